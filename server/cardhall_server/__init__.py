@@ -1,0 +1,1 @@
+"""The dealer. Private: the public surface is listed in docs/architecture.md."""
