@@ -1,10 +1,12 @@
 """Plays the kiosk's sounds, or quietly does nothing on a machine that cannot."""
 
+from __future__ import annotations
+
 import io
 import logging
 import time
 
-import pyglet.media
+import pyglet
 
 from cardhall_client.kiosk.synthesis import wav
 
@@ -42,7 +44,7 @@ class Sounds:
             self._audible = False
 
     def _start(self, source: pyglet.media.Source) -> None:
-        driver = pyglet.media.get_audio_driver()
+        driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
         if driver is None or type(driver).__name__ == "SilentDriver":
             self._audible = False
             return

@@ -70,8 +70,9 @@ def card_blank(width: int) -> Image.Image:
 
 
 def card_back(width: int, accent: tuple[int, int, int]) -> Image.Image:
-    ground = mix(accent, (14, 10, 30), 0.55)
-    thread, bright = mix(ground, accent, 0.6), mix(accent, _PAPER, 0.62)
+    """Always on claret, which stands out from the felt whatever the accent that the ornament is in."""
+    ground = (112, 18, 40)
+    thread, bright = (158, 38, 58), mix(accent, _PAPER, 0.3)
     canvas = _paper(width, (50, 70))
     canvas.plate((-45.5, -65.5, 45.5, 65.5), 4, ground)
     lozenge = symmetric("M 0 -5 C 1 -2 2 -1 5 0 C 2 1 1 2 0 5")
@@ -132,16 +133,16 @@ def _paper(width: int, origin: Point) -> Canvas:
 def _draw_index(canvas: Canvas, rank: str, suit: str, ink: Colour) -> None:
     if rank == "T":
         # Set tight, so that a ten is hardly wider than a queen.
-        canvas.text("1", (-40, -5), 29, ink)
-        canvas.text("0", (-26, -5), 29, ink)
+        canvas.text("1", (-39, -5), 29, ink)
+        canvas.text("0", (-25, -5), 29, ink)
     else:
         canvas.text(rank, (-33.5, -5), 29, ink)
-    draw_suit(canvas, suit, (-5 if rank == "T" else -9, -15), 21, ink)
+    draw_suit(canvas, suit, (-4 if rank == "T" else -9, -15), 21, ink)
 
 
 def _draw_pips(canvas: Canvas, pips: tuple[Point, ...], suit: str, ink: Colour) -> None:
     canvas.plate(_PANEL, 3, mix(_PANEL_TINT, _PAPER, 0.45), mix(_PANEL_EDGE, _PAPER, 0.4), 0.6)
-    height, reach = (28, 32) if len(pips) <= 6 else (24, 34) if len(pips) <= 8 else (21, 36.5)
+    height, reach = (26, 33.5) if len(pips) <= 6 else (24, 34) if len(pips) <= 8 else (21, 36.5)
     for column, row in pips:
         at = (column * (22 if len(pips) <= 6 else 24.5), WAIST + row * reach)
         draw_suit(canvas, suit, at, height, ink, 180 if row > 0 else 0)
