@@ -1,0 +1,1 @@
+"""Blackjack: one round at a time, with no table, clock or wallet."""

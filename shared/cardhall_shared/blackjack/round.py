@@ -1,0 +1,45 @@
+"""The state of one round."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from cardhall_shared.blackjack.hand import Hand
+from cardhall_shared.blackjack.rules import Rules
+from cardhall_shared.cards import Card
+
+
+class Spot(Struct, frozen=True):
+    """One seat's part in the round. `place` numbers the seat at its table, from 0."""
+
+    place: int
+    bet: int
+    hands: tuple[Hand, ...]
+    insurance: int = 0
+
+    @property
+    def staked(self) -> int:
+        return self.insurance + sum(hand.stake for hand in self.hands)
+
+    @property
+    def insurance_cost(self) -> int:
+        return self.bet // 2
+
+
+class Round(Struct, frozen=True):
+    rules: Rules
+    spots: tuple[Spot, ...]
+    dealer: tuple[Card, ...]  # the up card, the hole card, then any drawn
+    cards_used: int
+    phase: Literal["insurance", "playing", "over"]
+    spot_index: int
+    hand_index: int
+
+    @property
+    def spot(self) -> Spot:
+        """The spot that is asked for a move."""
+        return self.spots[self.spot_index]
+
+    @property
+    def hand(self) -> Hand:
+        return self.spots[self.spot_index].hands[self.hand_index]

@@ -1,0 +1,1 @@
+"""The `cardhall` command, and the subcommands that need only the engines."""

@@ -1,0 +1,187 @@
+"""What a client can ask for. Amounts are in tenths of a chip.
+
+A move names the round, decision or step that it answers, so a late tap cannot land on the next one.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from cardhall_shared import limits
+from cardhall_shared.blackjack.rules import SEATS, Move
+from cardhall_shared.solitaire.rules import Preset
+
+Number = Annotated[int, Meta(ge=0, le=limits.LARGEST_INTEGER)]
+Text = Annotated[str, Meta(max_length=100)]
+
+
+class Preferences(Struct, frozen=True):
+    """Kept with the player. Only kiosks act on them."""
+
+    tap_moves_card: bool = True  # otherwise a tap selects it
+    four_colour: bool = False
+    reduced_motion: bool = False
+    left_handed: bool = False
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    language: Annotated[str, Meta(pattern=r"\A[a-z]{2}\Z")] = "en"
+
+
+class _Action(Struct, frozen=True, tag=True):
+    pass
+
+
+class PlayAsGuest(_Action, frozen=True):
+    bot: bool = False
+
+
+class SignIn(_Action, frozen=True):
+    name: Text
+    pin: Text
+
+
+class CreateAccount(_Action, frozen=True):
+    """A guest who sends this keeps chips, seat and results."""
+
+    name: Text
+    pin: Text
+
+
+class SignOut(_Action, frozen=True):
+    pass
+
+
+class TopUp(_Action, frozen=True):
+    pass
+
+
+class SetPreferences(_Action, frozen=True):
+    preferences: Preferences
+
+
+class GoToLobby(_Action, frozen=True):
+    """Going anywhere gives up a seat or a race. A solo board waits for its player."""
+
+
+class WatchWall(_Action, frozen=True):
+    pass
+
+
+class Watch(_Action, frozen=True):
+    """A table or a tournament."""
+
+    room: Number
+
+
+class Sit(_Action, frozen=True):
+    """If the table is full, the dealer finds or opens another like it."""
+
+    table: Number
+    place: Annotated[int, Meta(ge=0, lt=SEATS)] | None = None
+
+
+class StandUp(_Action, frozen=True):
+    """And stay to watch."""
+
+
+class Bet(_Action, frozen=True):
+    """Confirms a bet, in place of any earlier one for this round."""
+
+    table: Number
+    round: Number
+    amount: Number
+
+
+class ClearBet(_Action, frozen=True):
+    table: Number
+    round: Number
+
+
+class Decide(_Action, frozen=True):
+    table: Number
+    decision: Number
+    move: Move
+
+
+class PlaySolitaire(_Action, frozen=True):
+    """Goes back to the player's unfinished board if it has this preset, and otherwise deals."""
+
+    preset: Preset = "house"
+
+
+class MoveCards(_Action, frozen=True):
+    game: Number
+    step: Number
+    move: Text
+
+
+class Undo(_Action, frozen=True):
+    game: Number
+    step: Number
+
+
+class ResetGame(_Action, frozen=True):
+    game: Number
+    same_deal: bool = False
+
+
+class OpenTournament(_Action, frozen=True):
+    preset: Preset = "house"
+    deals: Annotated[int, Meta(ge=1, le=limits.TOURNAMENT_DEALS)] = 3
+    deal_seconds: Annotated[int, Meta(ge=limits.SHORTEST_DEAL_SECONDS, le=limits.LONGEST_DEAL_SECONDS)] = 300
+
+
+class RaceBots(_Action, frozen=True):
+    """One deal against house bots, after a few seconds."""
+
+    preset: Preset = "house"
+
+
+class JoinTournament(_Action, frozen=True):
+    tournament: Number
+
+
+class StartNow(_Action, frozen=True):
+    """The host cuts the countdown short."""
+
+    tournament: Number
+
+
+class GiveUp(_Action, frozen=True):
+    game: Number
+
+
+class ApproveKiosk(_Action, frozen=True):
+    """For admins: trust the kiosk that shows this pairing code."""
+
+    code: Text
+    name: Text = ""
+
+
+Role = Literal["kiosk", "wall", "admin"]
+
+Action = (
+    PlayAsGuest
+    | SignIn
+    | CreateAccount
+    | SignOut
+    | TopUp
+    | SetPreferences
+    | GoToLobby
+    | WatchWall
+    | Watch
+    | Sit
+    | StandUp
+    | Bet
+    | ClearBet
+    | Decide
+    | PlaySolitaire
+    | MoveCards
+    | Undo
+    | ResetGame
+    | OpenTournament
+    | RaceBots
+    | JoinTournament
+    | StartNow
+    | GiveUp
+    | ApproveKiosk
+)

@@ -1,0 +1,87 @@
+"""The messages themselves, one to a ZeroMQ frame."""
+
+from msgspec import Struct
+
+from cardhall_shared.blackjack.events import Event
+from cardhall_shared.protocol.actions import Action, Number, Role
+from cardhall_shared.protocol.views import ClockView, Own, View, You
+
+PROTOCOL_VERSION = 1
+DEFAULT_PORT = 7421
+
+# Orders one kiosk's updates: how often the hall has been loaded, and a count since then.
+Serial = tuple[Number, Number]
+
+
+class _Message(Struct, frozen=True, tag=True):
+    pass
+
+
+class Hello(_Message, frozen=True):
+    """Asks for the epoch after `epoch`. Naming it keeps a dead process's late Hello from taking over."""
+
+    protocol: Number
+    process: Number  # random, and new for each process
+    epoch: Number
+    role: Role = "kiosk"
+
+
+class Ping(_Message, frozen=True):
+    epoch: Number
+    seen: Serial
+
+
+class Request(_Message, frozen=True):
+    epoch: Number
+    number: Number
+    action: Action
+
+
+class Venue(Struct, frozen=True):
+    name: str
+    accent: tuple[int, int, int]
+
+
+class Welcome(_Message, frozen=True):
+    process: int
+    epoch: int
+
+
+class WrongEpoch(_Message, frozen=True):
+    given: int
+    current: int
+
+
+class Pong(_Message, frozen=True):
+    pass
+
+
+class Rejected(_Message, frozen=True):
+    """A message that the dealer could not take at all. Trying again will not help a `final` one."""
+
+    reason: str
+    final: bool = False
+
+
+class Answer(Struct, frozen=True):
+    number: int
+    refusal: str | None = None
+
+
+class Update(_Message, frozen=True):
+    """All that a kiosk shows. It replaces the one before."""
+
+    epoch: int
+    serial: Serial
+    view: View
+    answer: Answer | None = None  # to the latest request, whose effect this update already shows
+    you: You | None = None
+    own: Own | None = None
+    clock: ClockView | None = None  # None when nobody is being hurried
+    events: tuple[Event, ...] = ()
+    on_wall: bool = False  # the view is the one that walls are showing
+    venue: Venue | None = None  # after each Hello, and after the dealer restarts
+
+
+ToDealer = Hello | Ping | Request
+FromDealer = Welcome | WrongEpoch | Pong | Rejected | Update

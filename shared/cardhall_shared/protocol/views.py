@@ -1,0 +1,285 @@
+"""What a viewer may see. Each type is an allow-list, built field by field and never copied from a state.
+
+A room has a view that all its viewers share, and may add an `Own` part for one player. Amounts are in tenths
+of a chip.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from cardhall_shared.blackjack.payout import Outcome
+from cardhall_shared.blackjack.rules import Move
+from cardhall_shared.blackjack.rules import Rules as BlackjackRules
+from cardhall_shared.cards import Card
+from cardhall_shared.protocol.actions import Preferences, Role
+from cardhall_shared.solitaire.rules import Preset
+from cardhall_shared.solitaire.rules import Rules as SolitaireRules
+from cardhall_shared.tournament.standings import Score
+
+
+class _Tagged(Struct, frozen=True, tag=True, kw_only=True):
+    pass
+
+
+class PlayerView(Struct, frozen=True):
+    id: int
+    name: str
+    bot: bool
+
+
+class You(Struct, frozen=True):
+    id: int
+    name: str
+    guest: bool
+    chips: int
+    can_top_up: bool
+    preferences: Preferences
+
+
+class ClockView(Struct, frozen=True):
+    """As of the moment it was sent; the kiosk counts down from there."""
+
+    left_ms: int
+    total_ms: int
+
+
+# Blackjack
+
+
+class SeatView(Struct, frozen=True):
+    place: int  # 0 to 6 in playing order, which starts at the dealer's left: the right of the screen
+    player: PlayerView
+    chips: int
+    bet: int  # confirmed for the coming round
+    away: bool
+
+
+class HandView(Struct, frozen=True):
+    cards: tuple[Card, ...]
+    stake: int
+    total: int
+    soft: bool
+    natural: bool
+    doubled: bool
+    surrendered: bool
+    outcome: Outcome | None  # once the round is settled
+    net: int | None
+
+
+class SpotView(Struct, frozen=True):
+    """Cards on the felt. Their player may have left the seat since."""
+
+    place: int
+    player: PlayerView
+    hands: tuple[HandView, ...]
+    insurance: int
+    awaits_insurance: bool
+    net: int | None
+
+
+class DealerView(Struct, frozen=True):
+    cards: tuple[Card, ...]  # face up
+    hole_hidden: bool
+    total: int
+    soft: bool
+
+
+class ShoeView(Struct, frozen=True):
+    size: int
+    left: int
+    discards: int
+    left_at_cut: int
+    commitment: str
+
+
+class Turn(Struct, frozen=True):
+    place: int
+    hand: int
+
+
+class TableView(_Tagged, frozen=True):
+    """While betting is open, `spots` and `dealer` still show the last round, settled."""
+
+    id: int
+    name: str
+    rules: BlackjackRules
+    min_bet: int
+    max_bet: int
+    phase: Literal["betting", "insurance", "playing", "suspended"]
+    round: int
+    seats: tuple[SeatView, ...]  # the taken ones
+    spots: tuple[SpotView, ...]
+    dealer: DealerView | None
+    turn: Turn | None
+    shoe: ShoeView
+
+
+class SeatOwn(_Tagged, frozen=True):
+    place: int
+    most_bet: int  # the largest bet on offer now; 0 if betting is closed or the minimum is out of reach
+    repeat_bet: int  # the last bet, if it is on offer now; otherwise 0
+    decision: int
+    moves: tuple[Move, ...]  # legal and affordable
+    even_money: bool  # call the insurance on offer by this name
+
+
+# Solitaire
+
+
+class PileView(Struct, frozen=True):
+    face_down: int
+    face_up: tuple[Card | None, ...]  # None is a face withheld from spectators
+
+
+class BoardView(Struct, frozen=True):
+    piles: tuple[PileView, ...]
+    stock: int
+    waste: tuple[Card | None, ...]  # at most the top three, top card last
+    waste_size: int
+    foundations: tuple[int, ...]  # how many clubs, diamonds, hearts and spades are home
+
+
+class GameView(Struct, frozen=True):
+    """A board as its own player sees it."""
+
+    id: int  # new for each deal and each reset
+    step: int  # one more after each move or undo
+    preset: Preset
+    rules: SolitaireRules
+    board: BoardView
+    moves: tuple[str, ...]  # the legal ones, as in records
+    can_undo: bool
+    won: bool
+    commitment: str
+
+
+class SoloView(_Tagged, frozen=True):
+    game: GameView
+
+
+# Tournaments
+
+TournamentPhase = Literal["waiting", "racing", "break", "finished", "cancelled"]
+RacerState = Literal["waiting", "playing", "won", "gave_up", "out_of_time", "left"]
+
+
+class StandingView(Struct, frozen=True):
+    place: int
+    player: PlayerView
+    score: Score  # with the deal in play
+    home: int  # in the deal in play, or the one just ended
+    state: RacerState
+
+
+class WatchedBoard(Struct, frozen=True):
+    player: PlayerView
+    board: BoardView
+
+
+class TournamentView(_Tagged, frozen=True):
+    id: int
+    host: PlayerView
+    preset: Preset
+    deals: int
+    deal_ms: int
+    phase: TournamentPhase
+    deal: int  # from 1; 0 while waiting
+    entrants: int
+    standings: tuple[StandingView, ...]  # the leaders
+    boards: tuple[WatchedBoard, ...]  # the leaders'; none for someone who is still playing the deal
+
+
+class EntrantOwn(_Tagged, frozen=True):
+    standing: StandingView
+    game: GameView | None  # the deal in play, or the one just ended
+    can_start: bool
+
+
+# The lobby
+
+
+class TableSummary(Struct, frozen=True):
+    id: int
+    name: str
+    rules: BlackjackRules
+    min_bet: int
+    max_bet: int
+    players: tuple[PlayerView, ...]
+
+
+class TournamentSummary(Struct, frozen=True):
+    id: int
+    host: PlayerView
+    preset: Preset
+    deals: int
+    deal_ms: int
+    phase: TournamentPhase
+    deal: int
+    entrants: int
+    starts_in_ms: int | None
+
+
+class Placing(Struct, frozen=True):
+    place: int
+    player: PlayerView
+    score: Score
+
+
+class TournamentResult(Struct, frozen=True):
+    id: int
+    preset: Preset
+    entrants: int
+    podium: tuple[Placing, ...]
+
+
+class Tally(Struct, frozen=True):
+    """One player's results so far."""
+
+    blackjack_rounds: int = 0
+    blackjack_net: int = 0
+    solitaire_games: int = 0
+    solitaire_wins: int = 0
+    tournaments: int = 0
+    tournament_wins: int = 0
+
+
+class LobbyView(_Tagged, frozen=True):
+    tables: tuple[TableSummary, ...]
+    tournaments: tuple[TournamentSummary, ...]  # not yet over
+    results: tuple[TournamentResult, ...]  # newest first
+    house_bots: bool
+
+
+class LobbyOwn(_Tagged, frozen=True):
+    unfinished_solitaire: Preset | None
+    tally: Tally
+
+
+# Admins
+
+
+class KioskStatus(Struct, frozen=True):
+    name: str
+    role: Role
+    online: bool
+    player: str | None
+    at: str
+
+
+class PlayerStatus(Struct, frozen=True):
+    player: PlayerView
+    guest: bool
+    chips: int
+    kiosk: str
+
+
+class StatusView(_Tagged, frozen=True):
+    kiosks: tuple[KioskStatus, ...]
+    players: tuple[PlayerStatus, ...]  # signed in
+    tables: tuple[TableView, ...]
+    tournaments: tuple[TournamentView, ...]
+
+
+View = LobbyView | TableView | SoloView | TournamentView | StatusView
+Own = LobbyOwn | SeatOwn | EntrantOwn

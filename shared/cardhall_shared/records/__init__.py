@@ -1,0 +1,1 @@
+"""Finished games as lines of JSON; docs/records.md defines them."""

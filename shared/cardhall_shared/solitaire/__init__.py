@@ -1,0 +1,1 @@
+"""Solitaire: Klondike under the house rules, and its presets."""

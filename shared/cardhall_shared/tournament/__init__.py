@@ -1,0 +1,1 @@
+"""Ranking the entrants of a tournament."""
