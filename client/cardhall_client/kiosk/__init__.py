@@ -1,0 +1,1 @@
+"""The Arcade client: a kiosk that people play at, and a wall that only watches."""

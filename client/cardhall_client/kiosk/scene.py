@@ -1,0 +1,134 @@
+"""What a screen is made of. A scene is a list of these plain values, painted first to last."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal
+
+from PIL.Image import Image
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.theme import Colour, Type
+from cardhall_shared.cards import Card
+
+Align = Literal["left", "centre", "right"]
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """A rounded rectangle. Its width is free to vary; each new height or colour costs a texture."""
+
+    rect: Rect
+    fill: Colour = theme.PANEL
+    edge: Colour | None = theme.PANEL_EDGE
+    _: KW_ONLY
+    radius: float = theme.RADIUS
+    edge_width: float = 1.5
+    fill_below: Colour | None = None
+    shadow: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """Text, centred vertically. It wraps if `rect` is tall enough, and is cut short if it cannot."""
+
+    text: str
+    rect: Rect
+    type: Type = theme.BODY
+    colour: Colour = theme.TEXT
+    align: Align = "centre"
+
+
+@dataclass(frozen=True, slots=True)
+class Art:
+    """A picture that is painted once for each size, by `paint(width_px, height_px, *arguments)`.
+
+    `paint` must be a module-level function, so that equal art compares equal.
+    """
+
+    paint: Callable[..., Image]
+    arguments: tuple[Hashable, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Motion:
+    """Gives a card or picture an identity, so that it flies when the next scene has it elsewhere.
+
+    It comes from `origin` when first seen and goes to `exit` when last seen; without them it just
+    appears and vanishes. Any move or flip starts after `delay_s`. A `held` one follows at once.
+    """
+
+    key: Hashable
+    origin: Point | None = None
+    exit: Point | None = None
+    delay_s: float = 0
+    duration_s: float = theme.FLY_S
+    held: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    art: Art
+    rect: Rect
+    motion: Motion | None = None
+    _: KW_ONLY
+    angle: float = 0
+    tint: Colour = theme.WHITE
+
+
+@dataclass(frozen=True, slots=True)
+class PlayingCard:
+    """A card with its shadow. It flips when it turns from or to its back under the same motion key."""
+
+    face: Card | Literal["back", "blank"]
+    rect: Rect
+    motion: Motion | None = None
+    _: KW_ONLY
+    angle: float = 0
+    tint: Colour = theme.WHITE
+    shadow: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """Somewhere to tap, or to put the focus and press Enter. It draws nothing itself.
+
+    The focus starts on the `preferred` target, and Escape takes the last `escape` one. Typing the
+    `shortcut` takes it too. Only a target that `repeats` answers the second half of a double tap.
+    """
+
+    name: str
+    rect: Rect
+    action: Callable[[], object] = field(compare=False)
+    _: KW_ONLY
+    preferred: bool = False
+    escape: bool = False
+    repeats: bool = False
+    shortcut: str = ""
+    radius: float = theme.RADIUS
+
+
+@dataclass(frozen=True, slots=True)
+class Veil:
+    """Dims everything before it, and puts the targets before it out of reach."""
+
+    colour: Colour = theme.VEIL
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    """Cards in flight rise above their neighbours, but stay under whatever follows this."""
+
+
+Element = Panel | Label | Picture | PlayingCard | Target | Veil | Layer
+Scene = Iterable[Element]
+
+
+def live_targets(scene: Sequence[Element]) -> list[Target]:
+    targets: list[Target] = []
+    for element in scene:
+        if isinstance(element, Veil):
+            targets.clear()
+        elif isinstance(element, Target):
+            targets.append(element)
+    return targets

@@ -1,0 +1,96 @@
+"""How to write a screen.
+
+Subclass `Screen`, give it a `name`, and yield the elements of `scene.py` from `layout`:
+
+    class CoinScreen(Screen[CoinView]):
+        name = "coin"
+
+        def layout(self, area: Rect) -> Scene:
+            footer, rest = area.inset(theme.MARGIN).cut_bottom(theme.BUTTON_HEIGHT)
+            yield Label(self.view.side, rest, theme.TITLE)
+            yield from button("toss", _("Toss"), footer, self.sender(Toss()))
+
+`layout` describes the screen as it is now and changes nothing, so it is tested without a window. It is
+called after every message and input, and ten times a second besides; only what differs is redrawn.
+To animate a card, give it a `Motion` and lay it out somewhere else. Lengths are canvas units, which are
+pixels at 1080p, and `area` is what the top bar leaves of the canvas. Every `Target` can be reached by
+touch and by keyboard with no more work; override the input methods only for drags and typing.
+
+The `solitaire`, `tournament` and `wall` packages each offer `screen_for(view)`, which names the class
+that shows a view. The kiosk makes a new screen when that class changes, and calls `show` otherwise.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Generic, Protocol, TypeVar
+
+from cardhall_client.kiosk.art.felt import felt
+from cardhall_client.kiosk.focus import Command
+from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.scene import Art, Scene
+
+V = TypeVar("V")
+
+
+class Host(Protocol):
+    """What the kiosk does for a screen."""
+
+    @property
+    def now_s(self) -> float: ...
+
+    def send(self, action: Any) -> None:
+        """Queue a request. Requests reach the dealer in order, and the kiosk shows any refusal."""
+
+    def play(self, sound: str) -> None: ...
+
+    def toast(self, text: str) -> None: ...
+
+
+class Screen(Generic[V]):
+    name = ""
+
+    def __init__(self, host: Host, view: V) -> None:
+        self.host = host
+        self.view = view
+        self.shown_at_s = host.now_s
+
+    def show(self, view: V, events: Sequence[Any]) -> None:
+        """Take the dealer's newest view, with the events that led to it. Also called for the first."""
+        self.view = view
+        self.shown_at_s = self.host.now_s
+
+    def refused(self, action: Any) -> None:
+        """The dealer turned a request down, or it could not be sent."""
+
+    def update(self) -> None:
+        """Called every frame, for what happens by the clock rather than by a message."""
+
+    def backdrop(self, area: Rect) -> Art:
+        """Opaque art for the whole window."""
+        return Art(felt)
+
+    def layout(self, area: Rect) -> Scene:
+        raise NotImplementedError
+
+    def press(self, point: Point) -> bool:
+        """Return True to claim this touch: it then goes to `drag` and `release`, and not to a target."""
+        return False
+
+    def drag(self, point: Point) -> None: ...
+
+    def release(self, point: Point) -> None: ...
+
+    def command(self, command: Command) -> bool:
+        """Return True to keep an arrow, Enter or Escape from the targets."""
+        return False
+
+    def write(self, letter: str) -> bool:
+        """Return True to keep a typed letter, or a backspace, from the targets' shortcuts."""
+        return False
+
+    def sender(self, action: Any) -> Callable[[], None]:
+        return partial(self.host.send, action)
+
+    def seconds_left(self, left_ms: int) -> float:
+        """What remains now of a time that the view gave."""
+        return max(left_ms / 1000 - (self.host.now_s - self.shown_at_s), 0)

@@ -1,0 +1,105 @@
+"""Sprites for the elements that never move. Their y is negated, since OpenGL's grows upward."""
+
+import math
+from functools import cache
+
+import arcade
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Label, Panel, Veil
+from cardhall_client.kiosk.stage.textures import Textures
+from cardhall_client.kiosk.typesetting import LINE_HEIGHT, advance, lines_within, text_width
+
+SHADOW_REACH = 14
+CAP_HEIGHT = 0.68
+OVERSAMPLING = 3
+
+
+def _sprite(texture: arcade.Texture, left: int, top: int, size: tuple[int, int]) -> arcade.BasicSprite:
+    sprite = arcade.BasicSprite(texture, 1, left + size[0] / 2, -top - size[1] / 2)
+    sprite.size = size
+    return sprite
+
+
+def label_sprites(label: Label, textures: Textures) -> list[arcade.BasicSprite]:
+    rect, type_ = label.rect, label.type
+    lines = lines_within(label.text, type_, rect.width, rect.height)
+    share = {"left": 0, "centre": 0.5, "right": 1}[label.align]
+    sprites = []
+    for row, line in enumerate(lines):
+        x = rect.x + (rect.width - text_width(line, type_)) * share
+        y = rect.centre.y + ((row - (len(lines) - 1) / 2) * LINE_HEIGHT + CAP_HEIGHT / 2) * type_.size
+        for letter in line:
+            if letter != " ":
+                texture, left, top = textures.glyph(letter, type_, x * textures.scale)
+                sprites.append(_sprite(texture, left, round(y * textures.scale) + top, texture.size))
+                sprites[-1].color = label.colour
+            x += advance(letter, type_)
+    return sprites
+
+
+def veil_sprites(veil: Veil, canvas: Rect, textures: Textures) -> list[arcade.BasicSprite]:
+    texture = textures.get(veil, lambda: Image.new("RGBA", (4, 4), veil.colour))
+    return [_sprite(texture, 0, 0, (textures.pixels(canvas.width) + 1, textures.pixels(canvas.height) + 1))]
+
+
+def panel_sprites(panel: Panel, textures: Textures) -> list[arcade.BasicSprite]:
+    """Two ends and a stretched middle, so that panels of any width share their textures."""
+    scale, rect = textures.scale, panel.rect
+    left, top = round(rect.x * scale), round(rect.y * scale)
+    width, height = round(rect.right * scale) - left, textures.pixels(rect.height)
+    if width < 1:
+        return []
+    radius = min(round(panel.radius * scale), height // 2, width // 2)
+    edge_px = panel.edge_width * scale if panel.edge else 0
+    margin = textures.pixels(SHADOW_REACH) if panel.shadow else 0
+    end = min(max(radius, math.ceil(edge_px), margin) + 1, width // 2) + margin
+    look = (panel.fill, panel.fill_below, panel.edge, edge_px, radius, margin, end, height)
+
+    @cache
+    def whole() -> Image.Image:
+        return _paint_panel(panel, 2 * (end - margin) + 2, height, radius, edge_px, margin)
+
+    def piece(start: int, stop: int, x: int, stretched: int) -> arcade.BasicSprite:
+        texture = textures.get((look, start), lambda: whole().crop((start, 0, stop, height + 2 * margin)))
+        return _sprite(texture, x, top - margin, (stretched, texture.height))
+
+    middle = width + 2 * margin - 2 * end
+    pieces = [
+        (0, end, left - margin, end),
+        (end, end + 1, left - margin + end, middle),
+        (end + 2, 2 * end + 2, left - margin + end + middle, end),
+    ]
+    return [piece(*place) for place in pieces if place[-1] > 0]
+
+
+def _paint_panel(
+    panel: Panel, width: int, height: int, radius: int, edge_px: float, margin: int
+) -> Image.Image:
+    def outline(inset_px: float) -> Image.Image:
+        mask = Image.new("L", (width * OVERSAMPLING, height * OVERSAMPLING))
+        inset = round(inset_px * OVERSAMPLING)
+        if 2 * inset < min(mask.size):
+            box = (inset, inset, mask.width - 1 - inset, mask.height - 1 - inset)
+            ImageDraw.Draw(mask).rounded_rectangle(box, max(radius * OVERSAMPLING - inset, 0), 255)
+        return mask.reduce(OVERSAMPLING)
+
+    def through(image: Image.Image, mask: Image.Image) -> Image.Image:
+        image.putalpha(ImageChops.multiply(image.getchannel("A"), mask))
+        return image
+
+    size, shape = (width, height), outline(0)
+    above, below = (Image.new("RGBA", size, fill) for fill in (panel.fill, panel.fill_below or panel.fill))
+    body = through(Image.composite(below, above, Image.linear_gradient("L").resize(size)), shape)
+    if panel.edge:
+        rim = ImageChops.subtract(shape, outline(edge_px))
+        body.alpha_composite(through(Image.new("RGBA", size, panel.edge), rim))
+    if not margin:
+        return body
+    shade = Image.new("L", (width + 2 * margin, height + 2 * margin))
+    shade.paste(130, (margin, margin + margin // 3), shape)
+    image = through(Image.new("RGBA", shade.size, theme.BLACK), shade.filter(ImageFilter.BoxBlur(margin / 2)))
+    image.alpha_composite(body, (margin, margin))
+    return image

@@ -1,0 +1,72 @@
+"""Colours, type sizes and timings. Lengths are in canvas units: pixels on a 1080p screen."""
+
+from typing import NamedTuple
+
+Colour = tuple[int, int, int, int]
+
+
+def faded(colour: Colour, alpha: int) -> Colour:
+    return (*colour[:3], alpha)
+
+
+def mixed(colour: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue, alpha = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
+    return (red, green, blue, alpha)
+
+
+WHITE: Colour = (255, 255, 255, 255)
+BLACK: Colour = (0, 0, 0, 255)
+CLEAR: Colour = (0, 0, 0, 0)
+
+ACCENT: Colour = (236, 192, 92, 255)
+TEXT: Colour = (250, 246, 234, 255)
+TEXT_SOFT: Colour = (188, 208, 196, 255)
+TEXT_OFF: Colour = (132, 152, 143, 255)
+INK: Colour = (26, 22, 12, 255)
+GOOD: Colour = (140, 232, 160, 255)
+BAD: Colour = (255, 158, 146, 255)
+DANGER: Colour = (164, 44, 44, 255)
+
+NIGHT: Colour = (7, 17, 15, 255)
+PANEL: Colour = (6, 26, 20, 215)
+PANEL_SOLID: Colour = (13, 36, 30, 255)
+PANEL_EDGE: Colour = (255, 255, 255, 34)
+BUTTON: Colour = (38, 78, 66, 255)
+VEIL: Colour = (2, 8, 7, 190)
+FOCUS: Colour = (140, 220, 255, 255)
+
+# Red lacquer stands out from the felt, where the gold accent would not.
+CARD_BACK: Colour = (214, 48, 64, 255)
+
+
+class Type(NamedTuple):
+    face: str
+    size: int
+
+
+SANS = "Liberation_Sans_Regular"
+SANS_BOLD = "Liberation_Sans_Bold"
+SERIF_BOLD = "Liberation_Serif_Bold"
+
+# Every size keeps glyphs in video memory, so there are few.
+TINY = Type(SANS_BOLD, 18)
+SMALL = Type(SANS, 22)
+SMALL_BOLD = Type(SANS_BOLD, 22)
+BODY = Type(SANS, 28)
+BODY_BOLD = Type(SANS_BOLD, 28)
+LARGE = Type(SANS_BOLD, 36)
+HEADING = Type(SERIF_BOLD, 46)
+TITLE = Type(SERIF_BOLD, 72)
+HUGE = Type(SERIF_BOLD, 140)
+
+TARGET = 64
+BUTTON_HEIGHT = 80
+BAR_HEIGHT = 88
+MARGIN = 28
+GAP = 16
+RADIUS = 16
+
+FLY_S = 0.28
+FLIP_S = 0.24
+TOAST_S = 3.5
+DOUBLE_TAP_S = 0.35

@@ -1,0 +1,154 @@
+"""The window: asks its content for a scene, feeds it input, and draws only when something changed."""
+
+import math
+import time
+from typing import Protocol
+
+import arcade
+from arcade import key
+from PIL.Image import Image
+
+from cardhall_client.kiosk.controls import Controls, Listener
+from cardhall_client.kiosk.focus import Command
+from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.scene import Art, Element
+from cardhall_client.kiosk.stage.stage import Stage
+
+# Often enough for a clock to look alive. Input and news are laid out at once.
+LAYOUT_EVERY_S = 0.1
+MIN_SIZE_PX = (480, 360)
+
+COMMANDS = {
+    key.LEFT: Command.LEFT,
+    key.RIGHT: Command.RIGHT,
+    key.UP: Command.UP,
+    key.DOWN: Command.DOWN,
+    key.ENTER: Command.SELECT,
+    key.NUM_ENTER: Command.SELECT,
+    key.ESCAPE: Command.BACK,
+}
+
+
+class Content(Listener, Protocol):
+    @property
+    def screen_name(self) -> str: ...
+    @property
+    def four_colour(self) -> bool: ...
+    @property
+    def reduced_motion(self) -> bool: ...
+
+    def update(self, now_s: float) -> bool:
+        """Catch up with the world, and say whether there was news."""
+
+    def compose(self, canvas: Rect) -> tuple[Art, list[Element]]:
+        """The backdrop, and the scene in front of it."""
+
+
+class KioskWindow(arcade.Window):
+    def __init__(self, content: Content, size: tuple[int, int] | None) -> None:
+        # Antialiasing costs a software renderer eight times as much; the art is smoothed instead.
+        super().__init__(
+            *(size or (1280, 720)),
+            title="Cardhall",
+            fullscreen=size is None,
+            resizable=True,
+            antialiasing=False,
+            enable_polling=False,
+        )
+        if size is None:
+            self.set_mouse_visible(False)
+        else:
+            self.set_minimum_size(*MIN_SIZE_PX)
+        self.stage = Stage(self.ctx, self.get_framebuffer_size())
+        self.host(content)
+
+    def host(self, content: Content) -> None:
+        self.content = content
+        self.controls = Controls(content)
+        self.scene: list[Element] = []
+        self.screen_name = ""
+        self._laid_out_at_s = -math.inf
+
+    def targets(self) -> dict[str, Rect]:
+        """What can be tapped now, by name, in pixels from the window's top left corner."""
+        scale = self.width / self.stage.canvas.width
+        return {t.name: Rect(*(side * scale for side in t.rect)) for t in self.controls.targets}
+
+    def screenshot(self) -> Image:
+        self.switch_to()
+        self.stage.draw()
+        self.stage.dirty = True
+        return arcade.get_image().convert("RGB")
+
+    def on_update(self, delta_time: float) -> None:
+        now_s = time.monotonic()
+        if self.content.update(now_s) or now_s - self._laid_out_at_s >= LAYOUT_EVERY_S:
+            self._lay_out(now_s)
+        self.stage.advance(now_s)
+
+    def draw(self, dt: float) -> None:
+        # Redrawing a still screen would keep a core busy for months.
+        if self.stage.dirty:
+            super().draw(dt)
+
+    def on_draw(self) -> None:
+        self.stage.draw()
+
+    def on_expose(self) -> None:
+        if hasattr(self, "stage"):
+            self.stage.dirty = True
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self.controls.press(self._point(x, y), time.monotonic())
+            self._after_input()
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.controls.drag(self._point(x, y))
+        # Many drags can arrive within a frame, so their layout waits for it.
+        self._laid_out_at_s = -math.inf
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self.controls.release(self._point(x, y), time.monotonic())
+            self._after_input()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if symbol in COMMANDS:
+            self.controls.command(COMMANDS[symbol], time.monotonic())
+            self._after_input()
+        elif symbol == key.BACKSPACE:
+            self.on_text("\b")
+
+    def on_text(self, text: str) -> None:
+        if text.isprintable() or text == "\b":
+            for letter in text:
+                self.controls.write(letter, time.monotonic())
+                self._after_input()
+
+    def _after_input(self) -> None:
+        # The next event may already be queued, and must meet the targets that this one left.
+        self._lay_out(time.monotonic())
+
+    def _point(self, x: int, y: int) -> Point:
+        scale = self.stage.canvas.width / self.width
+        return Point(x * scale, (self.height - y) * scale)
+
+    def _lay_out(self, now_s: float) -> None:
+        size_px = self.get_framebuffer_size()
+        if min(size_px) < 1:
+            return
+        if size_px != self.stage.size_px:
+            self.stage = Stage(self.ctx, size_px)
+        stage, content = self.stage, self.content
+        backdrop, self.scene = content.compose(stage.canvas)
+        if content.screen_name != self.screen_name:
+            self.screen_name, self.controls.focus.name = content.screen_name, None
+            stage.clear()
+        if content.four_colour != stage.textures.four_colour:
+            stage.textures.four_colour = content.four_colour
+            stage.clear()
+        stage.animate = not content.reduced_motion
+        self.controls.show(self.scene)
+        stage.show(backdrop, [*self.scene, *self.controls.marks()], now_s)
+        self._laid_out_at_s = now_s

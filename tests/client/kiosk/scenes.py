@@ -1,0 +1,63 @@
+"""For testing screens without a window: a host that takes notes, and the faults a layout may have."""
+
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import canvas_for
+from cardhall_client.kiosk.scene import Label, Target, Veil, live_targets
+from cardhall_client.kiosk.typesetting import lines_within
+
+SIZES = [(1280, 720), (1024, 768), (1920, 1080), (3840, 2160), (1080, 1920)]
+
+
+@dataclass
+class NotingHost:
+    now_s: float = 0.0
+    sent: list = field(default_factory=list)
+    sounds: list = field(default_factory=list)
+    toasts: list = field(default_factory=list)
+
+    def send(self, action):
+        self.sent.append(action)
+
+    def play(self, sound):
+        self.sounds.append(sound)
+
+    def toast(self, text):
+        self.toasts.append(text)
+
+
+def area_for(size):
+    """What a screen gets of a window this large, under the top bar."""
+    return canvas_for(*size).cut_top(theme.BAR_HEIGHT)[1]
+
+
+def texts(scene):
+    return [element.text for element in scene if isinstance(element, Label)]
+
+
+def targets(scene) -> dict[str, Target]:
+    return {target.name: target for target in live_targets(list(scene))}
+
+
+def faults(scene, area):
+    """Whatever lies outside `area`, is cut short, is too small to hit, or overlaps another target."""
+    scene = list(scene)
+    found = []
+    for element in scene:
+        if not hasattr(element, "rect") or isinstance(element, Veil):
+            continue
+        rect = element.rect
+        if area.inset(-1).overlap(rect) < rect.width * rect.height - 0.01:
+            found.append(f"off screen: {element}")
+        if isinstance(element, Label):
+            lines = lines_within(element.text, element.type, rect.width, rect.height)
+            if "".join(lines).count("…") > element.text.count("…"):
+                found.append(f"cut short: {element.text}")
+    live = live_targets(scene)
+    found += [f"too small: {t.name}" for t in live if min(t.rect.width, t.rect.height) < theme.TARGET - 0.01]
+    for first, second in combinations(live, 2):
+        if first.name == second.name or first.rect.overlap(second.rect) > 1:
+            found.append(f"clash: {first.name} and {second.name}")
+    return found
