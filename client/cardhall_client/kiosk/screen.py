@@ -16,8 +16,9 @@ To animate a card, give it a `Motion` and lay it out somewhere else. Lengths are
 pixels at 1080p, and `area` is what the top bar leaves of the canvas. Every `Target` can be reached by
 touch and by keyboard with no more work; override the input methods only for drags and typing.
 
-The `solitaire`, `tournament` and `wall` packages each offer `screen_for(view)`, which names the class
-that shows a view. The kiosk makes a new screen when that class changes, and calls `show` otherwise.
+The `solitaire`, `tournament` and `wall` packages each offer `screen_for(update)`, which names the class
+that shows an `Update`; the wall's gets all that are `on_wall`. The kiosk makes a new screen when that
+class changes, and calls `show` otherwise. The lobby opens `tournament.SetupScreen` over its own view.
 """
 
 from collections.abc import Callable, Sequence
@@ -28,6 +29,9 @@ from cardhall_client.kiosk.art.felt import felt
 from cardhall_client.kiosk.focus import Command
 from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.scene import Art, Scene
+from cardhall_shared.blackjack.events import Event
+from cardhall_shared.protocol.actions import Action, Preferences
+from cardhall_shared.protocol.messages import Update
 
 V = TypeVar("V")
 
@@ -38,12 +42,25 @@ class Host(Protocol):
     @property
     def now_s(self) -> float: ...
 
-    def send(self, action: Any) -> None:
+    @property
+    def latest(self) -> Update:
+        """The update that brought the view, with `you`, `own` and `clock`."""
+
+    @property
+    def pending(self) -> int:
+        """How many requests the dealer has yet to answer."""
+
+    def send(self, action: Action) -> None:
         """Queue a request. Requests reach the dealer in order, and the kiosk shows any refusal."""
 
     def play(self, sound: str) -> None: ...
 
     def toast(self, text: str) -> None: ...
+
+    def open(self, screen: Callable[["Host", Any], "Screen[Any]"]) -> None:
+        """Put a screen over this one, until `close`, Back, or the dealer takes the player elsewhere."""
+
+    def close(self) -> None: ...
 
 
 class Screen(Generic[V]):
@@ -54,12 +71,27 @@ class Screen(Generic[V]):
         self.view = view
         self.shown_at_s = host.now_s
 
-    def show(self, view: V, events: Sequence[Any]) -> None:
+    @property
+    def title(self) -> str:
+        """For the top bar."""
+        return ""
+
+    @property
+    def leaving_costs(self) -> str:
+        """What the player would lose by leaving now, if anything. The kiosk then asks before they do."""
+        return ""
+
+    @property
+    def preferences(self) -> Preferences:
+        you = self.host.latest.you
+        return you.preferences if you else Preferences()
+
+    def show(self, view: V, events: Sequence[Event]) -> None:
         """Take the dealer's newest view, with the events that led to it. Also called for the first."""
         self.view = view
         self.shown_at_s = self.host.now_s
 
-    def refused(self, action: Any) -> None:
+    def refused(self, action: Action) -> None:
         """The dealer turned a request down, or it could not be sent."""
 
     def update(self) -> None:
@@ -88,7 +120,7 @@ class Screen(Generic[V]):
         """Return True to keep a typed letter, or a backspace, from the targets' shortcuts."""
         return False
 
-    def sender(self, action: Any) -> Callable[[], None]:
+    def sender(self, action: Action) -> Callable[[], None]:
         return partial(self.host.send, action)
 
     def seconds_left(self, left_ms: int) -> float:

@@ -7,6 +7,7 @@ from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import canvas_for
 from cardhall_client.kiosk.scene import Label, Target, Veil, live_targets
 from cardhall_client.kiosk.typesetting import lines_within
+from cardhall_shared.protocol.messages import Update
 
 SIZES = [(1280, 720), (1024, 768), (1920, 1080), (3840, 2160), (1080, 1920)]
 
@@ -14,6 +15,9 @@ SIZES = [(1280, 720), (1024, 768), (1920, 1080), (3840, 2160), (1080, 1920)]
 @dataclass
 class NotingHost:
     now_s: float = 0.0
+    latest: Update | None = None
+    pending: int = 0
+    opened: object = None
     sent: list = field(default_factory=list)
     sounds: list = field(default_factory=list)
     toasts: list = field(default_factory=list)
@@ -26,6 +30,12 @@ class NotingHost:
 
     def toast(self, text):
         self.toasts.append(text)
+
+    def open(self, screen):
+        self.opened = screen
+
+    def close(self):
+        self.opened = None
 
 
 def area_for(size):
