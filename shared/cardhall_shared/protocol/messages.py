@@ -45,6 +45,7 @@ class Venue(Struct, frozen=True):
 class Welcome(_Message, frozen=True):
     process: int
     epoch: int
+    venue: Venue
 
 
 class WrongEpoch(_Message, frozen=True):
@@ -53,7 +54,7 @@ class WrongEpoch(_Message, frozen=True):
 
 
 class Pong(_Message, frozen=True):
-    pass
+    venue: Venue
 
 
 class Rejected(_Message, frozen=True):
@@ -80,7 +81,6 @@ class Update(_Message, frozen=True):
     clock: ClockView | None = None  # None when nobody is being hurried
     events: tuple[Event, ...] = ()
     on_wall: bool = False  # the view is the one that walls are showing
-    venue: Venue | None = None  # after each Hello, and after the dealer restarts
 
 
 ToDealer = Hello | Ping | Request

@@ -1,6 +1,6 @@
 """Messages to bytes and back."""
 
-from typing import Any, TypeVar, cast
+from typing import Any, Generic, TypeVar, get_args
 
 import msgpack
 import msgspec
@@ -30,26 +30,33 @@ def encode_update(packed_view: bytes, **fields: object) -> bytes:
 _VIEW_KEY = encode("view")
 
 
-def unpack_small(frame: bytes) -> object:
-    """For bytes from someone who is not trusted."""
+class Decoder(Generic[_T]):
+    """Reads any one of a union of message types. Unless `trusted`, only a small message will do."""
+
+    def __init__(self, union: object, *, trusted: bool = False) -> None:
+        # msgspec would inspect a union afresh for each message, at 25 times the cost.
+        self._kinds: dict[str, type[_T]] = {kind.__name__: kind for kind in get_args(union)}
+        self._trusted = trusted
+
+    def __call__(self, frame: bytes) -> _T:
+        unpacked = _unpack(frame) if self._trusted else _unpack_small(frame)
+        name = unpacked.get("type") if isinstance(unpacked, dict) else None
+        if not isinstance(name, str) or name not in self._kinds:
+            raise Malformed("it is not a map with a known `type`")
+        try:
+            return msgspec.convert(unpacked, self._kinds[name], builtin_types=(bytes,))
+        except msgspec.ValidationError as error:
+            raise Malformed(str(error)) from None
+
+
+decode_to_dealer = Decoder[ToDealer](ToDealer)
+decode_from_dealer = Decoder[FromDealer](FromDealer, trusted=True)
+
+
+def _unpack_small(frame: bytes) -> object:
     if len(frame) > limits.MESSAGE_BYTES:
         raise Malformed(f"it is over {limits.MESSAGE_BYTES} bytes")
     return _unpack(frame, max_array_len=limits.MESSAGE_ITEMS, max_map_len=limits.MESSAGE_ITEMS)
-
-
-def convert(unpacked: object, kind: type[_T]) -> _T:
-    try:
-        return msgspec.convert(unpacked, kind, builtin_types=(bytes,))
-    except msgspec.ValidationError as error:
-        raise Malformed(str(error)) from None
-
-
-def decode_to_dealer(frame: bytes) -> ToDealer:
-    return convert(unpack_small(frame), cast("type[ToDealer]", ToDealer))
-
-
-def decode_from_dealer(frame: bytes) -> FromDealer:
-    return convert(_unpack(frame), cast("type[FromDealer]", FromDealer))
 
 
 def _unpack(frame: bytes, **bounds: Any) -> object:

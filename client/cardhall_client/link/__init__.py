@@ -1,0 +1,1 @@
+"""A client's side of the conversation with the dealer. Nothing here needs Arcade."""

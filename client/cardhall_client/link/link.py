@@ -1,0 +1,130 @@
+"""The protocol as a client speaks it, with no socket and no clock of its own.
+
+The link says Hello until the dealer gives it an epoch. It then numbers its requests and keeps one in flight,
+repeating it until it is answered, through any loss or restart; the dealer sees to it that a number takes
+effect once. When it has nothing to say it pings, naming the last update seen, so a missed one is sent again.
+"""
+
+from collections import deque
+
+from msgspec import Struct
+
+from cardhall_shared import limits
+from cardhall_shared.protocol.actions import Action, Role
+from cardhall_shared.protocol.messages import (
+    PROTOCOL_VERSION,
+    FromDealer,
+    Hello,
+    Ping,
+    Pong,
+    Rejected,
+    Request,
+    Serial,
+    ToDealer,
+    Update,
+    Venue,
+    Welcome,
+    WrongEpoch,
+)
+
+REPEAT_MS = 1000
+OFFLINE_AFTER_MS = 3500
+
+_FORGOTTEN = "The dealer started afresh. Please try that again."
+
+
+class Answered(Struct, frozen=True):
+    """A request's answer. The link's `update` already shows its effect."""
+
+    action: Action
+    refusal: str | None
+
+
+Notice = Update | Answered
+
+
+class Link:
+    def __init__(self, role: Role, process: int) -> None:
+        self.update: Update | None = None
+        self.venue: Venue | None = None
+        self.trouble: str | None = None  # why the dealer will have nothing to do with this client
+        self._role = role
+        self._process = process
+        self._epoch = 0
+        self._welcomed = False
+        self._number = 1  # of the first request in the queue
+        self._queue: deque[Action] = deque()
+        self._seen: Serial = (0, 0)
+        self._heard_ms = 0
+        self._updated_ms = 0
+        self._speak_ms = 0
+
+    @property
+    def busy(self) -> bool:
+        """Whether any request is still unanswered."""
+        return bool(self._queue)
+
+    def online(self, now_ms: int) -> bool:
+        return self._welcomed and self._seen != (0, 0) and now_ms - self._heard_ms < OFFLINE_AFTER_MS
+
+    def clock_left_ms(self, now_ms: int) -> int | None:
+        if self.update is None or self.update.clock is None:
+            return None
+        return max(0, self.update.clock.left_ms - (now_ms - self._updated_ms))
+
+    def request(self, now_ms: int, action: Action) -> bool:
+        """Queues a request, unless the link is down or far behind."""
+        if not self.online(now_ms) or len(self._queue) >= limits.QUEUED_REQUESTS:
+            return False
+        if not self._queue:
+            self._speak_ms = now_ms
+        self._queue.append(action)
+        return True
+
+    def due(self, now_ms: int) -> ToDealer | None:
+        """What to send now, if anything."""
+        if now_ms < self._speak_ms:
+            return None
+        self._speak_ms = now_ms + REPEAT_MS
+        if not self._welcomed:
+            return Hello(PROTOCOL_VERSION, self._process, self._epoch, self._role)
+        if self._queue:
+            return Request(self._epoch, self._number, self._queue[0])
+        return Ping(self._epoch, self._seen)
+
+    def receive(self, now_ms: int, message: FromDealer) -> list[Notice]:
+        self._heard_ms = now_ms
+        match message:
+            case Welcome() if not self._welcomed and message.process == self._process:
+                self._welcomed, self._epoch, self._speak_ms = True, message.epoch, now_ms
+                self.venue, self.trouble = message.venue, None
+            case Update() if self._welcomed and message.epoch == self._epoch:
+                return self._take_update(now_ms, message)
+            case WrongEpoch() if message.given == self._epoch:
+                return self._start_again(now_ms, message.current)
+            case Pong():
+                self.venue = message.venue
+            case Rejected() if message.final:
+                self.trouble = message.reason
+        return []
+
+    def _take_update(self, now_ms: int, update: Update) -> list[Notice]:
+        notices: list[Notice] = []
+        if update.serial > self._seen:
+            self.update, self._seen, self._updated_ms = update, update.serial, now_ms
+            notices.append(update)
+        if update.answer and self._queue and update.answer.number == self._number:
+            notices.append(Answered(self._queue.popleft(), update.answer.refusal))
+            self._number += 1
+            if self._queue:
+                self._speak_ms = now_ms
+        return notices
+
+    def _start_again(self, now_ms: int, epoch: int) -> list[Notice]:
+        # Under a new epoch the dealer could not tell a repeat from a new request, so none is carried over.
+        dropped: list[Notice] = [Answered(action, _FORGOTTEN) for action in self._queue]
+        self._queue.clear()
+        self._welcomed, self._epoch, self._number, self._seen = False, epoch, 1, (0, 0)
+        self._process += 1
+        self._speak_ms = now_ms
+        return dropped

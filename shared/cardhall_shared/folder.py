@@ -1,0 +1,113 @@
+"""The data folder, through which the dealer and clients on its own machine find and trust each other.
+
+Whoever can write here runs the hall, so the folder and all in it belong to their owner alone.
+"""
+
+import os
+import secrets
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+import platformdirs
+import zmq
+from zmq.utils import z85
+
+from cardhall_shared.errors import UserError
+from cardhall_shared.protocol.actions import Role
+
+_T = TypeVar("_T")
+
+
+class KeyPair(msgspec.Struct, frozen=True):
+    public: bytes
+    secret: bytes
+
+    @classmethod
+    def from_secret(cls, secret: bytes) -> "KeyPair":
+        return cls(z85.decode(zmq.curve_public(z85.encode(secret))), secret)
+
+
+class Address(msgspec.Struct, frozen=True):
+    port: int
+    dealer_key: bytes
+
+
+class Enrolment(msgspec.Struct, frozen=True):
+    name: str
+    role: Role
+
+
+def default_folder() -> Path:
+    return platformdirs.user_data_path("cardhall", appauthor=False)
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.database = path / "hall.sqlite3"
+        self.settings = path / "hall.toml"
+
+    def create(self) -> None:
+        try:
+            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            for inner in ("keys", "locks", "trusted", "paired"):
+                (self.path / inner).mkdir(mode=0o700, exist_ok=True)
+        except OSError as error:
+            raise UserError(
+                f"Cannot keep data in {self.path} ({error.strerror}): choose another folder with --data."
+            ) from None
+
+    def lock_path(self, name: str) -> Path:
+        return self.path / "locks" / name
+
+    def secret(self, name: str) -> bytes:
+        """The 32 secret bytes kept under this name, made on first use."""
+        path = self.path / "keys" / name
+        if not path.exists():
+            _write_private(path, secrets.token_bytes(32))
+        if len(secret := path.read_bytes()) != 32:
+            raise UserError(f"The key in {path} is damaged: put back a copy, or delete it to get a new one.")
+        return secret
+
+    def publish(self, address: Address) -> None:
+        _write_private(self.path / "address.json", msgspec.json.encode(address))
+
+    def address(self) -> Address | None:
+        return _read(self.path / "address.json", Address)
+
+    def enrol(self, public_key: bytes, enrolment: Enrolment) -> None:
+        if self.enrolment(public_key) != enrolment:
+            # A client enrols at each start, so this file need not survive a power cut.
+            path = self.path / "trusted" / public_key.hex()
+            _write_private(path, msgspec.json.encode(enrolment), sync=False)
+
+    def enrolment(self, public_key: bytes) -> Enrolment | None:
+        return _read(self.path / "trusted" / public_key.hex(), Enrolment)
+
+    def pin_dealer(self, client_key: bytes, dealer_key: bytes) -> None:
+        _write_private(self.path / "paired" / client_key.hex(), msgspec.json.encode(dealer_key))
+
+    def pinned_dealer(self, client_key: bytes) -> bytes | None:
+        return _read(self.path / "paired" / client_key.hex(), bytes)
+
+
+def _read(path: Path, kind: type[_T]) -> _T | None:
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=kind)
+    except (OSError, msgspec.DecodeError):
+        return None
+
+
+def _write_private(path: Path, data: bytes, *, sync: bool = True) -> None:
+    """All or nothing, whenever the power goes."""
+    draft = path.with_name(f"{path.name}.{os.getpid()}.new")
+    try:
+        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(data)
+            file.flush()
+            if sync:
+                os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise UserError(f"Cannot write {path} ({error.strerror}): check the disk and the folder.") from None
