@@ -31,10 +31,11 @@ class Focus:
     def move(self, direction: Command, targets: Sequence[Target]) -> None:
         if (current := self.among(targets)) is None:
             return
+        start = current.reach or current.rect
         ahead = [
             (cost, target.name)
             for target in targets
-            if (cost := _cost(current.rect, target.rect, direction)) is not None
+            if (cost := _cost(start, target.reach or target.rect, direction)) is not None
         ]
         self.name = min(ahead)[1] if ahead else current.name
 

@@ -95,6 +95,7 @@ class Target:
 
     The focus starts on the `preferred` target, and Escape takes the last `escape` one. Typing the
     `shortcut` takes it too. Only a target that `repeats` answers the second half of a double tap.
+    The arrows judge directions by its `reach`, if it has one, and otherwise by its `rect`.
     """
 
     name: str
@@ -105,6 +106,7 @@ class Target:
     escape: bool = False
     repeats: bool = False
     shortcut: str = ""
+    reach: Rect | None = None
     radius: float = theme.RADIUS
 
 
