@@ -1,0 +1,40 @@
+"""How a player's screen is shared between the board, its controls and a side panel."""
+
+from typing import NamedTuple
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS
+from cardhall_client.kiosk.screens.solitaire.spread import ROOM_TO_PLAY, Spread, spread_in
+
+_HEADER_HEIGHT = 212
+_SIDE_WIDTH = 400
+_SIDE_HEIGHT = 440
+_WIDE_ENOUGH_FOR_SIDE = 1800
+_TALL_ENOUGH_FOR_SIDE = 1700
+
+
+class Arrangement(NamedTuple):
+    spread: Spread
+    status: Rect
+    rules: Rect
+    buttons: Rect
+    side: Rect | None  # the cards come first, so a squarer screen has none
+
+
+def arrange(area: Rect) -> Arrangement:
+    rest, side = area.inset(theme.MARGIN, 18), None
+    if area.is_portrait:
+        header, rest = rest.cut_top(_HEADER_HEIGHT, theme.MARGIN)
+        if area.height >= _TALL_ENOUGH_FOR_SIDE:
+            side, rest = rest.cut_bottom(_SIDE_HEIGHT, theme.MARGIN)
+        spread = spread_in(rest, stock_aside=False, pile_room=ROOM_TO_PLAY)
+    else:
+        if area.width >= _WIDE_ENOUGH_FOR_SIDE:
+            side, rest = rest.cut_right(_SIDE_WIDTH, theme.MARGIN)
+        spread = spread_in(rest, stock_aside=True, pile_room=ROOM_TO_PLAY)
+        width = spread.slots[FOUNDATIONS[0]].x - theme.MARGIN - spread.bounds.x
+        header = spread.bounds._replace(width=width, height=_HEADER_HEIGHT)
+    buttons, words = header.cut_bottom(theme.BUTTON_HEIGHT, 6)
+    rules, status = words.cut_bottom(58)
+    return Arrangement(spread, status, rules, buttons, side)

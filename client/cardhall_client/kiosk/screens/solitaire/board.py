@@ -1,0 +1,216 @@
+"""A board that its player can handle. The solo screen and the race add their own controls to it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.focus import Command
+from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.scene import Label, Layer, Motion, Panel, PlayingCard, Scene, Target
+from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.kiosk.screens.solitaire import drawing
+from cardhall_client.kiosk.screens.solitaire.arrangement import Arrangement, arrange
+from cardhall_client.kiosk.screens.solitaire.hand import Hand, Spot, spot_at
+from cardhall_client.kiosk.screens.solitaire.intents import (
+    Intent,
+    Intents,
+    NowhereToGo,
+    finishing_shifts,
+    open_places,
+)
+from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS, PILES, PLACES, STOCK, WASTE, Place
+from cardhall_client.kiosk.screens.solitaire.presets import rules_line
+from cardhall_client.kiosk.screens.solitaire.spread import Spread
+from cardhall_client.kiosk.screens.solitaire.stacks import Stacks, followed, gripped, stacks_of
+from cardhall_client.kiosk.widgets.buttons import button
+from cardhall_client.kiosk.words import _
+from cardhall_shared.blackjack.events import Event
+from cardhall_shared.protocol.actions import Action, MoveCards, SetPreferences, Undo
+from cardhall_shared.protocol.views import GameView
+
+V = TypeVar("V")
+
+_KEYS = {" ": STOCK, "w": WASTE, "h": FOUNDATIONS[0]} | {str(pile.number + 1): pile for pile in PILES}
+
+
+class BoardScreen(Screen[V]):
+    def __init__(self, host: Host, view: V) -> None:
+        super().__init__(host, view)
+        self.game = self.game_in(view)
+        self.confirming = False
+        self._stacks = stacks_of(self.game.board)
+        self._hand = Hand()
+        self._intents = Intents()
+        self._dealing = self.game.step == 0
+        # Touches are judged against the board as it was last laid out.
+        self._spread: Spread | None = None
+        if self._dealing:
+            host.play("shuffle")
+
+    def game_in(self, view: V) -> GameView:
+        raise NotImplementedError
+
+    def surround(self, arrangement: Arrangement) -> Scene:
+        """The status, the buttons and the side panel."""
+        raise NotImplementedError
+
+    def confirmation(self, area: Rect) -> Scene:
+        """The dialog that shows while `confirming`."""
+        raise NotImplementedError
+
+    @property
+    def stacks(self) -> Stacks:
+        return self._intents.foreseen(self._stacks)
+
+    def show(self, view: V, events: Sequence[Event]) -> None:
+        super().show(view, events)
+        before, self.game = self.game, self.game_in(view)
+        if self.game.id != before.id:
+            self._stacks, self._hand, self.confirming = stacks_of(self.game.board), Hand(), False
+            self._dealing = self.game.step == 0
+            self.host.play("shuffle")
+        elif self.game.step != before.step:
+            self._stacks, self._dealing = followed(self._stacks, self.game.board), False
+            self.host.play("deal" if self.game.board.stock == before.board.stock else "flip")
+        self._intents.saw(self.game)
+        self._ask_dealer()
+
+    def refused(self, action: Action) -> None:
+        if isinstance(action, MoveCards | Undo):
+            self._intents.refused()
+            self._ask_dealer()
+
+    def intend(self, intent: Intent | None) -> None:
+        self._dealing = False
+        if intent:
+            self._intents.add(intent)
+            self._ask_dealer()
+
+    def confirm(self, confirming: bool) -> None:
+        self.confirming = confirming
+
+    def layout(self, area: Rect) -> Scene:
+        arrangement = arrange(area)
+        self._spread = spread = arrangement.spread
+        stacks, carrying = self.stacks, self._hand.carrying
+        yield from self.surround(arrangement)
+        yield from self._rules_or_finish(arrangement)
+        yield from drawing.slots(spread, stacks)
+        lifted = gripped(stacks, carrying) if carrying else ()
+        yield from drawing.cards(spread, stacks, self.game.id, dealing=self._dealing, lifted=lifted)
+        yield from self._targets(spread, stacks)
+        yield from self._hand_scene(area, spread, stacks)
+        if self.confirming:
+            yield from self.confirmation(area)
+
+    def tap_button(self, rect: Rect) -> Scene:
+        moves = self.preferences.tap_moves_card
+        switch = self.sender(SetPreferences(replace(self.preferences, tap_moves_card=not moves)))
+        text = _("Tap moves") if moves else _("Tap selects")
+        return button("tap_mode", text, rect, switch, "quiet", note=_("Change"))
+
+    def press(self, point: Point) -> bool:
+        if self._spread is None or self.game.won:
+            return False
+        self._dealing = False
+        return self._hand.press(point, self._spread, self.stacks)
+
+    def drag(self, point: Point) -> None:
+        self._hand.drag(point)
+
+    def release(self, point: Point) -> None:
+        hand = self._hand
+        hand.drag(point)
+        if hand.touch and hand.touch.dragged:
+            self.intend(hand.drop(self._aim()))
+        else:
+            self.intend(hand.tap(self.host.now_s, moves_card=self.preferences.tap_moves_card))
+
+    def command(self, command: Command) -> bool:
+        if command is Command.BACK and self._hand.selected:
+            self._hand.selected = None
+            return True
+        return False
+
+    def write(self, letter: str) -> bool:
+        place = _KEYS.get(letter.lower())
+        if place is None or self.confirming or self.game.won:
+            return False
+        self._choose(spot_at(self.stacks, place))
+        return True
+
+    def _choose(self, spot: Spot) -> None:
+        self.intend(self._hand.choose(spot))
+
+    def _ask_dealer(self) -> None:
+        try:
+            if request := self._intents.next_request(self.game):
+                self.host.send(request)
+        except NowhereToGo:
+            self.host.toast(_("That card has nowhere to go."))
+            self.host.play("refuse")
+            self._ask_dealer()
+        self._hand.keep_to(self.stacks)
+
+    def _finish(self) -> None:
+        for shift in finishing_shifts(self.game):
+            self.intend(shift)
+
+    def _open_places(self) -> list[Place]:
+        return open_places(self.game, self._hand.carrying) if self._hand.carrying else []
+
+    def _aim(self) -> Place | None:
+        return self._hand.aim(self._spread, self.stacks, self._open_places()) if self._spread else None
+
+    def _rules_or_finish(self, arrangement: Arrangement) -> Scene:
+        yield Label(rules_line(self.game.rules), arrangement.rules, theme.SMALL, theme.TEXT_SOFT, "left")
+        if self._intents.idle and finishing_shifts(self.game):
+            spread = arrangement.spread
+            rect = spread.bounds.cut_bottom(theme.BUTTON_HEIGHT)[0].cut_left(spread.card_width)[0]
+            yield from button("finish", _("Finish"), rect, self._finish, "primary", shortcut="f")
+
+    def _targets(self, spread: Spread, stacks: Stacks) -> Scene:
+        """For the keyboard: each top card, and the face-up cards under it. `pile:3:2` is a run of two."""
+        radius = spread.card_width * 0.07
+        for place in PLACES:
+            stack, lane = stacks[place], spread.lane(place)
+            rects = spread.rects(place, stack)
+            for depth in range(len(stack) - 1) if place in PILES else ():
+                if (spot := spot_at(stacks, place, depth)).grip:
+                    strip = rects[depth]._replace(height=rects[depth + 1].y - rects[depth].y)
+                    name = f"{place.name}:{len(stack) - depth}"
+                    yield Target(name, strip, partial(self._choose, spot), repeats=True, radius=radius)
+            top, choose = spread.top(place, stack), partial(self._choose, spot_at(stacks, place))
+            # Reaching to the foot of its pile, a top card is always straight ahead of its neighbours.
+            reach = top._replace(height=max(lane.bottom, top.bottom) - top.y)
+            yield Target(
+                place.name, top, choose, preferred=place == STOCK, repeats=True, radius=radius, reach=reach
+            )
+
+    def _hand_scene(self, area: Rect, spread: Spread, stacks: Stacks) -> Scene:
+        yield Layer()
+        touch, selected = self._hand.touch, self._hand.selected
+        if touch and touch.dragged and (aim := self._aim()) and aim in self._open_places():
+            yield _ring(spread.top(aim, stacks[aim]))
+        if touch and (grip := touch.spot.grip):
+            pieces = gripped(stacks, grip)
+            rects = spread.rects(grip.place, stacks[grip.place])[-len(pieces) :]
+            lead = _kept_within(touch.carried, area)
+            for piece, rect in zip(pieces, rects, strict=False):
+                motion = Motion((self.game.id, piece.number), held=True)
+                yield PlayingCard(piece.face, lead.moved(0, rect.y - rects[0].y), motion)
+        if selected and not (touch and touch.dragged):
+            rects = spread.rects(selected.place, stacks[selected.place])[-len(gripped(stacks, selected)) :]
+            yield _ring(rects[0]._replace(height=round(rects[-1].bottom - rects[0].y)))
+
+
+def _ring(rect: Rect) -> Panel:
+    return Panel(rect.inset(-5), theme.faded(theme.ACCENT, 56), theme.ACCENT, edge_width=7)
+
+
+def _kept_within(rect: Rect, area: Rect) -> Rect:
+    x = min(max(rect.x, area.x), area.right - rect.width)
+    return rect._replace(x=x, y=min(max(rect.y, area.y), area.bottom - rect.height))

@@ -1,0 +1,48 @@
+"""A board as scene elements, for its player and for spectators alike."""
+
+from collections.abc import Collection, Hashable
+
+from PIL.Image import Image
+
+from cardhall_client.kiosk.art.deck import card_slot
+from cardhall_client.kiosk.scene import Art, Motion, Picture, PlayingCard, Scene
+from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS, PILES, STOCK, WASTE, Place
+from cardhall_client.kiosk.screens.solitaire.spread import Spread
+from cardhall_client.kiosk.screens.solitaire.stacks import WASTE_SHOWN, Piece, Stacks
+from cardhall_shared.cards import SUITS
+
+_DEAL_GAP_S = 0.022
+
+
+def slots(spread: Spread, stacks: Stacks) -> Scene:
+    for place, rect in spread.slots.items():
+        yield Picture(Art(_slot, (_mark(place, stacks),)), rect)
+
+
+def cards(
+    spread: Spread, stacks: Stacks, deck: Hashable, *, dealing: bool = False, lifted: Collection[Piece] = ()
+) -> Scene:
+    """Every card but the `lifted` ones. `deck` tells these cards from those of any other board."""
+    for place, stack in stacks.items():
+        for depth, (piece, rect) in enumerate(zip(stack, spread.rects(place, stack), strict=True)):
+            if piece in lifted:
+                continue
+            motion = Motion((deck, piece.number))
+            if dealing and place in PILES:
+                delay_s = _DEAL_GAP_S * (depth * len(PILES) + place.number)
+                motion = Motion(motion.key, origin=spread.slots[STOCK].centre, delay_s=delay_s)
+            # The shadows of cards squared up in a stack would add up to black.
+            fanned = place in PILES or (place == WASTE and depth > len(stack) - WASTE_SHOWN)
+            yield PlayingCard(piece.face, rect, motion, shadow=fanned or depth == 0)
+
+
+def _mark(place: Place, stacks: Stacks) -> str:
+    if place in FOUNDATIONS:
+        return SUITS[place.number]
+    if place == STOCK and stacks[WASTE]:
+        return "redeal"
+    return "K" if place in PILES else ""
+
+
+def _slot(width: int, height: int, mark: str) -> Image:
+    return card_slot(width, mark)

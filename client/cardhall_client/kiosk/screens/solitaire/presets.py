@@ -1,0 +1,16 @@
+"""The presets, in words for a player."""
+
+from cardhall_client.kiosk.words import _, ngettext
+from cardhall_shared.solitaire.rules import Preset, Rules
+
+
+def preset_name(preset: Preset) -> str:
+    return {"house": _("House rules"), "classic": _("Classic"), "easy": _("Easy")}[preset]
+
+
+def rules_line(rules: Rules) -> str:
+    """Only what differs between presets."""
+    draw = ngettext("Turn {count} card", "Turn {count} cards", rules.draw).format(count=rules.draw)
+    runs = _("Move any face-up run") if rules.partial_runs else _("Move the top card or all face-up cards")
+    home = _("Cards may come back from home") if rules.take_back else _("Cards stay home")
+    return f"{draw} · {runs} · {home}"

@@ -1,0 +1,114 @@
+"""Solitaire alone, with undo and Reset Game."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.kiosk.screen import Host
+from cardhall_client.kiosk.screens.solitaire.arrangement import Arrangement, arrange
+from cardhall_client.kiosk.screens.solitaire.board import BoardScreen
+from cardhall_client.kiosk.screens.solitaire.celebration import confetti, wreath
+from cardhall_client.kiosk.screens.solitaire.intents import StepBack
+from cardhall_client.kiosk.screens.solitaire.presets import preset_name
+from cardhall_client.kiosk.typesetting import LINE_HEIGHT, wrapped
+from cardhall_client.kiosk.widgets.buttons import button
+from cardhall_client.kiosk.widgets.countdown import bar
+from cardhall_client.kiosk.widgets.dialogs import Answer, dialog
+from cardhall_client.kiosk.words import _
+from cardhall_shared.blackjack.events import Event
+from cardhall_shared.cards import DECK
+from cardhall_shared.protocol.actions import ResetGame
+from cardhall_shared.protocol.views import GameView, SoloView
+from cardhall_shared.solitaire.rules import Rules
+
+
+class SoloScreen(BoardScreen[SoloView]):
+    name = "solitaire"
+
+    def __init__(self, host: Host, view: SoloView) -> None:
+        super().__init__(host, view)
+        self._won_at_s = host.now_s
+
+    @property
+    def title(self) -> str:
+        return _("Solitaire · {preset}").format(preset=preset_name(self.game.preset))
+
+    def game_in(self, view: SoloView) -> GameView:
+        return view.game
+
+    def show(self, view: SoloView, events: Sequence[Event]) -> None:
+        if view.game.won and not self.game.won:
+            self._won_at_s = self.host.now_s
+            self.host.play("win")
+        super().show(view, events)
+
+    def layout(self, area: Rect) -> Scene:
+        return self._victory(area) if self.game.won else super().layout(area)
+
+    def surround(self, arrangement: Arrangement) -> Scene:
+        home = sum(self.game.board.foundations)
+        count, track = arrangement.status.cut_left(arrangement.status.width / 2)
+        text = _("{home} of {all} home").format(home=home, all=len(DECK))
+        yield Label(text, count, theme.HEADING, align="left")
+        yield from bar(track.centred(track.width, 14), home / len(DECK))
+        undo, reset, tap = arrangement.buttons.columns(3, theme.GAP)
+        step_back = partial(self.intend, StepBack()) if self.game.can_undo else None
+        yield from button("undo", _("Undo"), undo, step_back, repeats=True, shortcut="u")
+        yield from button("reset", _("Reset Game"), reset, partial(self.confirm, True), shortcut="r")
+        yield from self.tap_button(tap)
+        if arrangement.side:
+            yield from _guide(arrangement.side, self.game.rules)
+
+    def confirmation(self, area: Rect) -> Scene:
+        answers = (
+            Answer("keep_playing", _("Keep playing"), partial(self.confirm, False), "quiet"),
+            Answer("same_deal", _("This deal again"), partial(self._reset, same_deal=True)),
+            Answer("new_deal", _("New deal"), partial(self._reset, same_deal=False), "primary"),
+        )
+        return dialog(area, _("Reset Game"), _("Start again from the first move?"), answers)
+
+    def _reset(self, *, same_deal: bool) -> None:
+        self.confirm(False)
+        self.host.send(ResetGame(self.game.id, same_deal))
+
+    def _victory(self, area: Rect) -> Scene:
+        yield from wreath(area, self.stacks, self.game.id, arrange(area).spread.card_width)
+        yield from confetti(area, self.host.now_s - self._won_at_s)
+        plaque = area.centred(420, 420)
+        yield Panel(plaque, theme.PANEL_SOLID, theme.ACCENT, radius=210, edge_width=4)
+        words, rest = plaque.inset(30, 84).cut_top(96)
+        yield Label(_("You won!"), words, theme.TITLE, theme.ACCENT)
+        yield Label(_("All {all} cards are home.").format(all=len(DECK)), rest.cut_top(44)[0])
+        again = rest.cut_bottom(theme.BUTTON_HEIGHT)[0].inset(60, 0)
+        new_deal = partial(self._reset, same_deal=False)
+        yield from button("new_deal", _("New deal"), again, new_deal, "primary", preferred=True)
+
+
+def _guide(rect: Rect, rules: Rules) -> Scene:
+    any_run = _("Move any face-up card, with the cards that lie on it.")
+    house_run = _("Move a pile's top card, or all its face-up cards. Nothing in between.")
+    points = (
+        (_("Home"), _("Build each suit along the top, from ace to king.")),
+        (_("Piles"), _("Build down, red on black and black on red. Only a king fills a space.")),
+        (_("Runs"), any_run if rules.partial_runs else house_run),
+        (_("Stock"), _("Tap it for more cards, and go round as often as you like.")),
+        (_("Keys"), _("Arrows and Enter pick up and put down. Space turns the stock.")),
+    )
+    yield Panel(rect)
+    heading, rest = rect.inset(theme.MARGIN, 22).cut_top(60, 8)
+    yield Label(_("How to play"), heading, theme.HEADING, theme.TEXT, "left")
+    for (topic, text), row in zip(points, rest.rows(len(points)), strict=True):
+        if rect.is_portrait:
+            name, row = row.cut_top(44)
+            type_ = theme.BODY if _height(text, theme.BODY, row) <= row.height else theme.SMALL
+            row = row._replace(height=_height(text, type_, row))
+        else:
+            (name, row), type_ = row.cut_left(130), theme.SMALL
+        yield Label(topic, name, theme.BODY_BOLD, theme.ACCENT, "left")
+        yield Label(text, row, type_, theme.TEXT_SOFT, "left")
+
+
+def _height(text: str, type_: theme.Type, rect: Rect) -> float:
+    return len(wrapped(text, type_, rect.width)) * type_.size * LINE_HEIGHT

@@ -1,0 +1,55 @@
+"""Text and bars as pictures, since a picture can slide where a label cannot."""
+
+import math
+
+from PIL import Image, ImageDraw
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.art.canvas import Canvas
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Align, Art, Motion, Picture
+from cardhall_client.kiosk.theme import Colour, Type
+from cardhall_client.kiosk.typesetting import LINE_HEIGHT, font, shortened, text_width
+
+
+def lettering(
+    text: str, rect: Rect, type_: Type, ink: Colour, align: Align, motion: Motion | None
+) -> Picture:
+    """No larger than its text, since every different text costs a texture."""
+    text = shortened(text, type_, rect.width)
+    width = math.ceil(text_width(text, type_)) + 2
+    x = rect.x + (rect.width - width) * {"left": 0, "centre": 0.5, "right": 1}[align]
+    box = rect.centred(width, round(type_.size * LINE_HEIGHT))._replace(x=x)
+    return Picture(Art(_text, (text, type_.face)), box, motion, tint=ink)
+
+
+def plate(rect: Rect, fill: Colour, edge: Colour, motion: Motion | None) -> Picture:
+    return Picture(Art(_plate, (fill, edge)), rect, motion)
+
+
+def progress(rect: Rect, share: float, colour: Colour, motion: Motion | None) -> Picture:
+    return Picture(Art(_progress, (share, colour)), rect, motion)
+
+
+def _text(width: int, height: int, text: str, face: str) -> Image.Image:
+    over = 3
+    mask = Image.new("L", (width * over, height * over))
+    large = font(face, round(mask.height / LINE_HEIGHT))
+    ImageDraw.Draw(mask).text((mask.width / 2, mask.height * 0.76), text, 255, large, "ms")
+    image = Image.new("RGBA", (width, height), theme.WHITE)
+    image.putalpha(mask.reduce(over))
+    return image
+
+
+def _plate(width: int, height: int, fill: Colour, edge: Colour) -> Image.Image:
+    canvas = Canvas((width, height), width)
+    canvas.plate((0, 0, width, height), height * 0.18, fill, edge, max(height / 36, 1))
+    return canvas.finish()
+
+
+def _progress(width: int, height: int, share: float, colour: Colour) -> Image.Image:
+    canvas = Canvas((width, height), width)
+    canvas.plate((0, 0, width, height), height / 2, theme.faded(theme.WHITE, 36))
+    if share:
+        canvas.plate((0, 0, max(width * share, height), height), height / 2, colour)
+    return canvas.finish()

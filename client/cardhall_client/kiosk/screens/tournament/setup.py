@@ -1,0 +1,74 @@
+"""The form that opens a tournament."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.kiosk.screens.solitaire.presets import preset_name, rules_line
+from cardhall_client.kiosk.screens.tournament.wording import ranking_text
+from cardhall_client.kiosk.widgets.buttons import button, choice
+from cardhall_client.kiosk.words import _
+from cardhall_shared.protocol.actions import OpenTournament
+from cardhall_shared.protocol.views import LobbyView
+from cardhall_shared.solitaire.rules import PRESETS
+
+_DEALS = (1, 2, 3, 5, 7)
+_MINUTES = (1, 2, 3, 5, 10)
+
+
+class SetupScreen(Screen[LobbyView]):
+    name = "tournament_setup"
+
+    def __init__(self, host: Host, view: LobbyView) -> None:
+        super().__init__(host, view)
+        self._order = OpenTournament()
+
+    @property
+    def title(self) -> str:
+        return _("New tournament")
+
+    def layout(self, area: Rect) -> Scene:
+        order = self._order
+        sheet = area.centred(min(1100, area.width - 2 * theme.MARGIN), 880)
+        yield Panel(sheet, radius=24)
+        heading, rest = sheet.inset(44, 36).cut_top(84)
+        yield Label(_("Open a tournament"), heading, theme.TITLE, theme.ACCENT)
+        blurb, rest = rest.cut_top(76, 8)
+        yield Label(ranking_text(), blurb.inset(100, 0), theme.BODY, theme.TEXT_SOFT)
+        footer, rest = rest.cut_bottom(96, 32)
+
+        rules, rest = rest.cut_top(128)
+        presets = {preset: preset_name(preset) for preset in PRESETS}
+        yield from _caption(_("Rules"), rules)
+        yield from choice("preset", _options(rules), presets, order.preset, partial(self._set, "preset"))
+        line, rest = rest.cut_top(56)
+        yield Label(rules_line(PRESETS[order.preset]), line, theme.SMALL, theme.TEXT_SOFT)
+
+        deals, time = rest.rows(2)
+        counts = {count: str(count) for count in _DEALS}
+        yield from _caption(_("Number of deals"), deals)
+        yield from choice("deals", _options(deals), counts, order.deals, partial(self._set, "deals"))
+        times = {60 * minutes: _("{minutes} min").format(minutes=minutes) for minutes in _MINUTES}
+        yield from _caption(_("Time for each deal"), time)
+        set_time = partial(self._set, "deal_seconds")
+        yield from choice("seconds", _options(time), times, order.deal_seconds, set_time)
+
+        cancel, confirm = footer.cut_left(footer.width / 3, theme.GAP)
+        yield from button("cancel", _("Cancel"), cancel, self.host.close, "quiet", escape=True)
+        send = None if self.host.pending else self.sender(order)
+        yield from button("open", _("Open it"), confirm, send, "primary", type_=theme.LARGE, preferred=True)
+
+    def _set(self, setting: str, value: object) -> None:
+        self._order = replace(self._order, **{setting: value})
+
+
+def _caption(text: str, row: Rect) -> Scene:
+    yield Label(text, row.cut_top(48)[0], theme.BODY_BOLD, align="left")
+
+
+def _options(row: Rect) -> Rect:
+    return row.moved(0, 48)._replace(height=theme.BUTTON_HEIGHT)

@@ -1,0 +1,153 @@
+"""Standings as rows that slide when places change: live with a progress bar, or as a table of scores."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Label, Layer, Motion, Scene
+from cardhall_client.kiosk.screens.tournament.lettering import lettering, plate, progress
+from cardhall_client.kiosk.screens.tournament.wording import more_text, time_text
+from cardhall_client.kiosk.theme import Colour, Type
+from cardhall_client.kiosk.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.words import _
+from cardhall_shared.cards import DECK
+from cardhall_shared.protocol.views import PlayerView, StandingView, TournamentView
+
+MEDALS: dict[int, Colour] = {1: theme.ACCENT, 2: (208, 216, 224, 255), 3: (226, 160, 110, 255)}
+
+_SLIDE_S = 0.6
+_ROW_GAP = 8
+_SHORTEST_ROW = 72
+_TALLEST_ROW = 104
+_FOOTER = 40
+_ROOMY_ROW = 520  # wide enough for type that reads across a room
+_SCORE_COLUMNS = 400
+
+
+class Row(NamedTuple):
+    standing: StandingView
+    rect: Rect
+    mine: bool = False
+    group: Hashable = "standings"  # a player may have a row in several groups at once
+
+    def motion(self, part: str) -> Motion:
+        return Motion((self.group, self.standing.player.id, part), duration_s=_SLIDE_S)
+
+
+def live_standings(rect: Rect, view: TournamentView, mine: StandingView | None) -> Scene:
+    return _listing(rect, view, mine, live_row)
+
+
+def score_table(rect: Rect, view: TournamentView, mine: StandingView | None) -> Scene:
+    header, rest = rect.cut_top(40)
+    for text, cell in zip((_("Won"), _("Home"), _("Time")), _score_cells(header), strict=True):
+        yield Label(text, cell, theme.SMALL_BOLD, theme.TEXT_SOFT, "right")
+    yield from _listing(rest, view, mine, _score_row)
+
+
+def listed(standings: Sequence[StandingView], mine: StandingView | None, room: int) -> list[StandingView]:
+    """The leaders, but with the viewer in the last row if they are not among them."""
+    shown = list(standings[:room])
+    if mine and all(standing.player.id != mine.player.id for standing in shown):
+        return [*shown[: room - 1], mine]
+    return shown
+
+
+def live_row(row: Row) -> Scene:
+    standing = row.standing
+    yield from _plate_and_place(row)
+    total, rest = _beside_place(row.rect).cut_right(72 if row.rect.width >= _ROOMY_ROW else 52, 12)
+    yield lettering(str(standing.score.home), total, _type(row), theme.TEXT, "right", row.motion("home"))
+    below, name = rest.inset(0, row.rect.height * 0.1).cut_bottom(20)
+    yield from _name(row, name)
+    if note := _note(standing):
+        words, below = below.cut_right(130, 8)
+        yield lettering(note, words, theme.TINY, theme.TEXT_SOFT, "right", row.motion("note"))
+    colour = {"won": theme.GOOD, "playing": theme.ACCENT}.get(standing.state, theme.TEXT_OFF)
+    yield progress(below.centred(below.width, 10), standing.home / len(DECK), colour, row.motion("bar"))
+
+
+def tag_for(player: PlayerView, mine: bool) -> str:
+    return _("BOT") if player.bot else _("YOU") if mine else ""
+
+
+def _listing(
+    rect: Rect, view: TournamentView, mine: StandingView | None, draw: Callable[[Row], Scene]
+) -> Scene:
+    pitch = _SHORTEST_ROW + _ROW_GAP
+    if view.entrants > (rect.height + _ROW_GAP) // pitch or view.entrants > len(view.standings):
+        rect = rect.cut_bottom(_FOOTER)[1]
+    shown = listed(view.standings, mine, int((rect.height + _ROW_GAP) // pitch))
+    height = min((rect.height + _ROW_GAP) // max(len(shown), 1) - _ROW_GAP, _TALLEST_ROW)
+    for standing in shown:
+        cell, rect = rect.cut_top(height, _ROW_GAP)
+        yield from draw(Row(standing, cell, mine is not None and standing.player.id == mine.player.id))
+    if view.entrants > len(shown):
+        footer = rect._replace(height=_FOOTER)
+        yield Label(more_text(view.entrants - len(shown)), footer, theme.BODY, theme.TEXT_SOFT)
+    yield Layer()
+
+
+def _score_row(row: Row) -> Scene:
+    score = row.standing.score
+    yield from _plate_and_place(row)
+    yield from _name(row, _beside_place(row.rect).cut_right(_SCORE_COLUMNS - 40)[1])
+    figures = {"won": str(score.won), "home": str(score.home), "time": time_text(score.time_ms)}
+    for (part, text), cell in zip(figures.items(), _score_cells(row.rect), strict=True):
+        yield lettering(text, cell, theme.LARGE, theme.TEXT, "right", row.motion(part))
+
+
+def _score_cells(rect: Rect) -> tuple[Rect, Rect, Rect]:
+    time, rest = rect.inset(20, 0).cut_right(_SCORE_COLUMNS)[0].cut_right(170)
+    won, home = rest.columns(2)
+    return won, home, time
+
+
+def _plate_and_place(row: Row) -> Scene:
+    place = row.standing.place
+    fill, edge = (theme.BUTTON, theme.ACCENT) if row.mine else (theme.PANEL_SOLID, theme.BUTTON)
+    yield plate(row.rect, fill, edge, row.motion("plate"))
+    cell = row.rect.cut_left(_place_width(row.rect))[0]
+    type_ = largest_fitting(str(place), cell.width - 8, theme.HEADING, theme.BODY_BOLD, theme.SMALL_BOLD)
+    yield lettering(
+        str(place), cell, type_, MEDALS.get(place, theme.TEXT_SOFT), "centre", row.motion("place")
+    )
+
+
+def _name(row: Row, rect: Rect) -> Scene:
+    """The name gives way, never the tag: a bot must always be seen to be one."""
+    player, tag = row.standing.player, tag_for(row.standing.player, row.mine)
+    tag_width = text_width(tag, theme.TINY) + 16 if tag else 0
+    room = rect.cut_right(tag_width, 10 if tag else 0)[1]
+    type_ = largest_fitting(player.name, room.width, _type(row), theme.BODY_BOLD, theme.SMALL_BOLD)
+    name = lettering(player.name, room, type_, theme.TEXT, "left", row.motion("name"))
+    yield name
+    if tag:
+        badge = rect.centred(tag_width, 26)._replace(x=name.rect.right + 8)
+        colour = theme.ACCENT if row.mine else theme.TEXT_SOFT
+        yield plate(badge, colour, colour, row.motion("badge"))
+        yield lettering(tag, badge, theme.TINY, theme.INK, "centre", row.motion("tag"))
+
+
+def _note(standing: StandingView) -> str:
+    states = {
+        "won": _("Solved!"),
+        "gave_up": _("Gave up"),
+        "out_of_time": _("Out of time"),
+        "left": _("Left"),
+    }
+    wins = _("{won} won").format(won=standing.score.won) if standing.score.won else ""
+    return states.get(standing.state, wins)
+
+
+def _type(row: Row) -> Type:
+    return theme.LARGE if row.rect.width >= _ROOMY_ROW else theme.BODY_BOLD
+
+
+def _place_width(rect: Rect) -> float:
+    return 80 if rect.width >= _ROOMY_ROW else 56
+
+
+def _beside_place(rect: Rect) -> Rect:
+    return rect.cut_left(_place_width(rect))[1].cut_right(20)[1]
