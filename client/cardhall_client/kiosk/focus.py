@@ -26,7 +26,8 @@ class Focus:
     def among(self, targets: Sequence[Target]) -> Target | None:
         chosen = [target for target in targets if target.name == self.name]
         preferred = [target for target in targets if target.preferred]
-        return next(iter([*chosen, *preferred, *targets]), None)
+        largest = sorted(targets, key=lambda target: -target.rect.width * target.rect.height)
+        return next(iter([*chosen, *preferred, *largest]), None)
 
     def move(self, direction: Command, targets: Sequence[Target]) -> None:
         if (current := self.among(targets)) is None:

@@ -50,6 +50,13 @@ class Host(Protocol):
     def pending(self) -> int:
         """How many requests the dealer has yet to answer."""
 
+    @property
+    def venue_name(self) -> str: ...
+
+    @property
+    def quit(self) -> Callable[[], object] | None:
+        """How to end the program, on a personal kiosk only."""
+
     def send(self, action: Action) -> None:
         """Queue a request. Requests reach the dealer in order, and the kiosk shows any refusal."""
 
@@ -80,6 +87,11 @@ class Screen(Generic[V]):
     def leaving_costs(self) -> str:
         """What the player would lose by leaving now, if anything. The kiosk then asks before they do."""
         return ""
+
+    @property
+    def chips_untold(self) -> int:
+        """Winnings that the top bar should not give away before the screen has shown them."""
+        return 0
 
     @property
     def preferences(self) -> Preferences:

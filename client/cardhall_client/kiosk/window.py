@@ -1,8 +1,11 @@
 """The window: asks its content for a scene, feeds it input, and draws only when something changed."""
 
+import logging
 import math
 import time
-from typing import Protocol
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Protocol, TypeVar
 
 import arcade
 from arcade import key
@@ -13,6 +16,10 @@ from cardhall_client.kiosk.focus import Command
 from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.scene import Art, Element
 from cardhall_client.kiosk.stage.stage import Stage
+
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
 
 # Often enough for a clock to look alive. Input and news are laid out at once.
 LAYOUT_EVERY_S = 0.1
@@ -42,6 +49,9 @@ class Content(Listener, Protocol):
 
     def compose(self, canvas: Rect) -> tuple[Art, list[Element]]:
         """The backdrop, and the scene in front of it."""
+
+    def recover(self) -> None:
+        """Something raised an error, which has been logged."""
 
 
 class KioskWindow(arcade.Window):
@@ -82,9 +92,10 @@ class KioskWindow(arcade.Window):
 
     def on_update(self, delta_time: float) -> None:
         now_s = time.monotonic()
-        if self.content.update(now_s) or now_s - self._laid_out_at_s >= LAYOUT_EVERY_S:
-            self._lay_out(now_s)
-        self.stage.advance(now_s)
+        with self._surviving():
+            if self.content.update(now_s) or now_s - self._laid_out_at_s >= LAYOUT_EVERY_S:
+                self._lay_out(now_s)
+            self.stage.advance(now_s)
 
     def draw(self, dt: float) -> None:
         # Redrawing a still screen would keep a core busy for months.
@@ -92,7 +103,8 @@ class KioskWindow(arcade.Window):
             super().draw(dt)
 
     def on_draw(self) -> None:
-        self.stage.draw()
+        with self._surviving():
+            self.stage.draw()
 
     def on_expose(self) -> None:
         if hasattr(self, "stage"):
@@ -100,35 +112,45 @@ class KioskWindow(arcade.Window):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
-            self.controls.press(self._point(x, y), time.monotonic())
-            self._after_input()
+            self._take(self.controls.press, self._point(x, y))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        self.controls.drag(self._point(x, y))
+        with self._surviving():
+            self.controls.drag(self._point(x, y))
         # Many drags can arrive within a frame, so their layout waits for it.
         self._laid_out_at_s = -math.inf
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
-            self.controls.release(self._point(x, y), time.monotonic())
-            self._after_input()
+            self._take(self.controls.release, self._point(x, y))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if symbol in COMMANDS:
-            self.controls.command(COMMANDS[symbol], time.monotonic())
-            self._after_input()
+            self._take(self.controls.command, COMMANDS[symbol])
         elif symbol == key.BACKSPACE:
             self.on_text("\b")
 
     def on_text(self, text: str) -> None:
         if text.isprintable() or text == "\b":
             for letter in text:
-                self.controls.write(letter, time.monotonic())
-                self._after_input()
+                self._take(self.controls.write, letter)
 
-    def _after_input(self) -> None:
-        # The next event may already be queued, and must meet the targets that this one left.
-        self._lay_out(time.monotonic())
+    def _take(self, handle: Callable[[T, float], None], given: T) -> None:
+        now_s = time.monotonic()
+        with self._surviving():
+            handle(given, now_s)
+            # The next event may already be queued, and must meet the targets that this one left.
+            self._lay_out(now_s)
+
+    @contextmanager
+    def _surviving(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception:
+            logger.exception("The %s screen failed", self.content.screen_name)
+            self.content.recover()
+            self.stage.clear()
+            self.host(self.content)
 
     def _point(self, x: int, y: int) -> Point:
         scale = self.stage.canvas.width / self.width

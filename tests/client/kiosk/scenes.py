@@ -17,6 +17,8 @@ class NotingHost:
     now_s: float = 0.0
     latest: Update | None = None
     pending: int = 0
+    venue_name: str = "Cardhall"
+    quit: object = None
     opened: object = None
     sent: list = field(default_factory=list)
     sounds: list = field(default_factory=list)

@@ -1,0 +1,146 @@
+"""A name, then a PIN: to sign in, or to make an account."""
+
+from typing import Literal
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.kiosk.typesetting import text_width
+from cardhall_client.kiosk.widgets.buttons import button
+from cardhall_client.kiosk.widgets.keyboard import BACKSPACE, keyboard, pin_pad
+from cardhall_client.kiosk.words import _
+from cardhall_shared import limits
+from cardhall_shared.protocol.actions import Action, CreateAccount, SignIn
+
+Step = Literal["name", "pin", "pin_again"]
+
+# Whoever walks up next must not find half of somebody else's PIN.
+ABANDONED_S = 60
+
+
+class _Form(Screen[object]):
+    steps: tuple[Step, ...]
+
+    def __init__(self, host: Host, view: object) -> None:
+        super().__init__(host, view)
+        self._entries = dict.fromkeys(self.steps, "")
+        self._step: Step = "name"
+        self._touched_s = host.now_s
+
+    def request(self, name: str, pin: str) -> Action:
+        raise NotImplementedError
+
+    def prompt(self, step: Step) -> str:
+        raise NotImplementedError
+
+    def update(self) -> None:
+        if self.host.now_s - self._touched_s > ABANDONED_S:
+            self.host.close()
+
+    def layout(self, area: Rect) -> Scene:
+        column = area.centred(1020, 900)
+        heading, column = column.cut_top(84)
+        yield Label(self.title, heading, theme.TITLE, theme.ACCENT)
+        prompt, column = column.cut_top(72, 8)
+        yield Label(self.prompt(self._step), prompt)
+        field, column = column.cut_top(96, 32)
+        yield from self._field(field.centred(760 if self._step == "name" else 480, field.height))
+        footer, keys = column.cut_bottom(88, 36)
+        yield from (
+            keyboard(keys, self.write) if self._step == "name" else pin_pad(keys.inset(270, 0), self.write)
+        )
+        back, onward = footer.inset(180, 0).columns(2, 22)
+        text = _("Cancel") if self._step == "name" else _("‹ Back")
+        yield from button("previous", text, back, self._retreat, "quiet", escape=True)
+        shortest = limits.SHORTEST_NAME if self._step == "name" else limits.SHORTEST_PIN
+        ready = len(self._entries[self._step].strip()) >= shortest and not self.host.pending
+        text = _("Done") if self._step == self.steps[-1] else _("Next")
+        yield from button("next", text, onward, self._advance if ready else None, "primary", preferred=True)
+
+    def write(self, letter: str) -> bool:
+        self._touched_s = self.host.now_s
+        entry = self._entries[self._step]
+        if letter == BACKSPACE:
+            entry = entry[:-1]
+        elif self._step != "name":
+            entry = (entry + letter)[: limits.LONGEST_PIN] if letter in "0123456789" else entry
+        elif entry[-1:] in ("", " "):
+            entry += letter.strip().upper()
+        else:
+            entry += letter
+        self._entries[self._step] = entry[: limits.NAME_LETTERS]
+        return True
+
+    def _field(self, rect: Rect) -> Scene:
+        entry = self._entries[self._step]
+        shown = entry if self._step == "name" else " ".join("●" * len(entry))
+        yield Panel(rect, theme.NIGHT, theme.ACCENT, edge_width=2.5)
+        yield Label(shown, rect, theme.HEADING)
+        caret = rect.centred(3, 52).moved(text_width(shown, theme.HEADING) / 2 + 6, 0)
+        yield Panel(caret, theme.ACCENT, None, radius=0)
+
+    def _go_to(self, step: Step) -> None:
+        self._step, self._touched_s = step, self.host.now_s
+
+    def _retreat(self) -> None:
+        if self._step == "name":
+            self.host.close()
+        else:
+            self._forget_pin("name")
+
+    def _advance(self) -> None:
+        if self._step != self.steps[-1]:
+            self._go_to(self.steps[self.steps.index(self._step) + 1])
+        elif self._entries[self._step] != self._entries["pin"]:
+            self.host.toast(_("Those PINs differ. Choose one again."))
+            self._forget_pin("pin")
+        else:
+            self.host.send(self.request(self._entries["name"].strip(), self._entries["pin"]))
+
+    def _forget_pin(self, step: Step) -> None:
+        self._entries = {**dict.fromkeys(self.steps, ""), "name": self._entries["name"]}
+        self._go_to(step)
+
+
+class SignInScreen(_Form):
+    name = "sign_in"
+    steps = ("name", "pin")
+
+    @property
+    def title(self) -> str:
+        return _("Welcome back")
+
+    def prompt(self, step: Step) -> str:
+        if step == "name":
+            return _("What is your name?")
+        return _("What is your PIN, {name}?").format(name=self._entries["name"].strip())
+
+    def request(self, name: str, pin: str) -> Action:
+        return SignIn(name, pin)
+
+    def refused(self, action: Action) -> None:
+        self._forget_pin("pin")
+
+
+class CreateAccountScreen(_Form):
+    name = "create_account"
+    steps = ("name", "pin", "pin_again")
+
+    @property
+    def title(self) -> str:
+        return _("Keep your chips") if self.host.latest.you else _("Create an account")
+
+    def prompt(self, step: Step) -> str:
+        prompts = {
+            "name": _("Choose a name. It keeps your chips and results, at any kiosk here."),
+            "pin": _("Choose a PIN of {least} to {most} digits."),
+            "pin_again": _("Type your PIN once more."),
+        }
+        return prompts[step].format(least=limits.SHORTEST_PIN, most=limits.LONGEST_PIN)
+
+    def request(self, name: str, pin: str) -> Action:
+        return CreateAccount(name, pin)
+
+    def refused(self, action: Action) -> None:
+        self._forget_pin("name")

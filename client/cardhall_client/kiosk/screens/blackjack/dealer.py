@@ -1,0 +1,87 @@
+"""The dealer's side of the table: the hand, the shoe, the discards and the shuffle."""
+
+import math
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.art.deck import ASPECT
+from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.scene import Label, Motion, Panel, PlayingCard, Scene
+from cardhall_client.kiosk.screens.blackjack import wording
+from cardhall_client.kiosk.screens.blackjack.hands import dealt, fan
+from cardhall_client.kiosk.screens.blackjack.plan import Plan
+from cardhall_client.kiosk.theme import Colour
+from cardhall_client.kiosk.widgets.dialogs import pill
+from cardhall_client.kiosk.words import _, ngettext
+from cardhall_shared.protocol.views import DealerView, ShoeView
+
+CARD_WIDTH = 108
+STOWED_WIDTH = 68
+RIFFLED_CARDS = 14
+EDGES: Colour = (232, 226, 208, 255)
+EDGES_SHADED: Colour = (168, 160, 142, 255)
+
+
+def dealer_hand(dealer: DealerView, plan: Plan, deal: int) -> Scene:
+    places = fan(max(len(dealer.cards) + dealer.hole_hidden, 2), plan.dealer, CARD_WIDTH, spread=1.08)
+    for index, (card, rect) in enumerate(zip(dealer.cards, places, strict=False)):
+        yield PlayingCard(card, rect, dealt((deal, "dealer", index), plan))
+    if dealer.hole_hidden:
+        yield PlayingCard("back", places[1], dealt((deal, "dealer", 1), plan))
+    if not dealer.cards:
+        return
+    if len(dealer.cards) == 1:
+        text = _("Dealer shows an ace") if dealer.soft else _("Dealer shows {total}")
+    else:
+        text = wording.total(dealer.total, dealer.soft, dealer.total == 21 and len(dealer.cards) == 2)
+    fill = theme.DANGER if dealer.total > 21 else theme.NIGHT
+    centre = Point(plan.dealer.centre.x, plan.dealer.bottom + 2)
+    edge = theme.faded(theme.WHITE, 120)
+    yield from pill(text.format(total=dealer.total), centre, theme.SMALL_BOLD, fill=fill, edge=edge)
+
+
+def shoe(view: ShoeView, rect: Rect, shuffling: bool) -> Scene:
+    yield _box(rect)
+    mouth, well = rect.inset(10).cut_left(STOWED_WIDTH)
+    well = well.inset(0, 4)
+    if view.left:
+        depth = well.width * view.left / view.size
+        yield Panel(well._replace(width=round(depth)), EDGES, None, radius=0, fill_below=EDGES_SHADED)
+        for line in range(5, int(depth), 5):
+            yield Panel(Rect(well.x + line, well.y, 1.5, well.height), EDGES_SHADED, None, radius=0)
+        if view.left > view.left_at_cut:
+            cut = well.x + well.width * (view.left - view.left_at_cut) / view.size
+            yield Panel(Rect(cut, well.y - 7, 5, well.height + 14), theme.ACCENT, None, radius=2)
+        yield PlayingCard("back", mouth.centred(STOWED_WIDTH, STOWED_WIDTH * ASPECT))
+    if shuffling:
+        caption = _("Shuffling")
+    elif view.left <= view.left_at_cut:
+        caption = _("Shuffle next round")
+    else:
+        caption = ngettext("{count} card left", "{count} cards left", view.left).format(count=view.left)
+    yield _caption(caption, rect)
+
+
+def discards(view: ShoeView, rect: Rect) -> Scene:
+    yield _box(rect)
+    layers = math.ceil(8 * view.discards / view.size)
+    bottom = rect.centred(STOWED_WIDTH, STOWED_WIDTH * ASPECT).moved(-4, 4)
+    for layer in range(layers):
+        yield PlayingCard("back", bottom.moved(1.5 * layer, -1.5 * layer), shadow=layer == 0)
+    yield _caption(_("Discards"), rect)
+
+
+def riffle(plan: Plan) -> Scene:
+    """The discards stream back into the shoe."""
+    rect = Rect.around(plan.shoe.centre, STOWED_WIDTH, STOWED_WIDTH * ASPECT).moved(-56, 0)
+    for index in range(RIFFLED_CARDS):
+        origin = Point(plan.discards.centre.x, plan.discards.centre.y + (18 if index % 2 else -18))
+        motion = Motion(("riffle", index), origin, delay_s=index * 0.05, duration_s=0.55)
+        yield PlayingCard("back", rect, motion, shadow=False)
+
+
+def _box(rect: Rect) -> Panel:
+    return Panel(rect, (34, 26, 24, 255), theme.faded(theme.ACCENT, 150), fill_below=theme.NIGHT, shadow=True)
+
+
+def _caption(text: str, under: Rect) -> Label:
+    return Label(text, Rect.around((under.centre.x, under.bottom + 20), 220, 28), theme.SMALL, theme.TEXT)

@@ -1,0 +1,115 @@
+"""Tells a round a card at a time, though the dealer sends it in a lump.
+
+The view is always the truth. What is shown is that view less the events that have yet to be told, so
+dropping them skips ahead, and nothing is left over to go wrong.
+"""
+
+import math
+from collections import Counter, deque
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from cardhall_shared.blackjack import events as ev
+from cardhall_shared.blackjack.hand import count
+from cardhall_shared.protocol.views import DealerView, SpotView, TableView
+
+SHUFFLE_S = 1.3
+MOST_BEHIND_S = 6.0
+
+
+def _pauses_s(event: ev.Event, opening: bool) -> tuple[float, float]:
+    """How long to wait before an event, and after it."""
+    match event:
+        case ev.RoundBegan():
+            return 0, 0.25
+        case ev.CardDealt() | ev.HoleDealt():
+            return 0, 0.14 if opening else 0.25
+        case ev.DealerDrew():
+            return (0, 0.14) if opening else (0.2, 0.45)
+        case ev.HoleTurned():
+            return 0.3, 0.45
+        case ev.Shuffled():
+            return 0, SHUFFLE_S
+        case _:
+            return 0, 0
+
+
+class Playback:
+    def __init__(self) -> None:
+        self.deal = 0
+        self._untold: deque[tuple[float, ev.Event]] = deque()
+        self._free_at_s = -math.inf
+
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._untold)
+
+    def add(self, events: Sequence[ev.Event], now_s: float) -> None:
+        opening = any(isinstance(event, ev.RoundBegan) for event in events)
+        # A split renumbers hands, so older events would no longer match the view.
+        split = any(isinstance(event, ev.Played) and event.move == "split" for event in events)
+        if opening or split or self._free_at_s - now_s > MOST_BEHIND_S:
+            self.skip()
+        self.deal += opening
+        for event in events:
+            opening &= not isinstance(event, ev.HoleTurned)
+            before_s, after_s = _pauses_s(event, opening)
+            at_s = max(self._free_at_s, now_s) + before_s
+            self._untold.append((at_s, event))
+            self._free_at_s = at_s + after_s
+
+    def skip(self) -> None:
+        self._untold = deque((-math.inf, event) for _at_s, event in self._untold)
+        self._free_at_s = -math.inf
+
+    def due(self, now_s: float) -> list[ev.Event]:
+        told = []
+        while self._untold and self._untold[0][0] <= now_s:
+            told.append(self._untold.popleft()[1])
+        return told
+
+    def withheld_chips(self, view: TableView, player: int) -> int:
+        """What a player has been paid for a result that is still untold."""
+        unsettled = {event.place for _at_s, event in self._untold if isinstance(event, ev.Settled)}
+        spots = [spot for spot in view.spots if spot.place in unsettled and spot.player.id == player]
+        return sum(staked(spot) + (spot.net or 0) for spot in spots)
+
+    def shown(self, view: TableView) -> TableView:
+        untold = [event for _at_s, event in self._untold]
+        if not untold:
+            return view
+        undealt = Counter((event.place, event.hand) for event in untold if isinstance(event, ev.CardDealt))
+        unsettled = any(isinstance(event, ev.Settled) for event in untold)
+        return replace(
+            view,
+            phase="playing" if unsettled else view.phase,
+            spots=tuple(_spot_before(spot, undealt, unsettled) for spot in view.spots),
+            dealer=view.dealer and _dealer_before(view.dealer, untold),
+            seats=tuple(
+                replace(seat, chips=seat.chips - self.withheld_chips(view, seat.player.id))
+                for seat in view.seats
+            ),
+        )
+
+
+def staked(spot: SpotView) -> int:
+    return sum(hand.stake for hand in spot.hands) + spot.insurance
+
+
+def _spot_before(spot: SpotView, undealt: Counter[tuple[int, int]], unsettled: bool) -> SpotView:
+    hands = []
+    for index, hand in enumerate(spot.hands):
+        if missing := undealt[spot.place, index]:
+            cards = hand.cards[:-missing]
+            total, soft = count(cards)
+            hand = replace(hand, cards=cards, total=total, soft=soft, natural=False)
+        hands.append(replace(hand, outcome=None, net=None) if unsettled else hand)
+    return replace(spot, hands=tuple(hands), net=None if unsettled else spot.net)
+
+
+def _dealer_before(dealer: DealerView, untold: Sequence[ev.Event]) -> DealerView:
+    kinds = Counter(type(event) for event in untold)
+    cards = dealer.cards[: max(len(dealer.cards) - kinds[ev.DealerDrew] - kinds[ev.HoleTurned], 0)]
+    hole_hidden = (dealer.hole_hidden or kinds[ev.HoleTurned] > 0) and not kinds[ev.HoleDealt]
+    return DealerView(cards, hole_hidden, *count(cards))

@@ -1,0 +1,115 @@
+"""A table's rules, hands and results, in words."""
+
+from cardhall_client.kiosk.words import _, chips_text, ngettext
+from cardhall_shared.blackjack.payout import Outcome
+from cardhall_shared.blackjack.rules import Move, Rules
+from cardhall_shared.protocol.views import HandView
+
+
+def blackjack_pays(rules: Rules) -> str:
+    wins, staked = rules.blackjack_pays.split(":")
+    return _("Blackjack pays {wins} to {staked}").format(wins=wins, staked=staked)
+
+
+def dealer_rule(rules: Rules) -> str:
+    return _("Dealer hits soft 17") if rules.dealer_hits_soft_17 else _("Dealer stands on all 17s")
+
+
+def decks(rules: Rules) -> str:
+    return ngettext("{count} deck", "{count} decks", rules.decks).format(count=rules.decks)
+
+
+def limits(min_bet: int, max_bet: int) -> str:
+    return _("Bets {least} to {most}").format(least=chips_text(min_bet), most=chips_text(max_bet))
+
+
+def small_print(rules: Rules) -> list[str]:
+    doubling = {
+        "any": _("Double any two cards"),
+        "9-11": _("Double on 9 to 11"),
+        "10-11": _("Double on 10 or 11"),
+    }
+    lines = [decks(rules), doubling[rules.double_on]]
+    if rules.max_hands == 1:
+        lines.append(_("No splitting"))
+    else:
+        lines.append(_("Split to {count} hands").format(count=rules.max_hands))
+        if not rules.double_after_split:
+            lines.append(_("No double after a split"))
+        if rules.resplit_aces:
+            lines.append(_("Resplit aces"))
+        if rules.hit_split_aces:
+            lines.append(_("Hit split aces"))
+    if rules.surrender:
+        lines.append(_("Late surrender"))
+    return lines
+
+
+def total(points: int, soft: bool, natural: bool = False) -> str:
+    if natural:
+        return _("Blackjack")
+    if points > 21:
+        return _("Bust {total}").format(total=points)
+    return _("Soft {total}").format(total=points) if soft and points < 21 else str(points)
+
+
+def verdict(hand: HandView) -> str:
+    """For the tag on a hand."""
+    match hand.outcome:
+        case "win" | "dealer_bust":
+            text = _("{total} wins")
+        case "push":
+            text = _("{total} ties")
+        case "lose" | "dealer_blackjack":
+            text = _("{total} loses")
+        case _:
+            text = _("Surrendered") if hand.surrendered else total(hand.total, hand.soft, hand.natural)
+    return text.format(total=hand.total)
+
+
+def reason(outcome: Outcome, points: int, dealer_points: int) -> str:
+    reasons = {
+        "blackjack": _("Blackjack!"),
+        "win": _("Your {total} beats the dealer's {dealer}."),
+        "dealer_bust": _("The dealer busts with {dealer}."),
+        "push": _("You and the dealer both have {total}."),
+        "lose": _("The dealer's {dealer} beats your {total}."),
+        "dealer_blackjack": _("The dealer has blackjack."),
+        "bust": _("You bust with {total}."),
+        "surrender": _("You surrendered half your bet."),
+    }
+    return reasons[outcome].format(total=points, dealer=dealer_points)
+
+
+def takings(net: int) -> str:
+    if net == 0:
+        return _("You break even.")
+    text = _("You win {chips}.") if net > 0 else _("You lose {chips}.")
+    return text.format(chips=chips_text(abs(net)))
+
+
+def move_name(move: Move) -> str:
+    names = {
+        "insure": _("Insurance"),
+        "decline": _("No insurance"),
+        "hit": _("Hit"),
+        "stand": _("Stand"),
+        "double": _("Double"),
+        "split": _("Split"),
+        "surrender": _("Surrender"),
+    }
+    return names[move]
+
+
+def clock_note(move: Move) -> str:
+    """For the name plate of someone whom the table played for."""
+    notes = {"hit": _("Table hit"), "decline": _("Table declined")}
+    return notes.get(move, _("Table stood"))
+
+
+def clock_notice(move: Move) -> str:
+    notices = {
+        "hit": _("Time ran out, so the table took a card for you."),
+        "decline": _("Time ran out, so the table declined insurance for you."),
+    }
+    return notices.get(move, _("Time ran out, so the table stood for you."))

@@ -1,0 +1,91 @@
+"""One table, tournament or result, as the lobby lists it."""
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.kiosk.screens.blackjack import wording
+from cardhall_client.kiosk.screens.lobby.sections import tile
+from cardhall_client.kiosk.typesetting import largest_fitting, shortened, text_width
+from cardhall_client.kiosk.widgets.buttons import Action, button
+from cardhall_client.kiosk.words import _, clock_text, ngettext
+from cardhall_shared.blackjack.rules import SEATS
+from cardhall_shared.protocol.views import PlayerView, TableSummary, TournamentResult, TournamentSummary
+from cardhall_shared.solitaire.rules import Preset
+
+TABLE_HEIGHT = 196
+TOURNAMENT_HEIGHT = 172
+RESULT_HEIGHT = 38
+
+
+def preset_name(preset: Preset) -> str:
+    return {"easy": _("Easy"), "classic": _("Classic"), "house": _("House")}[preset]
+
+
+def table_listing(rect: Rect, table: TableSummary, sit: Action, watch: Action, first: bool) -> Scene:
+    yield tile(rect)
+    buttons, words = rect.inset(18, 16).cut_right(140, 14)
+    upper, lower = buttons.cut_top(buttons.height - theme.TARGET - 12, 12)
+    yield from button(
+        f"table:{table.id}:sit", _("Sit"), upper, sit, "primary", type_=theme.LARGE, preferred=first
+    )
+    yield from button(f"table:{table.id}:watch", _("Watch"), lower, watch, "quiet")
+
+    name, words = words.cut_top(40)
+    type_ = largest_fitting(table.name, name.width, theme.SUBHEADING, theme.BODY_BOLD)
+    yield Label(table.name, name, type_, align="left")
+    rules = table.rules
+    terms, pays, draws, company = words.rows(4)
+    limits = f"{wording.limits(table.min_bet, table.max_bet)} · {wording.decks(rules)}"
+    yield Label(limits, terms, theme.SMALL_BOLD, theme.ACCENT, "left")
+    yield Label(wording.blackjack_pays(rules), pays, theme.SMALL, theme.TEXT_SOFT, "left")
+    yield Label(wording.dealer_rule(rules), draws, theme.SMALL, theme.TEXT_SOFT, "left")
+    dots, names = company.cut_left(SEATS * 16, 8)
+    for place, cell in enumerate(dots.columns(SEATS)):
+        fill = theme.ACCENT if place < len(table.players) else theme.CLEAR
+        yield Panel(cell.centred(12, 12), fill, theme.faded(theme.ACCENT, 170), radius=6)
+    yield Label(_company(table.players, names.width), names, theme.SMALL, theme.TEXT, "left")
+
+
+def _company(players: tuple[PlayerView, ...], width: float) -> str:
+    people = [player.name for player in players if not player.bot]
+    bots = len(players) - len(people)
+    company = [ngettext("{count} bot", "{count} bots", bots).format(count=bots)] if bots else []
+    by_name = ", ".join([*people, *company]) or _("Seats free")
+    if text_width(by_name, theme.SMALL) <= width:
+        return by_name
+    count = ngettext("{count} person", "{count} people", len(people)).format(count=len(people))
+    return ", ".join([count, *company])
+
+
+def tournament_listing(
+    rect: Rect, tournament: TournamentSummary, starts_in_s: int | None, join: Action | None, watch: Action
+) -> Scene:
+    yield tile(rect)
+    buttons, words = rect.inset(18, 14).cut_bottom(theme.TARGET, 10)
+    state, terms = words.rows(2)
+    if starts_in_s is not None:
+        text = _("Starts in {time} · {count} in").format(
+            time=clock_text(starts_in_s), count=tournament.entrants
+        )
+    else:
+        text = _("On deal {deal} · {count} in").format(
+            deal=max(tournament.deal, 1), count=tournament.entrants
+        )
+    yield Label(text, state, theme.BODY_BOLD, theme.ACCENT if join else theme.TEXT, "left")
+    text = ngettext(
+        "{preset} · {count} deal of {time}", "{preset} · {count} deals of {time}", tournament.deals
+    )
+    time = clock_text(tournament.deal_ms // 1000)
+    text = text.format(preset=preset_name(tournament.preset), count=tournament.deals, time=time)
+    yield Label(text, terms, theme.SMALL, theme.TEXT_SOFT, "left")
+    left, right = buttons.columns(2, 12)
+    yield from button(f"tournament:{tournament.id}:join", _("Join"), left, join, "primary")
+    yield from button(f"tournament:{tournament.id}:watch", _("Watch"), right, watch, "quiet")
+
+
+def result_listing(rect: Rect, result: TournamentResult) -> Scene:
+    winners = ", ".join(placing.player.name for placing in result.podium if placing.place == 1)
+    field, name = rect.cut_right(170)
+    text = _("{preset} · {count} in").format(preset=preset_name(result.preset), count=result.entrants)
+    yield Label(shortened(winners, theme.SMALL_BOLD, name.width), name, theme.SMALL_BOLD, align="left")
+    yield Label(text, field, theme.SMALL, theme.TEXT_SOFT, "right")

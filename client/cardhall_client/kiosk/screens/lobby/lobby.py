@@ -1,0 +1,148 @@
+"""The lobby screen: a section for each game, over a row of the player's own business."""
+
+import math
+from functools import partial
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Label, Scene, Target
+from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.kiosk.screens import tournament
+from cardhall_client.kiosk.screens.account import CreateAccountScreen
+from cardhall_client.kiosk.screens.lobby import listings
+from cardhall_client.kiosk.screens.lobby.sections import GAP, Pages, section, section_body
+from cardhall_client.kiosk.widgets.buttons import Action, Look, button, button_face
+from cardhall_client.kiosk.widgets.dialogs import pill
+from cardhall_client.kiosk.words import _, chips_text
+from cardhall_shared.protocol import actions
+from cardhall_shared.protocol.views import LobbyOwn, LobbyView, Tally
+from cardhall_shared.solitaire.rules import Preset
+
+WIDEST = 1900
+TALLEST = 1780
+
+
+class LobbyScreen(Screen[LobbyView]):
+    name = "lobby"
+
+    def __init__(self, host: Host, view: LobbyView) -> None:
+        super().__init__(host, view)
+        self._table_pages = Pages("tables")
+        self._tournament_pages = Pages("tournaments")
+
+    def layout(self, area: Rect) -> Scene:
+        area = area.centred(min(area.width, WIDEST), min(area.height, TALLEST)).inset(theme.MARGIN, 24)
+        footer, games = area.cut_bottom(136 if area.is_portrait else 72, 22)
+        if area.is_portrait:
+            tables, rest = games.cut_top(games.height * 0.5, 22)
+            solitaire, tournaments = rest.columns(2, 22)
+        else:
+            tables, rest = games.cut_left(games.width * 0.385, 22)
+            solitaire, tournaments = rest.cut_left(rest.width * 0.44, 22)
+        yield from self._tables(tables)
+        yield from self._solitaire(solitaire)
+        yield from self._tournaments(tournaments)
+        yield from self._footer(footer)
+
+    @property
+    def _own(self) -> LobbyOwn:
+        own = self.host.latest.own
+        return own if isinstance(own, LobbyOwn) else LobbyOwn(None, Tally())
+
+    def _tables(self, rect: Rect) -> Scene:
+        yield from section(rect, _("Blackjack"), _("Pull up a seat and beat the dealer to 21."), "AS JH")
+        rows, turner = self._table_pages.place(self.view.tables, section_body(rect), listings.TABLE_HEIGHT)
+        for table, row in rows:
+            sit, watch = self.sender(actions.Sit(table.id)), self.sender(actions.Watch(table.id))
+            yield from listings.table_listing(row, table, sit, watch, first=table is rows[0][0])
+        yield from turner
+
+    def _solitaire(self, rect: Rect) -> Scene:
+        yield from section(rect, _("Solitaire"), _("Just you and the deck, with undo."), "KC QD")
+        presets: dict[Preset, str] = {
+            "easy": _("Turn one card at a time. Move any run."),
+            "classic": _("Turn three cards. The game most people know."),
+            "house": _("Turn three. Move the top card or the whole run."),
+        }
+        body = section_body(rect)
+        body = body._replace(height=min(body.height, 3 * listings.TABLE_HEIGHT + 2 * GAP))
+        for (preset, blurb), cell in zip(presets.items(), body.rows(len(presets), GAP), strict=True):
+            face, ink = button_face(cell, "plain")
+            yield face
+            name, rest = cell.centred(cell.width - 48, 104).cut_top(44)
+            yield Label(listings.preset_name(preset), name, theme.SUBHEADING, ink, "left")
+            yield Label(blurb, rest, theme.SMALL, theme.TEXT_SOFT, "left")
+            if preset == self._own.unfinished_solitaire:
+                corner = name.cut_right(110)[0].centre
+                yield from pill(_("Carry on"), corner, theme.SMALL_BOLD, theme.INK, theme.ACCENT)
+            else:
+                yield Label("►", name, theme.BODY, theme.ACCENT, "right")
+            yield Target(f"solitaire:{preset}", cell, self.sender(actions.PlaySolitaire(preset)))
+
+    def _tournaments(self, rect: Rect) -> Scene:
+        yield from section(rect, _("Tournaments"), _("Race at solitaire on the very same deals."), "AD AC")
+        opener, body = section_body(rect).cut_top(88, GAP)
+        open_ = partial(self.host.open, tournament.SetupScreen)
+        if self.host.quit and self.view.house_bots:
+            race, opener = opener.columns(2, GAP)
+            yield from button(
+                "race_bots", _("Race the bots"), race, self.sender(actions.RaceBots()), "primary"
+            )
+        yield from button("open_tournament", _("Open a tournament"), opener, open_)
+
+        live = sorted(self.view.tournaments, key=lambda summary: summary.phase != "waiting")
+        rows, turner = self._tournament_pages.place(live, body, listings.TOURNAMENT_HEIGHT)
+        for summary, row in rows:
+            left_ms = summary.starts_in_ms
+            starts_in_s = None if left_ms is None else math.ceil(self.seconds_left(left_ms))
+            join = self.sender(actions.JoinTournament(summary.id)) if summary.phase == "waiting" else None
+            yield from listings.tournament_listing(
+                row, summary, starts_in_s, join, self.sender(actions.Watch(summary.id))
+            )
+        yield from turner
+        if len(rows) == len(live):
+            yield from self._results(body.cut_top(len(rows) * (listings.TOURNAMENT_HEIGHT + GAP))[1])
+
+    def _results(self, rect: Rect) -> Scene:
+        heading, rest = rect.inset(6, 0).cut_top(52)
+        room = int(rest.height // listings.RESULT_HEIGHT)
+        if room < 2:
+            return
+        yield Label(_("Recent winners"), heading, theme.BODY_BOLD, theme.ACCENT, "left")
+        results = [result for result in self.view.results if result.podium]
+        for result, row in zip(results, rest.rows(room), strict=False):
+            yield from listings.result_listing(row, result)
+        if not results:
+            text = _("Nobody yet. The first name here could be yours.")
+            yield Label(text, rest.cut_top(60)[0], theme.SMALL, theme.TEXT_SOFT, "left")
+
+    def _footer(self, rect: Rect) -> Scene:
+        you = self.host.latest.you
+        offers: list[tuple[str, str, Action, Look]] = []
+        if you and you.can_top_up:
+            offers.append(("top_up", _("Get more chips"), self.sender(actions.TopUp()), "primary"))
+        if you and you.guest:
+            offers.append(("keep", _("Keep my chips"), partial(self.host.open, CreateAccountScreen), "plain"))
+        if self.host.quit:
+            offers.append(("wall", _("Look at the wall"), self.sender(actions.WatchWall()), "plain"))
+            offers.append(("quit", _("Quit"), self.host.quit, "quiet"))
+        row, above = rect.cut_bottom(72)
+        for name, text, action, look in reversed(offers):
+            place, row = row.cut_right(136 if name == "quit" else 250, GAP)
+            yield from button(name, text, place, action, look)
+        yield Label(
+            _tally(self._own.tally), (above if above.height else row).inset(8, 0), theme.SMALL, align="left"
+        )
+
+
+def _tally(tally: Tally) -> str:
+    parts = []
+    if tally.blackjack_rounds:
+        parts.append(_("Blackjack: {net}").format(net=chips_text(tally.blackjack_net, signed=True)))
+    if tally.solitaire_games:
+        text = _("Solitaire: won {won} of {played}")
+        parts.append(text.format(won=tally.solitaire_wins, played=tally.solitaire_games))
+    if tally.tournaments:
+        text = _("Tournaments: won {won} of {played}")
+        parts.append(text.format(won=tally.tournament_wins, played=tally.tournaments))
+    return " · ".join(parts) or _("Pick a game. Your results will show here.")

@@ -1,0 +1,54 @@
+"""What a kiosk shows when it has no game to show."""
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.kiosk.screen import Screen
+from cardhall_client.kiosk.widgets.buttons import Action, button
+from cardhall_client.kiosk.widgets.dialogs import dialog, sheet, sheet_body
+from cardhall_client.kiosk.words import _
+from cardhall_client.link.connection import Connection
+
+
+class WaitingScreen(Screen[None]):
+    """Bare felt, for `link_notice` to lie on until the dealer first answers."""
+
+    name = "connecting"
+
+    def layout(self, area: Rect) -> Scene:
+        return ()
+
+
+class MishapScreen(Screen[None]):
+    """Stands in for a screen that keeps failing, under a top bar that still works."""
+
+    name = "mishap"
+
+    def layout(self, area: Rect) -> Scene:
+        heading, text = area.centred(900, 200).rows(2)
+        yield Label(_("Something went wrong"), heading, theme.TITLE, theme.ACCENT)
+        yield Label(_("The dealer still has your game and your chips. We will try again in a moment."), text)
+
+
+def link_notice(canvas: Rect, connection: Connection, quit_: Action | None) -> Scene:
+    """Covers the screen while the link is down, so that no move can be made."""
+    if code := connection.pairing_code:
+        yield from _pairing(canvas, code)
+    elif connection.trouble:
+        yield from dialog(canvas, _("This kiosk cannot play"), _(connection.trouble))
+    elif connection.update:
+        text = _("The dealer is not answering. Your game and your chips are safe with the dealer.")
+        yield from dialog(canvas, _("Reconnecting…"), text)
+    else:
+        yield from dialog(canvas, _("Cardhall"), _("Looking for the dealer…"))
+    if quit_:
+        place = Rect.around((canvas.centre.x, canvas.centre.y + 320), 240, theme.BUTTON_HEIGHT)
+        yield from button("quit", _("Quit"), place, quit_)
+
+
+def _pairing(canvas: Rect, code: str) -> Scene:
+    rect = canvas.centred(900, 460)
+    yield from sheet(rect, _("Pair this kiosk"))
+    digits, text = sheet_body(rect).cut_top(200)
+    yield Label(f"{code[:3]} {code[3:]}", digits, theme.HUGE)
+    yield Label(_("On the dealer's machine, run:\ncardhall admin approve {code}").format(code=code), text)

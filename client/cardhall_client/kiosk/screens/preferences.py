@@ -1,0 +1,47 @@
+"""A player's settings, which the dealer keeps with their chips."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from msgspec.structs import replace
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.kiosk.screen import Screen
+from cardhall_client.kiosk.widgets.buttons import button, choice
+from cardhall_client.kiosk.widgets.fans import fanned
+from cardhall_client.kiosk.words import _
+from cardhall_shared.protocol.actions import SetPreferences
+
+
+class PreferencesScreen(Screen[object]):
+    name = "settings"
+
+    @property
+    def title(self) -> str:
+        return _("Settings")
+
+    def layout(self, area: Rect) -> Scene:
+        settings: dict[str, tuple[str, Mapping[int, str]]] = {
+            "volume": (_("Sound"), {0: _("Off"), 35: _("Quiet"), 70: _("Normal"), 100: _("Loud")}),
+            "four_colour": (_("Deck"), {False: _("Two colours"), True: _("Four colours")}),
+            "reduced_motion": (_("Animation"), {False: _("Full"), True: _("Reduced")}),
+            "tap_moves_card": (_("In solitaire, a tap"), {True: _("Moves the card"), False: _("Selects it")}),
+            "left_handed": (_("Solitaire layout"), {False: _("Right-handed"), True: _("Left-handed")}),
+        }
+        sample, column = area.centred(1000, 900).cut_top(220)
+        yield from fanned("JC QD KH AS", Point(sample.centre.x, sample.y + 95), 120)
+        footer, panel = column.cut_bottom(theme.BUTTON_HEIGHT, 32)
+        yield Panel(panel, radius=24, shadow=True)
+        for (field, (text, options)), row in zip(settings.items(), panel.inset(36).rows(5, 24), strict=True):
+            label, cells = row.cut_left(300)
+            yield Label(text, label, theme.BODY_BOLD, align="left")
+            yield from choice(
+                field, cells, options, getattr(self.preferences, field), partial(self._set, field)
+            )
+        place = footer.centred(320, footer.height)
+        yield from button("close", _("Done"), place, self.host.close, "primary", preferred=True)
+
+    def _set(self, field: str, value: int) -> None:
+        self.host.send(SetPreferences(replace(self.preferences, **{field: value})))

@@ -1,0 +1,43 @@
+"""The strip above every signed-in screen: the way back, who is playing, their chips, and the way out."""
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Label, Panel, Picture, Scene
+from cardhall_client.kiosk.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.widgets.buttons import Action, button
+from cardhall_client.kiosk.widgets.stacks import chip_art
+from cardhall_client.kiosk.words import _, chips_text
+
+
+def top_bar(
+    rect: Rect,
+    title: str,
+    name: str,
+    chips: int,
+    *,
+    back: Action | None,
+    settings: Action | None,
+    done: Action,
+) -> Scene:
+    yield Panel(rect, theme.PANEL_SOLID, None, radius=0, fill_below=theme.NIGHT)
+    yield Panel(rect.cut_bottom(2)[0], theme.faded(theme.ACCENT, 150), None, radius=0)
+    row = rect.inset(20, (rect.height - theme.TARGET) / 2).moved(0, -1)
+    if back:
+        place, row = row.cut_left(136, 12)
+        yield from button("back", _("‹ Back"), place, back, "quiet", escape=True)
+    place, row = row.cut_right(160, 12)
+    yield from button("done", _("I'm done"), place, done, "quiet")
+    place, row = row.cut_right(136, 24)
+    yield from button("settings", _("Settings"), place, settings, "quiet", type_=theme.SMALL_BOLD)
+
+    balance = chips_text(chips)
+    width = max(text_width(name, theme.SMALL), text_width(balance, theme.BODY_BOLD), 110)
+    place, row = row.cut_right(width, 12)
+    upper, lower = place.cut_top(30)
+    yield Label(name, upper, theme.SMALL, theme.TEXT_SOFT, "left")
+    yield Label(balance, lower, theme.BODY_BOLD, theme.ACCENT, "left")
+    place, row = row.cut_right(52, 12)
+    yield Picture(chip_art(5), place.centred(52, 52))
+    row = row.inset(8, 0)
+    type_ = largest_fitting(title, row.width, theme.SUBHEADING, theme.SMALL_BOLD)
+    yield Label(title, row, type_, theme.TEXT, "left")
