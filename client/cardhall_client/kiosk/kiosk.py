@@ -103,7 +103,7 @@ class Kiosk:
         unsent, self._unsent = self._unsent, []
         notices = self._connection.poll()
         for action in unsent:
-            self.screen.refused(action)
+            self._refused(action)
         for notice in notices:
             if isinstance(notice, Answered):
                 self._answered(notice)
@@ -151,7 +151,7 @@ class Kiosk:
         return self.screen.command(command)
 
     def write(self, letter: str) -> bool:
-        return self._connection.online and self.screen.write(letter)
+        return self._connection.online and not self._leaving_by and self.screen.write(letter)
 
     def tapped(self) -> None:
         self.play("tap")
@@ -181,7 +181,11 @@ class Kiosk:
         if answer.refusal:
             self.toast(_(answer.refusal))
             self.play("refuse")
-            self.screen.refused(answer.action)
+            self._refused(answer.action)
+
+    def _refused(self, action: Action) -> None:
+        for screen in filter(None, (self._base, self._overlay)):
+            screen.refused(action)
 
     def _top_bar(self, rect: Rect) -> Scene:
         if (you := self._you) is None:
