@@ -18,6 +18,7 @@ from cardhall_client.kiosk.screens.solitaire.intents import (
     Intent,
     Intents,
     NowhereToGo,
+    TurnStock,
     finishing_shifts,
     open_places,
 )
@@ -25,7 +26,7 @@ from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS, PILES, P
 from cardhall_client.kiosk.screens.solitaire.presets import rules_line
 from cardhall_client.kiosk.screens.solitaire.spread import Spread
 from cardhall_client.kiosk.screens.solitaire.stacks import Stacks, followed, gripped, stacks_of
-from cardhall_client.kiosk.widgets.buttons import button
+from cardhall_client.kiosk.widgets.buttons import button, button_face
 from cardhall_client.kiosk.words import _
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import Action, MoveCards, SetPreferences, Undo
@@ -80,14 +81,16 @@ class BoardScreen(Screen[V]):
 
     def refused(self, action: Action) -> None:
         if isinstance(action, MoveCards | Undo):
-            self._intents.refused()
+            self._intents.refused(action)
             self._ask_dealer()
 
     def intend(self, intent: Intent | None) -> None:
         self._dealing = False
-        if intent:
-            self._intents.add(intent)
-            self._ask_dealer()
+        # A stock with nothing left to turn has become the Finish button.
+        finish = finishing_shifts(self.game) if intent == TurnStock() else []
+        for each in finish or filter(None, [intent]):
+            self._intents.add(each)
+        self._ask_dealer()
 
     def confirm(self, confirming: bool) -> None:
         self.confirming = confirming
@@ -97,8 +100,11 @@ class BoardScreen(Screen[V]):
         self._spread = spread = arrangement.spread
         stacks, carrying = self.stacks, self._hand.carrying
         yield from self.surround(arrangement)
-        yield from self._rules_or_finish(arrangement)
+        yield Label(rules_line(self.game.rules), arrangement.rules, theme.SMALL, theme.TEXT_SOFT, "left")
         yield from drawing.slots(spread, stacks)
+        if finishing_shifts(self.game):
+            face, ink = button_face(spread.slots[STOCK], "primary")
+            yield from (face, Label(_("Finish"), face.rect, theme.LARGE, ink))
         lifted = gripped(stacks, carrying) if carrying else ()
         yield from drawing.cards(spread, stacks, self.game.id, dealing=self._dealing, lifted=lifted)
         yield from self._targets(spread, stacks)
@@ -155,22 +161,11 @@ class BoardScreen(Screen[V]):
             self._ask_dealer()
         self._hand.keep_to(self.stacks)
 
-    def _finish(self) -> None:
-        for shift in finishing_shifts(self.game):
-            self.intend(shift)
-
     def _open_places(self) -> list[Place]:
         return open_places(self.game, self._hand.carrying) if self._hand.carrying else []
 
     def _aim(self) -> Place | None:
         return self._hand.aim(self._spread, self.stacks, self._open_places()) if self._spread else None
-
-    def _rules_or_finish(self, arrangement: Arrangement) -> Scene:
-        yield Label(rules_line(self.game.rules), arrangement.rules, theme.SMALL, theme.TEXT_SOFT, "left")
-        if self._intents.idle and finishing_shifts(self.game):
-            spread = arrangement.spread
-            rect = spread.bounds.cut_bottom(theme.BUTTON_HEIGHT)[0].cut_left(spread.card_width)[0]
-            yield from button("finish", _("Finish"), rect, self._finish, "primary", shortcut="f")
 
     def _targets(self, spread: Spread, stacks: Stacks) -> Scene:
         """For the keyboard: each top card, and the face-up cards under it. `pile:3:2` is a run of two."""
@@ -208,7 +203,7 @@ class BoardScreen(Screen[V]):
 
 
 def _ring(rect: Rect) -> Panel:
-    return Panel(rect.inset(-5), theme.faded(theme.ACCENT, 56), theme.ACCENT, edge_width=7)
+    return Panel(rect.inset(-5), theme.faded(theme.ACCENT, 22), theme.ACCENT, edge_width=7)
 
 
 def _kept_within(rect: Rect, area: Rect) -> Rect:

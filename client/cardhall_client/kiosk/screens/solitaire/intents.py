@@ -51,10 +51,6 @@ class Intents:
         self._asked: Intent | None = None
         self._asked_at = (0, 0)
 
-    @property
-    def idle(self) -> bool:
-        return self._asked is None and not self._waiting
-
     def add(self, intent: Intent) -> None:
         self._waiting.append(intent)
 
@@ -65,8 +61,9 @@ class Intents:
         if (game.id, game.step) != self._asked_at:
             self._asked, self._asked_at = None, (game.id, game.step)
 
-    def refused(self) -> None:
-        self._asked = None
+    def refused(self, request: MoveCards | Undo) -> None:
+        if (request.game, request.step) == self._asked_at:
+            self._asked = None
 
     def next_request(self, game: GameView) -> MoveCards | Undo | None:
         while self._asked is None and self._waiting and not game.won:

@@ -1,6 +1,6 @@
 """The presets, in words for a player."""
 
-from cardhall_client.kiosk.words import _, ngettext
+from cardhall_client.kiosk.words import _
 from cardhall_shared.solitaire.rules import Preset, Rules
 
 
@@ -10,7 +10,7 @@ def preset_name(preset: Preset) -> str:
 
 def rules_line(rules: Rules) -> str:
     """Only what differs between presets."""
-    draw = ngettext("Turn {count} card", "Turn {count} cards", rules.draw).format(count=rules.draw)
+    draw = _("Turn {count}").format(count=rules.draw)
     runs = _("Move any face-up run") if rules.partial_runs else _("Move the top card or all face-up cards")
     home = _("Cards may come back from home") if rules.take_back else _("Cards stay home")
     return f"{draw} · {runs} · {home}"

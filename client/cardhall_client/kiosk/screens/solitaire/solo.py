@@ -10,9 +10,9 @@ from cardhall_client.kiosk.screen import Host
 from cardhall_client.kiosk.screens.solitaire.arrangement import Arrangement, arrange
 from cardhall_client.kiosk.screens.solitaire.board import BoardScreen
 from cardhall_client.kiosk.screens.solitaire.celebration import confetti, wreath
+from cardhall_client.kiosk.screens.solitaire.guide import guide
 from cardhall_client.kiosk.screens.solitaire.intents import StepBack
 from cardhall_client.kiosk.screens.solitaire.presets import preset_name
-from cardhall_client.kiosk.typesetting import LINE_HEIGHT, wrapped
 from cardhall_client.kiosk.widgets.buttons import button
 from cardhall_client.kiosk.widgets.countdown import bar
 from cardhall_client.kiosk.widgets.dialogs import Answer, dialog
@@ -21,7 +21,6 @@ from cardhall_shared.blackjack.events import Event
 from cardhall_shared.cards import DECK
 from cardhall_shared.protocol.actions import ResetGame
 from cardhall_shared.protocol.views import GameView, SoloView
-from cardhall_shared.solitaire.rules import Rules
 
 
 class SoloScreen(BoardScreen[SoloView]):
@@ -59,7 +58,7 @@ class SoloScreen(BoardScreen[SoloView]):
         yield from button("reset", _("Reset Game"), reset, partial(self.confirm, True), shortcut="r")
         yield from self.tap_button(tap)
         if arrangement.side:
-            yield from _guide(arrangement.side, self.game.rules)
+            yield from guide(arrangement.side, self.game.rules)
 
     def confirmation(self, area: Rect) -> Scene:
         answers = (
@@ -84,31 +83,3 @@ class SoloScreen(BoardScreen[SoloView]):
         again = rest.cut_bottom(theme.BUTTON_HEIGHT)[0].inset(60, 0)
         new_deal = partial(self._reset, same_deal=False)
         yield from button("new_deal", _("New deal"), again, new_deal, "primary", preferred=True)
-
-
-def _guide(rect: Rect, rules: Rules) -> Scene:
-    any_run = _("Move any face-up card, with the cards that lie on it.")
-    house_run = _("Move a pile's top card, or all its face-up cards. Nothing in between.")
-    points = (
-        (_("Home"), _("Build each suit along the top, from ace to king.")),
-        (_("Piles"), _("Build down, red on black and black on red. Only a king fills a space.")),
-        (_("Runs"), any_run if rules.partial_runs else house_run),
-        (_("Stock"), _("Tap it for more cards, and go round as often as you like.")),
-        (_("Keys"), _("Arrows and Enter pick up and put down. Space turns the stock.")),
-    )
-    yield Panel(rect)
-    heading, rest = rect.inset(theme.MARGIN, 22).cut_top(60, 8)
-    yield Label(_("How to play"), heading, theme.HEADING, theme.TEXT, "left")
-    for (topic, text), row in zip(points, rest.rows(len(points)), strict=True):
-        if rect.is_portrait:
-            name, row = row.cut_top(44)
-            type_ = theme.BODY if _height(text, theme.BODY, row) <= row.height else theme.SMALL
-            row = row._replace(height=_height(text, type_, row))
-        else:
-            (name, row), type_ = row.cut_left(130), theme.SMALL
-        yield Label(topic, name, theme.BODY_BOLD, theme.ACCENT, "left")
-        yield Label(text, row, type_, theme.TEXT_SOFT, "left")
-
-
-def _height(text: str, type_: theme.Type, rect: Rect) -> float:
-    return len(wrapped(text, type_, rect.width)) * type_.size * LINE_HEIGHT

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.art.deck import ASPECT
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS, PILES, STOCK, WASTE, Place
@@ -59,9 +60,11 @@ class Spread:
         width, room = slot.width, self.bounds.bottom - slot.bottom
         downs = sum(piece.face == "back" for piece in stack[:-1])
         ups = len(stack) - 1 - downs
-        spare = (room - ups * _FACE_UP_STEP * width) / max(downs, 1)
+        # Where cards are small they spread a little wider, to leave a finger's width of each.
+        roomy_step = min(max(_FACE_UP_STEP * width, theme.TARGET), width / 2)
+        spare = (room - ups * roomy_step) / max(downs, 1)
         down_step = min(max(spare, _TIGHTEST_FACE_DOWN_STEP * width), _FACE_DOWN_STEP * width)
-        up_step = min((room - downs * down_step) / max(ups, 1), _FACE_UP_STEP * width)
+        up_step = min((room - downs * down_step) / max(ups, 1), roomy_step)
         return [min(n, downs) * down_step + max(n - downs, 0) * up_step for n in range(len(stack))]
 
 

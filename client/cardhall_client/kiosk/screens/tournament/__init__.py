@@ -5,7 +5,7 @@ from cardhall_client.kiosk.screens.tournament.audience import (
     PodiumScreen,
     SpectatingScreen,
     StandingsScreen,
-    WaitingScreen,
+    WaitingRoomScreen,
 )
 from cardhall_client.kiosk.screens.tournament.race import RaceScreen
 from cardhall_client.kiosk.screens.tournament.setup import SetupScreen
@@ -20,7 +20,7 @@ def screen_for(update: Update) -> type[Screen[TournamentView]]:
     assert isinstance(view, TournamentView)
     match view.phase:
         case "waiting":
-            return WaitingScreen
+            return WaitingRoomScreen
         case "racing":
             playing = isinstance(own, EntrantOwn) and own.game and own.standing.state == "playing"
             return RaceScreen if playing else SpectatingScreen

@@ -9,7 +9,7 @@ from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screens.solitaire.celebration import confetti
 from cardhall_client.kiosk.screens.tournament.broadcast import Broadcast
 from cardhall_client.kiosk.widgets.buttons import button
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.words import _, ngettext
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import GoToLobby, JoinTournament, StartNow
 from cardhall_shared.protocol.views import EntrantOwn, TournamentView
@@ -45,18 +45,18 @@ class AudienceScreen(Screen[TournamentView]):
         inner = area.inset(theme.MARGIN, 20)
         footer, above = inner.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
         below = list(self.footer(footer))
-        yield from below
         yield from self.broadcast.scene(above if below else inner, self.host.now_s)
         if self._has_cause_to_celebrate() and self.view.phase != "finished":
             yield from confetti(area, self.host.now_s - self._opened_at_s)
+        yield from below
 
     def footer(self, rect: Rect) -> Scene:
         mine = self.broadcast.mine
         if mine and mine.state == "won":
             yield Label(_("You solved it!"), rect, theme.HEADING, theme.ACCENT)
         elif mine:
-            text = _("You brought {home} home in this deal.").format(home=mine.home)
-            yield Label(text, rect, theme.LARGE)
+            text = ngettext("You brought {count} card home.", "You brought {count} cards home.", mine.home)
+            yield Label(text.format(count=mine.home), rect, theme.LARGE)
 
     def _has_cause_to_celebrate(self) -> bool:
         mine = self.broadcast.mine
@@ -65,7 +65,7 @@ class AudienceScreen(Screen[TournamentView]):
         )
 
 
-class WaitingScreen(AudienceScreen):
+class WaitingRoomScreen(AudienceScreen):
     name = "waiting_room"
 
     def footer(self, rect: Rect) -> Scene:

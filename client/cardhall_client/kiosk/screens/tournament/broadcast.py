@@ -19,6 +19,7 @@ from cardhall_shared.protocol.views import EntrantOwn, StandingView, TournamentV
 from cardhall_shared.solitaire.rules import PRESETS
 
 _CLOCK_HEIGHT = 220
+_HEADLINE_HEIGHT = 140
 _ENTRANT_HEIGHT = 72
 _ENTRANT_WIDTH = 380
 
@@ -45,8 +46,8 @@ class Broadcast:
             case "break":
                 yield from self._between_deals(area, now_s)
             case "finished":
+                yield from confetti(area.cut_top(_HEADLINE_HEIGHT)[1], now_s - self._phase_began_s)
                 yield from self._finished(area)
-                yield from confetti(area, now_s - self._phase_began_s)
             case "cancelled":
                 yield Label(_("This tournament was called off."), area, theme.TITLE)
 
@@ -95,12 +96,12 @@ class Broadcast:
 
     def _finished(self, area: Rect) -> Scene:
         view = self._view
-        title, rest = area.cut_top(96)
+        heading, rest = area.cut_top(_HEADLINE_HEIGHT, theme.GAP)
+        terms, title = heading.cut_bottom(44)
         headline = _headline(view, self._viewer)
         yield Label(
             headline, title, largest_fitting(headline, title.width, theme.TITLE, theme.HEADING), theme.ACCENT
         )
-        terms, rest = rest.cut_top(44, theme.GAP)
         yield Label(wording.format_text(view), terms, theme.BODY, theme.TEXT_SOFT)
         if view.entrants > 3:
             rest, table = _split(rest, 0.5, 700)

@@ -46,7 +46,7 @@ class Gallery:
     def scene(self, rect: Rect, view: TournamentView, viewer: int | None) -> Scene:
         standings = {standing.player.id: standing for standing in view.standings}
         frames = [frame for frame in self._frames if frame.player in standings]
-        for frame, cell in zip(frames, _cells(rect, len(frames)), strict=False):
+        for frame, cell in zip(frames, _cells(rect, len(frames)), strict=True):
             yield Panel(cell, theme.faded(theme.BLACK, 50))
             caption = cell.cut_top(_CAPTION_HEIGHT)[0]
             yield from live_row(Row(standings[frame.player], caption, frame.player == viewer, "gallery"))
@@ -57,19 +57,21 @@ class Gallery:
 
 def _cells(rect: Rect, count: int) -> list[Rect]:
     """Whichever grid gives the largest cards."""
-    grids = [
-        [
-            cell
-            for row in rect.rows(math.ceil(count / across), theme.GAP)
-            for cell in row.columns(across, theme.GAP)
-        ]
-        for across in range(1, count + 1)
-    ]
-    return max(
-        grids,
-        key=lambda cells: card_width_in(_felt(cells[0]), stock_aside=False, pile_room=ROOM_TO_WATCH),
-        default=[],
-    )
+    grids = [_grid(rect, count, across) for across in range(1, count + 1)]
+    return max(grids, key=lambda cells: _card_width(cells[0]), default=[])
+
+
+def _grid(rect: Rect, count: int, across: int) -> list[Rect]:
+    cells: list[Rect] = []
+    for row in rect.rows(math.ceil(count / across), theme.GAP):
+        vacant = max(len(cells) + across - count, 0)
+        indent = vacant * (rect.width + theme.GAP) / across / 2
+        cells += row.moved(indent, 0).columns(across, theme.GAP)[: across - vacant]
+    return cells
+
+
+def _card_width(cell: Rect) -> int:
+    return card_width_in(_felt(cell), stock_aside=False, pile_room=ROOM_TO_WATCH)
 
 
 def _felt(cell: Rect) -> Rect:

@@ -23,6 +23,7 @@ _TALLEST_ROW = 104
 _FOOTER = 40
 _ROOMY_ROW = 520  # wide enough for type that reads across a room
 _SCORE_COLUMNS = 400
+_FIGURE_WIDTH = 84
 
 
 class Row(NamedTuple):
@@ -55,17 +56,18 @@ def listed(standings: Sequence[StandingView], mine: StandingView | None, room: i
 
 
 def live_row(row: Row) -> Scene:
+    """The figure is cards home in all deals, and the bar is this deal's share."""
     standing = row.standing
     yield from _plate_and_place(row)
-    total, rest = _beside_place(row.rect).cut_right(72 if row.rect.width >= _ROOMY_ROW else 52, 12)
+    body = _beside_place(row.rect)
+    figure, rest = body.centred(body.width, 60).cut_right(_FIGURE_WIDTH, 8)
+    note, total = figure.cut_bottom(20)
     yield lettering(str(standing.score.home), total, _type(row), theme.TEXT, "right", row.motion("home"))
-    below, name = rest.inset(0, row.rect.height * 0.1).cut_bottom(20)
-    yield from _name(row, name)
-    if note := _note(standing):
-        words, below = below.cut_right(130, 8)
-        yield lettering(note, words, theme.TINY, theme.TEXT_SOFT, "right", row.motion("note"))
+    yield lettering(_note(standing), note, theme.TINY, theme.TEXT_SOFT, "right", row.motion("note"))
+    track, name = rest.cut_bottom(20)
+    yield from _name(row, name._replace(width=name.width + _FIGURE_WIDTH - 60))
     colour = {"won": theme.GOOD, "playing": theme.ACCENT}.get(standing.state, theme.TEXT_OFF)
-    yield progress(below.centred(below.width, 10), standing.home / len(DECK), colour, row.motion("bar"))
+    yield progress(track.centred(track.width, 10), standing.home / len(DECK), colour, row.motion("bar"))
 
 
 def tag_for(player: PlayerView, mine: bool) -> str:
@@ -134,10 +136,10 @@ def _note(standing: StandingView) -> str:
     states = {
         "won": _("Solved!"),
         "gave_up": _("Gave up"),
-        "out_of_time": _("Out of time"),
+        "out_of_time": _("Time up"),
         "left": _("Left"),
     }
-    wins = _("{won} won").format(won=standing.score.won) if standing.score.won else ""
+    wins = _("{won} won").format(won=standing.score.won) if standing.score.won else _("home")
     return states.get(standing.state, wins)
 
 

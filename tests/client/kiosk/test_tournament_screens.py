@@ -1,0 +1,136 @@
+"""Tournament screens at a kiosk and on the wall, without a window."""
+
+import pytest
+from msgspec.structs import replace
+
+from cardhall_client.kiosk.scene import Label, Picture, PlayingCard
+from cardhall_client.kiosk.screens import tournament as kiosk
+from cardhall_client.kiosk.screens import wall
+from cardhall_shared.protocol.actions import GiveUp, JoinTournament, OpenTournament, StartNow
+from cardhall_shared.protocol.views import LobbyView, Placing, PlayerView, TournamentResult
+from cardhall_shared.tournament.standings import Score
+from tests.client.kiosk.boards import LONGEST_PILE, position, tournament, update_with
+from tests.client.kiosk.scenes import SIZES, NotingHost, area_for, faults, targets
+
+PHASES = ["waiting", "racing", "break", "finished"]
+LONG_NAMES = ["Marguerite Woods", "Al"]
+RESULT = TournamentResult(1, "house", 3, (Placing(1, PlayerView(1, "Tin Otter", bot=True), Score()),))
+LOBBY = update_with(LobbyView((), (), (RESULT,) * 5, house_bots=True))
+
+
+def opened(update, screen_for=kiosk.screen_for):
+    screen = screen_for(update)(NotingHost(latest=update), update.view)
+    screen.show(update.view, ())
+    return screen
+
+
+def scene_of(screen, size=(1920, 1080)):
+    return list(screen.layout(area_for(size)))
+
+
+def show(screen, update):
+    screen.host.latest = update
+    screen.show(update.view, ())
+    return scene_of(screen)
+
+
+def words(scene):
+    """Those of labels, and those lettered on sliding rows."""
+    lettered = [e.art.arguments[0] for e in scene if isinstance(e, Picture) and e.art.arguments]
+    return [e.text for e in scene if isinstance(e, Label)] + [w for w in lettered if isinstance(w, str)]
+
+
+def tap(screen, name):
+    targets(scene_of(screen))[name].action()
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("phase", PHASES)
+@pytest.mark.parametrize("entrants", [1, 2, 3, 8, 200])
+def test_every_phase_fits_on_the_wall_and_at_a_kiosk(size, phase, entrants):
+    screens = [
+        opened(tournament(phase, entrants, names=LONG_NAMES, board=position(LONGEST_PILE)), wall.screen_for),
+        opened(tournament(phase, entrants, names=LONG_NAMES, me=1)),
+        opened(tournament(phase, entrants, names=LONG_NAMES, me=entrants, state="gave_up")),
+    ]
+    for screen in screens:
+        assert faults(scene_of(screen, size), area_for(size)) == []
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_form_and_the_idle_wall_fit(size):
+    for screen in opened(LOBBY, lambda _: kiosk.SetupScreen), opened(LOBBY, wall.screen_for):
+        assert faults(scene_of(screen, size), area_for(size)) == []
+
+
+def test_the_form_opens_the_tournament_that_was_chosen():
+    form = opened(LOBBY, lambda _: kiosk.SetupScreen)
+    for name in ("open", "preset:easy", "deals:1", "seconds:120", "open"):
+        tap(form, name)
+    assert form.host.sent == [OpenTournament("house", 3, 300), OpenTournament("easy", 1, 120)]
+
+
+def test_in_the_waiting_room_the_host_may_start_and_an_onlooker_may_join():
+    host, entrant, onlooker = (opened(tournament("waiting", 3, me=me)) for me in (1, 2, None))
+    tap(host, "start_now")
+    tap(onlooker, "join")
+    assert host.host.sent + onlooker.host.sent == [StartNow(7), JoinTournament(7)]
+    assert targets(scene_of(entrant)) == {}
+
+
+def test_a_racer_has_no_undo_or_reset_and_gives_up_only_on_confirming():
+    race = opened(tournament("racing", 3, me=2))
+    assert not {"undo", "reset"} & set(targets(scene_of(race)))
+    for name in ("give_up", "keep_playing", "give_up"):
+        tap(race, name)
+    assert race.host.sent == []
+    tap(race, "confirm_give_up")
+    assert race.host.sent == [GiveUp(1)]
+
+
+@pytest.mark.parametrize("me", [2, None])
+def test_the_clock_runs_down_between_views_and_stops_at_nothing(me):
+    screen = opened(tournament("racing", 3, me=me))
+    for now_s, shown in ((0, "3:07"), (7, "3:00"), (999, "0:00")):
+        screen.host.now_s = now_s
+        assert shown in words(scene_of(screen))
+
+
+def test_an_entrant_far_down_a_large_field_still_sees_their_own_place():
+    assert {"137", "Player 137", "YOU"} <= set(words(scene_of(opened(tournament("break", 200, me=137)))))
+
+
+@pytest.mark.parametrize("phase", PHASES)
+def test_a_bot_is_labelled_wherever_it_is_named_however_long_its_name(phase):
+    shown = words(scene_of(opened(tournament(phase, 5, names=["W" * 16, "Al", "Bo"]), wall.screen_for)))
+    assert shown.count("BOT") == sum(text.startswith("WWW") for text in shown) > 0
+
+
+def test_a_winning_bot_is_called_one_in_headlines_too():
+    assert "Player 3 (bot) wins!" in words(scene_of(opened(tournament("finished", 2, order=[3, 1]))))
+    assert "Tin Otter (bot)" in words(scene_of(opened(LOBBY, wall.screen_for)))
+
+
+def test_a_tie_names_no_winner():
+    update = tournament("finished", 2)
+    level = tuple(replace(standing, place=1) for standing in update.view.standings)
+    screen = opened(replace(update, view=replace(update.view, standings=level)))
+    assert "A tie for first place" in words(scene_of(screen))
+
+
+def test_a_withheld_face_shows_as_a_blank_card():
+    board = position("AC", "2C")  # the first is among those that `tournament` withholds
+    scene = scene_of(opened(tournament("racing", 1, board=board), wall.screen_for))
+    assert [e.face for e in scene if isinstance(e, PlayingCard) and e.face != "back"] == ["blank", "2C"]
+
+
+def test_when_the_lead_changes_the_rows_slide_and_the_boards_stay_put():
+    def places(scene):
+        return {e.motion.key: e.rect for e in scene if getattr(e, "motion", None)}
+
+    screen = opened(tournament("racing", 5), wall.screen_for)
+    before = places(scene_of(screen))
+    after = places(show(screen, tournament("racing", 5, order=[2, 1, 3, 5, 4])))
+    assert after["standings", 2, "plate"] == before["standings", 1, "plate"]
+    assert after["gallery", 2, "plate"] == before["gallery", 2, "plate"]
+    assert after["gallery", 5, "plate"] == before["gallery", 4, "plate"]
