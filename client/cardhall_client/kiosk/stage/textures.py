@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 import arcade
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.art import deck
@@ -68,7 +68,8 @@ class Textures:
                 case _:
                     return deck.card_face(Card(face), width_px, self.four_colour)
 
-        return self.get((face, width_px, self.four_colour), paint)
+        # A clear border gives a tilted card's edge something to be smoothed against.
+        return self.get((face, width_px, self.four_colour), lambda: ImageOps.expand(paint(), 1, theme.CLEAR))
 
     def glyph(self, letter: str, type_: Type, x_px: float) -> Glyph:
         """A white letter to be tinted, with its top left corner: x on screen, and y from the baseline."""

@@ -50,7 +50,7 @@ def button(
     """A button, with its `note` in small type under the text."""
     face, ink = button_face(rect, look, action is not None)
     yield face
-    inner = rect.inset(8, 2)
+    inner = rect.inset(12, 2)
     fitting = largest_fitting(text, inner.width, type_, theme.BODY_BOLD, theme.SMALL_BOLD)
     if note:
         upper, lower = inner.centred(inner.width, fitting.size + 34).cut_top(fitting.size + 6)

@@ -2,10 +2,9 @@
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Panel, Picture, Scene
+from cardhall_client.kiosk.scene import Label, Panel, Scene
 from cardhall_client.kiosk.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.widgets.buttons import Action, button
-from cardhall_client.kiosk.widgets.stacks import chip_art
 from cardhall_client.kiosk.words import _, chips_text
 
 
@@ -27,17 +26,14 @@ def top_bar(
         yield from button("back", _("‹ Back"), place, back, "quiet", escape=True)
     place, row = row.cut_right(160, 12)
     yield from button("done", _("I'm done"), place, done, "quiet")
-    place, row = row.cut_right(136, 24)
-    yield from button("settings", _("Settings"), place, settings, "quiet", type_=theme.SMALL_BOLD)
+    place, row = row.cut_right(150, 24)
+    yield from button("settings", _("Settings"), place, settings, "quiet")
 
-    balance = chips_text(chips)
-    width = max(text_width(name, theme.SMALL), text_width(balance, theme.BODY_BOLD), 110)
-    place, row = row.cut_right(width, 12)
+    balance = _("{chips} chips").format(chips=chips_text(chips))
+    place, row = row.cut_right(max(text_width(name, theme.SMALL), text_width(balance, theme.BODY_BOLD)), 12)
     upper, lower = place.cut_top(30)
-    yield Label(name, upper, theme.SMALL, theme.TEXT_SOFT, "left")
-    yield Label(balance, lower, theme.BODY_BOLD, theme.ACCENT, "left")
-    place, row = row.cut_right(52, 12)
-    yield Picture(chip_art(5), place.centred(52, 52))
+    yield Label(name, upper, theme.SMALL, theme.TEXT, "right")
+    yield Label(balance, lower, theme.BODY_BOLD, theme.ACCENT, "right")
     row = row.inset(8, 0)
     type_ = largest_fitting(title, row.width, theme.SUBHEADING, theme.SMALL_BOLD)
     yield Label(title, row, type_, theme.TEXT, "left")

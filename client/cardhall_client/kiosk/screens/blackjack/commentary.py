@@ -15,8 +15,6 @@ RING = 54
 
 def commentary(view: TableView, own: SeatOwn | None, spot: SpotView | None) -> tuple[str, Colour]:
     """`spot` holds the viewer's own cards, if they have any."""
-    if view.phase == "suspended":
-        return _("This table is closed. All stakes have been returned."), theme.BAD
     if view.phase == "betting":
         return _betting(view, own, spot)
     if own and "insure" in own.moves:

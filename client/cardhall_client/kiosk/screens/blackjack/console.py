@@ -109,7 +109,7 @@ def playing(
     moves: list[tuple[Move, str, str, Look]] = [
         ("hit", _("Take a card"), "h", "primary"),
         ("stand", _("Keep this hand"), "s", "primary"),
-        ("double", _("Twice the bet, one card"), "d", "plain"),
+        ("double", _("Bet ×2, one card"), "d", "plain"),
         ("split", _("Make two hands"), "p", "plain"),
     ]
     if view.rules.surrender:
@@ -122,7 +122,7 @@ def playing(
             partial(decide, move) if move in offered else None,
             look,
             type_=theme.LARGE,
-            note=note if len(moves) < 5 or move != "double" else _("One card only"),
+            note=note,
             preferred=move == "hit",
             shortcut=shortcut,
         )

@@ -55,16 +55,16 @@ def plan_for(area: Rect, with_console: bool) -> Plan:
     upright = area.is_portrait
     console_height = 0 if not with_console else 196 if upright else 108
     console, rest = area.cut_bottom(console_height)
-    message, room = rest.cut_bottom(96 if upright else 64)
+    message, room = rest.cut_bottom(96 if upright else 76)
     middle = room.centre.x
     if upright:
         squareness, table = 5.0, room.inset(-30, 0)._replace(height=room.height - 14)
         seats = _round_a_u(room)
-        printing = Rect(middle - 215, room.y + room.height * 0.27, 430, 330)
+        printing = Rect(middle - 215, room.y + room.height * 0.38, 430, 330)
     else:
-        squareness, table = 2.6, room.inset(-0.025 * room.width, 0)._replace(height=room.height - 14)
+        squareness, table = 2.9, room.inset(-0.04 * room.width, 0)._replace(height=room.height - 14)
         seats = _on_an_arc(room, table, squareness)
-        printing = Rect(middle - room.width * 0.24, room.y + room.height * 0.335, room.width * 0.48, 170)
+        printing = Rect(middle - room.width * 0.24, room.y + room.height * 0.33, room.width * 0.48, 170)
     aside = max(room.width * 0.235, 370)
     return Plan(
         table=table,
@@ -87,17 +87,18 @@ def _on_an_arc(room: Rect, table: Rect, squareness: float) -> tuple[SeatPlan, ..
         offset = (SEATS // 2 - place) * pitch
         depth = (1 - abs(2 * offset / table.width) ** squareness) ** (1 / squareness)
         plate = Point(room.centre.x + offset, table.y + table.height * depth - RAIL / 2)
-        seats.append(_seat(plate, pitch - 10, 280))
+        # The rail climbs steeply at the ends, so the seats there move up to stay on the felt.
+        seats.append(_seat(plate._replace(y=plate.y - (1 - depth) * 110), pitch - 10, 280))
     return tuple(seats)
 
 
 def _round_a_u(room: Rect) -> tuple[SeatPlan, ...]:
     last = room.bottom - 14 - RAIL / 2
     pitch = (last - 40 - room.y - 190) / 3
-    side = room.width / 2 - 180
-    right = [(side, last - 40 - 2 * pitch), (side, last - 40 - pitch), (side - 50, last - 40)]
+    side = room.width / 2 - 190
+    right = [(side, last - 40 - 2 * pitch), (side, last - 40 - pitch), (side - 40, last - 40)]
     spots = [*right, (0, last), *((-offset, y) for offset, y in reversed(right))]
-    return tuple(_seat(Point(room.centre.x + offset, y), 250, min(280, pitch - 186)) for offset, y in spots)
+    return tuple(_seat(Point(room.centre.x + offset, y), 296, min(280, pitch - 186)) for offset, y in spots)
 
 
 def _seat(plate: Point, width: float, hands_height: float) -> SeatPlan:

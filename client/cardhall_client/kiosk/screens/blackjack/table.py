@@ -88,7 +88,7 @@ class TableScreen(Screen[TableView]):
             yield from dealer.dealer_hand(view.dealer, plan, self._playback.deal)
         for spot in view.spots:
             live = view.turn.hand if view.turn and view.turn.place == spot.place else None
-            yield from hands(spot, live, plan, self._playback.deal)
+            yield from hands(spot, live, plan, self._playback.deal, mine=spot is self._own_spot(view))
         for place in range(SEATS):
             yield from self._plate(view, place, plan)
             yield from self._chips(view, place, plan)
@@ -152,7 +152,7 @@ class TableScreen(Screen[TableView]):
         seat = next((seat for seat in view.seats if seat.place == place), None)
         spot = next((spot for spot in view.spots if spot.place == place and spot.net is None), None)
         if (holder := seat or spot) is None:
-            may_sit = self._has_console and not self._own and view.phase != "suspended"
+            may_sit = self._has_console and not self._own
             return seats.empty_seat(place, rect, self.sender(Sit(view.id, place)) if may_sit else None)
         note, until_s = self._notes.get(place, ("", 0))
         mine = self._own is not None and self._own.place == place
@@ -181,7 +181,7 @@ class TableScreen(Screen[TableView]):
         main, left, right = console.divide(rect)
         own, you, middle = self._own, self.host.latest.you, main.centred(420, main.height)
         if own is None:
-            sit = self.sender(Sit(view.id)) if view.phase != "suspended" else None
+            sit = self.sender(Sit(view.id))
             yield from button(
                 "sit", _("Take a seat"), middle, sit, "primary", type_=theme.LARGE, preferred=True
             )

@@ -1,12 +1,14 @@
-"""One table, tournament or result, as the lobby lists it."""
+"""One table, preset, tournament or result, as the lobby lists it."""
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.kiosk.scene import Label, Panel, Scene, Target
 from cardhall_client.kiosk.screens.blackjack import wording
-from cardhall_client.kiosk.screens.lobby.sections import tile
+from cardhall_client.kiosk.screens.lobby.sections import paragraph, tile
 from cardhall_client.kiosk.typesetting import largest_fitting, shortened, text_width
-from cardhall_client.kiosk.widgets.buttons import Action, button
+from cardhall_client.kiosk.widgets.buttons import Action, button, button_face
+from cardhall_client.kiosk.widgets.dialogs import pill
+from cardhall_client.kiosk.widgets.fans import fanned
 from cardhall_client.kiosk.words import _, clock_text, ngettext
 from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.protocol.views import PlayerView, TableSummary, TournamentResult, TournamentSummary
@@ -57,6 +59,32 @@ def _company(players: tuple[PlayerView, ...], width: float) -> str:
     return ", ".join([count, *company])
 
 
+def _players(count: int) -> str:
+    return ngettext("{count} player", "{count} players", count).format(count=count)
+
+
+def preset_listing(rect: Rect, preset: Preset, unfinished: bool, play: Action) -> Scene:
+    blurb, cards = {
+        "easy": (_("Turn one card at a time. Move any run."), "AH"),
+        "classic": (_("Turn three cards. The game most people know."), "4C JD 7S"),
+        "house": (_("Turn three. Move the top card or the whole run."), "9S 8H 7C"),
+    }[preset]
+    face, ink = button_face(rect, "plain")
+    yield face
+    words = rect.centred(rect.width - 48, 104)
+    if rect.width > 400:
+        picture, words = words.cut_right(116, 16)
+        yield from fanned(cards, picture.centre, 68, 10)
+    name, rest = words.cut_top(46)
+    yield Label(preset_name(preset), name, theme.SUBHEADING, ink, "left")
+    yield paragraph(blurb, rest)
+    if unfinished:
+        yield from pill(
+            _("Carry on"), name.cut_right(110)[0].centre, theme.SMALL_BOLD, theme.INK, theme.ACCENT
+        )
+    yield Target(f"solitaire:{preset}", rect, play)
+
+
 def tournament_listing(
     rect: Rect, tournament: TournamentSummary, starts_in_s: int | None, join: Action | None, watch: Action
 ) -> Scene:
@@ -64,13 +92,10 @@ def tournament_listing(
     buttons, words = rect.inset(18, 14).cut_bottom(theme.TARGET, 10)
     state, terms = words.rows(2)
     if starts_in_s is not None:
-        text = _("Starts in {time} · {count} in").format(
-            time=clock_text(starts_in_s), count=tournament.entrants
-        )
+        progress = _("Starts in {time}").format(time=clock_text(starts_in_s))
     else:
-        text = _("On deal {deal} · {count} in").format(
-            deal=max(tournament.deal, 1), count=tournament.entrants
-        )
+        progress = _("On deal {deal}").format(deal=max(tournament.deal, 1))
+    text = f"{progress} · {_players(tournament.entrants)}"
     yield Label(text, state, theme.BODY_BOLD, theme.ACCENT if join else theme.TEXT, "left")
     text = ngettext(
         "{preset} · {count} deal of {time}", "{preset} · {count} deals of {time}", tournament.deals
@@ -85,7 +110,7 @@ def tournament_listing(
 
 def result_listing(rect: Rect, result: TournamentResult) -> Scene:
     winners = ", ".join(placing.player.name for placing in result.podium if placing.place == 1)
-    field, name = rect.cut_right(170)
-    text = _("{preset} · {count} in").format(preset=preset_name(result.preset), count=result.entrants)
+    field, name = rect.cut_right(140)
+    text = _players(result.entrants)
     yield Label(shortened(winners, theme.SMALL_BOLD, name.width), name, theme.SMALL_BOLD, align="left")
     yield Label(text, field, theme.SMALL, theme.TEXT_SOFT, "right")

@@ -5,21 +5,21 @@ from functools import partial
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Scene, Target
+from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screens import tournament
 from cardhall_client.kiosk.screens.account import CreateAccountScreen
 from cardhall_client.kiosk.screens.lobby import listings
 from cardhall_client.kiosk.screens.lobby.sections import GAP, Pages, section, section_body
-from cardhall_client.kiosk.widgets.buttons import Action, Look, button, button_face
-from cardhall_client.kiosk.widgets.dialogs import pill
+from cardhall_client.kiosk.widgets.buttons import Action, Look, button
 from cardhall_client.kiosk.words import _, chips_text
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.views import LobbyOwn, LobbyView, Tally
 from cardhall_shared.solitaire.rules import Preset
 
 WIDEST = 1900
-TALLEST = 1780
+TALLEST = 1832
+EASIEST_FIRST: tuple[Preset, ...] = ("easy", "classic", "house")
 
 
 class LobbyScreen(Screen[LobbyView]):
@@ -50,37 +50,23 @@ class LobbyScreen(Screen[LobbyView]):
         return own if isinstance(own, LobbyOwn) else LobbyOwn(None, Tally())
 
     def _tables(self, rect: Rect) -> Scene:
-        yield from section(rect, _("Blackjack"), _("Pull up a seat and beat the dealer to 21."), "AS JH")
-        rows, turner = self._table_pages.place(self.view.tables, section_body(rect), listings.TABLE_HEIGHT)
+        yield from section(rect, _("Blackjack"), _("Sit down and take on the dealer."), "AS JH")
+        rows, turner = self._table_pages.place(
+            self.view.tables, section_body(rect), listings.TABLE_HEIGHT, 1.25
+        )
         for table, row in rows:
             sit, watch = self.sender(actions.Sit(table.id)), self.sender(actions.Watch(table.id))
             yield from listings.table_listing(row, table, sit, watch, first=table is rows[0][0])
         yield from turner
 
     def _solitaire(self, rect: Rect) -> Scene:
-        yield from section(rect, _("Solitaire"), _("Just you and the deck, with undo."), "KC QD")
-        presets: dict[Preset, str] = {
-            "easy": _("Turn one card at a time. Move any run."),
-            "classic": _("Turn three cards. The game most people know."),
-            "house": _("Turn three. Move the top card or the whole run."),
-        }
-        body = section_body(rect)
-        body = body._replace(height=min(body.height, 3 * listings.TABLE_HEIGHT + 2 * GAP))
-        for (preset, blurb), cell in zip(presets.items(), body.rows(len(presets), GAP), strict=True):
-            face, ink = button_face(cell, "plain")
-            yield face
-            name, rest = cell.centred(cell.width - 48, 104).cut_top(44)
-            yield Label(listings.preset_name(preset), name, theme.SUBHEADING, ink, "left")
-            yield Label(blurb, rest, theme.SMALL, theme.TEXT_SOFT, "left")
-            if preset == self._own.unfinished_solitaire:
-                corner = name.cut_right(110)[0].centre
-                yield from pill(_("Carry on"), corner, theme.SMALL_BOLD, theme.INK, theme.ACCENT)
-            else:
-                yield Label("►", name, theme.BODY, theme.ACCENT, "right")
-            yield Target(f"solitaire:{preset}", cell, self.sender(actions.PlaySolitaire(preset)))
+        yield from section(rect, _("Solitaire"), _("Play at your own pace."), "KC QD")
+        for preset, cell in zip(EASIEST_FIRST, section_body(rect).rows(3, GAP), strict=True):
+            play = self.sender(actions.PlaySolitaire(preset))
+            yield from listings.preset_listing(cell, preset, preset == self._own.unfinished_solitaire, play)
 
     def _tournaments(self, rect: Rect) -> Scene:
-        yield from section(rect, _("Tournaments"), _("Race at solitaire on the very same deals."), "AD AC")
+        yield from section(rect, _("Tournaments"), _("Race at solitaire, all on the same deals."), "AD AC")
         opener, body = section_body(rect).cut_top(88, GAP)
         open_ = partial(self.host.open, tournament.SetupScreen)
         if self.host.quit and self.view.house_bots:
@@ -88,7 +74,7 @@ class LobbyScreen(Screen[LobbyView]):
             yield from button(
                 "race_bots", _("Race the bots"), race, self.sender(actions.RaceBots()), "primary"
             )
-        yield from button("open_tournament", _("Open a tournament"), opener, open_)
+        yield from button("open_tournament", _("Start your own"), opener, open_)
 
         live = sorted(self.view.tournaments, key=lambda summary: summary.phase != "waiting")
         rows, turner = self._tournament_pages.place(live, body, listings.TOURNAMENT_HEIGHT)

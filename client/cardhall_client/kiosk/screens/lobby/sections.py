@@ -7,6 +7,7 @@ from typing import TypeVar
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.kiosk.typesetting import LINE_HEIGHT, wrapped
 from cardhall_client.kiosk.widgets.buttons import button
 from cardhall_client.kiosk.widgets.fans import fanned
 from cardhall_client.kiosk.words import _
@@ -20,15 +21,21 @@ GAP = 14
 
 def section(rect: Rect, title: str, blurb: str, cards: str) -> Scene:
     yield Panel(rect, theme.PANEL, theme.faded(theme.ACCENT, 70), radius=24, shadow=True)
-    picture, words = rect.inset(PADDING + 4, PADDING).cut_top(HEADER_HEIGHT - 16)[0].cut_right(112, 8)
+    picture, words = rect.inset(PADDING + 4, PADDING).cut_top(HEADER_HEIGHT - 16)[0].cut_right(112, 12)
     heading, rest = words.cut_top(56)
     yield Label(title, heading, theme.HEADING, theme.ACCENT, "left")
-    yield Label(blurb, rest, theme.SMALL, theme.TEXT_SOFT, "left")
+    yield paragraph(blurb, rest)
     yield from fanned(cards, Point(picture.centre.x, picture.centre.y - 2), 70, 14)
 
 
 def section_body(rect: Rect) -> Rect:
     return rect.inset(PADDING).cut_top(HEADER_HEIGHT)[1]
+
+
+def paragraph(text: str, rect: Rect) -> Label:
+    """Small print that hangs from the top of `rect`."""
+    height = len(wrapped(text, theme.SMALL, rect.width)) * theme.SMALL.size * LINE_HEIGHT
+    return Label(text, rect._replace(height=min(height, rect.height)), theme.SMALL, theme.TEXT_SOFT, "left")
 
 
 def tile(rect: Rect) -> Panel:
@@ -40,8 +47,10 @@ class Pages:
         self._name = name
         self._page = 0
 
-    def place(self, items: Sequence[T], rect: Rect, height: float) -> tuple[list[tuple[T, Rect]], Scene]:
-        """This page's items with their rows, and the buttons that turn it."""
+    def place(
+        self, items: Sequence[T], rect: Rect, height: float, stretch: float = 1
+    ) -> tuple[list[tuple[T, Rect]], Scene]:
+        """This page's items with their rows, which may `stretch` to fill it, and the buttons that turn it."""
         turner: Scene = ()
         if len(items) > _rows_in(rect, height):
             strip, rect = rect.cut_bottom(theme.TARGET, GAP)
@@ -49,6 +58,8 @@ class Pages:
             count = -(-len(items) // room)
             page = self._page % count
             items, turner = items[page * room : (page + 1) * room], self._turner(strip, page, count)
+        room = _rows_in(rect, height)
+        height = min(height * stretch, rect.rows(room, GAP)[0].height)
         first = rect._replace(height=height)
         return [(item, first.moved(0, row * (height + GAP))) for row, item in enumerate(items)], turner
 

@@ -1,0 +1,142 @@
+"""The welcome screen, the account forms, the lobby and the settings."""
+
+import pytest
+from msgspec.structs import replace
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.focus import Command, Focus
+from cardhall_client.kiosk.screens.account import ABANDONED_S, CreateAccountScreen, SignInScreen
+from cardhall_client.kiosk.screens.lobby import LobbyScreen
+from cardhall_client.kiosk.screens.preferences import PreferencesScreen
+from cardhall_client.kiosk.screens.welcome import WelcomeScreen
+from cardhall_client.kiosk.widgets.buttons import button_face
+from cardhall_shared.blackjack.rules import Rules
+from cardhall_shared.protocol import actions, views
+from cardhall_shared.tournament.standings import Score
+from tests.client.kiosk.scenes import SIZES, NotingHost, area_for, faults, targets, texts
+from tests.client.kiosk.tables import YOU, player, screen_of, seated, table, update_of
+
+AREA = area_for((1920, 1080))
+EVERYONE = tuple(player(place) for place in range(7))
+BUSY = views.LobbyView(
+    tables=tuple(views.TableSummary(n, "High Rollers", Rules(), 1_000, 50_000, EVERYONE) for n in range(24)),
+    tournaments=(
+        views.TournamentSummary(30, player(1), "classic", 10, 3_600_000, "racing", 2, 1000, None),
+        views.TournamentSummary(31, player(2), "classic", 3, 300_000, "waiting", 0, 120, 42_000),
+    ),
+    results=(views.TournamentResult(29, "easy", 12, (views.Placing(1, player(1), Score()),)),) * 5,
+    house_bots=True,
+)
+OWN = views.LobbyOwn("classic", views.Tally(120, -12_345, 40, 12, 10, 2))
+
+
+def make(kind, *, you=YOU, personal=True):
+    host = NotingHost(latest=update_of(BUSY, OWN, you=you), quit=print if personal else None, opened=kind)
+    return kind(host, BUSY)
+
+
+def tap(screen, name):
+    targets(screen.layout(AREA))[name].action()
+
+
+def enter(form, *entries):
+    for entry in entries:
+        for letter in entry:
+            tap(form, "key:space" if letter == " " else f"key:{letter}")
+        tap(form, "next")
+    return form
+
+
+SCREENS = {
+    "welcome": lambda: make(WelcomeScreen, you=None),
+    "name": lambda: make(CreateAccountScreen),
+    "pin": lambda: enter(make(SignInScreen), "w" * 16),
+    "lobby": lambda: make(LobbyScreen, you=replace(YOU, can_top_up=True)),
+    "settings": lambda: make(PreferencesScreen),
+    "betting": lambda: screen_of(table(), seated(repeat_bet=250)),
+    "watching": lambda: screen_of(table()),
+}
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("name", SCREENS)
+def test_each_screen_fits_and_the_arrows_reach_all_of_it(name, size):
+    scene = list(SCREENS[name]().layout(area_for(size)))
+    assert faults(scene, area_for(size)) == []
+
+    live, focus = list(targets(scene).values()), Focus()
+    reached = [focus.among(live).name]
+    for start in reached:
+        for arrow in (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN):
+            focus.name = start
+            focus.move(arrow, live)
+            if focus.name not in reached:
+                reached.append(focus.name)
+    assert set(reached) == set(targets(scene))
+
+
+def test_turning_pages_reaches_every_table():
+    lobby, seen = make(LobbyScreen), set()
+    for _page in BUSY.tables:
+        seen |= set(targets(lobby.layout(AREA)))
+        tap(lobby, "tables:next")
+    assert seen >= {f"table:{summary.id}:sit" for summary in BUSY.tables}
+
+
+def test_a_tournament_can_be_joined_only_before_it_starts_and_counts_down():
+    lobby = make(LobbyScreen)
+    lobby.host.now_s += 10
+    scene = list(lobby.layout(AREA))
+    assert [name for name in targets(scene) if name.endswith(":join")] == ["tournament:31:join"]
+    assert "Starts in 0:32 · 120 players" in texts(scene)
+
+
+def test_a_cabinet_has_no_way_out_and_offers_only_what_applies():
+    extras = {"quit", "wall", "race_bots", "top_up", "keep"}
+    member = make(LobbyScreen, you=replace(YOU, guest=False), personal=False)
+    assert extras.isdisjoint(targets(member.layout(AREA)))
+    assert extras <= set(targets(SCREENS["lobby"]().layout(AREA)))
+
+
+def test_a_name_is_capitalised_and_a_pin_is_never_shown():
+    form = enter(make(SignInScreen), " ada  king ")
+    for letter in "12x345\b":
+        form.write(letter)
+    assert "● ● ● ●" in texts(form.layout(AREA))
+    tap(form, "next")
+    assert form.host.sent == [actions.SignIn("Ada King", "1234")]
+
+
+def test_a_new_pin_must_be_typed_the_same_twice():
+    form = enter(make(CreateAccountScreen), "ada", "1234", "1243")
+    assert form.host.sent == []
+    assert enter(form, "5678", "5678").host.sent == [actions.CreateAccount("Ada", "5678")]
+
+
+def test_an_abandoned_form_closes():
+    form = enter(make(SignInScreen), "ada")
+    form.host.now_s += ABANDONED_S + 1
+    form.update()
+    assert form.host.opened is None
+
+
+def test_a_setting_changes_nothing_but_itself():
+    settings = make(PreferencesScreen, you=replace(YOU, preferences=actions.Preferences(volume=0)))
+    tap(settings, "four_colour:true")
+    assert settings.host.sent == [actions.SetPreferences(actions.Preferences(volume=0, four_colour=True))]
+
+
+def luminance(colour):
+    linear = [((level / 255 + 0.055) / 1.055) ** 2.4 if level > 10 else level / 3294 for level in colour[:3]]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def test_text_has_a_contrast_of_at_least_4_5_to_1():
+    inks = (theme.TEXT, theme.TEXT_SOFT, theme.ACCENT, theme.GOOD, theme.BAD)
+    pairs = [(ink, theme.PANEL_SOLID) for ink in inks]
+    for look in ("plain", "primary", "danger"):
+        face, ink = button_face(AREA, look)
+        pairs += [(ink, face.fill), (ink, face.fill_below)]
+    for pair in pairs:
+        darker, lighter = sorted(luminance(colour) + 0.05 for colour in pair)
+        assert lighter / darker >= 4.5, pair
