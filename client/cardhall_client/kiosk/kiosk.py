@@ -113,7 +113,7 @@ class Kiosk:
             self.pending = 0
         if self._connection.update and self._retry_at_s <= now_s:
             self._retry_at_s = math.inf
-            self._show(replace(self._connection.update, events=()))
+            self._show(replace(self._connection.update, events=(), notice=None))
         for screen in filter(None, (self._base, self._overlay)):
             screen.update()
         return bool(notices or unsent)
@@ -169,6 +169,8 @@ class Kiosk:
         self._latest = update
         if player_before != (update.you and (update.you.id, update.you.guest)):
             self._overlay, self._showing, self._toast = None, None, ("", -math.inf)
+        if update.notice:
+            self.toast(_(update.notice))
         kind = routes.screen_for(update)
         if kind is not self._showing:
             self._base, self._showing = kind(self, update.view), kind

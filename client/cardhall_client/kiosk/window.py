@@ -1,5 +1,6 @@
 """The window: asks its content for a scene, feeds it input, and draws only when something changed."""
 
+import gc
 import logging
 import math
 import time
@@ -162,6 +163,8 @@ class KioskWindow(arcade.Window):
             return
         if size_px != self.stage.size_px:
             self.stage = Stage(self.ctx, size_px)
+            # Sprites and their list refer to each other, which would keep the old atlas for a long while.
+            gc.collect()
         stage, content = self.stage, self.content
         backdrop, self.scene = content.compose(stage.canvas)
         if content.screen_name != self.screen_name:

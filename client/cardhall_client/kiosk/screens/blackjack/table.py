@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.focus import Command
+from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.scene import Art, Layer, Scene
 from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screens.blackjack import console, dealer, seats, wording
@@ -101,6 +102,18 @@ class TableScreen(Screen[TableView]):
             yield from self._console(plan.console, view)
         if self._guide_open:
             yield from guide(area, view, partial(self._open_guide, False))
+
+    def press(self, point: Point) -> bool:
+        # Someone who is ready to bet again need not watch the dealer draw.
+        if self.view.phase == "betting":
+            self._playback.skip()
+        return False
+
+    def command(self, command: Command) -> bool:
+        hurrying = self.view.phase == "betting" and self._playback.is_behind and command is Command.SELECT
+        if hurrying:
+            self._playback.skip()
+        return hurrying
 
     @property
     def _own(self) -> SeatOwn | None:
