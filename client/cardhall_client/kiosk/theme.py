@@ -35,9 +35,6 @@ BUTTON: Colour = (38, 78, 66, 255)
 VEIL: Colour = (2, 8, 7, 190)
 FOCUS: Colour = (140, 220, 255, 255)
 
-# Red lacquer stands out from the felt, where the gold accent would not.
-CARD_BACK: Colour = (214, 48, 64, 255)
-
 
 class Type(NamedTuple):
     face: str

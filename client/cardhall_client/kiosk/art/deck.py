@@ -142,7 +142,7 @@ def _draw_index(canvas: Canvas, rank: str, suit: str, ink: Colour) -> None:
 
 def _draw_pips(canvas: Canvas, pips: tuple[Point, ...], suit: str, ink: Colour) -> None:
     canvas.plate(_PANEL, 3, mix(_PANEL_TINT, _PAPER, 0.45), mix(_PANEL_EDGE, _PAPER, 0.4), 0.6)
-    height, reach = (26, 33.5) if len(pips) <= 6 else (24, 34) if len(pips) <= 8 else (21, 36.5)
+    height, reach = (26, 33.5) if len(pips) <= 6 else (23, 35) if len(pips) <= 8 else (20, 37.5)
     for column, row in pips:
         at = (column * (22 if len(pips) <= 6 else 24.5), WAIST + row * reach)
         draw_suit(canvas, suit, at, height, ink, 180 if row > 0 else 0)

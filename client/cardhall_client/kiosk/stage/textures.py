@@ -60,7 +60,7 @@ class Textures:
         def paint() -> Image.Image:
             match face:
                 case "back":
-                    return deck.card_back(width_px, theme.CARD_BACK[:3])
+                    return deck.card_back(width_px, theme.ACCENT[:3])
                 case "blank":
                     return deck.card_blank(width_px)
                 case "shadow":
