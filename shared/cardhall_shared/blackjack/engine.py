@@ -40,10 +40,10 @@ def apply(round_: Round, move: Move, cards: Sequence[Card]) -> Step:
     return felt.step()
 
 
-def cost_of(round_: Round, move: Move) -> int:
+def cost_of(round_: Round, place: int, move: Move) -> int:
     """The further stake that a move takes."""
     if move == "insure":
-        return round_.spot.insurance_cost
+        return round_.spot_at(place).insurance_cost
     return round_.hand.stake if move in ("double", "split") else 0
 
 

@@ -18,10 +18,6 @@ class Spot(Struct, frozen=True):
     insurance: int = 0
 
     @property
-    def staked(self) -> int:
-        return self.insurance + sum(hand.stake for hand in self.hands)
-
-    @property
     def insurance_cost(self) -> int:
         return self.bet // 2
 
@@ -39,6 +35,9 @@ class Round(Struct, frozen=True):
     def spot(self) -> Spot:
         """The spot that is asked for a move."""
         return self.spots[self.spot_index]
+
+    def spot_at(self, place: int) -> Spot:
+        return next(spot for spot in self.spots if spot.place == place)
 
     @property
     def hand(self) -> Hand:

@@ -21,6 +21,10 @@ class Shoe(Struct, frozen=True):
     def size(self) -> int:
         return len(DECK) * self.decks
 
+    @property
+    def in_tray(self) -> int:
+        return _BURNT if self.refilled else self.discards
+
     def cards(self) -> tuple[Card, ...]:
         """What the round in play has drawn and may yet draw, in order."""
         order = _order(self.seed, self.decks)

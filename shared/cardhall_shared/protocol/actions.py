@@ -159,29 +159,19 @@ class ApproveKiosk(_Action, frozen=True):
 
 Role = Literal["kiosk", "wall", "admin"]
 
+Entering = Sit | PlaySolitaire | OpenTournament | RaceBots | JoinTournament
+Playing = Decide | MoveCards | Bet | ClearBet | StandUp | Undo | ResetGame | GiveUp | StartNow
 Action = (
-    PlayAsGuest
+    Entering
+    | Playing
+    | GoToLobby
+    | WatchWall
+    | Watch
+    | PlayAsGuest
     | SignIn
     | CreateAccount
     | SignOut
     | TopUp
     | SetPreferences
-    | GoToLobby
-    | WatchWall
-    | Watch
-    | Sit
-    | StandUp
-    | Bet
-    | ClearBet
-    | Decide
-    | PlaySolitaire
-    | MoveCards
-    | Undo
-    | ResetGame
-    | OpenTournament
-    | RaceBots
-    | JoinTournament
-    | StartNow
-    | GiveUp
     | ApproveKiosk
 )

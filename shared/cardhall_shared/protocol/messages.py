@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from cardhall_shared.blackjack.events import Event
-from cardhall_shared.protocol.actions import Action, Number, Role
+from cardhall_shared.protocol.actions import Action, Number
 from cardhall_shared.protocol.views import ClockView, Own, View, You
 
 PROTOCOL_VERSION = 1
@@ -23,7 +23,6 @@ class Hello(_Message, frozen=True):
     protocol: Number
     process: Number  # random, and new for each process
     epoch: Number
-    role: Role = "kiosk"
 
 
 class Ping(_Message, frozen=True):
@@ -81,6 +80,7 @@ class Update(_Message, frozen=True):
     clock: ClockView | None = None  # None when nobody is being hurried
     events: tuple[Event, ...] = ()
     on_wall: bool = False  # the view is the one that walls are showing
+    notice: str | None = None  # to show once: why the dealer has moved this kiosk or signed it out
 
 
 ToDealer = Hello | Ping | Request

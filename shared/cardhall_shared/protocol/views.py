@@ -106,7 +106,7 @@ class TableView(_Tagged, frozen=True):
     rules: BlackjackRules
     min_bet: int
     max_bet: int
-    phase: Literal["betting", "insurance", "playing", "suspended"]
+    phase: Literal["betting", "insurance", "playing"]
     round: int
     seats: tuple[SeatView, ...]  # the taken ones
     spots: tuple[SpotView, ...]

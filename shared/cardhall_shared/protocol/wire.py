@@ -6,9 +6,13 @@ import msgpack
 import msgspec
 
 from cardhall_shared import limits
+from cardhall_shared.protocol.actions import Number
 from cardhall_shared.protocol.messages import FromDealer, ToDealer
 
 _T = TypeVar("_T")
+
+# A cause may quote the message.
+_LONGEST_CAUSE = 200
 
 
 class Malformed(Exception):
@@ -46,11 +50,25 @@ class Decoder(Generic[_T]):
         try:
             return msgspec.convert(unpacked, self._kinds[name], builtin_types=(bytes,))
         except msgspec.ValidationError as error:
-            raise Malformed(str(error)) from None
+            raise Malformed(str(error)[:_LONGEST_CAUSE]) from None
 
 
 decode_to_dealer = Decoder[ToDealer](ToDealer)
 decode_from_dealer = Decoder[FromDealer](FromDealer, trusted=True)
+
+
+def request_number(frame: bytes) -> tuple[int, int] | None:
+    """The epoch and number of a request, even if the rest of it is malformed."""
+    try:
+        envelope = msgspec.convert(_unpack(frame), _Envelope)
+    except (Malformed, msgspec.ValidationError):
+        return None
+    return envelope.epoch, envelope.number
+
+
+class _Envelope(msgspec.Struct):
+    epoch: Number
+    number: Number
 
 
 def _unpack_small(frame: bytes) -> object:
