@@ -1,0 +1,102 @@
+"""Checks that the history, the ledger and the live rooms all tell one story."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+
+from cardhall_server.changes import Saved
+from cardhall_server.ledger import BANK, HOUSE, STAKE_PREFIX, stake_account
+from cardhall_server.records import full_record
+from cardhall_server.state import TableState
+from cardhall_server.store.history import History, StoredGame, StoredTournament
+from cardhall_server.store.store import Unreadable
+from cardhall_shared.chips import as_json_number, format_chips
+from cardhall_shared.records.checking import check_record
+from cardhall_shared.records.record import SolitaireRecord
+from cardhall_shared.records.replay import holds_up, replay, score_of
+from cardhall_shared.tournament.standings import Score, deal_score, places
+from cardhall_shared.typed_input import BadValue
+
+
+def differences(history: History, games: Iterable[StoredGame], live: Saved) -> Iterator[str]:
+    yield from (f"The database is damaged: {finding}" for finding in history.damage())
+    winnings: Counter[int] = Counter()
+    deal_scores: defaultdict[int, defaultdict[int, list[Score]]] = defaultdict(lambda: defaultdict(list))
+    for game in games:
+        try:
+            record = full_record(game)
+            check_record(record)
+        except (Unreadable, BadValue) as error:
+            yield f"Game {game.id} cannot be read: {error}."
+            continue
+        verdict = replay(record)
+        if not holds_up(verdict):
+            yield f"Game {game.id} does not replay as it was settled: {verdict}."
+        elif [as_json_number(net) for net in game.nets] != verdict.get("net", [0] * len(game.nets)):
+            yield f"Game {game.id} paid other amounts than it should."
+        elif isinstance(record, SolitaireRecord) and record.tournament:
+            for player in game.players:
+                deal_scores[record.tournament.id][player.id].append(score_of(record, verdict["home"]))
+        winnings.update({player.id: net for player, net in zip(game.players, game.nets, strict=True)})
+    for tournament_id, scores in deal_scores.items():
+        if (tournament := history.tournament(tournament_id)) and not _ranked_rightly(tournament, scores):
+            yield f"Tournament {tournament_id} has other standings than its games give."
+    yield from _ledger_differences(history, winnings, live)
+
+
+def _ranked_rightly(tournament: StoredTournament, deal_scores: dict[int, list[Score]]) -> bool:
+    totals = {}
+    for placing in tournament.placings:
+        played = deal_scores.get(placing.player, [])
+        missed = [deal_score(0, 0, tournament.deal_ms)] * (tournament.deals - len(played))
+        totals[placing.player] = sum(played + missed, Score())
+    expected = {player: (place, totals[player]) for place, player in places(totals)}
+    return expected == {each.player: (each.place, each.score) for each in tournament.placings}
+
+
+def _ledger_differences(history: History, winnings: Counter[int], live: Saved) -> Iterator[str]:
+    added_up: Counter[str] = Counter()
+    paid: Counter[str] = Counter()
+    for source, target, tenths, _ in history.transfers():
+        added_up[source] -= tenths
+        added_up[target] += tenths
+        if not added_up[source]:
+            del added_up[source]
+        # Both a wallet's name and a stake's end in the player's id.
+        if source == HOUSE:
+            paid[target.rpartition(":")[2]] += tenths
+        elif target == HOUSE:
+            paid[source.rpartition(":")[2]] -= tenths
+    balances = history.balances()
+    if total := sum(balances.values()):
+        yield f"The balances sum to {format_chips(total)}, not to zero."
+    yield from _compare("its transfers add up to", balances, added_up)
+    for account, tenths in balances.items():
+        if tenths < 0 and account not in (BANK, HOUSE):
+            yield f"{account} is overdrawn."
+    stakes = {account: tenths for account, tenths in balances.items() if account.startswith(STAKE_PREFIX)}
+    yield from _compare("the bets on the table come to", stakes, _stakes_in_play(live))
+    yield from _compare(
+        "the games come to",
+        {f"The winnings of player {player}": tenths for player, tenths in paid.items()},
+        {f"The winnings of player {player}": tenths for player, tenths in winnings.items()},
+    )
+
+
+def _compare(other_source: str, found: dict[str, int], expected: dict[str, int]) -> Iterator[str]:
+    for name in sorted(found.keys() | expected.keys()):
+        if (has := found.get(name, 0)) != (should := expected.get(name, 0)):
+            yield f"{name}: {format_chips(has)} in the ledger, but {other_source} {format_chips(should)}."
+
+
+def _stakes_in_play(live: Saved) -> Counter[str]:
+    stakes: Counter[str] = Counter()
+    for table in live.rooms:
+        if not isinstance(table, TableState):
+            continue
+        for seat in table.seats.values():
+            stakes[stake_account(table.id, seat.player)] += seat.bet
+        for spot in table.round.spots if table.round and table.round.phase != "over" else ():
+            insurance = spot.insurance_cost if table.insurance_answers.get(spot.place) == "insure" else 0
+            account = stake_account(table.id, table.round_players[spot.place])
+            stakes[account] += insurance + sum(hand.stake for hand in spot.hands)
+    return stakes

@@ -1,0 +1,71 @@
+"""What passes between the hall and the store: all that is loaded at the start, and one turn's changes."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from cardhall_server.state import Counters, Entrant, Kiosk, Player, RoomState, TournamentState
+from cardhall_shared.protocol.views import Placing, TournamentResult
+from cardhall_shared.records.record import Record
+
+Reason = Literal["welcome", "top_up", "stake", "return", "loss", "win"]
+
+
+class Transfer(Struct, frozen=True):
+    source: str
+    target: str
+    amount: int
+    reason: Reason
+
+
+class PlayerMove(Struct, frozen=True):
+    """An accepted bet or game move that came from a client."""
+
+    player: int
+    room: int
+    move: str
+
+
+class FinishedGame(Struct, frozen=True):
+    room: int
+    commitment: str
+    record: Record
+    nets: list[tuple[int, int]]  # each player, in playing order, with the chips won
+
+
+class FinishedTournament(Struct, frozen=True):
+    state: TournamentState
+    placings: list[Placing]
+
+
+class Saved(Struct):
+    counters: Counters
+    players: list[Player]
+    kiosks: list[Kiosk]
+    balances: dict[str, int]
+    rooms: list[RoomState]
+    entrants: list[Entrant]
+    results: list[TournamentResult]
+
+
+class Changes(Struct):
+    counters: Counters | None = None
+    players: dict[int, Player] = field(default_factory=dict)
+    kiosks: dict[bytes, Kiosk] = field(default_factory=dict)
+    balances: dict[str, int] = field(default_factory=dict)
+    rooms: dict[int, RoomState] = field(default_factory=dict)
+    entrants: dict[tuple[int, int], Entrant | None] = field(default_factory=dict)  # None: withdrawn
+    closed_rooms: list[int] = field(default_factory=list)
+    transfers: list[Transfer] = field(default_factory=list)
+    moves: list[PlayerMove] = field(default_factory=list)
+    games: list[FinishedGame] = field(default_factory=list)
+    revealed_seeds: list[bytes] = field(default_factory=list)
+    tournaments: list[FinishedTournament] = field(default_factory=list)
+
+    def __bool__(self) -> bool:
+        return any(getattr(self, name) for name in self.__struct_fields__)
+
+    def clear(self) -> None:
+        self.counters = None
+        for name in self.__struct_fields__[1:]:
+            getattr(self, name).clear()

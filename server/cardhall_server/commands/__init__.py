@@ -1,0 +1,1 @@
+"""The subcommands that run the dealer or read its data."""

@@ -1,0 +1,33 @@
+"""`cardhall audit`."""
+
+from itertools import islice
+from pathlib import Path
+
+import click
+
+from cardhall_server.audit import differences
+from cardhall_server.commands.reading import games_with_progress, reading
+from cardhall_server.store.history import History
+from cardhall_server.store.store import Store
+from cardhall_shared.commands.options import data_option, json_option, print_json
+
+_MOST_LISTED = 100
+
+
+@click.command()
+@data_option
+@json_option
+def audit(data: Path, as_json: bool) -> None:
+    """Replay the history and add up the ledger. Exit 1 on any difference."""
+    with reading(data) as db:
+        history = History(db)
+        moves, games = history.count_moves(), history.count_games()
+        search = differences(history, games_with_progress(history, "Replaying"), Store(db).load())
+        found = list(islice(search, _MOST_LISTED))
+    if as_json:
+        print_json({"ok": not found, "moves": moves, "games": games, "differences": found})
+    else:
+        ending = "The books do not agree." if found else "All replay as settled, and the ledger sums to zero."
+        click.echo("\n".join([*found, f"{games:,} games and {moves:,} players' moves. {ending}"]))
+    if found:
+        raise SystemExit(1)

@@ -1,0 +1,37 @@
+"""`cardhall config`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+import msgspec
+
+from cardhall_server.settings_file import read_settings
+from cardhall_shared.commands.options import json_option, print_json
+
+
+@click.command()
+@click.argument("file", type=Path)
+@json_option
+def config(file: Path, as_json: bool) -> None:
+    """Check a hall.toml, and print the settings in force."""
+    settings = msgspec.to_builtins(read_settings(file))
+    if as_json:
+        print_json(settings)
+    else:
+        click.echo("\n".join(_toml_lines(settings)))
+
+
+def _toml_lines(section: dict[str, Any], prefix: str = "") -> list[str]:
+    """The settings hold only plain values, which JSON and TOML write alike, and sections."""
+    values, sections = [], []
+    for key, value in section.items():
+        if isinstance(value, dict):
+            sections += ["", f"[{prefix}{key}]", *_toml_lines(value, f"{prefix}{key}.")]
+        elif isinstance(value, tuple | list):
+            for item in value:
+                sections += ["", f"[[{prefix}{key}]]", *_toml_lines(item, f"{prefix}{key}.")]
+        else:
+            values.append(f"{key} = {json.dumps(value, ensure_ascii=False)}")
+    return values + sections

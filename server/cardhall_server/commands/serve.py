@@ -1,0 +1,64 @@
+"""`cardhall serve`."""
+
+import logging
+import os
+import signal
+import sys
+import threading
+from contextlib import ExitStack
+from pathlib import Path
+
+import click
+from msgspec.structs import replace
+
+from cardhall_server.loop import Loop
+from cardhall_server.settings import Settings
+from cardhall_server.settings_file import read_settings
+from cardhall_shared.blackjack.rules import SEATS
+from cardhall_shared.commands.options import data_option
+from cardhall_shared.folder import Folder
+from cardhall_shared.machine import allow_many_sockets
+
+_COMPANY_BOTS = 3
+
+
+@click.command()
+@data_option
+@click.option("--config", type=Path, metavar="FILE", help="Settings. [default: hall.toml in the data folder]")
+@click.option("--port", type=click.IntRange(0, 65534), help="The port to listen on; 0 picks a free one.")
+@click.option("--lan", is_flag=True, help="Let other machines connect. Otherwise loopback only.")
+@click.option("--house-bots", type=click.IntRange(0, SEATS - 1), help="Bots at each table and tournament.")
+@click.option("--for-play", is_flag=True, hidden=True)
+def serve(
+    data: Path, config: Path | None, port: int | None, lan: bool, house_bots: int | None, for_play: bool
+) -> None:
+    """Run the dealer."""
+    folder = Folder(data)
+    if config is None and folder.settings.is_file():
+        config = folder.settings
+    settings = read_settings(config) if config else Settings()
+    settings = replace(
+        settings,
+        port=settings.port if port is None else port,
+        lan=lan or settings.lan,
+        house_bots=settings.house_bots if house_bots is None else house_bots,
+    )
+    if for_play:
+        settings = replace(settings, port=0, lan=False, house_bots=settings.house_bots or _COMPANY_BOTS)
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    allow_many_sockets()
+    with ExitStack() as cleanup:
+        loop = Loop(settings, folder, cleanup)
+        for stop_signal in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop_signal, lambda *_: loop.stop())
+        if for_play:
+            threading.Thread(target=_stop_with_parent, args=(loop,), daemon=True).start()
+        click.echo(f"ready on {loop.host}:{loop.port}, with data in {data}")
+        loop.run()
+
+
+def _stop_with_parent(loop: Loop) -> None:
+    """`play` holds the other end of standard input, which closes however `play` ends."""
+    while os.read(sys.stdin.fileno(), 4096):
+        pass
+    loop.stop()

@@ -1,0 +1,151 @@
+"""The rooms that are open, their timers, and kiosks' comings and goings between them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from cardhall_server.changes import Saved
+from cardhall_server.house import House
+from cardhall_server.rooms.room import Room
+from cardhall_server.rooms.solo import Solo
+from cardhall_server.rooms.table import Table
+from cardhall_server.rooms.tournament import Tournament
+from cardhall_server.state import Entrant, Kiosk, Place, SoloState, TableState, TournamentState
+from cardhall_shared.errors import Refused
+
+_R = TypeVar("_R", bound=Room)
+
+_SUSPENDED = "That game hit a fault and was stopped. Any stakes have gone back."
+
+
+class RoomFault(Exception):
+    """An error in one room's code, after which that room cannot be trusted."""
+
+    def __init__(self, room: int) -> None:
+        super().__init__(f"fault in room {room}")
+        self.room = room
+
+
+class Floor:
+    def __init__(self, house: House, saved: Saved) -> None:
+        self._house = house
+        self.rooms: dict[int, Room] = {}
+        self.tables: dict[int, Table] = {}
+        self.tournaments: dict[int, Tournament] = {}
+        self.solos: dict[int, Solo] = {}  # by player
+        self._due_ms: dict[int, int] = {}
+        entrants: defaultdict[int, list[Entrant]] = defaultdict(list)
+        for entrant in saved.entrants:
+            entrants[entrant.tournament].append(entrant)
+        for state in saved.rooms:
+            match state:
+                case TableState():
+                    self._register(Table(house, state))
+                case SoloState():
+                    self._register(Solo(house, state))
+                case TournamentState():
+                    self._register(Tournament(house, state, entrants[state.id]))
+
+    @contextmanager
+    def inside(self, room: _R) -> Iterator[_R]:
+        """Every call that may change a room is made in here."""
+        try:
+            yield room
+            due_ms = None if room.closed else room.due_ms()
+        except (Refused, RoomFault):
+            raise
+        except Exception as error:
+            raise RoomFault(room.id) from error
+        if room.closed:
+            self._close(room)
+        elif due_ms is None:
+            self._due_ms.pop(room.id, None)
+        else:
+            self._due_ms[room.id] = due_ms
+
+    def open(self, room: _R) -> _R:
+        with self.inside(room):
+            self._register(room)
+        self._house.news.publish_lobby()
+        return room
+
+    def suspend(self, room_id: int) -> None:
+        if room := self.rooms.get(room_id):
+            self._close(room, _SUSPENDED)
+
+    def next_due_ms(self) -> int | None:
+        return min(self._due_ms.values(), default=None)
+
+    def fire_timers(self) -> None:
+        now_ms = self._house.now_ms
+        for room_id in [room_id for room_id, due_ms in self._due_ms.items() if due_ms <= now_ms]:
+            with self.inside(self.rooms[room_id]) as room:
+                room.tick()
+
+    def room_at(self, place: Place) -> Room | None:
+        return self.rooms.get(place) if isinstance(place, int) else None
+
+    def go(self, kiosk: Kiosk, place: Place) -> None:
+        """Takes a kiosk elsewhere, and its player out of the room that they were in."""
+        if place == kiosk.at:
+            return
+        left, was_showing = self.room_at(kiosk.at), self._house.shown_at(kiosk)
+        self._house.kiosks.move(kiosk, place)
+        if left and kiosk.player is not None:
+            with self.inside(left):
+                left.leave(kiosk.player)
+        self.look_around(was_showing)
+        self.look_around(self._house.shown_at(kiosk))
+
+    def look_around(self, place: Place) -> None:
+        if room := self.room_at(place):
+            with self.inside(room):
+                room.look_around()
+
+    def choose_feature(self) -> None:
+        """Walls stay with a tournament to its podium. Without one they show the fullest table."""
+        house, before = self._house, self._house.featured
+        on = [each for each in self.tournaments.values() if each.state.phase != "cancelled"]
+        if on:
+            house.featured = max(
+                on, key=lambda each: (each.id == before, not each.is_over, len(each.entrants))
+            ).id
+        elif tables := self.tables.values():
+            house.featured = max(tables, key=lambda each: (len(each.seating.people()), each.id == before)).id
+        else:
+            house.featured = "lobby"
+        if house.featured != before:
+            for wall in house.kiosks.at("wall"):
+                house.news.tell_kiosk(wall.key)
+            if house.kiosks.at("wall"):
+                self.look_around(before)
+                self.look_around(house.featured)
+
+    def _register(self, room: Room) -> None:
+        self.rooms[room.id] = room
+        match room:
+            case Table():
+                self.tables[room.id] = room
+            case Tournament():
+                self.tournaments[room.id] = room
+            case Solo():
+                self.solos[room.state.player] = room
+        self._house.keep_bots(room.id, room.player_ids())
+
+    def _close(self, room: Room, notice: str | None = None) -> None:
+        house = self._house
+        del self.rooms[room.id]
+        self.tables.pop(room.id, None)
+        self.tournaments.pop(room.id, None)
+        self._due_ms.pop(room.id, None)
+        if isinstance(room, Solo):
+            del self.solos[room.state.player]
+        room.reveal_seeds()
+        house.ledger.return_stakes(room.id)
+        house.keep_bots(room.id, set())
+        house.changes.closed_rooms.append(room.id)
+        for kiosk in house.kiosks.at(room.id):
+            house.kiosks.move(kiosk, "lobby")
+            house.news.tell_kiosk(kiosk.key, notice)
+        house.news.publish_lobby()

@@ -1,0 +1,45 @@
+"""Slows the guessing of PINs.
+
+An account's wait is always far shorter than a kiosk's. So a prankster at one kiosk leaves an account open to
+its owner most of the time, and has no lasting effect at all.
+"""
+
+from collections.abc import Hashable
+
+from msgspec import Struct
+
+_FREE_GUESSES = 3
+_FIRST_WAIT_MS = 2000
+_FORGET_AFTER_MS = 10 * 60_000
+
+LONGEST_KIOSK_WAIT_MS = 60_000
+LONGEST_ACCOUNT_WAIT_MS = 10_000
+
+
+class _Guesses(Struct, frozen=True):
+    count: int = 0
+    last_ms: int = 0
+
+
+class Brake:
+    def __init__(self, longest_wait_ms: int) -> None:
+        self._longest_wait_ms = longest_wait_ms
+        self._guesses: dict[Hashable, _Guesses] = {}
+
+    def holds(self, who: Hashable, now_ms: int) -> bool:
+        guesses = self._guesses.get(who, _Guesses())
+        if guesses.count < _FREE_GUESSES:
+            return False
+        wait_ms = min(_FIRST_WAIT_MS << min(guesses.count - _FREE_GUESSES, 10), self._longest_wait_ms)
+        return now_ms < guesses.last_ms + wait_ms
+
+    def count_guess(self, who: Hashable, now_ms: int) -> None:
+        """Counted before it is checked, so that guesses sent together are slowed too."""
+        recent = self._guesses.items()
+        self._guesses = {key: each for key, each in recent if now_ms - each.last_ms < _FORGET_AFTER_MS}
+        self._guesses[who] = _Guesses(self._guesses.get(who, _Guesses()).count + 1, now_ms)
+
+    def forgive_guess(self, who: Hashable) -> None:
+        """Only that one guess, or a guesser could clear the count with an account of their own."""
+        if guesses := self._guesses.get(who):
+            self._guesses[who] = _Guesses(guesses.count - 1, guesses.last_ms)

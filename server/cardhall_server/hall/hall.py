@@ -1,0 +1,169 @@
+"""The hall: all of the dealer that is not I/O.
+
+A turn is `advance`, any number of `receive`, then `conclude`. Afterwards `changes` holds what to store, and
+the messages that `conclude` returned may be sent once it is stored.
+"""
+
+from msgspec import Struct
+
+from cardhall_server.changes import Changes, Saved
+from cardhall_server.hall.broadcast import Broadcast, Outgoing
+from cardhall_server.hall.floor import Floor
+from cardhall_server.hall.pairing_desk import PairingDesk
+from cardhall_server.hall.requests import Requests
+from cardhall_server.house import Entropy, House
+from cardhall_server.pins import HashPin, PinHashed
+from cardhall_server.rooms.table import Table
+from cardhall_server.settings import Settings, ms
+from cardhall_server.state import Kiosk
+from cardhall_shared.protocol import messages, wire
+from cardhall_shared.protocol.actions import Role
+from cardhall_shared.protocol.messages import PROTOCOL_VERSION
+
+_ROUNDS_EVERY_MS = 1000
+# A little under a second, so that a clock is never more than a second out after a power cut.
+_CLOCK_COMMIT_MS = 900
+
+
+class Received(Struct, frozen=True):
+    key: bytes
+    frame: bytes
+
+
+class Enrolled(Struct, frozen=True):
+    """A client on the dealer's own machine, which needs no pairing."""
+
+    key: bytes
+    name: str
+    role: Role
+
+
+Incoming = Received | Enrolled | PinHashed
+
+
+class Hall:
+    def __init__(self, settings: Settings, saved: Saved, entropy: Entropy, desk: PairingDesk) -> None:
+        self.house = House(settings, saved, entropy)
+        self.floor = Floor(self.house, saved)
+        self._broadcast = Broadcast(self.house, self.floor)
+        self._requests = Requests(self.house, self.floor, self._broadcast, desk)
+        self._venue = messages.Venue(settings.name, settings.accent_rgb)
+        self._replies: list[Outgoing] = []
+        self._rounds_due_ms = self._stored_ms = self.house.now_ms
+
+    @property
+    def changes(self) -> Changes:
+        return self.house.changes
+
+    def knows(self, key: bytes) -> bool:
+        return self.house.kiosks.get(key) is not None
+
+    def resume(self, suspended: set[int], *, open_tables: bool) -> None:
+        """The first thing that a newly loaded hall does."""
+        house, floor = self.house, self.floor
+        house.counters.loads += 1
+        house.changes.counters = house.counters
+        for room_id in sorted(suspended):
+            floor.suspend(room_id)
+        for room in list(floor.rooms.values()):
+            with floor.inside(room):
+                room.resume(ms(house.settings.grace_seconds))
+        already_open = {table.state.terms.name for table in floor.tables.values() if table.state.copy == 1}
+        for terms in house.settings.tables if open_tables else ():
+            if terms.name not in already_open:
+                floor.open(Table.open(house, terms, copy=1))
+
+    def next_due_ms(self) -> int:
+        due_ms = min([self._rounds_due_ms, *self.house.news.due_ms.values()])
+        if (room_due_ms := self.floor.next_due_ms()) is None:
+            return due_ms
+        return min(due_ms, room_due_ms, self._stored_ms + _CLOCK_COMMIT_MS)
+
+    def advance(self, by_ms: int) -> None:
+        """Comes before the turn's messages, so a move that arrives with its deadline is too late."""
+        self.house.counters.clock_ms += by_ms
+        self.floor.fire_timers()
+        if self.house.now_ms >= self._rounds_due_ms:
+            self._rounds_due_ms = self.house.now_ms + _ROUNDS_EVERY_MS
+            self._do_the_rounds()
+
+    def receive(self, incoming: Incoming) -> None:
+        match incoming:
+            case Received(key, frame):
+                if kiosk := self.house.kiosks.get(key):
+                    self._read(kiosk, frame)
+            case Enrolled(key, name, role):
+                self._requests.trust(key, name, role)
+            case PinHashed():
+                self._requests.take_hash(incoming)
+
+    def turn_down(self, received: Received, reason: str) -> None:
+        """Says no without acting. A request gets an answer, or its link would repeat it for ever."""
+        if (kiosk := self.house.kiosks.get(received.key)) is None:
+            return
+        match wire.request_number(received.frame):
+            case kiosk.epoch, number if kiosk.epoch:
+                self._hear(kiosk)
+                self._requests.refuse(kiosk, number, reason)
+            case _:
+                self._reply(kiosk, messages.Rejected(reason))
+
+    def conclude(self) -> tuple[list[Outgoing], list[HashPin]]:
+        house = self.house
+        if ("lobby", "everyone") in house.news.due_ms:
+            self.floor.choose_feature()
+        outgoing, errands = self._replies + self._broadcast.updates(), self._requests.errands
+        self._replies, self._requests.errands = [], []
+        clock_is_running = self.floor.next_due_ms() is not None
+        if house.changes or (clock_is_running and house.now_ms >= self._stored_ms + _CLOCK_COMMIT_MS):
+            house.changes.counters, self._stored_ms = house.counters, house.now_ms
+        return outgoing, errands
+
+    def _read(self, kiosk: Kiosk, frame: bytes) -> None:
+        try:
+            message = wire.decode_to_dealer(frame)
+        except wire.Malformed as cause:
+            self.turn_down(Received(kiosk.key, frame), f"The dealer could not read that message: {cause}.")
+            return
+        if isinstance(message, messages.Hello):
+            self._greet(kiosk, message)
+        elif message.epoch != kiosk.epoch or not kiosk.epoch:
+            self._reply(kiosk, messages.WrongEpoch(message.epoch, kiosk.epoch))
+        elif isinstance(message, messages.Request):
+            self._hear(kiosk)
+            self._requests.take(kiosk, message)
+        else:
+            self._hear(kiosk)
+            self._reply(kiosk, messages.Pong(self._venue))
+            if message.seen != self._broadcast.last_serials.get(kiosk.key):
+                self.house.news.tell_kiosk(kiosk.key)
+
+    def _greet(self, kiosk: Kiosk, hello: messages.Hello) -> None:
+        if hello.protocol != PROTOCOL_VERSION:
+            older = "this kiosk" if hello.protocol < PROTOCOL_VERSION else "the dealer"
+            reason = f"The dealer speaks protocol {PROTOCOL_VERSION}, not {hello.protocol}: upgrade {older}."
+            self._reply(kiosk, messages.Rejected(reason, final=True))
+            return
+        if hello.epoch == kiosk.epoch:
+            kiosk.epoch, kiosk.process, kiosk.number, kiosk.refusal = kiosk.epoch + 1, hello.process, 0, None
+            self.house.kiosks.save(kiosk)
+        elif (hello.epoch + 1, hello.process) != (kiosk.epoch, kiosk.process):
+            self._reply(kiosk, messages.WrongEpoch(hello.epoch, kiosk.epoch))
+            return
+        self._reply(kiosk, messages.Welcome(hello.process, kiosk.epoch, self._venue))
+        self.house.news.tell_kiosk(kiosk.key)
+        self._hear(kiosk)
+
+    def _hear(self, kiosk: Kiosk) -> None:
+        if self.house.kiosks.hear(kiosk, self.house.now_ms):
+            self.house.news.tell_kiosk(kiosk.key)
+            self.floor.look_around(self.house.shown_at(kiosk))
+
+    def _reply(self, kiosk: Kiosk, message: messages.FromDealer) -> None:
+        self._replies.append((kiosk.key, wire.encode(message)))
+
+    def _do_the_rounds(self) -> None:
+        for kiosk in self.house.kiosks.take_newly_away(self.house.now_ms):
+            self.floor.look_around(self.house.shown_at(kiosk))
+        self._requests.reception.tidy()
+        self.house.news.publish("status")

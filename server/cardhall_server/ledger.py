@@ -1,0 +1,80 @@
+"""Chips move only by transfer between accounts, so the balances always sum to zero."""
+
+from collections import Counter
+
+from cardhall_server.changes import Changes, Reason, Transfer
+from cardhall_server.news import News
+
+# Gifts come from the bank and winnings from the house, so that one can never pass for the other.
+BANK = "bank"
+HOUSE = "house"
+STAKE_PREFIX = "stake:"
+
+
+def wallet(player: int) -> str:
+    return f"player:{player}"
+
+
+def stake_account(room: int, player: int) -> str:
+    return f"{STAKE_PREFIX}{room}:{player}"
+
+
+class Ledger:
+    def __init__(self, balances: dict[str, int], changes: Changes, news: News) -> None:
+        self._balances = balances
+        self._changes = changes
+        self._news = news
+        self._staked: Counter[int] = Counter()
+        for room, player in self._stakes():
+            self._staked[player] += balances[stake_account(room, player)]
+
+    def chips(self, player: int) -> int:
+        return self._balances.get(wallet(player), 0)
+
+    def staked(self, player: int) -> int:
+        return self._staked[player]
+
+    def give(self, player: int, amount: int, reason: Reason) -> None:
+        self._transfer(BANK, wallet(player), amount, reason)
+        self._news.tell(player)
+
+    def stake(self, room: int, player: int, amount: int) -> None:
+        self._transfer(wallet(player), stake_account(room, player), amount, "stake")
+        self._staked[player] += amount
+        self._news.tell(player)
+
+    def settle(self, room: int, player: int, net: int = 0) -> None:
+        """Ends a stake. With no gain or loss, it simply goes back."""
+        account = stake_account(room, player)
+        staked = self._balances.get(account, 0)
+        loss = max(0, -net)
+        self._transfer(account, HOUSE, loss, "loss")
+        self._transfer(account, wallet(player), staked - loss, "return")
+        self._transfer(HOUSE, wallet(player), max(0, net), "win")
+        self._staked[player] -= staked
+        self._news.tell(player)
+
+    def return_stakes(self, room: int) -> None:
+        for staked_room, player in self._stakes():
+            if staked_room == room:
+                self.settle(room, player)
+
+    def forget(self, player: int) -> None:
+        """Frees the memory of a wallet that can never be used again. Its balance stays on disk."""
+        self._balances.pop(wallet(player), None)
+        del self._staked[player]
+
+    def _stakes(self) -> list[tuple[int, int]]:
+        names = [account.split(":") for account in self._balances if account.startswith(STAKE_PREFIX)]
+        return [(int(room), int(player)) for _, room, player in names]
+
+    def _transfer(self, source: str, target: str, amount: int, reason: Reason) -> None:
+        if amount == 0:
+            return
+        if amount < 0 or (source not in (BANK, HOUSE) and self._balances.get(source, 0) < amount):
+            raise ValueError(f"{source} cannot pay {amount}")
+        self._changes.transfers.append(Transfer(source, target, amount, reason))
+        for account, change in ((source, -amount), (target, amount)):
+            balance = self._changes.balances[account] = self._balances.pop(account, 0) + change
+            if balance:
+                self._balances[account] = balance

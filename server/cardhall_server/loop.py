@@ -1,0 +1,109 @@
+"""The dealer's one loop, where it meets real sockets, a real disk and the real clock."""
+
+import secrets
+from contextlib import ExitStack
+
+import filelock
+import zmq
+
+from cardhall_server.dealer import Dealer, Outcome
+from cardhall_server.errands import Errands
+from cardhall_server.hall.hall import Enrolled, Incoming
+from cardhall_server.hall.pairing_desk import PairingDesk
+from cardhall_server.settings import Settings
+from cardhall_server.store.database import damaged, open_for_writing
+from cardhall_server.store.store import Store, StoreError, Unreadable
+from cardhall_server.transport import Transport
+from cardhall_shared.errors import UserError
+from cardhall_shared.folder import Address, Folder, KeyPair
+from cardhall_shared.machine import now_ms
+from cardhall_shared.protocol import pairing, wire
+from cardhall_shared.shuffle import SEED_BYTES
+
+
+class Loop:
+    """Once built it is listening. `cleanup` closes all that it opened."""
+
+    def __init__(self, settings: Settings, folder: Folder, cleanup: ExitStack) -> None:
+        self._folder = folder
+        self._stopping = False
+        folder.create()
+        _take_lock(folder, cleanup)
+        store = Store(open_for_writing(folder.database))
+        cleanup.callback(store.close)
+        keys = KeyPair.from_secret(folder.secret("dealer"))
+        self._desk = PairingDesk(keys.public, _entropy)
+        self._dealer = Dealer(settings, store, _entropy, self._desk)
+        self.host = "0.0.0.0" if settings.lan else "127.0.0.1"
+        self._transport = Transport(keys, self.host, settings.port, self._admits)
+        cleanup.callback(self._transport.close)
+        self.port = self._transport.port
+        self._errands = Errands()
+        cleanup.callback(self._errands.close)
+        self._transport.poller.register(self._errands.bell.fileno(), zmq.POLLIN)
+        try:
+            self._dealer.start(now_ms())
+        except Unreadable as error:
+            raise damaged(folder.database, error) from None
+        except StoreError as error:
+            raise UserError(f"Cannot write {folder.database} ({error}): check the disk.") from None
+        folder.publish(Address(self.port, keys.public))
+
+    def run(self) -> None:
+        while not self._stopping:
+            ready = [source for source, _ in self._transport.poller.poll(self._dealer.wait_ms(now_ms()))]
+            now = now_ms()
+            self._hand_over(self._dealer.turn(now, self._inbox(now, ready)))
+            self._transport.answer_pairing(self._reply_to_pairing, ready)
+
+    def stop(self) -> None:
+        """Safe in a signal handler or another thread. There is nothing to save: every turn is on disk."""
+        self._stopping = True
+        self._errands.ring()
+
+    def _inbox(self, now: int, ready: list[object]) -> list[Incoming]:
+        self._transport.answer_handshakes(ready)
+        inbox: list[Incoming] = []
+        if self._errands.bell.fileno() in ready:
+            inbox += self._errands.take_done()
+        for received in self._transport.receive(now):
+            if not self._knows(received.key) and (enrolment := self._folder.enrolment(received.key)):
+                inbox.append(Enrolled(received.key, enrolment.name, enrolment.role))
+            inbox.append(received)
+        return inbox
+
+    def _hand_over(self, outcome: Outcome) -> None:
+        self._transport.send(outcome.outgoing)
+        for errand in outcome.errands:
+            self._errands.start(errand)
+
+    def _knows(self, key: bytes) -> bool:
+        return self._dealer.hall is not None and self._dealer.hall.knows(key)
+
+    def _admits(self, key: bytes) -> bool:
+        return self._knows(key) or self._folder.enrolment(key) is not None
+
+    def _reply_to_pairing(self, frame: bytes) -> bytes | None:
+        if (hall := self._dealer.hall) is None:
+            return None
+        try:
+            return wire.encode(
+                self._desk.reply(hall.house.now_ms, pairing.decode_from_kiosk(frame), hall.knows)
+            )
+        except wire.Malformed:
+            return None
+
+
+def _entropy(purpose: str) -> bytes:
+    return secrets.token_bytes(SEED_BYTES)
+
+
+def _take_lock(folder: Folder, cleanup: ExitStack) -> None:
+    lock = filelock.FileLock(folder.lock_path("dealer"), mode=0o600)
+    try:
+        lock.acquire(timeout=1)
+    except filelock.Timeout:
+        raise UserError(
+            f"Another dealer is already using {folder.path}: stop it, or choose another folder with --data."
+        ) from None
+    cleanup.callback(lock.release)

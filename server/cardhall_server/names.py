@@ -1,0 +1,63 @@
+"""Names: the ones that people may choose, and the ones made up for guests and bots."""
+
+import unicodedata
+from collections.abc import Iterator
+from itertools import count, product
+from random import Random
+
+from cardhall_shared import limits
+from cardhall_shared.errors import Refused
+
+# The Latin, Greek and Cyrillic letters that the kiosk's font can draw.
+_LETTER_RANGES = ((0x41, 0x7A), (0xC0, 0x17F), (0x386, 0x3CE), (0x400, 0x45F), (0x490, 0x491))
+_ALPHANUMERIC = frozenset("0123456789") | {
+    chr(code) for first, last in _LETTER_RANGES for code in range(first, last + 1) if chr(code).isalpha()
+}
+_PUNCTUATION = frozenset(" '-._")
+
+_MOODS = (
+    *("Bold", "Brave", "Breezy", "Calm", "Cheery", "Clever", "Cosmic", "Dapper", "Daring", "Eager", "Fancy"),
+    *("Gentle", "Golden", "Happy", "Jolly", "Keen", "Lucky", "Merry", "Mighty", "Nimble", "Plucky", "Quick"),
+    *("Royal", "Silver", "Snappy", "Sunny", "Swift", "Velvet", "Witty", "Zesty"),
+)
+_ANIMALS = (
+    *("Badger", "Bison", "Crane", "Falcon", "Ferret", "Finch", "Fox", "Gecko", "Hare", "Heron", "Ibis"),
+    *("Koala", "Lemur", "Llama", "Lynx", "Magpie", "Moose", "Newt", "Otter", "Owl", "Panda", "Puffin"),
+    *("Raven", "Robin", "Seal", "Tapir", "Tiger", "Walrus", "Wombat", "Zebra"),
+)
+_GUESTS = tuple(f"{mood} {animal}" for mood, animal in product(_MOODS, _ANIMALS))
+_BOTS = ("Sprocket", "Widget", "Dynamo", "Rivet", "Gasket", "Pixel", "Relay", "Piston", "Ratchet", "Gimbal")
+
+
+def clean_name(typed: str) -> str:
+    """The name as it will be shown. It is safe as it stands in a log, a terminal or a spreadsheet."""
+    name = _tidy(typed)
+    if not limits.SHORTEST_NAME <= len(name) <= limits.NAME_LETTERS:
+        raise Refused(f"A name needs {limits.SHORTEST_NAME} to {limits.NAME_LETTERS} letters.")
+    if name[0] not in _ALPHANUMERIC or set(name) - _ALPHANUMERIC - _PUNCTUATION:
+        raise Refused("Use letters, digits and spaces, and start with a letter or digit.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Two names with one key are the same name."""
+    return _tidy(name).casefold()
+
+
+def guest_names(seed: bytes) -> Iterator[str]:
+    start = Random(seed).randrange(len(_GUESTS))
+    return _numbered(_GUESTS[start:] + _GUESTS[:start])
+
+
+def bot_names() -> Iterator[str]:
+    return _numbered(_BOTS)
+
+
+def _numbered(names: tuple[str, ...]) -> Iterator[str]:
+    yield from names
+    for number in count(2):
+        yield from (f"{name} {number}" for name in names)
+
+
+def _tidy(typed: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", typed).replace("’", "'").split())

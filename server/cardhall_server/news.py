@@ -1,0 +1,51 @@
+"""Who needs a fresh view, and how soon."""
+
+from collections import defaultdict
+from typing import Literal
+
+from cardhall_server.state import Counters, Place
+from cardhall_shared.blackjack.events import Event
+
+# Racers are sent no boards but their own, and fewer updates, so a tournament has two views.
+Audience = Literal["everyone", "racers"]
+Channel = tuple[Place, Audience]
+
+_LOBBY_DELAY_MS = 250
+
+
+class News:
+    def __init__(self, counters: Counters) -> None:
+        self.players: set[int] = set()
+        self.kiosks: set[bytes] = set()
+        self.notices: dict[bytes, str] = {}
+        self.events: defaultdict[Place, list[Event]] = defaultdict(list)
+        self.due_ms: dict[Channel, int] = {}
+        self._counters = counters
+
+    def tell(self, player: int) -> None:
+        self.players.add(player)
+
+    def tell_kiosk(self, key: bytes, notice: str | None = None) -> None:
+        self.kiosks.add(key)
+        if notice:
+            self.notices[key] = notice
+
+    def publish(self, place: Place, audience: Audience = "everyone", *, within_ms: int = 0) -> None:
+        """A delay lets many changes share one update."""
+        due_ms = self._counters.clock_ms + within_ms
+        self.due_ms[place, audience] = min(due_ms, self.due_ms.get((place, audience), due_ms))
+
+    def publish_lobby(self) -> None:
+        self.publish("lobby", within_ms=_LOBBY_DELAY_MS)
+
+    def take_due_channels(self) -> list[Channel]:
+        due = [channel for channel, due_ms in self.due_ms.items() if due_ms <= self._counters.clock_ms]
+        for channel in due:
+            del self.due_ms[channel]
+        return due
+
+    def clear(self) -> None:
+        self.players.clear()
+        self.kiosks.clear()
+        self.notices.clear()
+        self.events.clear()

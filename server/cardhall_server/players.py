@@ -1,0 +1,56 @@
+"""The players in memory: every account and house bot, and the guests who are still about."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from cardhall_server.changes import Changes
+from cardhall_server.names import name_key
+from cardhall_server.state import BOT_KINDS, Player
+from cardhall_shared.protocol.views import PlayerView
+
+
+class Players:
+    def __init__(self, players: list[Player], changes: Changes) -> None:
+        self._by_id = {player.id: player for player in players}
+        self._by_name = {name_key(player.name): player for player in players}
+        self._changes = changes
+
+    def __getitem__(self, player: int) -> Player:
+        return self._by_id[player]
+
+    def __iter__(self) -> Iterator[Player]:
+        return iter(self._by_id.values())
+
+    def named(self, name: str) -> Player | None:
+        return self._by_name.get(name_key(name))
+
+    def is_house_bot(self, player: int) -> bool:
+        return self._by_id[player].kind == "house_bot"
+
+    def view(self, player: int) -> PlayerView:
+        found = self._by_id[player]
+        return PlayerView(found.id, found.name, found.kind in BOT_KINDS)
+
+    def add(self, player: Player) -> None:
+        self._by_id[player.id] = self._by_name[name_key(player.name)] = player
+        self.save(player)
+
+    def save(self, player: Player) -> None:
+        self._changes.players[player.id] = player
+
+    def rename(self, player: Player, name: str) -> None:
+        del self._by_name[name_key(player.name)]
+        player.name = name
+        self.add(player)
+
+    def add_to_tally(self, player: int, **amounts: int) -> None:
+        found = self._by_id[player]
+        totals = {name: getattr(found.tally, name) + amount for name, amount in amounts.items()}
+        found.tally = replace(found.tally, **totals)
+        self.save(found)
+
+    def retire(self, player: Player) -> None:
+        del self._by_id[player.id], self._by_name[name_key(player.name)]
+        player.retired = True
+        self.save(player)

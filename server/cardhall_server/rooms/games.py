@@ -1,0 +1,102 @@
+"""One player's solitaire game, as solo boards and tournaments both keep, show and record it."""
+
+from collections.abc import Callable
+
+from cardhall_server.changes import FinishedGame
+from cardhall_server.house import House
+from cardhall_server.state import Game
+from cardhall_shared import limits
+from cardhall_shared.cards import Card
+from cardhall_shared.errors import Refused
+from cardhall_shared.protocol.views import BoardView, GameView, PileView
+from cardhall_shared.records.record import Proof, SolitaireEnding, SolitaireRecord, TournamentDeal
+from cardhall_shared.records.verdict import solitaire_verdict
+from cardhall_shared.shuffle import commitment
+from cardhall_shared.solitaire import engine
+from cardhall_shared.solitaire.board import Board, deal_from_seed, opening_board
+from cardhall_shared.solitaire.legality import legal_moves
+from cardhall_shared.solitaire.moves import parse_move
+from cardhall_shared.solitaire.rules import PRESETS, Preset
+
+_WASTE_SHOWN = 3
+
+
+def new_game(house: House, preset: Preset, seed: bytes) -> Game:
+    return Game(house.new_id(), preset, seed, opening_board(deal_from_seed(seed), PRESETS[preset]))
+
+
+def check_is_current(game: Game, game_id: int, step: int | None = None) -> None:
+    if game_id != game.id or step not in (None, game.step):
+        raise Refused("Too late: the board has changed.")
+
+
+def make_move(game: Game, text: str) -> None:
+    if len(game.moves) >= limits.MOVES_PER_BOARD:
+        raise Refused("This game has had as many moves as it can hold.")
+    game.board = _after(game.board, text)
+    game.moves.append(text)
+    game.step += 1
+
+
+def take_move_back(game: Game) -> None:
+    game.moves.pop()
+    game.step += 1
+    game.board = opening_board(deal_from_seed(game.seed), game.board.rules)
+    for text in game.moves:
+        game.board = _after(game.board, text)
+
+
+def board_view(board: Board, may_see: Callable[[Card], bool] | None = None) -> BoardView:
+    def faces(cards: tuple[Card, ...]) -> tuple[Card | None, ...]:
+        return cards if may_see is None else tuple([card if may_see(card) else None for card in cards])
+
+    return BoardView(
+        piles=tuple([PileView(len(pile.face_down), faces(pile.face_up)) for pile in board.piles]),
+        stock=len(board.stock),
+        waste=faces(board.waste[-_WASTE_SHOWN:]),
+        waste_size=len(board.waste),
+        foundations=board.foundations,
+    )
+
+
+def game_view(game: Game, *, in_play: bool = True, can_undo: bool = False) -> GameView:
+    return GameView(
+        id=game.id,
+        step=game.step,
+        preset=game.preset,
+        rules=game.board.rules,
+        board=board_view(game.board),
+        moves=tuple([str(move) for move in legal_moves(game.board)]) if in_play else (),
+        can_undo=can_undo,
+        won=game.board.won,
+        commitment=commitment(game.seed),
+    )
+
+
+def finished_game(
+    room: int,
+    player: int,
+    game: Game,
+    ended: SolitaireEnding,
+    tournament: TournamentDeal | None = None,
+    times_ms: tuple[int, ...] | None = None,
+) -> FinishedGame:
+    deal, proof = deal_from_seed(game.seed), Proof(commitment(game.seed))
+    record = SolitaireRecord(
+        rules=game.board.rules,
+        tableau=deal.tableau,
+        stock=deal.stock,
+        moves=tuple(game.moves),
+        result=solitaire_verdict(game.board),
+        proof=proof,
+        ended=ended,
+        tournament=tournament,
+        times_ms=times_ms,
+    )
+    return FinishedGame(room, proof.commitment, record, [(player, 0)])
+
+
+def _after(board: Board, text: str) -> Board:
+    if (move := parse_move(text)) is None:
+        raise Refused("That is not a move.")
+    return engine.apply(board, move)

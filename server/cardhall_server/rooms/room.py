@@ -1,0 +1,61 @@
+"""What the hall asks of a room.
+
+A room checks before it changes anything, so that a refusal leaves no trace. When it does change, it notes
+that in `house.changes` and `house.news`.
+"""
+
+from abc import ABC, abstractmethod
+
+from cardhall_server.house import House
+from cardhall_server.news import Audience
+from cardhall_server.state import Clock
+from cardhall_shared.protocol.views import ClockView, Own, View
+
+
+class Room(ABC):
+    def __init__(self, house: House, room_id: int) -> None:
+        self.house = house
+        self.id = room_id
+        self.closed = False
+
+    @abstractmethod
+    def player_ids(self) -> set[int]:
+        """Everyone whom the room still names."""
+
+    @abstractmethod
+    def view(self, audience: Audience) -> View: ...
+
+    @abstractmethod
+    def reveal_seeds(self) -> None:
+        """The room is closing, so nothing in it is secret any longer."""
+
+    def audience(self, player: int | None) -> Audience:
+        return "everyone"
+
+    def own(self, player: int) -> Own | None:
+        return None
+
+    def clock(self) -> Clock | None:
+        return None
+
+    def clock_view(self) -> ClockView | None:
+        clock = self.clock()
+        if clock is None or clock.deadline_ms is None:
+            return None
+        return ClockView(clock.left(self.house.now_ms), clock.total_ms)
+
+    def due_ms(self) -> int | None:
+        """When `tick` is next needed."""
+        return None
+
+    def tick(self) -> None:
+        """The time in `due_ms` has come."""
+
+    def resume(self, grace_ms: int) -> None:
+        """The hall has just been loaded from disk."""
+
+    def leave(self, player: int) -> None:
+        """The player has gone elsewhere, or signed out."""
+
+    def look_around(self) -> None:
+        """A viewer has come, gone, dropped out or changed their name."""

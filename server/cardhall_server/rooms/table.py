@@ -1,0 +1,228 @@
+"""A blackjack table: betting, turns and the clock. `Seating` has the seats, and `Dealing` the cards.
+
+Every change ends in `_carry_on`, which plays on until the table must wait for a person, a bot or the clock.
+"""
+
+from cardhall_server.house import House
+from cardhall_server.news import Audience
+from cardhall_server.rooms import table_views
+from cardhall_server.rooms.dealing import Dealing, new_shoe
+from cardhall_server.rooms.room import Room
+from cardhall_server.rooms.seating import Seating
+from cardhall_server.settings import TableSettings, ms
+from cardhall_server.state import Clock, Seat, TableState
+from cardhall_shared import bots
+from cardhall_shared.blackjack import events
+from cardhall_shared.blackjack.legality import objection
+from cardhall_shared.blackjack.round import Round
+from cardhall_shared.blackjack.rules import Move
+from cardhall_shared.blackjack.strategy import clock_move
+from cardhall_shared.chips import TENTHS_PER_CHIP, chips, format_chips
+from cardhall_shared.errors import Refused
+from cardhall_shared.protocol.views import SeatOwn, TableView
+
+# House bots pause for as long as a person needs to follow what they do.
+_BOT_DECISION_MS = 1100
+_BOT_FIRST_DECISION_MS = 2400
+_BOTS_ALONE_BETTING_MS = 6000
+
+_NOT_ENOUGH_CHIPS = "You do not have enough chips for that."
+
+
+class Table(Room):
+    def __init__(self, house: House, state: TableState) -> None:
+        super().__init__(house, state.id)
+        self.state = state
+        self.dealing = Dealing(house, state)
+        self.seating = Seating(house, state, self.dealing)
+        self._bot_due_ms: int | None = None
+
+    @classmethod
+    def open(cls, house: House, terms: TableSettings, copy: int) -> "Table":
+        table = cls(house, TableState(house.new_id(), terms, copy, new_shoe(house, terms), Clock.of(0)))
+        table._open_betting()
+        table._save()
+        return table
+
+    # What players ask for
+
+    def sit(self, player: int, place: int | None) -> None:
+        self.seating.sit(player, place)
+        self._carry_on()
+
+    def leave(self, player: int) -> None:
+        if (place := self.seating.place_of(player)) is not None:
+            self.seating.free(place)
+            self._carry_on()
+
+    def bet(self, player: int, round_number: int, amount: int) -> None:
+        seat, terms = self._betting_seat(player, round_number), self.state.terms
+        if amount % TENTHS_PER_CHIP:
+            raise Refused("Bets are in whole chips.")
+        if not chips(terms.min_bet) <= amount <= chips(terms.max_bet):
+            raise Refused("That bet is outside this table's limits.")
+        if amount > self.house.ledger.chips(player) + seat.bet:
+            raise Refused(_NOT_ENOUGH_CHIPS)
+        self.house.note_move(player, self.id, f"bet {format_chips(amount)}")
+        self.seating.set_bet(seat, amount)
+        self._carry_on()
+
+    def clear_bet(self, player: int, round_number: int) -> None:
+        self.seating.set_bet(self._betting_seat(player, round_number), 0)
+        self._carry_on()
+
+    def decide(self, player: int, decision: int, move: Move) -> None:
+        place, round_ = self._place_of(player), self.dealing.live_round
+        if round_ is None or decision != self.state.decision:
+            raise Refused("Too late: the table has moved on.")
+        if not self.dealing.is_asking(place, player):
+            raise Refused("It is not your turn.")
+        if move not in self.dealing.offered_moves(place):
+            raise Refused(objection(round_, move) or _NOT_ENOUGH_CHIPS)
+        self.house.note_move(player, self.id, move)
+        self._play(place, move)
+        self._carry_on()
+
+    # What the hall asks
+
+    def player_ids(self) -> set[int]:
+        return self.seating.player_ids()
+
+    def view(self, audience: Audience = "everyone") -> TableView:
+        return table_views.table_view(self.house, self.state, self.dealing)
+
+    def own(self, player: int) -> SeatOwn | None:
+        place = self.seating.place_of(player)
+        return None if place is None else table_views.seat_own(self.house, self.state, self.dealing, place)
+
+    def clock(self) -> Clock:
+        return self.state.clock
+
+    def due_ms(self) -> int | None:
+        return self.state.clock.deadline_ms if self._bot_due_ms is None else self._bot_due_ms
+
+    def tick(self) -> None:
+        round_ = self.dealing.live_round
+        if round_ is None:
+            self._close_betting()
+        elif self._bot_due_ms is None:
+            for place in self.dealing.asked_places():
+                self._play_by_clock(round_, place)
+        else:
+            place = round_.spot.place
+            self._play(place, bots.blackjack_move(self.view(), self.dealing.offered_moves(place)))
+        self._bot_due_ms = None
+        self._carry_on()
+
+    def resume(self, grace_ms: int) -> None:
+        self.state.clock.extend(grace_ms)
+        if self.dealing.live_round is None:
+            self._follow_settings()
+        self._carry_on()
+
+    def look_around(self) -> None:
+        self._carry_on()
+
+    def reveal_seeds(self) -> None:
+        self.house.changes.revealed_seeds.append(self.state.shoe.seed)
+
+    # Playing on
+
+    def _carry_on(self) -> None:
+        while not self.closed and self._take_automatic_step():
+            pass
+        people = self.seating.people()
+        if self.state.copy > 1 and not people and self.dealing.live_round is None:
+            self.closed = True
+        self._set_timers(people)
+        self._save()
+
+    def _take_automatic_step(self) -> bool:
+        round_ = self.dealing.live_round
+        if round_ is None:
+            people = self.seating.people()
+            if everyone_has_bet := bool(people) and all(seat.bet for seat in people):
+                self._close_betting()
+            return everyone_has_bet
+        for place in self.dealing.asked_places():
+            player = self.state.round_players[place]
+            is_bot = self.house.players.is_house_bot(player)
+            if round_.phase == "insurance" and (is_bot or "insure" not in self.dealing.offered_moves(place)):
+                self._play(place, "decline")
+                return True
+            if not is_bot and self.seating.place_of(player) != place:
+                self._play_by_clock(round_, place)
+                return True
+        return False
+
+    def _set_timers(self, people: list[Seat]) -> None:
+        now_ms, round_ = self.house.now_ms, self.dealing.live_round
+        pause_ms = None
+        if round_ is None:
+            # Bots play among themselves only for an audience, so that an idle hall does nothing.
+            if self.state.seats and not people and self.house.viewers(self.id):
+                pause_ms = _BOTS_ALONE_BETTING_MS
+        elif round_.phase == "playing" and self.house.players.is_house_bot(self.dealing.player_in_turn()):
+            pause_ms = _BOT_DECISION_MS if self.state.round_moves else _BOT_FIRST_DECISION_MS
+        self._bot_due_ms = None if pause_ms is None else self._bot_due_ms or now_ms + pause_ms
+        # The clock only ever stops and goes on, so nobody can reset it by coming and going.
+        hurried = len(people) > 1 or any(not self.house.is_present(seat.player) for seat in people)
+        self.state.clock.run(now_ms, hurried and pause_ms is None)
+
+    def _close_betting(self) -> None:
+        self._bot_due_ms = None
+        self.seating.place_bots_bets()
+        if bets := self.seating.collect_bets():
+            self.dealing.begin_round(bets)
+        self._ask_next()
+
+    def _play(self, place: int, move: Move) -> None:
+        decision = self.state.decision
+        self.dealing.play(place, move)
+        if self.state.decision != decision:
+            self._ask_next()
+
+    def _play_by_clock(self, round_: Round, place: int) -> None:
+        move = clock_move(round_.hand.cards, self.dealing.offered_moves(place))
+        self.house.news.events[self.id].append(events.ClockPlayed(place, move))
+        self._play(place, move)
+
+    def _ask_next(self) -> None:
+        times = self.house.settings.blackjack
+        if (round_ := self.dealing.live_round) is None:
+            self._open_betting()
+        else:
+            seconds = times.insurance_seconds if round_.phase == "insurance" else times.decision_seconds
+            self.state.clock = Clock.of(ms(seconds))
+
+    def _open_betting(self) -> None:
+        self.state.clock = Clock.of(ms(self.house.settings.blackjack.betting_seconds))
+        self._follow_settings()
+
+    def _follow_settings(self) -> None:
+        """Changed settings take effect between rounds."""
+        terms = self.house.settings.table(self.state.terms.name)
+        if terms is None:
+            self.closed = True
+            return
+        if terms != self.state.terms:
+            for seat in self.state.seats.values():
+                self.seating.set_bet(seat, 0)
+            self.state.terms, self.state.round = terms, None
+            self.dealing.change_shoe()
+        self.seating.arrange_bots()
+
+    def _save(self) -> None:
+        self.house.changes.rooms[self.id] = self.state
+        self.house.news.publish(self.id)
+
+    def _place_of(self, player: int) -> int:
+        if (place := self.seating.place_of(player)) is None:
+            raise Refused("Take a seat first.")
+        return place
+
+    def _betting_seat(self, player: int, round_number: int) -> Seat:
+        place = self._place_of(player)
+        if self.dealing.live_round or round_number != self.state.round_number:
+            raise Refused("Betting has closed for that round.")
+        return self.state.seats[place]

@@ -1,0 +1,150 @@
+"""Everything that the hall keeps between turns and stores on disk.
+
+These types are the stored format. A new field needs a default; any other change needs a migration.
+"""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from cardhall_server.settings import TableSettings
+from cardhall_shared.blackjack.round import Round
+from cardhall_shared.blackjack.rules import Move
+from cardhall_shared.blackjack.shoe import Shoe
+from cardhall_shared.protocol.actions import Preferences, Role
+from cardhall_shared.protocol.views import RacerState, Tally, TournamentPhase
+from cardhall_shared.solitaire.board import Board
+from cardhall_shared.solitaire.rules import Preset
+from cardhall_shared.tournament.standings import Score
+
+# What a kiosk is looking at: a room's id, or one of these.
+Place = int | Literal["lobby", "wall", "status"]
+
+# A rehearsal bot plays over a real socket and is treated as a person, apart from its label.
+PlayerKind = Literal["guest", "account", "rehearsal_bot", "house_bot"]
+BOT_KINDS = ("rehearsal_bot", "house_bot")
+
+
+class Counters(Struct):
+    clock_ms: int = 0  # game time, which stands still while the dealer is down
+    loads: int = 0
+    last_id: int = 0
+
+
+class PinHash(Struct, frozen=True):
+    salt: bytes
+    digest: bytes
+
+
+class Player(Struct):
+    id: int
+    name: str
+    kind: PlayerKind
+    pin: PinHash | None = None
+    preferences: Preferences = Preferences()
+    tally: Tally = Tally()
+    retired: bool = False  # a guest who has signed out: still in the history, but never loaded again
+
+
+class Kiosk(Struct):
+    key: bytes
+    name: str
+    role: Role
+    epoch: int = 0
+    process: int = 0
+    number: int = 0  # of the last request, whose answer is `refusal`
+    refusal: str | None = None
+    player: int | None = None
+    at: Place = "lobby"
+
+
+class Clock(Struct):
+    total_ms: int
+    left_ms: int  # while it stands still
+    deadline_ms: int | None = None  # while it runs
+
+    @classmethod
+    def of(cls, total_ms: int) -> "Clock":
+        return cls(total_ms, total_ms)
+
+    def left(self, now_ms: int) -> int:
+        return self.left_ms if self.deadline_ms is None else max(0, self.deadline_ms - now_ms)
+
+    def run(self, now_ms: int, running: bool = True) -> "Clock":
+        self.left_ms = self.left(now_ms)
+        self.deadline_ms = now_ms + self.left_ms if running else None
+        return self
+
+    def has_run_out(self, now_ms: int) -> bool:
+        return self.deadline_ms is not None and now_ms >= self.deadline_ms
+
+    def extend(self, by_ms: int) -> None:
+        if self.deadline_ms is not None:
+            self.deadline_ms += by_ms
+
+
+class Seat(Struct):
+    player: int
+    bet: int = 0
+    last_bet: int = 0
+    rounds_sat_out: int = 0
+
+
+class TableState(Struct, tag="table"):
+    id: int
+    terms: TableSettings
+    copy: int  # 1 for the table in the settings; more for those opened because it was full
+    shoe: Shoe
+    clock: Clock
+    seats: dict[int, Seat] = field(default_factory=dict)  # by place
+    round_number: int = 1
+    decision: int = 0
+    round: Round | None = None  # in play, or the last one while betting is open
+    round_players: dict[int, int] = field(default_factory=dict)  # by place
+    round_moves: list[Move] = field(default_factory=list)
+    insurance_answers: dict[int, Move] = field(default_factory=dict)  # by place
+
+
+class Game(Struct):
+    """One player's attempt at one solitaire deal."""
+
+    id: int
+    preset: Preset
+    seed: bytes
+    board: Board
+    moves: list[str] = field(default_factory=list)
+    step: int = 0
+
+
+class SoloState(Struct, tag="solo"):
+    id: int
+    player: int
+    game: Game
+    attempt: int = 1
+
+
+class TournamentState(Struct, tag="tournament"):
+    id: int
+    host: int
+    preset: Preset
+    deals: int
+    deal_ms: int
+    clock: Clock
+    phase: TournamentPhase = "waiting"
+    deal: int = 0
+    elapsed_floor_ms: int = 0  # the deal's time at the last restart, where it stays during the grace period
+
+
+class Entrant(Struct, tag="entrant"):
+    """Stored apart from its tournament, so that a move costs the same however many race."""
+
+    tournament: int
+    player: int
+    state: RacerState = "waiting"
+    score: Score = Score()  # of the deals that have ended
+    game: Game | None = None
+    times_ms: list[int] = field(default_factory=list)  # of each move
+    last_home_ms: int = 0
+
+
+RoomState = TableState | SoloState | TournamentState

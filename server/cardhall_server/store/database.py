@@ -1,0 +1,62 @@
+"""Opening the file, and refusing one that is not ours to change."""
+
+import sqlite3
+from pathlib import Path
+
+from cardhall_server.store.schema import APPLICATION_ID, FORMAT_VERSION, SCHEMA
+from cardhall_shared.errors import UserError
+
+
+def open_for_writing(path: Path | None) -> sqlite3.Connection:
+    """With no path, a database in memory."""
+    if path and path.exists():
+        _open_checked(path).close()
+    try:
+        if path:
+            path.touch(mode=0o600)
+        db = sqlite3.connect(path or ":memory:", isolation_level=None)
+        db.execute("PRAGMA journal_mode = WAL")
+        # FULL syncs the log at every commit; fullfsync makes macOS mean it.
+        db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA fullfsync = ON")
+        if _is_blank(db):
+            db.executescript(SCHEMA)
+    except (OSError, sqlite3.Error) as error:
+        raise UserError(f"Cannot write {path} ({error}): check the disk and the folder.") from None
+    return db
+
+
+def open_for_reading(path: Path) -> sqlite3.Connection:
+    """One unchanging view of the data, whether the dealer is up or down."""
+    db = _open_checked(path) if path.is_file() else None
+    if db is None or _is_blank(db):
+        raise UserError(f"There is no hall in {path.parent}: give the dealer's folder with --data.")
+    db.execute("BEGIN")
+    return db
+
+
+def damaged(path: Path | None, cause: object) -> UserError:
+    return UserError(f"{path} is damaged ({cause}) and was left untouched: put a backup in its place.")
+
+
+def _open_checked(path: Path) -> sqlite3.Connection:
+    try:
+        db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+        application = db.execute("PRAGMA application_id").fetchone()[0]
+        version = db.execute("PRAGMA user_version").fetchone()[0]
+        is_blank = _is_blank(db)
+    except sqlite3.OperationalError as error:
+        raise UserError(
+            f"Cannot open {path} ({error}): check the disk, and who may use the folder."
+        ) from None
+    except sqlite3.Error as error:
+        raise damaged(path, error) from None
+    if application != APPLICATION_ID and not is_blank:
+        raise UserError(f"{path} is not a Cardhall database: choose another folder with --data.")
+    if version > FORMAT_VERSION:
+        raise UserError(f"{path} is in format {version}, from a newer Cardhall: upgrade this one to open it.")
+    return db
+
+
+def _is_blank(db: sqlite3.Connection) -> bool:
+    return db.execute("SELECT 1 FROM sqlite_master LIMIT 1").fetchone() is None

@@ -1,0 +1,162 @@
+"""Loading the hall, and committing each turn's changes as one transaction."""
+
+import sqlite3
+from collections.abc import Sequence
+from typing import TypeVar, cast
+
+import msgspec
+from msgspec.json import encode
+
+from cardhall_server.changes import Changes, FinishedGame, FinishedTournament, Saved
+from cardhall_server.ledger import STAKE_PREFIX, wallet
+from cardhall_server.state import BOT_KINDS, Counters, Entrant, Kiosk, Player, RoomState
+from cardhall_shared import limits
+from cardhall_shared.protocol.views import Placing, PlayerView, TournamentResult
+from cardhall_shared.shuffle import commitment
+from cardhall_shared.tournament.standings import Score
+
+_T = TypeVar("_T")
+
+
+class StoreError(Exception):
+    pass
+
+
+class Unreadable(StoreError):
+    """What is on disk makes no sense."""
+
+
+class Store:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def close(self) -> None:
+        self._db.close()
+
+    def load(self) -> Saved:
+        try:
+            players = self._states(Player, "SELECT state FROM players WHERE NOT retired ORDER BY id")
+            return Saved(
+                counters=next(iter(self._states(Counters, "SELECT state FROM counters")), Counters()),
+                players=players,
+                kiosks=self._states(Kiosk, "SELECT state FROM kiosks"),
+                balances=self._balances(players),
+                rooms=self._states(cast("type[RoomState]", RoomState), "SELECT state FROM rooms ORDER BY id"),
+                entrants=self._states(Entrant, "SELECT state FROM entrants ORDER BY rowid"),
+                results=self._recent_results(),
+            )
+        except (sqlite3.Error, msgspec.DecodeError, TypeError) as error:
+            raise Unreadable(error) from error
+
+    def commit(self, changes: Changes) -> None:
+        """On `StoreError` the changes are stored either whole or not at all."""
+        try:
+            self._db.execute("BEGIN IMMEDIATE")
+            try:
+                self._write_live(changes)
+                self._write_history(changes)
+                self._db.execute("COMMIT")
+            finally:
+                self._db.rollback()
+        except sqlite3.Error as error:
+            raise StoreError(error) from error
+
+    def _states(self, kind: type[_T], query: str) -> list[_T]:
+        decoder = msgspec.json.Decoder(kind)
+        return [decoder.decode(state) for (state,) in self._db.execute(query)]
+
+    def _balances(self, players: list[Player]) -> dict[str, int]:
+        """All but the wallets of retired guests, which pile up for ever and are never used."""
+        query = "SELECT account, tenths FROM balances WHERE account GLOB ?"
+        patterns = ["bank", "house", f"{STAKE_PREFIX}*", *[wallet(player.id) for player in players]]
+        return dict(row for pattern in patterns for row in self._db.execute(query, (pattern,)))
+
+    def _recent_results(self) -> list[TournamentResult]:
+        query = "SELECT id, preset, entrants FROM tournaments ORDER BY finish_order DESC LIMIT ?"
+        recent = self._db.execute(query, (limits.LISTED_RESULTS,)).fetchall()
+        return [
+            TournamentResult(id_, preset, entrants, self._podium(id_)) for id_, preset, entrants in recent
+        ]
+
+    def _podium(self, tournament: int) -> tuple[Placing, ...]:
+        rows = self._db.execute(
+            "SELECT place, player, name, kind, won, home, time_ms FROM placings JOIN players ON id = player"
+            " WHERE tournament = ? ORDER BY position LIMIT ?",
+            (tournament, limits.LISTED_PODIUM),
+        )
+        return tuple(
+            Placing(place, PlayerView(player, name, kind in BOT_KINDS), Score(*score))
+            for place, player, name, kind, *score in rows
+        )
+
+    def _write_live(self, changes: Changes) -> None:
+        if changes.counters:
+            self._db.execute("REPLACE INTO counters VALUES (1, ?)", (encode(changes.counters),))
+        self._each(
+            "REPLACE INTO players VALUES (?, ?, ?, ?, ?)",
+            [
+                (each.id, each.name, each.kind, each.retired, encode(each))
+                for each in changes.players.values()
+            ],
+        )
+        self._each("REPLACE INTO kiosks VALUES (?, ?)", [(k, encode(v)) for k, v in changes.kiosks.items()])
+        self._each("REPLACE INTO rooms VALUES (?, ?)", [(k, encode(v)) for k, v in changes.rooms.items()])
+        # An update keeps the row id, which is the order of entry.
+        self._each(
+            "INSERT INTO entrants VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state",
+            [(*key, encode(entrant)) for key, entrant in changes.entrants.items() if entrant],
+        )
+        withdrawn = [key for key, entrant in changes.entrants.items() if entrant is None]
+        self._each("DELETE FROM entrants WHERE tournament = ? AND player = ?", withdrawn)
+        closed = [(room,) for room in changes.closed_rooms]
+        self._each("DELETE FROM rooms WHERE id = ?", closed)
+        self._each("DELETE FROM entrants WHERE tournament = ?", closed)
+        balances = changes.balances.items()
+        self._each("REPLACE INTO balances VALUES (?, ?)", [row for row in balances if row[1]])
+        self._each("DELETE FROM balances WHERE account = ?", [row[:1] for row in balances if not row[1]])
+
+    def _write_history(self, changes: Changes) -> None:
+        self._each(
+            "INSERT INTO transfers VALUES (NULL, ?, ?, ?, ?)",
+            [(each.source, each.target, each.amount, each.reason) for each in changes.transfers],
+        )
+        self._each(
+            "INSERT INTO moves VALUES (NULL, ?, ?, ?)",
+            [(each.player, each.room, each.move) for each in changes.moves],
+        )
+        self._each(
+            "INSERT OR IGNORE INTO revealed_seeds VALUES (?, ?)",
+            [(commitment(seed), seed) for seed in changes.revealed_seeds],
+        )
+        for game in changes.games:
+            self._write_game(game)
+        for tournament in changes.tournaments:
+            self._write_tournament(tournament)
+
+    def _write_game(self, game: FinishedGame) -> None:
+        game_id = self._db.execute(
+            "INSERT INTO games (room, commitment, record) VALUES (?, ?, ?)",
+            (game.room, game.commitment, encode(game.record)),
+        ).lastrowid
+        self._each(
+            "INSERT INTO game_players VALUES (?, ?, ?, ?)",
+            [(game_id, position, player, net) for position, (player, net) in enumerate(game.nets)],
+        )
+
+    def _write_tournament(self, finished: FinishedTournament) -> None:
+        state = finished.state
+        self._db.execute(
+            "INSERT INTO tournaments (id, preset, deals, deal_ms, entrants) VALUES (?, ?, ?, ?, ?)",
+            (state.id, state.preset, state.deal, state.deal_ms, len(finished.placings)),
+        )
+        self._each(
+            "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?)",
+            [
+                (state.id, position, each.place, each.player.id, *msgspec.structs.astuple(each.score))
+                for position, each in enumerate(finished.placings)
+            ],
+        )
+
+    def _each(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        if rows:
+            self._db.executemany(statement, rows)
