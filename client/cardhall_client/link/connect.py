@@ -18,7 +18,7 @@ def connect_locally(data: Path, role: Role) -> Connection:
     folder = hall_folder(data)
     slot = Slot(folder, role)
     keys = enrolled_keys(folder, slot, role)
-    return Connection(LocalRoute(folder), keys, role, on_close=slot.release)
+    return Connection(LocalRoute(folder), keys, on_close=slot.release)
 
 
 def connect_to(server: str, data: Path, role: Literal["kiosk", "wall"]) -> Connection:
@@ -30,7 +30,7 @@ def connect_to(server: str, data: Path, role: Literal["kiosk", "wall"]) -> Conne
         return connect_locally(data, role)
     slot = Slot(folder, role)
     keys = slot.keys(f"{host}:{port}")
-    return Connection(PairedRoute(folder, host, port, keys.public, role), keys, role, on_close=slot.release)
+    return Connection(PairedRoute(folder, host, port, keys.public, role), keys, on_close=slot.release)
 
 
 def hall_folder(data: Path) -> Folder:
@@ -40,6 +40,10 @@ def hall_folder(data: Path) -> Folder:
             f"No dealer has run in {data}: start one with `cardhall serve`, or name its folder with --data."
         )
     return folder
+
+
+def dealer_not_answering(data: Path) -> UserError:
+    return UserError(f"The dealer for {data} is not answering: start it with `cardhall serve`.")
 
 
 def enrolled_keys(folder: Folder, slot: Slot, role: Role, member: str = "") -> KeyPair:

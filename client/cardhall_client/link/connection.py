@@ -9,29 +9,24 @@ import zmq
 from cardhall_client.link.link import REPEAT_MS, Link, Notice
 from cardhall_client.link.routes import Route, open_socket
 from cardhall_shared.folder import KeyPair
+from cardhall_shared.machine import now_ms
 from cardhall_shared.protocol import wire
-from cardhall_shared.protocol.actions import Action, Role
+from cardhall_shared.protocol.actions import Action
 from cardhall_shared.protocol.messages import Update, Venue
 
 _FIRST_REBUILD_MS = 3000
 _LAST_REBUILD_MS = 12_000
 
 
-def now_ms() -> int:
-    return time.monotonic_ns() // 1_000_000
-
-
 class Connection:
     """Call `poll` many times a second. It returns each new `Update`, and an `Answered` for each request."""
 
-    def __init__(
-        self, route: Route, keys: KeyPair, role: Role, on_close: Callable[[], None] | None = None
-    ) -> None:
+    def __init__(self, route: Route, keys: KeyPair, on_close: Callable[[], None] | None = None) -> None:
         self.socket: zmq.Socket[bytes] | None = None
         self._route = route
         self._keys = keys
         self._on_close = on_close
-        self._link = Link(role, process=secrets.randbits(52))
+        self._link = Link(process=secrets.randbits(52))
         self._unsent: bytes | None = None
         self._patience_ms = _FIRST_REBUILD_MS
         self._rebuild_ms = 0

@@ -10,7 +10,7 @@ from collections import deque
 from msgspec import Struct
 
 from cardhall_shared import limits
-from cardhall_shared.protocol.actions import Action, Role
+from cardhall_shared.protocol.actions import Action
 from cardhall_shared.protocol.messages import (
     PROTOCOL_VERSION,
     FromDealer,
@@ -29,6 +29,7 @@ from cardhall_shared.protocol.messages import (
 
 REPEAT_MS = 1000
 OFFLINE_AFTER_MS = 3500
+_SLOW_DOWN_MS = 50
 
 _FORGOTTEN = "The dealer started afresh. Please try that again."
 
@@ -44,11 +45,10 @@ Notice = Update | Answered
 
 
 class Link:
-    def __init__(self, role: Role, process: int) -> None:
+    def __init__(self, process: int) -> None:
         self.update: Update | None = None
         self.venue: Venue | None = None
         self.trouble: str | None = None  # why the dealer will have nothing to do with this client
-        self._role = role
         self._process = process
         self._epoch = 0
         self._welcomed = False
@@ -87,7 +87,7 @@ class Link:
             return None
         self._speak_ms = now_ms + REPEAT_MS
         if not self._welcomed:
-            return Hello(PROTOCOL_VERSION, self._process, self._epoch, self._role)
+            return Hello(PROTOCOL_VERSION, self._process, self._epoch)
         if self._queue:
             return Request(self._epoch, self._number, self._queue[0])
         return Ping(self._epoch, self._seen)
@@ -106,6 +106,8 @@ class Link:
                 self.venue = message.venue
             case Rejected() if message.final:
                 self.trouble = message.reason
+            case Rejected() if self._queue:
+                self._speak_ms = min(self._speak_ms, now_ms + _SLOW_DOWN_MS)
         return []
 
     def _take_update(self, now_ms: int, update: Update) -> list[Notice]:

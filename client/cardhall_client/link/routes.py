@@ -106,7 +106,7 @@ class PairedRoute:
 
 
 def open_socket() -> zmq.Socket[bytes]:
-    socket = zmq.Context.instance().socket(zmq.DEALER)
+    socket: zmq.Socket[bytes] = zmq.Context.instance().socket(zmq.DEALER)
     socket.linger = 0
     # Without this, moves made while the dealer is away would be queued and delivered late.
     socket.immediate = True

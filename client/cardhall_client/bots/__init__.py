@@ -1,0 +1,1 @@
+"""Rehearsal bots: players over real sockets, for trying a hall out and loading it."""

@@ -1,0 +1,1 @@
+"""The subcommands that connect to a dealer."""

@@ -1,0 +1,73 @@
+"""Opening a window, or saying in a sentence why this machine cannot."""
+
+import importlib
+import importlib.util
+import os
+import re
+import sys
+
+import click
+
+from cardhall_client.link.connection import Connection
+from cardhall_shared.errors import UserError
+
+Size = tuple[int, int]
+
+_SMALLEST, _LARGEST = 480, 8192
+_NO_DISPLAY = (
+    "There is no display to open a window on: run this from a desktop, or try `cardhall play --text`."
+)
+
+
+def _parse_size(context: click.Context, option: click.Parameter, text: str | None) -> Size | None:
+    if text is None:
+        return None
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text.strip())
+    if not found or not all(_SMALLEST <= int(side) <= _LARGEST for side in found.groups()):
+        raise UserError(f"--windowed takes a size such as 1280x720, with sides of {_SMALLEST} to {_LARGEST}.")
+    return int(found[1]), int(found[2])
+
+
+windowed_option = click.option("--windowed", metavar="WxH", callback=_parse_size, help="The window's size.")
+
+
+def check_display() -> None:
+    if importlib.util.find_spec("arcade") is None:
+        raise UserError(
+            "This install has no screens: install Cardhall again with its kiosk extra,"
+            ' as in `pip install ".[kiosk]"`.'
+        )
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise UserError(_NO_DISPLAY)
+    try:
+        import pyglet
+
+        importlib.import_module("arcade")
+        pyglet.display.get_display()
+        importlib.import_module("pyglet.font")
+    except ImportError as error:
+        raise UserError(
+            f"A library for windows is missing ({str(error).rstrip('.')}):"
+            " on Debian or Ubuntu, run `sudo apt install libgl1 libfontconfig1 libxrender1`."
+        ) from None
+    except Exception as error:
+        # Its class lives in a module that cannot be imported on other systems.
+        if type(error).__name__ != "NoSuchDisplayException":
+            raise
+        raise UserError(_NO_DISPLAY) from None
+
+
+def show(connection: Connection, size: Size | None, *, wall: bool = False, personal: bool = False) -> None:
+    """Only after `check_display`."""
+    import pyglet
+    from arcade.application import NoOpenGLException
+
+    from cardhall_client.kiosk.app import run
+
+    try:
+        run(connection, size=size, wall=wall, personal=personal)
+    except (pyglet.window.NoSuchConfigException, pyglet.gl.ContextException, NoOpenGLException):
+        raise UserError(
+            "This display has no OpenGL 3.3: update its driver, or on Debian or Ubuntu run"
+            " `sudo apt install libgl1-mesa-dri`."
+        ) from None

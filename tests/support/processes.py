@@ -1,0 +1,85 @@
+"""Real processes: the `cardhall` command, a dealer and a virtual screen."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+CARDHALL = [sys.executable, "-m", "cardhall_shared"]
+
+
+def wait_for(condition, what="a condition", seconds=60):
+    """Returns the condition's first true value. The limit is only there to end a test that has hung."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}."
+        time.sleep(0.01)
+    return value
+
+
+def cardhall(*arguments, **options):
+    command = [*CARDHALL, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=200, **options)
+
+
+def cardhall_json(*arguments, **options):
+    done = cardhall(*arguments, "--json", **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return json.loads(done.stdout)
+
+
+class DealerProcess:
+    """`cardhall serve` on loopback. Started again, it takes the port that it had before."""
+
+    def __init__(self, data, settings="", command=CARDHALL):
+        self.data = data
+        self.port = 0
+        self.process = None
+        self.command = command
+        self.log = data.with_name(f"{data.name}.log")
+        data.mkdir(mode=0o700, exist_ok=True)
+        (data / "hall.toml").write_text(settings)
+
+    def start(self):
+        command = [*self.command, "serve", "--data", str(self.data), "--port", str(self.port)]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+        line = self.process.stdout.readline()
+        assert line.startswith("ready"), self.log.read_text()
+        self.port = int(line.split(",")[0].rpartition(":")[2])
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.process.terminate()
+            self.process.communicate()
+        return self.process.returncode
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *exception):
+        self.stop()
+
+
+@contextmanager
+def virtual_screen(size="1280x720", *flags):
+    """Yields the DISPLAY of a new Xvfb."""
+    read_end, write_end = os.pipe()
+    command = ["Xvfb", "-displayfd", str(write_end), "-screen", "0", f"{size}x24", "-nolisten", "tcp", *flags]
+    server = subprocess.Popen([*command, "-noreset"], pass_fds=[write_end], stderr=subprocess.DEVNULL)
+    os.close(write_end)
+    try:
+        with os.fdopen(read_end) as pipe:
+            number = pipe.readline().strip()
+        assert number, "Xvfb did not start."
+        yield f":{number}"
+    finally:
+        server.terminate()
+        server.wait()
