@@ -15,7 +15,7 @@ def guide(rect: Rect, rules: Rules) -> Scene:
     any_run = _("Move any face-up card, with the cards that lie on it.")
     house_run = _("Move a pile's top card, or all its face-up cards. Nothing in between.")
     points = (
-        (_("Moving"), _("Drag a card to its place, or just tap it.")),
+        (_("Moving"), _("Drag a card, or just tap it.")),
         (_("Home"), _("Build each suit along the top, from ace to king.")),
         (_("Piles"), _("Build down, red on black and black on red. Only a king fills a space.")),
         (_("Runs"), any_run if rules.partial_runs else house_run),

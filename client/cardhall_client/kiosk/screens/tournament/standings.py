@@ -82,13 +82,17 @@ def _listing(
         rect = rect.cut_bottom(_FOOTER)[1]
     shown = listed(view.standings, mine, int((rect.height + _ROW_GAP) // pitch))
     height = min((rect.height + _ROW_GAP) // max(len(shown), 1) - _ROW_GAP, _TALLEST_ROW)
+    rows = []
     for standing in shown:
         cell, rect = rect.cut_top(height, _ROW_GAP)
-        yield from draw(Row(standing, cell, mine is not None and standing.player.id == mine.player.id))
+        rows.append(Row(standing, cell, mine is not None and standing.player.id == mine.player.id))
+    # With a layer each and the leader uppermost, a climber passes cleanly over the rows that it overtakes.
+    for row in reversed(rows):
+        yield from draw(row)
+        yield Layer()
     if view.entrants > len(shown):
         footer = rect._replace(height=_FOOTER)
         yield Label(more_text(view.entrants - len(shown)), footer, theme.BODY, theme.TEXT_SOFT)
-    yield Layer()
 
 
 def _score_row(row: Row) -> Scene:
