@@ -34,7 +34,7 @@ windowed_option = click.option("--windowed", metavar="WxH", callback=_parse_size
 def check_display() -> None:
     if importlib.util.find_spec("arcade") is None:
         raise UserError(
-            "This install has no screens: install Cardhall again with its kiosk extra,"
+            "This install has no screens: on a machine with a display, install Cardhall with its kiosk extra,"
             ' as in `pip install ".[kiosk]"`.'
         )
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
