@@ -51,4 +51,4 @@ def _pairing(canvas: Rect, code: str) -> Scene:
     yield from sheet(rect, _("Pair this kiosk"))
     digits, text = sheet_body(rect).cut_top(200)
     yield Label(f"{code[:3]} {code[3:]}", digits, theme.HUGE)
-    yield Label(_("On the dealer's machine, run:\ncardhall admin approve {code}").format(code=code), text)
+    yield Label(_("On the dealer's machine, run:\ncardhall admin pair {code}").format(code=code), text)

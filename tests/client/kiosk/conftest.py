@@ -1,0 +1,54 @@
+"""One real window under Xvfb for the whole run, and a kiosk in it that talks to a real dealer."""
+
+import logging
+import sys
+from contextlib import ExitStack
+from unittest.mock import create_autospec
+
+import pytest
+
+from cardhall_client.kiosk.kiosk import Kiosk
+from cardhall_client.kiosk.sounds import Sounds
+from cardhall_client.kiosk.window import KioskWindow
+from cardhall_client.link.connect import connect_locally
+from tests.client.kiosk.driver import Driver
+from tests.support.processes import CARDHALL, DealerProcess, virtual_screen
+
+WINDOW_SIZE = (960, 540)
+
+# The product has no way to fix a shuffle, so a test that needs certain cards replaces its source of seeds.
+SEEDED_DEALER = """
+from cardhall_server import loop
+from cardhall_shared.commands.main import main
+loop._entropy = lambda purpose: {seed!r}
+main()
+"""
+
+
+@pytest.fixture(scope="session")
+def window():
+    with virtual_screen() as display:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("DISPLAY", display)
+            # It shows nothing until a test gives it a kiosk.
+            window = KioskWindow(None, WINDOW_SIZE)
+        yield window
+        window.close()
+
+
+@pytest.fixture
+def open_kiosk(window, tmp_path, caplog):
+    """`open_kiosk()` starts a dealer and returns a `Driver`, whose `dealer` is that process."""
+    with ExitStack() as cleanup:
+
+        def open_(settings="", *, seed=None, wall=False, quit_=None):
+            command = [sys.executable, "-c", SEEDED_DEALER.format(seed=seed)] if seed else CARDHALL
+            dealer = cleanup.enter_context(DealerProcess(tmp_path / "hall", settings, command))
+            connection = cleanup.enter_context(connect_locally(dealer.data, "wall" if wall else "kiosk"))
+            window.host(Kiosk(connection, create_autospec(Sounds)(), wall=wall, quit_=quit_))
+            return Driver(window, dealer)
+
+        yield open_
+    # The window survives a screen's errors, so they must be looked for.
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert not errors, caplog.handler.format(errors[0])

@@ -1,0 +1,77 @@
+"""The stage, by the pixels that it draws. Time is given to it, so nothing here waits."""
+
+import pytest
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.art.felt import felt
+from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.scene import Art, Label, Motion, Panel, PlayingCard, Veil
+from cardhall_client.kiosk.stage.stage import Stage
+
+HERE, THERE = Rect(100, 100, 200, 280), Rect(1200, 600, 200, 280)
+
+
+@pytest.fixture
+def stage(window):
+    window.stage = Stage(window.ctx, window.get_framebuffer_size())
+    return window.stage
+
+
+def show(stage, at_s, *scene):
+    stage.show(Art(felt), scene, at_s)
+    stage.advance(at_s)
+
+
+def is_white(window, rect):
+    middle = (round(side * window.stage.textures.scale) for side in rect.centre)
+    return min(window.screenshot().getpixel(tuple(middle))) > 200
+
+
+def card(rect, face="2C", **motion):
+    return PlayingCard(face, rect, Motion("card", **motion))
+
+
+def test_a_card_flies_to_its_new_place_and_a_late_frame_skips_ahead(window, stage):
+    show(stage, 0, card(HERE))
+    show(stage, 1, card(THERE))
+    assert (is_white(window, HERE), is_white(window, THERE)) == (True, False)
+    stage.advance(60)
+    assert (is_white(window, HERE), is_white(window, THERE), stage.is_still) == (False, True, True)
+
+
+def test_with_reduced_motion_a_card_is_there_at_once(window, stage):
+    stage.animate = False
+    show(stage, 0, card(THERE, origin=HERE.centre, delay_s=5))
+    assert is_white(window, THERE)
+
+
+def test_a_card_shows_its_back_until_it_has_turned_over(window, stage):
+    show(stage, 0, card(HERE, "back"))
+    show(stage, 1, card(HERE))
+    assert not is_white(window, HERE)
+    stage.advance(1 + theme.FLIP_S)
+    assert is_white(window, HERE)
+
+
+def test_a_card_that_has_left_is_gone_for_good(window, stage):
+    show(stage, 0, card(HERE, exit=Point(*THERE.centre)))
+    show(stage, 1)
+    assert is_white(window, HERE)
+    stage.advance(60)
+    assert not is_white(window, HERE) and not is_white(window, THERE)
+
+
+def test_a_veil_covers_text_and_cards_in_flight(window, stage):
+    show(stage, 0, Label("██", THERE, theme.HUGE), card(HERE))
+    show(stage, 1, Label("██", THERE, theme.HUGE), card(THERE.moved(-600, 0)), Veil())
+    assert max(high for _low, high in window.screenshot().getextrema()) < 100
+
+
+def test_the_same_scene_is_not_drawn_twice(stage):
+    scene = (Panel(HERE), Label("Still", HERE), card(THERE))
+    show(stage, 0, *scene)
+    stage.draw()
+    show(stage, 1, *scene)
+    assert not stage.dirty
+    show(stage, 2, *scene, Label("Changed", THERE))
+    assert stage.dirty
