@@ -103,7 +103,8 @@ class Controls:
             self._last_tap = self._last_tap._replace(at_s=-math.inf)
             return
         matches = [target for target in self.targets if target.shortcut == letter.lower()]
-        if matches and not self.is_double_tap(matches[-1], None, now_s):
+        same_key = any(target.name == self._last_tap.name for target in matches)
+        if not (same_key and self.is_double_tap(matches[-1], None, now_s)):
             self._take(matches, None, now_s)
 
     def _take(self, matches: Sequence[Target], point: Point | None, now_s: float) -> None:

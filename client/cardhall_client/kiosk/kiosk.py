@@ -116,6 +116,8 @@ class Kiosk:
             self._show(replace(self._connection.update, events=(), notice=None))
         for screen in filter(None, (self._base, self._overlay)):
             screen.update()
+        if not self._base.leaving_costs:
+            self._leaving_by = None
         return bool(notices or unsent)
 
     def compose(self, canvas: Rect) -> tuple[Art, list[Element]]:

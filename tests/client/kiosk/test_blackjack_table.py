@@ -49,6 +49,11 @@ def four_results():
     return screen_of(table(mine, dealer="AC 8D"), seated(repeat_bet=250))
 
 
+def big_win():
+    view = table(spot(MY_PLACE, hand("AS KD", "blackjack", 29_985)), dealer="9C 9D")
+    return screen_of(view, seated(), [ev.Settled(MY_PLACE, 29_985)])
+
+
 def guide_open():
     fussy = Rules(double_after_split=False, resplit_aces=True, hit_split_aces=True, surrender=True)
     screen = screen_of(table(rules=fussy), seated())
@@ -67,9 +72,10 @@ def guide_open():
         lambda: screen_of(crowded(), you=None, on_wall=True),
         lambda: insurance_offered("AD KH", even_money=True),
         four_results,
+        big_win,
         guide_open,
     ],
-    ids=["crowded", "surrender", "betting", "watching", "wall", "even money", "results", "guide"],
+    ids=["crowded", "surrender", "betting", "watching", "wall", "even money", "results", "win", "guide"],
 )
 def test_the_table_fits_the_screen(make, size):
     assert faults(make().layout(area_for(size)), area_for(size)) == []
@@ -193,6 +199,7 @@ DEALT = table(spot(MY_PLACE, hand("8S 3D")), turn=MY_TURN)
 def test_cards_come_out_one_at_a_time_and_moves_are_taken_meanwhile():
     screen = screen_of(DEALT, seated("hit"), DEAL)
     assert "hit" in targets(screen.layout(AREA))
+    assert says(screen, "Dealing…")
     seen = []
     for _step in range(20):
         if faces(screen) not in seen:
@@ -214,6 +221,14 @@ def test_the_result_waits_until_the_dealer_has_drawn():
     wait(screen, 3)
     assert (faces(screen), screen.chips_untold) == (["9C", "7D", "KH", "TS", "9D"], 0)
     assert says(screen, "The dealer busts with 26.  You win 25.")
+
+
+def test_a_tap_skips_the_dealers_draw_so_that_the_next_bet_need_not_wait():
+    view = table(spot(MY_PLACE, hand("TS 9D", "win", 250)), dealer="9C 9D")
+    screen = screen_of(view, seated(), [ev.HoleTurned("9D"), ev.Settled(MY_PLACE, 250)])
+    screen.press(AREA.centre)
+    wait(screen, 0)
+    assert "bet" in targets(screen.layout(AREA))
 
 
 def test_a_new_round_skips_what_was_left_of_the_last():

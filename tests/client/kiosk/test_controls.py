@@ -86,7 +86,8 @@ def test_the_first_key_only_shows_the_focus_and_a_bounced_enter_counts_once(benc
     assert bench.taken == ["stand", "hit"]
 
 
-def test_a_letter_takes_the_target_with_that_shortcut(bench):
+def test_a_letter_takes_the_target_with_that_shortcut_and_only_a_bounce_is_dropped(bench):
     bench.controls.show([bench.target("hit", LEFT, shortcut="h"), bench.target("stand", RIGHT, shortcut="s")])
-    bench.controls.write("S", 0)
-    assert bench.taken == ["stand"]
+    for letter in "hhS":
+        bench.controls.write(letter, 0)
+    assert bench.taken == ["hit", "stand"]

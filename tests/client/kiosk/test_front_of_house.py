@@ -30,9 +30,9 @@ BUSY = views.LobbyView(
 OWN = views.LobbyOwn("classic", views.Tally(120, -12_345, 40, 12, 10, 2))
 
 
-def make(kind, *, you=YOU, personal=True):
-    host = NotingHost(latest=update_of(BUSY, OWN, you=you), quit=print if personal else None, opened=kind)
-    return kind(host, BUSY)
+def make(kind, *, view=BUSY, you=YOU, personal=True):
+    host = NotingHost(latest=update_of(view, OWN, you=you), quit=print if personal else None, opened=kind)
+    return kind(host, view)
 
 
 def tap(screen, name):
@@ -52,6 +52,7 @@ SCREENS = {
     "name": lambda: make(CreateAccountScreen),
     "pin": lambda: enter(make(SignInScreen), "w" * 16),
     "lobby": lambda: make(LobbyScreen, you=replace(YOU, can_top_up=True)),
+    "new lobby": lambda: make(LobbyScreen, view=replace(BUSY, tournaments=(), results=())),
     "settings": lambda: make(PreferencesScreen),
     "betting": lambda: screen_of(table(), seated(repeat_bet=250)),
     "watching": lambda: screen_of(table()),

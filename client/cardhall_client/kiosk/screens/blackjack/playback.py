@@ -45,6 +45,11 @@ class Playback:
     def is_behind(self) -> bool:
         return bool(self._untold)
 
+    @property
+    def is_dealing(self) -> bool:
+        """Whether the first two cards are still going round."""
+        return any(isinstance(event, ev.HoleDealt) for _at_s, event in self._untold)
+
     def add(self, events: Sequence[ev.Event], now_s: float) -> None:
         opening = any(isinstance(event, ev.RoundBegan) for event in events)
         # A split renumbers hands, so older events would no longer match the view.
@@ -84,6 +89,7 @@ class Playback:
         return replace(
             view,
             phase="playing" if unsettled else view.phase,
+            turn=None if self.is_dealing else view.turn,
             spots=tuple(_spot_before(spot, undealt, unsettled) for spot in view.spots),
             dealer=view.dealer and _dealer_before(view.dealer, untold),
             seats=tuple(

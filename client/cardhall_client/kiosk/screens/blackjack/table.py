@@ -7,15 +7,17 @@ from functools import partial
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.focus import Command
 from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Art, Layer, Scene
+from cardhall_client.kiosk.scene import Art, Label, Layer, Scene
 from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screens.blackjack import console, dealer, seats, wording
 from cardhall_client.kiosk.screens.blackjack.cloth import paint_table
 from cardhall_client.kiosk.screens.blackjack.commentary import commentary, message_line
+from cardhall_client.kiosk.screens.blackjack.fanfare import fanfare
 from cardhall_client.kiosk.screens.blackjack.guide import guide
 from cardhall_client.kiosk.screens.blackjack.hands import hands
 from cardhall_client.kiosk.screens.blackjack.plan import Plan, plan_for
 from cardhall_client.kiosk.screens.blackjack.playback import SHUFFLE_S, Playback, staked
+from cardhall_client.kiosk.typesetting import largest_fitting
 from cardhall_client.kiosk.widgets.buttons import button
 from cardhall_client.kiosk.words import _
 from cardhall_shared.blackjack import events as ev
@@ -94,10 +96,12 @@ class TableScreen(Screen[TableView]):
             yield from self._plate(view, place, plan)
             yield from self._chips(view, place, plan)
         yield Layer()
-        clock = self.host.latest.clock
-        timed = clock and view.phase == self.view.phase
-        clock_s = (self.seconds_left(clock.left_ms), clock.total_ms / 1000) if clock and timed else None
-        yield from message_line(plan.message, *commentary(view, self._own, self._own_spot(view)), clock_s)
+        mine = self._own_spot(view)
+        if mine and (mine.net or 0) > 0 and self.host.now_s < self._paying_until_s:
+            yield from fanfare(mine, plan)
+        yield from self._message(plan.message, view)
+        if not self.host.latest.you and not area.is_portrait:
+            yield from self._sign(area)
         if self._has_console:
             yield from self._console(plan.console, view)
         if self._guide_open:
@@ -159,6 +163,20 @@ class TableScreen(Screen[TableView]):
                 host.toast(_("The cards ran out, so all stakes go back."))
             case ev.SeatFreed(player=player) if you and you.id == player:
                 host.toast(_("You sat out a few rounds, so your seat is free for others."))
+
+    def _message(self, rect: Rect, view: TableView) -> Scene:
+        if self._playback.is_dealing:
+            return message_line(rect, _("Dealing…"), theme.TEXT, None)
+        clock = self.host.latest.clock if view.phase == self.view.phase else None
+        clock_s = (self.seconds_left(clock.left_ms), clock.total_ms / 1000) if clock else None
+        return message_line(rect, *commentary(view, self._own, self._own_spot(view)), clock_s)
+
+    def _sign(self, area: Rect) -> Scene:
+        """A wall has no top bar to name its table."""
+        name, limits = Rect(area.x + 40, area.y + 24, 250, 100).cut_top(72)
+        type_ = largest_fitting(self.view.name, name.width, theme.SUBHEADING, theme.BODY_BOLD)
+        yield Label(self.view.name, name, type_, theme.ACCENT, "left")
+        yield Label(wording.limits(self.view.min_bet, self.view.max_bet), limits, theme.SMALL, align="left")
 
     def _plate(self, view: TableView, place: int, plan: Plan) -> Scene:
         rect = plan.seats[place].plate

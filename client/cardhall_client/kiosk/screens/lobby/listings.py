@@ -17,6 +17,7 @@ from cardhall_shared.solitaire.rules import Preset
 TABLE_HEIGHT = 196
 TOURNAMENT_HEIGHT = 172
 RESULT_HEIGHT = 38
+PRIMER_HEIGHT = 300
 
 
 def preset_name(preset: Preset) -> str:
@@ -106,6 +107,20 @@ def tournament_listing(
     left, right = buttons.columns(2, 12)
     yield from button(f"tournament:{tournament.id}:join", _("Join"), left, join, "primary")
     yield from button(f"tournament:{tournament.id}:watch", _("Watch"), right, watch, "quiet")
+
+
+def primer(rect: Rect) -> Scene:
+    """For a hall with no results yet."""
+    steps = [
+        _("Everyone gets the same deal at the same moment."),
+        _("There is no undo, and the clock is running."),
+        _("Most deals won takes it, then most cards home, then time."),
+    ]
+    rows = rect._replace(height=PRIMER_HEIGHT).rows(len(steps), 8)
+    for number, (step, row) in enumerate(zip(steps, rows, strict=True), 1):
+        badge, words = row.cut_left(44, 18)
+        yield from pill(str(number), badge.centre, theme.BODY_BOLD, theme.ACCENT, theme.CLEAR, theme.ACCENT)
+        yield Label(step, words, theme.SMALL, theme.TEXT, "left")
 
 
 def result_listing(rect: Rect, result: TournamentResult) -> Scene:

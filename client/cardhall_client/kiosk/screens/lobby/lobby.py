@@ -94,13 +94,14 @@ class LobbyScreen(Screen[LobbyView]):
         room = int(rest.height // listings.RESULT_HEIGHT)
         if room < 2:
             return
-        yield Label(_("Recent winners"), heading, theme.BODY_BOLD, theme.ACCENT, "left")
         results = [result for result in self.view.results if result.podium]
-        for result, row in zip(results, rest.rows(room), strict=False):
-            yield from listings.result_listing(row, result)
-        if not results:
-            text = _("Nobody yet. The first name here could be yours.")
-            yield Label(text, rest.cut_top(60)[0], theme.SMALL, theme.TEXT_SOFT, "left")
+        if results:
+            yield Label(_("Recent winners"), heading, theme.BODY_BOLD, theme.ACCENT, "left")
+            for result, row in zip(results, rest.rows(room), strict=False):
+                yield from listings.result_listing(row, result)
+        elif rest.height >= listings.PRIMER_HEIGHT:
+            yield Label(_("How a race works"), heading, theme.BODY_BOLD, theme.ACCENT, "left")
+            yield from listings.primer(rest)
 
     def _footer(self, rect: Rect) -> Scene:
         you = self.host.latest.you

@@ -1,0 +1,42 @@
+"""A moment's fuss over a win."""
+
+import math
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.scene import Label, Layer, Motion, Panel, Picture, Scene
+from cardhall_client.kiosk.screens.blackjack.plan import Plan
+from cardhall_client.kiosk.typesetting import text_width
+from cardhall_client.kiosk.widgets.stacks import chip_art
+from cardhall_client.kiosk.words import _, chips_text
+from cardhall_shared.protocol.views import SpotView
+
+HEIGHT = 104
+CHIPS_A_SIDE = (25, 5, 100)
+
+
+def fanfare(spot: SpotView, plan: Plan) -> Scene:
+    """A plaque over the printed rules, with chips that burst from behind it and roll to the winner."""
+    natural = any(hand.natural for hand in spot.hands)
+    text = _("Blackjack! {chips}") if natural else _("You win {chips}")
+    text = text.format(chips=chips_text(spot.net or 0, signed=natural))
+    centre = Point(plan.printing.centre.x, plan.printing.y + 44)
+    plaque = Rect.around(centre, text_width(text, theme.TITLE) + 96, HEIGHT)
+    for side in (-1, 1):
+        for number, value in enumerate(CHIPS_A_SIDE):
+            turn = (number - 1) * 0.75
+            place = (
+                centre.x + side * (plaque.width / 2 - 24 + 72 * math.cos(turn)),
+                centre.y + 72 * math.sin(turn),
+            )
+            home = plan.seats[spot.place].plate.centre
+            motion = Motion(("fanfare", side, number), centre, home, delay_s=0.06 * number, duration_s=0.5)
+            yield Picture(
+                chip_art(value), Rect.around(place, 54, 54), motion, angle=side * (number * 25 - 20)
+            )
+    yield Layer()
+    shine = theme.mixed(theme.ACCENT, theme.WHITE, 0.4)
+    yield Panel(
+        plaque, shine, theme.WHITE, radius=HEIGHT / 2, edge_width=3, fill_below=theme.ACCENT, shadow=True
+    )
+    yield Label(text, plaque, theme.TITLE, theme.INK)
