@@ -247,7 +247,8 @@ def test_after_a_monkey_has_played_the_screen_agrees_with_the_dealer(seed):
         player.host.now_s += chance.random() / 2
         scene = player.scene()
         cards = [element for element in scene if hasattr(element, "face")]
-        assert len({card.motion.key for card in cards}) == len(cards) == 52
+        assert len({card.motion.key for card in cards}) == len(cards)
+        assert sum(map(len, screen.stacks.values())) == 52
         assert max(Counter(card.face for card in cards if card.face in DECK).values()) == 1
         point = chance.choice([target.rect.centre for target in targets(scene).values()])
         match chance.randrange(8):

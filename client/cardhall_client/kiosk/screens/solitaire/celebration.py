@@ -30,7 +30,7 @@ def wreath(area: Rect, stacks: Stacks, deck: Hashable, card_width: float) -> Sce
     for order, piece in enumerate(pieces):
         turn = math.tau * order / len(pieces)
         centre = Point(area.centre.x + radius * math.sin(turn), area.centre.y - radius * math.cos(turn))
-        motion = Motion((deck, piece.number), delay_s=0.025 * (len(pieces) - order), duration_s=0.7)
+        motion = Motion((deck, piece.number), area.centre, delay_s=0.025 * order, duration_s=0.7)
         yield PlayingCard(
             piece.face, Rect.around(centre, card_width, height), motion, angle=math.degrees(turn)
         )

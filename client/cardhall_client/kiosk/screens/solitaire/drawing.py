@@ -24,7 +24,9 @@ def cards(
 ) -> Scene:
     """Every card but the `lifted` ones. `deck` tells these cards from those of any other board."""
     for place, stack in stacks.items():
-        for depth, (piece, rect) in enumerate(zip(stack, spread.rects(place, stack), strict=True)):
+        rects, depths = spread.rects(place, stack), _depths_worth_drawing(place, stacks)
+        for depth in depths:
+            piece = stack[depth]
             if piece in lifted:
                 continue
             motion = Motion((deck, piece.number))
@@ -32,8 +34,25 @@ def cards(
                 delay_s = _DEAL_GAP_S * (depth * len(PILES) + place.number)
                 motion = Motion(motion.key, origin=spread.slots[STOCK].centre, delay_s=delay_s)
             # The shadows of cards squared up in a stack would add up to black.
-            fanned = place in PILES or (place == WASTE and depth > len(stack) - WASTE_SHOWN)
-            yield PlayingCard(piece.face, rect, motion, shadow=fanned or depth == 0)
+            fanned = (
+                piece.face != "back"
+                if place in PILES
+                else place == WASTE and depth > len(stack) - WASTE_SHOWN
+            )
+            yield PlayingCard(piece.face, rects[depth], motion, shadow=fanned or depth == depths[0])
+
+
+def _depths_worth_drawing(place: Place, stacks: Stacks) -> list[int]:
+    """A software renderer pays for hidden cards too, so keep only those that may be about to fly."""
+    depths = list(range(len(stacks[place])))
+    if place in FOUNDATIONS:
+        return depths[-3:]
+    if place in PILES or not (stacks[STOCK] and stacks[WASTE]):
+        return depths
+    if place == WASTE:
+        return depths[-2 * WASTE_SHOWN :]
+    # The bottom card shows how thick the stock is.
+    return depths[:1] + depths[1:][-WASTE_SHOWN:]
 
 
 def _mark(place: Place, stacks: Stacks) -> str:
