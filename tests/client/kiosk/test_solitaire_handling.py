@@ -184,6 +184,14 @@ def test_finish_takes_every_card_home_despite_a_drag_in_the_middle_of_it():
     assert player.host.sounds.count("win") == 1
 
 
+def test_a_double_tap_on_the_last_card_cannot_land_on_new_deal():
+    player = Sitting(position("KS", home=(13, 13, 13, 12)))
+    player.tap("KS")
+    player.answer_all()
+    player.host.now_s += 0.3
+    assert targets(player.scene()) == {}
+
+
 def test_when_a_tap_only_selects_nothing_moves_until_a_place_is_tapped():
     player = Sitting(position("7S", "8H", "8D"), tap_moves_card=False)
     player.tap("7S")

@@ -29,6 +29,7 @@ def test_the_reset_dialog_and_the_celebration_fit(size):
     targets(player.scene())["keep_playing"].action()
     player.tap("KS")
     player.answer_all()
+    player.host.now_s += 1
     assert list(targets(player.scene())) == ["new_deal"]
     assert faults(player.scene(), player.area) == []
 

@@ -74,12 +74,14 @@ class SoloScreen(BoardScreen[SoloView]):
 
     def _victory(self, area: Rect) -> Scene:
         yield from wreath(area, self.stacks, self.game.id, arrange(area).spread.card_width)
-        yield from confetti(area, self.host.now_s - self._won_at_s)
+        elapsed_s = self.host.now_s - self._won_at_s
+        yield from confetti(area, elapsed_s)
         plaque = area.centred(420, 420)
         yield Panel(plaque, theme.PANEL_SOLID, theme.ACCENT, radius=210, edge_width=4)
         words, rest = plaque.inset(30, 84).cut_top(96)
         yield Label(_("You won!"), words, theme.TITLE, theme.ACCENT)
         yield Label(_("All {all} cards are home.").format(all=len(DECK)), rest.cut_top(44)[0])
         again = rest.cut_bottom(theme.BUTTON_HEIGHT)[0].inset(60, 0)
-        new_deal = partial(self._reset, same_deal=False)
+        # The tail of a double tap on the last card must not cut the celebration short.
+        new_deal = partial(self._reset, same_deal=False) if elapsed_s > 2 * theme.DOUBLE_TAP_S else None
         yield from button("new_deal", _("New deal"), again, new_deal, "primary", preferred=True)
