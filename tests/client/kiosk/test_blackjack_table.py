@@ -137,6 +137,14 @@ def test_one_tap_bets_the_minimum_or_repeats_the_last_bet(name, amount):
     assert screen.host.sent == [Bet(1, 7, amount)]
 
 
+def test_chips_that_were_never_confirmed_leave_the_felt_when_betting_closes():
+    screen = screen_of(table(), seated())
+    tap(screen, "chip:100")
+    assert "100" in texts(screen.layout(AREA))
+    screen.show(table(spot(0, hand("TS 9D"))), [])
+    assert "100" not in texts(screen.layout(AREA))
+
+
 def test_a_bet_outside_the_limits_cannot_be_made():
     screen = screen_of(table(), seated(most_bet=250))
     tap(screen, "chip:1")

@@ -11,7 +11,7 @@ from cardhall_client.kiosk.widgets.stacks import chip_art
 from cardhall_client.kiosk.words import _, chips_text
 from cardhall_shared.protocol.views import SpotView
 
-HEIGHT = 104
+HEIGHT = 148
 CHIPS_A_SIDE = (25, 5, 100)
 
 
@@ -20,13 +20,13 @@ def fanfare(spot: SpotView, plan: Plan) -> Scene:
     natural = any(hand.natural for hand in spot.hands)
     text = _("Blackjack! {chips}") if natural else _("You win {chips}")
     text = text.format(chips=chips_text(spot.net or 0, signed=natural))
-    centre = Point(plan.printing.centre.x, plan.printing.y + 44)
-    plaque = Rect.around(centre, text_width(text, theme.TITLE) + 96, HEIGHT)
+    centre = Point(plan.printing.centre.x, plan.printing.y + 50)
+    plaque = Rect.around(centre, text_width(text, theme.TITLE) + 140, HEIGHT)
     for side in (-1, 1):
         for number, value in enumerate(CHIPS_A_SIDE):
             turn = (number - 1) * 0.75
             place = (
-                centre.x + side * (plaque.width / 2 - 24 + 72 * math.cos(turn)),
+                centre.x + side * (plaque.width / 2 - 10 + 72 * math.cos(turn)),
                 centre.y + 72 * math.sin(turn),
             )
             home = plan.seats[spot.place].plate.centre
@@ -36,7 +36,5 @@ def fanfare(spot: SpotView, plan: Plan) -> Scene:
             )
     yield Layer()
     shine = theme.mixed(theme.ACCENT, theme.WHITE, 0.4)
-    yield Panel(
-        plaque, shine, theme.WHITE, radius=HEIGHT / 2, edge_width=3, fill_below=theme.ACCENT, shadow=True
-    )
+    yield Panel(plaque, shine, theme.WHITE, radius=32, edge_width=3, fill_below=theme.ACCENT, shadow=True)
     yield Label(text, plaque, theme.TITLE, theme.INK)

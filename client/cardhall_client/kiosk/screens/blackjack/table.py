@@ -60,7 +60,8 @@ class TableScreen(Screen[TableView]):
     def show(self, view: TableView, events: Sequence[ev.Event]) -> None:
         if view.id != self.view.id:
             self._playback, self._notes = Playback(), {}
-        if (view.id, view.round) != (self.view.id, self.view.round) or not self._own:
+        same_betting = (view.id, view.round, view.phase) == (self.view.id, self.view.round, "betting")
+        if not (same_betting and self._own):
             self._draft = None
         super().show(view, events)
         self._playback.add(events, self.host.now_s)
