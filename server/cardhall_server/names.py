@@ -26,7 +26,24 @@ _ANIMALS = (
     *("Raven", "Robin", "Seal", "Tapir", "Tiger", "Walrus", "Wombat", "Zebra"),
 )
 _GUESTS = tuple(f"{mood} {animal}" for mood, animal in product(_MOODS, _ANIMALS))
-_BOTS = ("Sprocket", "Widget", "Dynamo", "Rivet", "Gasket", "Pixel", "Relay", "Piston", "Ratchet", "Gimbal")
+_BOTS = (
+    *("Sprocket", "Widget", "Dynamo", "Rivet", "Gasket", "Pixel", "Relay", "Piston", "Ratchet", "Gimbal"),
+    *("Servo", "Diode", "Turbo", "Magnet", "Pulley", "Spindle", "Toggle", "Gadget", "Socket", "Flywheel"),
+    *(
+        "Cog",
+        "Dial",
+        "Fuse",
+        "Gyro",
+        "Hinge",
+        "Lever",
+        "Neon",
+        "Pinion",
+        "Quartz",
+        "Radar",
+        "Rotor",
+        "Spring",
+    ),
+)
 
 
 def clean_name(typed: str) -> str:

@@ -1,6 +1,6 @@
 """Opening a window, or saying in a sentence why this machine cannot."""
 
-import importlib
+import ctypes
 import importlib.util
 import os
 import re
@@ -14,6 +14,7 @@ from cardhall_shared.errors import UserError
 Size = tuple[int, int]
 
 _SMALLEST, _LARGEST = 480, 8192
+_LIBRARIES = ("libGL.so.1", "libfontconfig.so.1", "libXrender.so.1")
 _NO_DISPLAY = (
     "There is no display to open a window on: run this from a desktop, or try `cardhall play --text`."
 )
@@ -37,23 +38,26 @@ def check_display() -> None:
             "This install has no screens: on a machine with a display, install Cardhall with its kiosk extra,"
             ' as in `pip install ".[kiosk]"`.'
         )
-    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
-        raise UserError(_NO_DISPLAY)
-    try:
-        import pyglet
+    if sys.platform == "linux":
+        _check_x11()
 
-        importlib.import_module("arcade")
-        pyglet.display.get_display()
-        importlib.import_module("pyglet.font")
-    except ImportError as error:
-        raise UserError(
-            f"A library for windows is missing ({str(error).rstrip('.')}):"
-            " on Debian or Ubuntu, run `sudo apt install libgl1 libfontconfig1 libxrender1`."
-        ) from None
-    except Exception as error:
-        # Its class lives in a module that cannot be imported on other systems.
-        if type(error).__name__ != "NoSuchDisplayException":
-            raise
+
+def _check_x11() -> None:
+    if not os.environ.get("DISPLAY"):
+        raise UserError(_NO_DISPLAY)
+    for library in _LIBRARIES:
+        try:
+            ctypes.CDLL(library)
+        except OSError:
+            raise UserError(
+                f"A window needs {library}: on Debian or Ubuntu, run"
+                " `sudo apt install libgl1 libfontconfig1 libxrender1`."
+            ) from None
+    from pyglet.display import get_display, xlib
+
+    try:
+        get_display()
+    except xlib.NoSuchDisplayException:
         raise UserError(_NO_DISPLAY) from None
 
 

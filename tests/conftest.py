@@ -1,0 +1,17 @@
+import pytest
+
+from tests.support.commands import command as command
+from tests.support.hall import Hall, stack_shoes
+
+
+@pytest.fixture
+def hall(monkeypatch):
+    """Whatever a test does in it, the books must agree afterwards, while any stacked shoe still stands."""
+    hall = Hall()
+    yield hall
+    assert hall.differences() == []
+
+
+@pytest.fixture
+def stack(monkeypatch):
+    return lambda cards: stack_shoes(monkeypatch, cards)

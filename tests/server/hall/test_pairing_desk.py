@@ -1,0 +1,42 @@
+import pytest
+
+from cardhall_server.hall.pairing_desk import PairingDesk
+from cardhall_shared import limits
+from cardhall_shared.errors import Refused
+from cardhall_shared.protocol.pairing import Offer, Reveal, commit_to, short_code
+from tests.support.decks import seed
+from tests.support.hall import Entropy
+
+
+@pytest.fixture
+def desk():
+    return PairingDesk(seed("dealer"), Entropy())
+
+
+def ask(desk, message, now_ms=0):
+    return desk.reply(now_ms, message, is_trusted=lambda key: False)
+
+
+def offer(number):
+    return Offer(seed(("key", number)), commit_to(seed(number)), "kiosk")
+
+
+def test_a_code_counts_only_once_the_committed_nonce_is_revealed(desk):
+    code = short_code(offer(1).kiosk_key, seed(1), ask(desk, offer(1)))
+    assert ask(desk, Reveal(seed("another nonce"))).state == "expired"
+    with pytest.raises(Refused):
+        desk.offer_showing(0, code)
+    assert ask(desk, Reveal(seed(1))).state == "pending"
+    assert desk.offer_showing(0, code) == offer(1)
+
+
+def test_repeating_an_offer_gives_no_second_try_at_a_code(desk):
+    assert ask(desk, offer(1)) == ask(desk, offer(1))
+
+
+def test_pending_requests_are_limited_and_expire(desk):
+    for number in range(limits.PENDING_PAIRINGS):
+        ask(desk, offer(number))
+    assert ask(desk, offer(99)).state == "busy"
+    assert ask(desk, Reveal(seed(1)), limits.PAIRING_MS).state == "expired"
+    assert ask(desk, offer(99), limits.PAIRING_MS).dealer_key == seed("dealer")

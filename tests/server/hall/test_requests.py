@@ -1,0 +1,100 @@
+import msgpack
+import pytest
+
+from cardhall_shared.protocol import actions, messages
+from cardhall_shared.protocol.messages import PROTOCOL_VERSION, Answer, Hello, Request, WrongEpoch
+
+
+def test_a_repeated_request_repeats_its_answer_and_not_its_effect_even_after_a_restart(hall):
+    kiosk = hall.kiosk()
+    request = Request(kiosk.update.epoch, 1, actions.PlayAsGuest())
+    (first,) = kiosk.send_raw(request)
+    hall.restart()
+    (again,) = kiosk.send_raw(request)
+    assert (again.answer, again.you) == (Answer(1, None), first.you)
+
+
+def test_a_repeated_refusal_stays_a_refusal(hall):
+    kiosk, other = hall.kiosk(), hall.guest()
+    kiosk.do(actions.PlayAsGuest())
+    join = actions.JoinTournament(hall.dealer.hall.house.counters.last_id + 1)
+    refusal = kiosk.ask(join)
+    assert other.do(actions.OpenTournament()).view.id == join.tournament
+    assert kiosk.send_raw(Request(kiosk.update.epoch, 2, join))[0].answer == Answer(2, refusal)
+
+
+def test_older_numbers_and_epochs_are_refused(hall):
+    kiosk = hall.guest().do(actions.GoToLobby())
+    epoch = kiosk.update.epoch
+    assert "out of date" in kiosk.send_raw(Request(epoch, 1, actions.SignOut()))[0].answer.refusal
+    kiosk.reboot()
+    assert kiosk.send_raw(Request(epoch, 3, actions.SignOut())) == [WrongEpoch(epoch, epoch + 1)]
+    assert kiosk.you
+
+
+def test_a_dead_processs_late_hello_cannot_take_over(hall):
+    kiosk = hall.guest()
+    kiosk.reboot()
+    assert kiosk.send_raw(Hello(PROTOCOL_VERSION, 1000, 0)) == [WrongEpoch(0, 2)]
+    assert kiosk.ask(actions.GoToLobby()) is None
+
+
+@pytest.mark.parametrize(("theirs", "upgrade"), [(0, "this kiosk"), (PROTOCOL_VERSION + 1, "the dealer")])
+def test_another_protocol_is_told_which_side_to_upgrade(hall, theirs, upgrade):
+    kiosk = hall.kiosk()
+    kiosk.send_raw(Hello(theirs, 5, 1))
+    assert kiosk.link.trouble.endswith(f"upgrade {upgrade}.")
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        b"",
+        b"\xc1",
+        b"\x91" * 1000 + b"\x00",
+        b"\xdd\xff\xff\xff\xff",
+        b"\x81\x01\x02",
+        b"\xa2\xff\xfe",
+        msgpack.packb("x" * 2000),
+        msgpack.packb({"type": "Update"}),
+        msgpack.packb({"type": ["Ping"]}),
+        msgpack.packb({"type": "Ping", "epoch": 2**63, "seen": [0, 0]}),
+        msgpack.packb({"type": "Request", "epoch": 1, "number": 2**64 - 1, "action": {"type": "TopUp"}}),
+    ],
+    ids=lambda frame: frame[:12].hex(),
+)
+def test_a_malformed_message_is_rejected_and_changes_nothing(hall, frame):
+    kiosk = hall.guest()
+    writes = hall.db.total_changes
+    (reply,) = kiosk.send_raw(frame)
+    assert isinstance(reply, messages.Rejected)
+    assert hall.db.total_changes == writes
+
+
+def test_a_request_with_a_malformed_action_is_answered_so_that_its_link_moves_on(hall):
+    kiosk = hall.guest()
+    assert "deals" in kiosk.ask(actions.OpenTournament(deals=99))
+    assert kiosk.ask(actions.OpenTournament()) is None
+
+
+def test_a_kiosk_runs_no_admin_command_and_an_admin_does_not_play(hall):
+    assert "cannot be done" in hall.guest().ask(actions.ApproveKiosk("123456"))
+    assert "cannot be done" in hall.kiosk("admin").ask(actions.PlayAsGuest())
+
+
+def test_bets_made_at_the_same_moment_are_all_taken(hall):
+    players = [hall.seated() for _ in range(7)]
+    for player in players:
+        player.link.request(hall.now_ms, player.betting(10))
+    hall.settle()
+    assert len(players[0].view.spots) == 7
+
+
+def test_a_missed_update_is_sent_again_at_the_next_ping(hall):
+    ann = hall.seated()
+    ann.plugged_in = False
+    hall.seated()
+    ann.plugged_in = True
+    assert len(ann.view.seats) == 1
+    hall.wait(1)
+    assert len(ann.view.seats) == 2

@@ -1,0 +1,81 @@
+import pytest
+
+from cardhall_shared import limits
+from cardhall_shared.protocol import actions
+from cardhall_shared.solitaire.rules import PRESETS
+from tests.support.decks import winnable
+
+
+def alone(hall, preset="house"):
+    return hall.guest().do(actions.PlaySolitaire(preset))
+
+
+def undo(player):
+    return player.ask(actions.Undo(player.game.id, player.game.step))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_deal_is_won_recorded_and_counted(hall, preset):
+    seed, line = winnable(preset)
+    hall.entropy.upcoming["deal"].append(seed)
+    ann = alone(hall, preset).move(*line)
+    assert (ann.game.won, ann.game.rules, ann.game.moves) == (True, PRESETS[preset], ())
+    assert "nothing to undo" in undo(ann)
+    assert [record["result"] for record in hall.records()] == [{"legal": True, "won": True, "home": 52}]
+    assert ann.do(actions.GoToLobby()).own.tally.solitaire_wins == 1
+
+
+def test_a_refused_move_says_why_and_changes_nothing(hall):
+    ann = alone(hall)
+    before = ann.game
+    assert ann.ask(ann.moving("fS>t1")) == "A card never leaves a foundation."
+    assert ann.ask(ann.moving("shuffle")) == "That is not a move."
+    assert ann.game == before
+
+
+def test_a_second_tap_on_the_same_step_is_refused(hall):
+    ann = alone(hall)
+    draw = ann.moving("draw")
+    assert "Too late" in ann.do(draw).ask(draw)
+    assert ann.game.board.stock == 21
+
+
+def test_undo_goes_back_through_a_redeal_and_is_left_out_of_the_record(hall):
+    ann = alone(hall)
+    boards = [ann.game.board, *[ann.move("draw").game.board for _ in range(10)]]
+    for expected in boards[-2:0:-1]:
+        assert undo(ann) is None
+        assert ann.game.board == expected
+    ann.do(actions.SignOut())
+    assert hall.records()[0]["moves"] == ["draw"]
+
+
+def test_reset_gives_this_deal_again_or_a_new_one_and_seals_a_deal_that_may_be_replayed(hall):
+    ann = alone(hall)
+    opening = ann.game.board
+    ann.move("draw").do(actions.ResetGame(ann.game.id, same_deal=True))
+    assert (ann.game.board, ann.game.can_undo, hall.records()) == (opening, False, [])
+    ann.do(actions.ResetGame(ann.game.id))
+    assert ann.game.board != opening
+    assert [record["ended"] for record in hall.records()] == ["gave_up"]
+
+
+def test_a_board_waits_while_its_player_is_elsewhere(hall):
+    ann = alone(hall, "easy").move("draw")
+    left = ann.game
+    assert ann.do(actions.GoToLobby()).own.unfinished_solitaire == "easy"
+    assert ann.do(actions.PlaySolitaire("easy")).game == left
+    assert ann.do(actions.PlaySolitaire("house")).game.step == 0
+
+
+def test_nobody_else_can_watch_or_touch_a_solo_board(hall):
+    ann, bob = alone(hall), hall.guest()
+    assert bob.ask(actions.Watch(hall.dealer.hall.floor.solos[ann.you.id].id))
+    assert bob.ask(ann.moving("draw"))
+    assert ann.game.step == 0
+
+
+def test_a_game_cannot_grow_without_end(hall, monkeypatch):
+    monkeypatch.setattr(limits, "MOVES_PER_BOARD", 2)
+    ann = alone(hall).move("draw", "draw")
+    assert "as many moves" in ann.ask(ann.moving("draw"))

@@ -1,0 +1,206 @@
+"""A whole hall with no sockets: the real dealer, store and links, on a clock that the test moves."""
+
+import json
+from collections import Counter, deque
+
+import msgspec
+
+from cardhall_client.link.link import Answered, Link
+from cardhall_server.audit import differences
+from cardhall_server.dealer import Dealer
+from cardhall_server.hall.hall import Enrolled, Received
+from cardhall_server.hall.pairing_desk import PairingDesk
+from cardhall_server.records import exported_lines
+from cardhall_server.settings import Settings
+from cardhall_server.store.database import open_for_writing
+from cardhall_server.store.history import History
+from cardhall_server.store.store import Store
+from cardhall_shared.blackjack import shoe
+from cardhall_shared.cards import DECK
+from cardhall_shared.chips import chips
+from cardhall_shared.protocol import actions, wire
+from tests.support.decks import seed
+
+
+class Entropy:
+    """The same seeds on every run. `upcoming` lets a test choose the next ones."""
+
+    def __init__(self, name=""):
+        self.name = name
+        self.drawn = Counter()
+        self.upcoming = {"deal": deque(), "shoe": deque()}
+
+    def __call__(self, purpose):
+        if self.upcoming.get(purpose):
+            return self.upcoming[purpose].popleft()
+        self.drawn[purpose] += 1
+        return seed((self.name, purpose, self.drawn[purpose]))
+
+
+def books_differ(db):
+    history = History(db)
+    return list(differences(history, history.games(), Store(db).load()))
+
+
+class Hall:
+    def __init__(self, path=None, entropy=None, **settings):
+        self.settings = msgspec.convert(settings, Settings)
+        self.db = open_for_writing(path)
+        self.store = Store(self.db)
+        self.entropy = entropy or Entropy()
+        self.desk = PairingDesk(seed("dealer"), self.entropy)
+        self.now_ms = 0
+        self.kiosks = {}
+        self.restart()
+
+    def restart(self, down_for_ms=0, **settings):
+        self.settings = msgspec.convert(settings, Settings) if settings else self.settings
+        self.now_ms += down_for_ms
+        self.inbox = []
+        self.dealer = Dealer(self.settings, self.store, self.entropy, self.desk)
+        self._deliver(self.dealer.start(self.now_ms))
+        self.settle()
+
+    def kiosk(self, role="kiosk", name=None):
+        kiosk = Kiosk(self, name or f"{role}-{len(self.kiosks) + 1}", role)
+        self.kiosks[kiosk.key] = kiosk
+        self.inbox.append(Enrolled(kiosk.key, kiosk.name, role))
+        self.settle()
+        return kiosk
+
+    def guest(self):
+        return self.kiosk().do(actions.PlayAsGuest())
+
+    def seated(self, table=0, place=None):
+        guest = self.guest()
+        return guest.do(actions.Sit(guest.view.tables[table].id, place))
+
+    def settle(self):
+        """Runs until nobody has anything more to say, with no time passing."""
+        while True:
+            for kiosk in self.kiosks.values():
+                if kiosk.plugged_in and (message := kiosk.link.due(self.now_ms)):
+                    self.inbox.append(Received(kiosk.key, wire.encode(message)))
+            inbox, self.inbox = self.inbox, []
+            outcome = self.dealer.turn(self.now_ms, inbox)
+            self._deliver(outcome)
+            if not (inbox or outcome.outgoing or outcome.errands):
+                return
+
+    def wait(self, seconds):
+        end_ms = self.now_ms + round(1000 * seconds)
+        while self.now_ms < end_ms:
+            self.now_ms += max(1, min(250, self.dealer.wait_ms(self.now_ms), end_ms - self.now_ms))
+            self.settle()
+
+    def wait_until(self, condition, seconds=1200):
+        for _ in range(4 * seconds):
+            if condition():
+                return
+            self.wait(0.25)
+        raise AssertionError("It never happened.")
+
+    def differences(self):
+        return books_differ(self.db)
+
+    def records(self):
+        return [json.loads(line) for line in exported_lines(History(self.db).games())]
+
+    def _deliver(self, outcome):
+        for key, frame in outcome.outgoing:
+            if (kiosk := self.kiosks.get(key)) and kiosk.plugged_in:
+                kiosk.take(frame)
+        self.inbox += [errand.run() for errand in outcome.errands]
+
+
+class Kiosk:
+    def __init__(self, hall, name, role):
+        self.hall, self.name, self.role = hall, name, role
+        self.key = seed(name)
+        self.plugged_in = True
+        self.link = Link(process=1000)
+        self.frames, self.events, self.answers, self.notices = [], [], [], []
+
+    update = property(lambda self: self.link.update)
+    view = property(lambda self: self.update.view)
+    own = property(lambda self: self.update.own)
+    you = property(lambda self: self.update.you)
+    game = property(lambda self: (self.own or self.view).game)
+    seconds_left = property(
+        lambda self: self.update.clock and self.link.clock_left_ms(self.hall.now_ms) / 1000
+    )
+
+    def take(self, frame):
+        self.frames.append(frame)
+        for notice in self.link.receive(self.hall.now_ms, wire.decode_from_dealer(frame)):
+            if isinstance(notice, Answered):
+                self.answers.append(notice)
+            else:
+                self.events += notice.events
+                self.notices += [notice.notice] if notice.notice else []
+
+    def reboot(self):
+        self.link, self.plugged_in = Link(process=1000 * len(self.frames)), True
+        self.hall.settle()
+
+    def send_raw(self, message):
+        """Returns the replies."""
+        before = len(self.frames)
+        self.hall.inbox.append(
+            Received(self.key, message if isinstance(message, bytes) else wire.encode(message))
+        )
+        self.hall.settle()
+        return [wire.decode_from_dealer(frame) for frame in self.frames[before:]]
+
+    def ask(self, action):
+        """Returns the refusal, if there is one."""
+        assert self.link.request(self.hall.now_ms, action)
+        self.hall.settle()
+        assert not self.link.busy
+        return self.answers[-1].refusal
+
+    def do(self, action):
+        refusal = self.ask(action)
+        assert refusal is None, refusal
+        return self
+
+    def betting(self, whole_chips):
+        return actions.Bet(self.view.id, self.view.round, chips(whole_chips))
+
+    def deciding(self, move):
+        return actions.Decide(self.view.id, self.own.decision, move)
+
+    def moving(self, move):
+        return actions.MoveCards(self.game.id, self.game.step, move)
+
+    def bet(self, whole_chips=10):
+        return self.do(self.betting(whole_chips))
+
+    def play(self, moves):
+        for move in moves.split():
+            self.do(self.deciding(move))
+        return self
+
+    def move(self, *moves):
+        for move in moves:
+            self.do(self.moving(move))
+        return self
+
+    def give_up(self):
+        return self.do(actions.GiveUp(self.game.id))
+
+    def saw(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+
+def stack_shoes(monkeypatch, cards):
+    """Every shoe now deals these cards first, after its burn card."""
+    wanted = cards.split()
+
+    def stacked(seed, decks):
+        rest = list(DECK * decks)
+        for card in wanted:
+            rest.remove(card)
+        return (rest.pop(), *wanted, *rest)
+
+    monkeypatch.setattr(shoe, "_order", stacked)
