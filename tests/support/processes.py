@@ -9,6 +9,18 @@ from contextlib import contextmanager
 
 CARDHALL = [sys.executable, "-m", "cardhall_shared"]
 
+# The product has no way to fix a shuffle, so a test that needs certain cards replaces its source of seeds.
+_SEEDED_DEALER = """
+from cardhall_server import loop
+from cardhall_shared.commands.main import main
+loop._entropy = lambda purpose: {seed!r}
+main()
+"""
+
+
+def seeded_dealer(seed):
+    return [sys.executable, "-c", _SEEDED_DEALER.format(seed=seed)]
+
 
 def wait_for(condition, what="a condition", seconds=60):
     """Returns the condition's first true value. The limit is only there to end a test that has hung."""

@@ -1,7 +1,6 @@
 """One real window under Xvfb for the whole run, and a kiosk in it that talks to a real dealer."""
 
 import logging
-import sys
 from contextlib import ExitStack
 from unittest.mock import create_autospec
 
@@ -12,17 +11,9 @@ from cardhall_client.kiosk.sounds import Sounds
 from cardhall_client.kiosk.window import KioskWindow
 from cardhall_client.link.connect import connect_locally
 from tests.client.kiosk.driver import Driver
-from tests.support.processes import CARDHALL, DealerProcess, virtual_screen
+from tests.support.processes import CARDHALL, DealerProcess, seeded_dealer, virtual_screen
 
 WINDOW_SIZE = (960, 540)
-
-# The product has no way to fix a shuffle, so a test that needs certain cards replaces its source of seeds.
-SEEDED_DEALER = """
-from cardhall_server import loop
-from cardhall_shared.commands.main import main
-loop._entropy = lambda purpose: {seed!r}
-main()
-"""
 
 
 @pytest.fixture(scope="session")
@@ -42,7 +33,7 @@ def open_kiosk(window, tmp_path, caplog):
     with ExitStack() as cleanup:
 
         def open_(settings="", *, seed=None, wall=False, quit_=None):
-            command = [sys.executable, "-c", SEEDED_DEALER.format(seed=seed)] if seed else CARDHALL
+            command = seeded_dealer(seed) if seed else CARDHALL
             dealer = cleanup.enter_context(DealerProcess(tmp_path / "hall", settings, command))
             connection = cleanup.enter_context(connect_locally(dealer.data, "wall" if wall else "kiosk"))
             window.host(Kiosk(connection, create_autospec(Sounds)(), wall=wall, quit_=quit_))

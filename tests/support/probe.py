@@ -1,0 +1,32 @@
+"""Runs a real `cardhall` command, and keeps a file that says what its window shows and where.
+
+Usage: probe.py STATE_FILE COMMAND [ARGUMENT]...
+"""
+
+import sys
+from pathlib import Path
+
+import arcade
+import msgspec
+import pyglet
+
+from cardhall_shared.commands.main import main
+
+state_file = Path(sys.argv.pop(1))
+
+
+def describe(_):
+    window = arcade.get_window()
+    state = {
+        "screen": window.screen_name,
+        "still": window.stage.is_still,
+        "targets": {name: list(rect) for name, rect in window.targets().items()},
+        "update": window.content._latest,
+    }
+    draft = state_file.with_suffix(".new")
+    draft.write_bytes(msgspec.json.encode(state))
+    draft.replace(state_file)
+
+
+pyglet.clock.schedule_interval(describe, 0.05)
+main()
