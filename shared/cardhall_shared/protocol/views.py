@@ -28,6 +28,17 @@ class PlayerView(Struct, frozen=True):
     bot: bool
 
 
+class Missed(Struct, frozen=True):
+    """What a table did for a player whose kiosk was away. It stays until their next request."""
+
+    table: str
+    moves: tuple[Move, ...] = ()  # made by the clock
+    hands: tuple[tuple[Card, ...], ...] = ()  # these three once the round is settled
+    dealer: tuple[Card, ...] = ()
+    net: int | None = None
+    seat_freed: bool = False
+
+
 class You(Struct, frozen=True):
     id: int
     name: str
@@ -35,6 +46,7 @@ class You(Struct, frozen=True):
     chips: int
     can_top_up: bool
     preferences: Preferences
+    missed: Missed | None = None
 
 
 class ClockView(Struct, frozen=True):
@@ -244,11 +256,28 @@ class Tally(Struct, frozen=True):
     tournament_wins: int = 0
 
 
+Period = Literal["today", "week", "all_time"]
+Contest = Literal["blackjack", "titles", "house", "classic", "easy"]
+
+
+class Leader(Struct, frozen=True):
+    place: int
+    name: str
+    value: int  # blackjack: net winnings; titles: tournaments won; a preset: solo games won
+
+
+class Leaderboard(Struct, frozen=True):
+    contest: Contest
+    period: Period
+    leaders: tuple[Leader, ...]
+
+
 class LobbyView(_Tagged, frozen=True):
     tables: tuple[TableSummary, ...]
     tournaments: tuple[TournamentSummary, ...]  # not yet over
     results: tuple[TournamentResult, ...]  # newest first
     house_bots: bool
+    leaderboards: tuple[Leaderboard, ...] = ()  # those that have anyone on them
 
 
 class LobbyOwn(_Tagged, frozen=True):
