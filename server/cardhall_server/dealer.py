@@ -5,7 +5,7 @@ told of that turn, so links simply repeat their requests.
 """
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct, field
 
@@ -31,12 +31,15 @@ class Outcome(Struct, frozen=True):
 
 
 class Dealer:
-    def __init__(self, settings: Settings, store: Store, entropy: Entropy, desk: PairingDesk) -> None:
+    def __init__(
+        self, settings: Settings, store: Store, entropy: Entropy, desk: PairingDesk, today: Callable[[], int]
+    ) -> None:
         self.hall: Hall | None = None
         self._settings = settings
         self._store = store
         self._entropy = entropy
         self._desk = desk
+        self._today = today
         self._last_turn_ms = 0
         self._retry_ms = 0
         self._tables_opened = False
@@ -46,7 +49,9 @@ class Dealer:
     def start(self, now_ms: int) -> Outcome:
         """Loads the hall. Unlike a turn, it raises `StoreError`."""
         while True:
-            self.hall = hall = Hall(self._settings, self._store.load(), self._entropy, self._desk)
+            self.hall = hall = Hall(
+                self._settings, self._store.load(), self._entropy, self._desk, self._today()
+            )
             self._last_turn_ms = now_ms
             try:
                 # A suspended table stays shut until the dealer itself is started again.
@@ -83,7 +88,7 @@ class Dealer:
         self._last_turn_ms = now_ms
         incoming = None
         try:
-            hall.advance(step_ms)
+            hall.advance(step_ms, self._today())
             for incoming in inbox:
                 hall.receive(incoming)
             incoming = None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from cardhall_server.changes import Changes, PlayerMove, Saved
 from cardhall_server.kiosks import Kiosks
+from cardhall_server.leaderboards import Leaderboards
 from cardhall_server.ledger import Ledger
 from cardhall_server.names import bot_names
 from cardhall_server.news import News
@@ -17,7 +18,7 @@ Entropy = Callable[[str], bytes]
 
 
 class House:
-    def __init__(self, settings: Settings, saved: Saved, entropy: Entropy) -> None:
+    def __init__(self, settings: Settings, saved: Saved, entropy: Entropy, today: int) -> None:
         self.settings = settings
         self.entropy = entropy
         self.counters = saved.counters
@@ -26,6 +27,7 @@ class House:
         self.ledger = Ledger(saved.balances, self.changes, self.news)
         self.players = Players(saved.players, self.changes)
         self.kiosks = Kiosks(saved.kiosks, self.now_ms, self.changes, self.news)
+        self.leaderboards = Leaderboards(self.players, today)
         self.results = saved.results
         self.featured: Place = "lobby"  # what the walls show
         self._bots = [player.id for player in saved.players if player.kind == "house_bot"]

@@ -28,6 +28,9 @@ class Players:
     def is_house_bot(self, player: int) -> bool:
         return self._by_id[player].kind == "house_bot"
 
+    def is_account(self, player: int) -> bool:
+        return self._by_id[player].kind == "account"
+
     def view(self, player: int) -> PlayerView:
         found = self._by_id[player]
         return PlayerView(found.id, found.name, found.kind in BOT_KINDS)

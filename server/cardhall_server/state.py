@@ -12,7 +12,7 @@ from cardhall_shared.blackjack.round import Round
 from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.blackjack.shoe import Shoe
 from cardhall_shared.protocol.actions import Preferences, Role
-from cardhall_shared.protocol.views import RacerState, Tally, TournamentPhase
+from cardhall_shared.protocol.views import Contest, Missed, RacerState, Tally, TournamentPhase
 from cardhall_shared.solitaire.board import Board
 from cardhall_shared.solitaire.rules import Preset
 from cardhall_shared.tournament.standings import Score
@@ -36,6 +36,15 @@ class PinHash(Struct, frozen=True):
     digest: bytes
 
 
+class Mark(Struct, frozen=True):
+    """A player's totals in one contest, as of the last day that they played it."""
+
+    day: int
+    that_day: int
+    that_week: int
+    all_time: int
+
+
 class Player(Struct):
     id: int
     name: str
@@ -43,6 +52,8 @@ class Player(Struct):
     pin: PinHash | None = None
     preferences: Preferences = Preferences()
     tally: Tally = Tally()
+    marks: dict[Contest, Mark] = field(default_factory=dict)
+    missed: Missed | None = None
     retired: bool = False  # a guest who has signed out: still in the history, but never loaded again
 
 
@@ -101,8 +112,13 @@ class TableState(Struct, tag="table"):
     decision: int = 0
     round: Round | None = None  # in play, or the last one while betting is open
     round_players: dict[int, int] = field(default_factory=dict)  # by place
+    round_ranked: list[int] = field(default_factory=list)  # the players who began it as accounts
     round_moves: list[Move] = field(default_factory=list)
     insurance_answers: dict[int, Move] = field(default_factory=dict)  # by place
+
+    @property
+    def name(self) -> str:
+        return self.terms.name if self.copy == 1 else f"{self.terms.name} {self.copy}"
 
 
 class Game(Struct):
@@ -120,7 +136,7 @@ class SoloState(Struct, tag="solo"):
     id: int
     player: int
     game: Game
-    attempt: int = 1
+    ranked: bool  # a first attempt, by an account, with no undo so far
 
 
 class TournamentState(Struct, tag="tournament"):

@@ -54,6 +54,21 @@ def test_a_kiosk_that_was_unplugged_returns_to_its_seat_and_sees_what_the_clock_
     ann.reboot()
     assert ann.own.place == 0
     assert [hand.cards for hand in ann.view.spots[0].hands] == [("8C", "3S", "TS"), ("8H", "9S")]
+    assert ann.you.missed == views.Missed("Main Floor", ("hit", "stand"))
+
+
+def test_a_kiosk_that_was_away_for_long_still_hears_how_its_hand_ended(hall, stack):
+    stack("6C 9D 5H KD 7S")
+    ann = hall.seated().bet(10)
+    ann.plugged_in = False
+    hall.wait(300)
+    hall.restart()
+    ann.reboot()
+    hand, dealer = ("6C", "5H", "7S"), ("9D", "KD")
+    assert ann.you.missed == views.Missed(
+        "Main Floor", ("hit", "stand"), (hand,), dealer, chips(-10), seat_freed=True
+    )
+    assert ann.do(actions.Sit(ann.view.id)).you.missed is None
 
 
 def test_a_stalled_machine_does_not_run_the_clocks_out(hall, stack):

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter, deque
+from datetime import date
 
 import msgspec
 
@@ -50,6 +51,7 @@ class Hall:
         self.entropy = entropy or Entropy()
         self.desk = PairingDesk(seed("dealer"), self.entropy)
         self.now_ms = 0
+        self.date = date(2026, 1, 3)  # a Saturday
         self.kiosks = {}
         self.restart()
 
@@ -57,7 +59,9 @@ class Hall:
         self.settings = msgspec.convert(settings, Settings) if settings else self.settings
         self.now_ms += down_for_ms
         self.inbox = []
-        self.dealer = Dealer(self.settings, self.store, self.entropy, self.desk)
+        self.dealer = Dealer(
+            self.settings, self.store, self.entropy, self.desk, lambda: self.date.toordinal()
+        )
         self._deliver(self.dealer.start(self.now_ms))
         self.settle()
 
@@ -70,6 +74,9 @@ class Hall:
 
     def guest(self):
         return self.kiosk().do(actions.PlayAsGuest())
+
+    def account(self, name):
+        return self.kiosk().do(actions.CreateAccount(name, "1234"))
 
     def seated(self, table=0, place=None):
         guest = self.guest()

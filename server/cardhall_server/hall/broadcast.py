@@ -76,7 +76,8 @@ class Broadcast:
     def _you(self, player_id: int) -> You:
         house, player = self._house, self._house.players[player_id]
         chips, can_top_up = house.ledger.chips(player_id), house.can_top_up(player_id)
-        return You(player_id, player.name, player.kind != "account", chips, can_top_up, player.preferences)
+        guest = not house.players.is_account(player_id)
+        return You(player_id, player.name, guest, chips, can_top_up, player.preferences, player.missed)
 
     def _forget_stale_views(self) -> None:
         """A room says when its view changes. The overviews hold countdowns, so they last one turn."""

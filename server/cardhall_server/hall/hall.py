@@ -42,8 +42,10 @@ Incoming = Received | Enrolled | PinHashed
 
 
 class Hall:
-    def __init__(self, settings: Settings, saved: Saved, entropy: Entropy, desk: PairingDesk) -> None:
-        self.house = House(settings, saved, entropy)
+    def __init__(
+        self, settings: Settings, saved: Saved, entropy: Entropy, desk: PairingDesk, today: int
+    ) -> None:
+        self.house = House(settings, saved, entropy, today)
         self.floor = Floor(self.house, saved)
         self._broadcast = Broadcast(self.house, self.floor)
         self._requests = Requests(self.house, self.floor, self._broadcast, desk)
@@ -63,6 +65,7 @@ class Hall:
         house, floor = self.house, self.floor
         house.counters.loads += 1
         house.changes.counters = house.counters
+        house.leaderboards.refresh()
         for room_id in sorted(suspended):
             floor.suspend(room_id)
         for room in list(floor.rooms.values()):
@@ -79,9 +82,10 @@ class Hall:
             return due_ms
         return min(due_ms, room_due_ms, self._stored_ms + _CLOCK_COMMIT_MS)
 
-    def advance(self, by_ms: int) -> None:
+    def advance(self, by_ms: int, today: int) -> None:
         """Comes before the turn's messages, so a move that arrives with its deadline is too late."""
         self.house.counters.clock_ms += by_ms
+        self.house.leaderboards.set_day(today)
         self.floor.fire_timers()
         if self.house.now_ms >= self._rounds_due_ms:
             self._rounds_due_ms = self.house.now_ms + _ROUNDS_EVERY_MS
@@ -166,4 +170,6 @@ class Hall:
         for kiosk in self.house.kiosks.take_newly_away(self.house.now_ms):
             self.floor.look_around(self.house.shown_at(kiosk))
         self._requests.reception.tidy()
+        if self.house.leaderboards.refresh():
+            self.house.news.publish_lobby()
         self.house.news.publish("status")

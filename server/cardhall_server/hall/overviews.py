@@ -3,7 +3,7 @@
 from cardhall_server.hall.floor import Floor
 from cardhall_server.house import House
 from cardhall_server.rooms.table import Table
-from cardhall_server.rooms.table_views import table_name, table_summary
+from cardhall_server.rooms.table_views import table_summary
 from cardhall_server.rooms.tournament import Tournament
 from cardhall_server.state import Kiosk
 from cardhall_shared import limits
@@ -19,6 +19,7 @@ def lobby_view(house: House, floor: Floor) -> views.LobbyView:
         ),
         results=tuple(house.results),
         house_bots=house.settings.house_bots > 0,
+        leaderboards=house.leaderboards.boards,
     )
 
 
@@ -51,7 +52,7 @@ def _kiosk_status(house: House, floor: Floor, kiosk: Kiosk) -> views.KioskStatus
         case None:
             at = str(kiosk.at)
         case Table(state=state):
-            at = table_name(state)
+            at = state.name
         case Tournament(id=tournament):
             at = f"tournament {tournament}"
         case _:
@@ -61,5 +62,5 @@ def _kiosk_status(house: House, floor: Floor, kiosk: Kiosk) -> views.KioskStatus
 
 
 def _player_status(house: House, kiosk: Kiosk, player: int) -> views.PlayerStatus:
-    guest = house.players[player].kind != "account"
+    guest = not house.players.is_account(player)
     return views.PlayerStatus(house.players.view(player), guest, house.ledger.chips(player), kiosk.name)

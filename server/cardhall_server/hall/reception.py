@@ -68,6 +68,8 @@ class Reception:
         self._sign_in(kiosk, account)
 
     def sign_out(self, kiosk: Kiosk) -> None:
+        if kiosk.player is not None and self._house.players.is_account(kiosk.player):
+            self._usher.keep_entry(kiosk, kiosk.player)
         self._floor.go(kiosk, "lobby")
         if kiosk.player is None:
             return
@@ -118,6 +120,8 @@ class Reception:
             self._house.news.tell_kiosk(earlier.key, "You have signed in at another kiosk.")
         kiosks.set_player(kiosk, account.id)
         self._floor.look_around(kiosk.at)
+        if earlier is None:
+            self._usher.return_to_entry(kiosk, account.id)
 
     def _create_account(self, kiosk: Kiosk, name: str, pin: PinHash) -> None:
         house = self._house

@@ -39,13 +39,17 @@ class Requests:
     def take(self, kiosk: Kiosk, request: Request) -> None:
         if kiosk.key in self._awaiting_hash or not self._is_new(kiosk, request.number):
             return
+        player = None if kiosk.player is None else self._house.players[kiosk.player]
         try:
             self._carry_out(kiosk, request)
         except Refused as refused:
             self._answer(kiosk, request.number, refused.reason)
-        else:
-            if kiosk.key not in self._awaiting_hash:
-                self._answer(kiosk, request.number, None)
+            return
+        if kiosk.key not in self._awaiting_hash:
+            self._answer(kiosk, request.number, None)
+        if player and player.missed:
+            player.missed = None
+            self._house.players.save(player)
 
     def refuse(self, kiosk: Kiosk, number: int, reason: str) -> None:
         if kiosk.key not in self._awaiting_hash and self._is_new(kiosk, number):

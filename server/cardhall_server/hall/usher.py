@@ -79,6 +79,17 @@ class Usher:
                 case _:
                     raise Refused(_NOT_THERE)
 
+    def keep_entry(self, kiosk: Kiosk, player: int) -> None:
+        if isinstance(room := self._floor.room_at(kiosk.at), Tournament):
+            with self._floor.inside(room):
+                room.keep_place(player)
+
+    def return_to_entry(self, kiosk: Kiosk, player: int) -> None:
+        for tournament in self._floor.tournaments.values():
+            if player in tournament.entrants and not tournament.is_over:
+                self._join(kiosk, player, tournament.id)
+                return
+
     def close_solo(self, player: int) -> None:
         if solo := self._floor.solos.get(player):
             with self._floor.inside(solo):

@@ -5,6 +5,7 @@ from functools import partial
 
 from cardhall_server.changes import FinishedGame
 from cardhall_server.house import House
+from cardhall_server.rooms import missed
 from cardhall_server.settings import TableSettings
 from cardhall_server.state import TableState
 from cardhall_shared.blackjack import engine, events
@@ -57,6 +58,7 @@ class Dealing:
     def begin_round(self, bets: dict[int, tuple[int, int]]) -> None:
         state = self._state
         state.round_players = {place: player for place, (player, _) in sorted(bets.items())}
+        state.round_ranked = list(filter(self._house.players.is_account, state.round_players.values()))
         state.round_moves, state.insurance_answers = [], {}
         stakes = {place: stake for place, (_, stake) in sorted(bets.items())}
         self._announce(events.RoundBegan())
@@ -111,6 +113,9 @@ class Dealing:
             house.ledger.settle(state.id, player, nets.get(place, 0))
             if round_:
                 house.players.add_to_tally(player, blackjack_rounds=1, blackjack_net=nets[place])
+                if player in state.round_ranked:
+                    house.leaderboards.add(player, "blackjack", nets[place])
+                missed.note_result(house, state, round_, place, nets[place])
                 self._announce(events.Settled(place, nets[place]))
         self._record(round_, bets, nets)
         state.round_number += 1

@@ -10,10 +10,10 @@ from cardhall_server.state import Entrant, Game
 from cardhall_shared import bots
 from cardhall_shared.cards import Card
 
-# House bots play at a person's pace, until no person is left to race and everyone is waiting for them.
+# House bots play at a person's pace.
 _BOT_MOVE_MS = 1500
 _BOT_MOVE_SPREAD_MS = 1500
-_BOT_HURRIED_MOVE_MS = 40
+BOT_HURRIED_MS = 40
 
 
 class Race:
@@ -41,9 +41,7 @@ def bot_move(game: Game) -> str | None:
     return bots.solitaire_move(games.game_view(game), draws, _whim(game))
 
 
-def bot_pause_ms(game: Game, *, hurried: bool) -> int:
-    if hurried:
-        return _BOT_HURRIED_MOVE_MS
+def bot_pause_ms(game: Game) -> int:
     pause_ms = _BOT_MOVE_MS + _whim(game).randrange(_BOT_MOVE_SPREAD_MS)
     return pause_ms // 2 if game.moves[-1:] == ["draw"] else pause_ms
 

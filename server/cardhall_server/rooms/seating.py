@@ -1,6 +1,7 @@
 """Who sits where at a table, and what each has bet on the coming round."""
 
 from cardhall_server.house import House
+from cardhall_server.rooms import missed
 from cardhall_server.rooms.dealing import Dealing
 from cardhall_server.state import Seat, TableState
 from cardhall_shared.blackjack import events
@@ -77,6 +78,7 @@ class Seating:
             seat.rounds_sat_out += 1
             if seat.rounds_sat_out >= self._house.settings.blackjack.sit_out_rounds:
                 self.free(place)
+                missed.note_seat_freed(self._house, self._state, seat.player)
                 self._house.news.events[self._state.id].append(events.SeatFreed(place, seat.player))
         return bets
 

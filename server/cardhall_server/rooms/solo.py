@@ -18,9 +18,8 @@ class Solo(Room):
 
     @classmethod
     def open(cls, house: House, player: int, preset: Preset) -> "Solo":
-        solo = cls(
-            house, SoloState(house.new_id(), player, games.new_game(house, preset, house.entropy("deal")))
-        )
+        game = games.new_game(house, preset, house.entropy("deal"))
+        solo = cls(house, SoloState(house.new_id(), player, game, ranked=house.players.is_account(player)))
         solo._save()
         return solo
 
@@ -36,6 +35,8 @@ class Solo(Room):
         if game.board.won:
             self._record()
             self.reveal_seeds()
+            if self.state.ranked:
+                self.house.leaderboards.add(player, game.preset, 1)
         self._save()
 
     def undo(self, game_id: int, step: int) -> None:
@@ -43,6 +44,7 @@ class Solo(Room):
         if not self._can_undo():
             raise Refused("There is nothing to undo.")
         games.take_move_back(self.state.game)
+        self.state.ranked = False
         self._save()
 
     def reset(self, game_id: int, same_deal: bool) -> None:
@@ -53,7 +55,7 @@ class Solo(Room):
             self.reveal_seeds()
         seed = state.game.seed if same_deal else self.house.entropy("deal")
         state.game = games.new_game(self.house, state.game.preset, seed)
-        state.attempt = state.attempt + 1 if same_deal else 1
+        state.ranked = not same_deal and self.house.players.is_account(state.player)
         self._save()
 
     def close(self) -> None:

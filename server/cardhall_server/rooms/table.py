@@ -5,7 +5,7 @@ Every change ends in `_carry_on`, which plays on until the table must wait for a
 
 from cardhall_server.house import House
 from cardhall_server.news import Audience
-from cardhall_server.rooms import table_views
+from cardhall_server.rooms import missed, table_views
 from cardhall_server.rooms.dealing import Dealing, new_shoe
 from cardhall_server.rooms.room import Room
 from cardhall_server.rooms.seating import Seating
@@ -185,6 +185,7 @@ class Table(Room):
     def _play_by_clock(self, round_: Round, place: int) -> None:
         move = clock_move(round_.hand.cards, self.dealing.offered_moves(place))
         self.house.news.events[self.id].append(events.ClockPlayed(place, move))
+        missed.note_move(self.house, self.state, place, move)
         self._play(place, move)
 
     def _ask_next(self) -> None:

@@ -11,14 +11,10 @@ from cardhall_shared.protocol import views
 from cardhall_shared.shuffle import commitment
 
 
-def table_name(state: TableState) -> str:
-    return state.terms.name if state.copy == 1 else f"{state.terms.name} {state.copy}"
-
-
 def table_summary(house: House, state: TableState) -> views.TableSummary:
     return views.TableSummary(
         id=state.id,
-        name=table_name(state),
+        name=state.name,
         rules=state.terms.rules,
         min_bet=chips(state.terms.min_bet),
         max_bet=chips(state.terms.max_bet),
@@ -30,7 +26,7 @@ def table_view(house: House, state: TableState, dealing: Dealing) -> views.Table
     round_, live = state.round, dealing.live_round
     return views.TableView(
         id=state.id,
-        name=table_name(state),
+        name=state.name,
         rules=state.terms.rules,
         min_bet=chips(state.terms.min_bet),
         max_bet=chips(state.terms.max_bet),

@@ -2,6 +2,7 @@
 
 from cardhall_server.changes import FinishedTournament
 from cardhall_server.house import House
+from cardhall_server.leaderboards import PEOPLE_FOR_A_TITLE
 from cardhall_server.news import Audience
 from cardhall_server.rooms import games, race
 from cardhall_server.rooms.room import Room
@@ -77,13 +78,19 @@ class Tournament(Room):
         entrant = self.entrants.get(player)
         if entrant is None or self.is_over:
             return
-        if self.state.phase == "waiting":
+        if self.state.phase == "waiting" and entrant.state != "left":
             self._withdraw(player)
         elif entrant.state == "playing":
             self._stop_playing(entrant, "left")
         else:
             entrant.state = "left"
             self._save_entrant(entrant)
+
+    def keep_place(self, player: int) -> None:
+        """For an account that is signing out: it stays entered, and plays if it is back for a deal."""
+        if self.state.phase == "waiting" and player in self.entrants:
+            self.entrants[player].state = "left"
+            self._save_entrant(self.entrants[player])
 
     def start_now(self, player: int) -> None:
         if not self._can_start(player):
@@ -94,7 +101,7 @@ class Tournament(Room):
     def move(self, player: int, game_id: int, step: int, move: str) -> None:
         game = self._game_in_play(player)
         games.check_is_current(game, game_id, step)
-        self._move(self.entrants[player], game, move)
+        self._move(self.entrants[player], game, move, self._elapsed_ms())
         self.house.note_move(player, self.id, move)
 
     def give_up(self, player: int, game_id: int) -> None:
@@ -133,8 +140,12 @@ class Tournament(Room):
             self._end_deal()
         elif self.is_over:
             self.closed = True
-        else:
+        elif self._people():
             self._begin_deal()
+        elif self.state.deal:
+            self._finish()
+        else:
+            self._enter("cancelled", _SHORT_COUNTDOWN_MS)
 
     def resume(self, grace_ms: int) -> None:
         self.state.elapsed_floor_ms = self._elapsed_ms()
@@ -162,15 +173,13 @@ class Tournament(Room):
         self._race = race.Race(self.entrants.values())
         self._pace_bots()
         self._enter("racing", self.state.deal_ms)
-        if not self._race.playing:
-            self._end_deal()
 
-    def _move(self, entrant: Entrant, game: Game, move: str) -> None:
+    def _move(self, entrant: Entrant, game: Game, move: str, at_ms: int) -> None:
         home = game.board.home
         self._race.move(game, move)
-        entrant.times_ms.append(self._elapsed_ms())
+        entrant.times_ms.append(at_ms)
         if game.board.home > home:
-            entrant.last_home_ms = entrant.times_ms[-1]
+            entrant.last_home_ms = at_ms
         self._save_entrant(entrant)
         if game.board.won:
             self._stop_playing(entrant, "won")
@@ -209,9 +218,15 @@ class Tournament(Room):
         house = self.house
         self._enter("finished", ms(house.settings.tournaments.podium_seconds))
         placings = self.scoreboard.placings()
+        people = sum(not each.player.bot for each in placings)
         for placing in placings:
-            won = placing.place == 1 and len(placings) > 1
-            house.players.add_to_tally(placing.player.id, tournaments=1, tournament_wins=int(won))
+            player, won = (
+                placing.player.id,
+                placing.place == 1 and placing.score.home > 0 and len(placings) > 1,
+            )
+            house.players.add_to_tally(player, tournaments=1, tournament_wins=int(won))
+            if won and people >= PEOPLE_FOR_A_TITLE and house.players.is_account(player):
+                house.leaderboards.add(player, "titles", 1)
         house.changes.tournaments.append(FinishedTournament(self.state, placings))
         result = TournamentResult(
             self.id, self.state.preset, len(placings), tuple(placings[: limits.LISTED_PODIUM])
@@ -222,7 +237,8 @@ class Tournament(Room):
         del self.entrants[player]
         self.house.changes.entrants[self.id, player] = None
         self.house.news.publish_lobby()
-        if not (people := self._people()):
+        people = [each for each in self.entrants if not self.house.players.is_house_bot(each)]
+        if not people:
             self._enter("cancelled", _SHORT_COUNTDOWN_MS)
         elif player == self.state.host:
             self.state.host = people[0]
@@ -230,18 +246,26 @@ class Tournament(Room):
         self._publish()
 
     def _move_bots(self) -> None:
-        for bot in [bot for bot, due_ms in self._bot_due_ms.items() if due_ms <= self.house.now_ms]:
-            game = self._race.playing[bot]
-            hurried = len(self._race.playing) == len(self._bot_due_ms)
-            self._bot_due_ms[bot] = self.house.now_ms + race.bot_pause_ms(game, hurried=hurried)
-            if move := race.bot_move(game):
-                self._move(self.entrants[bot], game, move)
+        now_ms = self.house.now_ms
+        for bot in [bot for bot, due_ms in self._bot_due_ms.items() if due_ms <= now_ms]:
+            entrant, game = self.entrants[bot], self._race.playing[bot]
+            # With no person left to race, bots play out at speed, but are timed as if they had not.
+            at_ms = max(self._elapsed_ms(), max(entrant.times_ms, default=0) + race.bot_pause_ms(game))
+            if at_ms >= self.state.deal_ms:
+                self._stop_playing(entrant, "out_of_time")
+            elif move := race.bot_move(game):
+                self._move(entrant, game, move, at_ms)
             else:
-                self._stop_playing(self.entrants[bot], "gave_up")
+                self._stop_playing(entrant, "gave_up")
+            if bot in self._bot_due_ms:
+                only_bots = len(self._race.playing) == len(self._bot_due_ms)
+                self._bot_due_ms[bot] = now_ms + (
+                    race.BOT_HURRIED_MS if only_bots else race.bot_pause_ms(game)
+                )
 
     def _pace_bots(self, after_ms: int = 0) -> None:
         self._bot_due_ms = {
-            player: self.house.now_ms + after_ms + race.bot_pause_ms(game, hurried=False)
+            player: self.house.now_ms + after_ms + race.bot_pause_ms(game)
             for player, game in self._race.playing.items()
             if self.house.players.is_house_bot(player)
         }

@@ -173,3 +173,39 @@ def test_the_wall_shows_the_fullest_table_then_a_tournament_to_its_podium_then_t
     assert wall.view.phase == "waiting"
     hall.wait_until(lambda: isinstance(wall.view, views.TableView))
     assert "cannot be done" in wall.ask(actions.PlayAsGuest())
+
+
+def test_an_accounts_entry_survives_signing_out_and_a_no_show_holds_nobody_up(hall):
+    ann, bob = hall.account("Ann").do(actions.OpenTournament()), hall.account("Bob")
+    bob.do(actions.JoinTournament(ann.view.id)).do(actions.SignOut())
+    ann.do(actions.SignOut())
+    ann = hall.kiosk().do(actions.SignIn("Ann", "1234"))
+    hall.wait(1)
+    assert (ann.view.entrants, ann.own.standing.state) == (2, "waiting")
+    hall.wait(45)
+    assert ann.give_up().view.phase == "break"
+    bob.do(actions.SignIn("Bob", "1234"))
+    hall.wait(10)
+    assert bob.own.standing.state == "playing"
+
+
+def test_a_tournament_that_nobody_comes_back_for_is_cancelled(hall):
+    ann = hall.account("Ann").do(actions.OpenTournament()).do(actions.SignOut())
+    hall.wait(46)
+    assert (ann.view.tournaments, ann.view.results) == ((), ())
+
+
+def test_bots_that_play_out_at_speed_score_just_as_if_they_had_not():
+    def bots_scores(give_up):
+        hall = Hall(house_bots=3)
+        ann = hall.guest().do(actions.OpenTournament(deals=1, deal_seconds=60))
+        hall.wait(45)
+        if give_up:
+            ann.give_up()
+        hall.wait_until(lambda: ann.view.phase == "finished")
+        return table_of(ann), hall.now_ms
+
+    (hurried, soon), (unhurried, late) = bots_scores(give_up=True), bots_scores(give_up=False)
+    assert hurried == unhurried
+    assert any(score.home for *_, score in hurried)
+    assert soon < late

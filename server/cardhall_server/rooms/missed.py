@@ -1,0 +1,34 @@
+"""Keeps what a table did for someone who was not there to see it, to show when they are back."""
+
+from msgspec.structs import replace
+
+from cardhall_server.house import House
+from cardhall_server.state import TableState
+from cardhall_shared.blackjack.round import Round
+from cardhall_shared.blackjack.rules import Move
+from cardhall_shared.protocol.views import Missed
+
+
+def note_move(house: House, table: TableState, place: int, move: Move) -> None:
+    player = table.round_players[place]
+    _note(house, table, player, moves=(*_so_far(house, table, player).moves, move))
+
+
+def note_result(house: House, table: TableState, round_: Round, place: int, net: int) -> None:
+    hands = tuple([hand.cards for hand in round_.spot_at(place).hands])
+    _note(house, table, table.round_players[place], hands=hands, dealer=round_.dealer, net=net)
+
+
+def note_seat_freed(house: House, table: TableState, player: int) -> None:
+    _note(house, table, player, seat_freed=True)
+
+
+def _so_far(house: House, table: TableState, player: int) -> Missed:
+    missed = house.players[player].missed
+    return missed if missed and missed.table == table.name else Missed(table.name)
+
+
+def _note(house: House, table: TableState, player: int, **news: object) -> None:
+    if not house.is_present(player):
+        house.players[player].missed = replace(_so_far(house, table, player), **news)
+        house.players.save(house.players[player])
