@@ -128,7 +128,7 @@ class Kiosk:
             scene += self._leaving_dialog(canvas, self._leaving_by)
         text, until_s = self._toast
         if self.now_s < until_s:
-            scene += toast(area, text)
+            scene += toast(screen.toast_area(area), text)
         if not self._connection.online:
             scene += link_notice(canvas, self._connection, self.quit)
         return screen.backdrop(area), scene

@@ -113,6 +113,10 @@ class Screen(Generic[V]):
         """Opaque art for the whole window."""
         return Art(felt)
 
+    def toast_area(self, area: Rect) -> Rect:
+        """A toast hangs from the top of this, so it should hold nothing that the player needs to see."""
+        return area.inset(48, 12)
+
     def layout(self, area: Rect) -> Scene:
         raise NotImplementedError
 

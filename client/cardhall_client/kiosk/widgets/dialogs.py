@@ -51,9 +51,9 @@ def dialog(area: Rect, title: str, text: str, answers: Sequence[Answer] = ()) ->
 
 def toast(area: Rect, text: str) -> Scene:
     """A few words along the top of `area`."""
-    width = min(text_width(text, theme.BODY_BOLD) + 1, area.width - 160)
+    width = min(text_width(text, theme.BODY_BOLD) + 1, area.width - 64)
     height = len(wrapped(text, theme.BODY_BOLD, width)) * theme.BODY_BOLD.size * LINE_HEIGHT
-    rect = Rect(area.centre.x - width / 2, area.y + 28, width, height)
+    rect = Rect(area.centre.x - width / 2, area.y + 16, width, height)
     yield Layer()
     yield Panel(rect.inset(-32, -16), theme.TEXT, theme.ACCENT, edge_width=3, shadow=True)
     yield Label(text, rect, theme.BODY_BOLD, theme.INK)
