@@ -1,0 +1,76 @@
+"""Simulated people: mostly sensible, now and then fickle, and never told more than their view."""
+
+from cardhall_client.bots.players import BlackjackBot, SolitaireBot
+from cardhall_shared.blackjack.legality import MOVES
+from cardhall_shared.protocol import actions, views
+
+NAMES = ("Ann", "Bob")
+
+
+class Person:
+    def __init__(self, random):
+        self.random = random
+        self.at_table = BlackjackBot(0)
+        self.in_race = SolitaireBot(is_host=False, whim=random)
+
+    def next_action(self, update):
+        random = self.random
+        if random.random() < 0.04:
+            return self._whim(update)
+        if update.you is None:
+            return actions.PlayAsGuest()
+        match update.view, update.own:
+            case views.LobbyView() as lobby, _:
+                return actions.TopUp() if update.you.can_top_up else self._choose_game(lobby)
+            case views.TableView() as table, views.SeatOwn(moves=moves, decision=decision) if moves:
+                rare = [move for move in moves if move in ("split", "insure")]
+                move = random.choice(rare or (moves if random.random() < 0.9 else MOVES))
+                return actions.Decide(table.id, decision, move)
+            case views.TableView(), views.SeatOwn():
+                return self.at_table.next_action(update)
+            case views.SoloView(game=game), _:
+                return self._play_alone(game)
+            case views.TournamentView(), views.EntrantOwn():
+                return self.in_race.next_action(update)
+        return actions.GoToLobby() if random.random() < 0.1 else None
+
+    def _choose_game(self, lobby):
+        random = self.random
+        waiting = [actions.JoinTournament(each.id) for each in lobby.tournaments if each.phase == "waiting"]
+        choices = [
+            *[actions.Sit(lobby.tables[0].id)] * 4,
+            actions.Sit(random.choice(lobby.tables).id, random.randrange(7)),
+            actions.Watch(random.choice(lobby.tables + lobby.tournaments).id),
+            actions.PlaySolitaire(random.choice(["house", "classic", "easy"])),
+            *(waiting * 10 or [actions.OpenTournament("easy", deals=2, deal_seconds=6)] * 2),
+        ]
+        return random.choice(choices)
+
+    def _play_alone(self, game):
+        random = self.random
+        others = [
+            actions.Undo(game.id, game.step),
+            actions.ResetGame(game.id, same_deal=random.random() < 0.5),
+            actions.MoveCards(game.id, game.step, f"t{random.randint(1, 7)}>t{random.randint(1, 7)}:2"),
+            actions.GoToLobby(),
+        ]
+        if game.moves and random.random() < 0.8:
+            return actions.MoveCards(game.id, game.step, random.choice(game.moves))
+        return random.choice(others)
+
+    def _whim(self, update):
+        name, view = self.random.choice(NAMES), update.view
+        clear = (
+            actions.ClearBet(view.id, view.round) if isinstance(view, views.TableView) else actions.TopUp()
+        )
+        return self.random.choice(
+            [
+                actions.CreateAccount(name, "1234"),
+                actions.SignIn(name, "1234"),
+                actions.SignOut(),
+                actions.GoToLobby(),
+                actions.WatchWall(),
+                actions.StandUp(),
+                clear,
+            ]
+        )

@@ -1,0 +1,161 @@
+"""The promises that must hold in a simulated hall, whatever goes wrong in it."""
+
+import logging
+from collections import Counter
+from unittest.mock import patch
+
+from msgspec.structs import replace
+
+from cardhall_client.bots.players import COUNTED_MOVES
+from cardhall_server.hall.overviews import lobby_view
+from cardhall_server.hall.requests import Requests
+from cardhall_shared.protocol import views
+from tests.simulation.world import STEP_MS, Faults, Watcher, World
+from tests.support.hall import books_differ
+
+STEPS = 1500
+
+
+class Broken(AssertionError):
+    pass
+
+
+def require(condition, promise):
+    if not condition:
+        raise Broken(promise)
+
+
+class Auditor(Watcher, logging.Handler):
+    """Keeps two independent accounts: which requests the dealer carried out, and which moves are on disk."""
+
+    def __init__(self):
+        logging.Handler.__init__(self)
+        self.carried_out = {}  # each request's refusal, once committed
+        self.in_this_turn = []
+        self.acknowledged = 0
+        self.moves_acknowledged = Counter()  # by player
+        self.moves_unanswered = Counter()
+        self.mover = {}  # by kiosk
+        self.logged = []
+
+    def emit(self, record):
+        if record.exc_info:
+            self.logged.append(self.format(record))
+
+    def spy_on(self, answer):
+        def spy(requests, kiosk, number, refusal):
+            self.in_this_turn.append(((kiosk.key, kiosk.epoch, number), refusal))
+            answer(requests, kiosk, number, refusal)
+
+        return spy
+
+    def turn_began(self):
+        self.in_this_turn = []
+
+    def committed(self):
+        for request, refusal in self.in_this_turn:
+            require(request not in self.carried_out, "A request was carried out twice.")
+            self.carried_out[request] = refusal
+
+    def asked(self, kiosk, action):
+        you = kiosk.link.update.you
+        self.mover[kiosk] = you.id if you and isinstance(action, COUNTED_MOVES) else None
+        self.moves_unanswered[self.mover[kiosk]] += 1
+
+    def answered(self, kiosk, answered):
+        request = kiosk.key, kiosk.request.epoch, kiosk.request.number
+        require(request in self.carried_out, "An acknowledged request is not on disk.")
+        require(
+            self.carried_out[request] == answered.refusal, "A kiosk was told another answer than is on disk."
+        )
+        self.acknowledged += 1
+        self.moves_unanswered[self.mover[kiosk]] -= 1
+        self.moves_acknowledged[self.mover[kiosk]] += answered.refusal is None
+
+
+def check_step(world, auditor):
+    require(not auditor.logged, f"The dealer hit a fault: {auditor.logged}")
+    require(
+        world.db.execute("SELECT total(tenths) FROM balances").fetchone() == (0,), "Chips were made or lost."
+    )
+    stored = Counter(dict(world.db.execute("SELECT player, count(*) FROM moves GROUP BY player")))
+    for player in (stored.keys() | auditor.moves_acknowledged.keys()) - {None}:
+        unexplained = stored[player] - auditor.moves_acknowledged[player]
+        require(0 <= unexplained <= auditor.moves_unanswered[player], "Moves were lost or doubled.")
+    if world.hall:
+        for room in (*world.hall.floor.tables.values(), *world.hall.floor.tournaments.values()):
+            require(not is_stuck(room), f"Room {room.id} is stuck.")
+
+
+def is_stuck(room):
+    """A room needs a timer in the future, unless it is empty or waits on one person who is there to act."""
+    if (due_ms := room.due_ms()) is not None:
+        return due_ms <= room.house.now_ms
+    view = room.view("everyone")
+    people = [seat for seat in view.seats if not seat.player.bot]
+    if len(people) != 1:
+        return bool(people) or view.phase != "betting"
+    waits_on_them = not people[0].bet if view.phase == "betting" else room.own(people[0].player.id).moves
+    return people[0].away or not waits_on_them
+
+
+def all_agree(world):
+    hall = world.hall
+    if not hall or any(not k.link.online(world.now_ms) or k.link.busy for k in world.kiosks.values()):
+        return False
+    return all(_is_current(hall, kiosk.key, kiosk.link.update) for kiosk in world.kiosks.values())
+
+
+def _is_current(hall, key, update):
+    kiosk = hall.house.kiosks.get(key)
+    you = update.you and (update.you.id, update.you.chips)
+    if you != (kiosk.player and (kiosk.player, hall.house.ledger.chips(kiosk.player))):
+        return False
+    if room := hall.floor.room_at(hall.house.shown_at(kiosk)):
+        return update.view == room.view(room.audience(None if update.on_wall else kiosk.player))
+    return isinstance(update.view, views.LobbyView) and _timeless(update.view) == _timeless(
+        lobby_view(hall.house, hall.floor)
+    )
+
+
+def _timeless(lobby):
+    return replace(lobby, tournaments=[replace(each, starts_in_ms=None) for each in lobby.tournaments])
+
+
+def _run_until(world, auditor, condition, promise):
+    for _ in range(90_000 // STEP_MS):
+        if condition(world):
+            return
+        world.step()
+        check_step(world, auditor)
+    raise Broken(promise)
+
+
+def _has_wound_down(world):
+    staked = world.db.execute("SELECT 1 FROM balances WHERE account GLOB 'stake:*'").fetchone()
+    floor = world.hall.floor
+    return not staked and not floor.tournaments and not any(t.seating.people() for t in floor.tables.values())
+
+
+def run_seed(number, before_start=lambda world: None):
+    """Returns counts of what happened, or raises `Broken`."""
+    auditor, log = Auditor(), logging.getLogger("cardhall_server")
+    world = World(number, auditor)
+    before_start(world)
+    with (
+        patch.object(Requests, "_answer", auditor.spy_on(Requests._answer)),
+        patch.multiple(log, handlers=[auditor], propagate=False),
+    ):
+        for _ in range(STEPS):
+            world.step()
+            check_step(world, auditor)
+        world.faults, world.people_play = Faults(), False
+        _run_until(world, auditor, all_agree, "The faults stopped, but the viewers never agreed.")
+        for kiosk in world.kiosks.values():
+            kiosk.unplugged_until_ms = float("inf")
+        _run_until(world, auditor, _has_wound_down, "Everyone left, but stakes, seats or races remained.")
+    require(not (differences := books_differ(world.db)), f"The audit failed: {differences}")
+    games, tournaments = [
+        world.db.execute(f"SELECT count(*) FROM {each}").fetchone()[0] for each in ("games", "tournaments")
+    ]
+    return world.happened + Counter(requests=auditor.acknowledged, games=games, tournaments=tournaments)

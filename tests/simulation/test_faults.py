@@ -1,0 +1,58 @@
+from collections import Counter
+from dataclasses import fields
+
+import pytest
+
+from cardhall_server.dealer import Dealer, Outcome
+from cardhall_server.hall.requests import Requests
+from cardhall_server.ledger import Ledger
+from cardhall_server.rooms.table import Table
+from tests.simulation.promises import Broken, run_seed
+from tests.simulation.world import Faults
+
+
+def test_a_quick_set_of_seeds_meets_every_fault_and_breaks_no_promise():
+    happened = sum(map(run_seed, range(16)), Counter())
+    assert all(happened[fault.name] for fault in fields(Faults))
+    assert happened["games"] > 100
+    assert happened["tournaments"] > 5
+
+
+def test_a_seed_always_plays_out_the_same_way():
+    assert run_seed(99) == run_seed(99)
+
+
+def test_sending_before_the_commit_is_caught(monkeypatch):
+    def plant(world):
+        def send_then_commit(dealer, hall):
+            world.hand_over(Outcome(*hall.conclude()))
+            if hall.changes:
+                dealer._store.commit(hall.changes)
+                hall.changes.clear()
+            return Outcome()
+
+        monkeypatch.setattr(Dealer, "_commit", send_then_commit)
+
+    with pytest.raises(Broken, match="not on disk"):
+        run_seed(7, plant)
+
+
+def test_no_check_for_repeats_is_caught(monkeypatch):
+    monkeypatch.setattr(Requests, "_is_new", lambda *_: True)
+    with pytest.raises(Broken, match="twice"):
+        run_seed(7)
+
+
+def test_a_table_that_forgets_its_clock_is_caught(monkeypatch):
+    monkeypatch.setattr(Table, "_set_timers", lambda *_: None)
+    with pytest.raises(Broken, match="stuck"):
+        run_seed(7)
+
+
+def test_a_wrong_payout_is_caught(monkeypatch):
+    settle = Ledger.settle
+    monkeypatch.setattr(
+        Ledger, "settle", lambda self, room, player, net=0: settle(self, room, player, abs(net))
+    )
+    with pytest.raises(Broken, match="audit"):
+        run_seed(7)
