@@ -1,0 +1,1 @@
+"""Whether a solitaire position can be won, and how; docs/solver.md explains the search."""
