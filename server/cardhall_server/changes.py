@@ -47,6 +47,10 @@ class Saved(Struct):
     entrants: list[Entrant]
     results: list[TournamentResult]
 
+    def players_named(self) -> set[int]:
+        named = {each.player for each in self.entrants} | {each.player for each in self.kiosks if each.player}
+        return named.union(*[room.player_ids() for room in self.rooms])
+
 
 class Changes(Struct):
     counters: Counters | None = None

@@ -12,8 +12,8 @@ from cardhall_server.errands import Errands
 from cardhall_server.hall.hall import Enrolled, Incoming
 from cardhall_server.hall.pairing_desk import PairingDesk
 from cardhall_server.settings import Settings
-from cardhall_server.store.database import damaged, open_for_writing
-from cardhall_server.store.store import Store, StoreError, Unreadable
+from cardhall_server.store.database import open_for_writing
+from cardhall_server.store.store import Store, StoreError
 from cardhall_server.transport import Transport
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Address, Folder, KeyPair
@@ -44,8 +44,6 @@ class Loop:
         self._transport.poller.register(self._errands.bell.fileno(), zmq.POLLIN)
         try:
             self._dealer.start(now_ms())
-        except Unreadable as error:
-            raise damaged(folder.database, error) from None
         except StoreError as error:
             raise UserError(f"Cannot write {folder.database} ({error}): check the disk.") from None
         folder.publish(Address(self.port, keys.public))

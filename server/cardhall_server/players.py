@@ -22,6 +22,9 @@ class Players:
     def __iter__(self) -> Iterator[Player]:
         return iter(self._by_id.values())
 
+    def __len__(self) -> int:
+        return len(self._by_id)
+
     def named(self, name: str) -> Player | None:
         return self._by_name.get(name_key(name))
 

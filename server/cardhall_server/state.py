@@ -120,6 +120,9 @@ class TableState(Struct, tag="table"):
     def name(self) -> str:
         return self.terms.name if self.copy == 1 else f"{self.terms.name} {self.copy}"
 
+    def player_ids(self) -> set[int]:
+        return {seat.player for seat in self.seats.values()} | set(self.round_players.values())
+
 
 class Game(Struct):
     """One player's attempt at one solitaire deal."""
@@ -138,6 +141,9 @@ class SoloState(Struct, tag="solo"):
     game: Game
     ranked: bool  # a first attempt, by an account, with no undo so far
 
+    def player_ids(self) -> set[int]:
+        return {self.player}
+
 
 class TournamentState(Struct, tag="tournament"):
     id: int
@@ -149,6 +155,9 @@ class TournamentState(Struct, tag="tournament"):
     phase: TournamentPhase = "waiting"
     deal: int = 0
     elapsed_floor_ms: int = 0  # the deal's time at the last restart, where it stays during the grace period
+
+    def player_ids(self) -> set[int]:
+        return {self.host}
 
 
 class Entrant(Struct, tag="entrant"):

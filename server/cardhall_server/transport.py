@@ -21,6 +21,7 @@ _FREE_PORT_TRIES = 50
 
 _TOO_FAST = wire.encode(Rejected("Too many messages: slow down."))
 _ONE_FRAME = wire.encode(Rejected("A message is one frame."))
+_NO_ROUTING_ID = wire.encode(Rejected("Leave the socket's routing id unset.", final=True))
 
 
 class Transport:
@@ -55,15 +56,18 @@ class Transport:
 
     def receive(self, now_ms: int) -> list[Received]:
         received = []
-        for route, frame, *more in _waiting(self._clients):
+        for route_frame, frame, *more in _waiting(self._clients):
             # A peer can choose its routing id. Only the key that ZAP vouched for says who it is.
-            key = bytes.fromhex(str(frame.get("User-Id")))
-            self._routes[key] = route.bytes
+            key, route = bytes.fromhex(str(frame.get("User-Id"))), route_frame.bytes
             if more:
-                self.send([(key, _ONE_FRAME)])
+                self._allowance_ms[key] = now_ms + limits.OFFENDER_IGNORED_MS
+                _send_or_drop(self._clients, route, _ONE_FRAME)
+            elif not _is_our_own(route):
+                _send_or_drop(self._clients, route, _NO_ROUTING_ID)
             elif self._is_too_fast(key, now_ms):
-                self.send([(key, _TOO_FAST)])
+                _send_or_drop(self._clients, route, _TOO_FAST)
             else:
+                self._routes[key] = route
                 received.append(Received(key, frame.bytes))
         return received
 
@@ -123,6 +127,11 @@ class Transport:
         # Nothing else would ever close the connection of a kiosk that lost its power.
         socket.tcp_keepalive, socket.tcp_keepalive_idle = 1, 60
         return socket
+
+
+def _is_our_own(route: bytes) -> bool:
+    """The ids that ZeroMQ makes up are known to no peer. Another could take over a chosen one."""
+    return len(route) == 5 and route[0] == 0
 
 
 def _waiting(socket: zmq.Socket[bytes]) -> Iterator[list[zmq.Frame]]:

@@ -5,6 +5,7 @@ MESSAGE_BYTES = 1024
 MESSAGE_ITEMS = 16  # in any one array or map
 MESSAGES_PER_SECOND = 1000
 MESSAGE_BURST = 200
+OFFENDER_IGNORED_MS = 5000  # after a message of several frames
 LARGEST_INTEGER = 2**53
 
 # The dealer's loop
@@ -21,6 +22,8 @@ SHORTEST_NAME = 2
 SHORTEST_PIN = 4
 LONGEST_PIN = 8
 SIGN_INS = 2500
+NEW_PLAYERS_PER_KIOSK_MINUTE = 30
+PLAYERS = 50_000  # accounts, and the guests who are still about
 ABSENT_SIGN_IN_MS = 12 * 3_600_000
 
 # Rooms

@@ -26,10 +26,10 @@ from tests.support.decks import seed
 class Entropy:
     """The same seeds on every run. `upcoming` lets a test choose the next ones."""
 
-    def __init__(self, name=""):
+    def __init__(self, name="", deal=(), shoe=()):
         self.name = name
         self.drawn = Counter()
-        self.upcoming = {"deal": deque(), "shoe": deque()}
+        self.upcoming = {"deal": deque(deal), "shoe": deque(shoe)}
 
     def __call__(self, purpose):
         if self.upcoming.get(purpose):
@@ -41,6 +41,10 @@ class Entropy:
 def books_differ(db):
     history = History(db)
     return list(differences(history, history.games(), Store(db).load()))
+
+
+def exported(db):
+    return [json.loads(line) for line in exported_lines(History(db).games())]
 
 
 class Hall:
@@ -111,7 +115,7 @@ class Hall:
         return books_differ(self.db)
 
     def records(self):
-        return [json.loads(line) for line in exported_lines(History(self.db).games())]
+        return exported(self.db)
 
     def _deliver(self, outcome):
         for key, frame in outcome.outgoing:
@@ -124,9 +128,9 @@ class Kiosk:
     def __init__(self, hall, name, role):
         self.hall, self.name, self.role = hall, name, role
         self.key = seed(name)
-        self.plugged_in = True
-        self.link = Link(process=1000)
-        self.frames, self.events, self.answers, self.notices = [], [], [], []
+        self.boots = 0
+        self._boot()
+        self.forget()
 
     update = property(lambda self: self.link.update)
     view = property(lambda self: self.update.view)
@@ -136,6 +140,9 @@ class Kiosk:
     seconds_left = property(
         lambda self: self.update.clock and self.link.clock_left_ms(self.hall.now_ms) / 1000
     )
+
+    def forget(self):
+        self.frames, self.events, self.answers, self.notices = [], [], [], []
 
     def take(self, frame):
         self.frames.append(frame)
@@ -147,8 +154,13 @@ class Kiosk:
                 self.notices += [notice.notice] if notice.notice else []
 
     def reboot(self):
-        self.link, self.plugged_in = Link(process=1000 * len(self.frames)), True
+        self._boot()
         self.hall.settle()
+
+    def _boot(self):
+        self.boots += 1
+        self.plugged_in = True
+        self.link = Link(process=10**9 * self.hall.dealer.hall.house.counters.loads + 1000 * self.boots)
 
     def send_raw(self, message):
         """Returns the replies."""

@@ -7,6 +7,8 @@ import sys
 import time
 from contextlib import contextmanager
 
+import pytest
+
 CARDHALL = [sys.executable, "-m", "cardhall_shared"]
 
 # The product has no way to fix a shuffle, so a test that needs certain cards replaces its source of seeds.
@@ -22,13 +24,23 @@ def seeded_dealer(seed):
     return [sys.executable, "-c", _SEEDED_DEALER.format(seed=seed)]
 
 
-def wait_for(condition, what="a condition", seconds=60):
+def wait_for(condition, what="a condition", seconds=60, pause_s=0.01):
     """Returns the condition's first true value. The limit is only there to end a test that has hung."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}."
-        time.sleep(0.01)
+        time.sleep(pause_s)
     return value
+
+
+def skip_unless_allowed(command, what):
+    """Runs a command that needs more rights than an ordinary user has."""
+    try:
+        done = subprocess.run(command, capture_output=True, text=True)
+    except FileNotFoundError:
+        pytest.skip(f"Cannot {what}: there is no {command[0]}.")
+    if done.returncode:
+        pytest.skip(f"Cannot {what}: {done.stderr.strip()}")
 
 
 def cardhall(*arguments, **options):

@@ -1,6 +1,7 @@
 """Guests, accounts, signing in and out, and top-ups."""
 
 import hmac
+from collections import Counter
 
 from cardhall_server.hall import guessing
 from cardhall_server.hall.floor import Floor
@@ -14,6 +15,7 @@ from cardhall_shared.chips import chips
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.actions import CreateAccount, Preferences, SignIn
 
+_FULL = "The hall is full. Please try again later."
 _SALT_BYTES = 16
 _PASSING_KINDS = ("guest", "rehearsal_bot")
 
@@ -25,6 +27,8 @@ class Reception:
         self._usher = usher
         self._kiosk_brake = guessing.Brake(guessing.LONGEST_KIOSK_WAIT_MS)
         self._account_brake = guessing.Brake(guessing.LONGEST_ACCOUNT_WAIT_MS)
+        self._minute = 0
+        self._new_players: Counter[bytes] = Counter()  # by kiosk, in this minute
         self._departed = [
             player
             for player in house.players
@@ -35,6 +39,7 @@ class Reception:
         if kiosk.player is not None:
             raise Refused("Someone is already signed in here.")
         self._check_room_for_one_more(kiosk)
+        self._count_new_player(kiosk)
         names = guest_names(self._house.entropy("name"))
         self._house.kiosks.set_player(
             kiosk, self._house.new_player(names, "rehearsal_bot" if bot else "guest").id
@@ -47,6 +52,7 @@ class Reception:
             raise Refused(f"A PIN is {limits.SHORTEST_PIN} to {limits.LONGEST_PIN} digits.")
         if isinstance(action, CreateAccount):
             self._name_for_new_account(kiosk, action.name)
+            self._count_new_player(kiosk)
             return HashPin(kiosk.key, pin, self._house.entropy("salt")[:_SALT_BYTES])
         account, stored = self._account_named(action.name)
         now_ms = self._house.now_ms
@@ -152,4 +158,13 @@ class Reception:
 
     def _check_room_for_one_more(self, kiosk: Kiosk) -> None:
         if kiosk.player is None and len(self._house.kiosks.signed_in()) >= limits.SIGN_INS:
-            raise Refused("The hall is full. Please try again later.")
+            raise Refused(_FULL)
+
+    def _count_new_player(self, kiosk: Kiosk) -> None:
+        if (minute := self._house.now_ms // 60_000) != self._minute:
+            self._minute, self._new_players = minute, Counter()
+        if len(self._house.players) >= limits.PLAYERS:
+            raise Refused(_FULL)
+        if self._new_players[kiosk.key] >= limits.NEW_PLAYERS_PER_KIOSK_MINUTE:
+            raise Refused("This kiosk has had too many new players. Please try again in a minute.")
+        self._new_players[kiosk.key] += 1

@@ -32,9 +32,6 @@ class Seating:
     def people(self) -> list[Seat]:
         return [seat for seat in self._state.seats.values() if not self._is_bot(seat.player)]
 
-    def player_ids(self) -> set[int]:
-        return {seat.player for seat in self._state.seats.values()} | set(self._state.round_players.values())
-
     def places_open_to(self, player: int) -> list[int]:
         """Best first. A bot's seat is open, and a seat is kept for a person whose hand is still in play."""
         playing = self._state.round_players if self._dealing.live_round else {}
@@ -100,7 +97,7 @@ class Seating:
             return
         for place in seated[wanted:]:
             self.free(place)
-        self._house.keep_bots(self._state.id, self.player_ids())
+        self._house.keep_bots(self._state.id, self._state.player_ids())
         empty = [place for place in _PLACES_FOR_BOTS if place not in seats]
         for place in empty[: max(0, wanted - len(seated))]:
             seats[place] = Seat(self._house.hire_bot(self._state.id))

@@ -63,7 +63,7 @@ class Solo(Room):
         self.closed = True
 
     def player_ids(self) -> set[int]:
-        return {self.state.player}
+        return self.state.player_ids()
 
     def view(self, audience: Audience) -> SoloView:
         return SoloView(games.game_view(self.state.game, can_undo=self._can_undo()))

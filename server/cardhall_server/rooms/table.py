@@ -86,7 +86,7 @@ class Table(Room):
     # What the hall asks
 
     def player_ids(self) -> set[int]:
-        return self.seating.player_ids()
+        return self.state.player_ids()
 
     def view(self, audience: Audience = "everyone") -> TableView:
         return table_views.table_view(self.house, self.state, self.dealing)

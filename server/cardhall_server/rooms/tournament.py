@@ -111,7 +111,7 @@ class Tournament(Room):
     # What the hall asks
 
     def player_ids(self) -> set[int]:
-        return {self.state.host, *self.entrants}
+        return self.state.player_ids() | self.entrants.keys()
 
     def audience(self, player: int | None) -> Audience:
         return "racers" if player in self._race.playing else "everyone"

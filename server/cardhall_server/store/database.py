@@ -1,16 +1,22 @@
 """Opening the file, and refusing one that is not ours to change."""
 
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
+from cardhall_server.store.history import History
 from cardhall_server.store.schema import APPLICATION_ID, FORMAT_VERSION, SCHEMA
+from cardhall_server.store.store import Store, Unreadable
 from cardhall_shared.errors import UserError
+
+# Checking every page of a larger file would slow a restart. Its live rows are checked, and `audit` reads all.
+_LARGEST_CHECKED_WHOLE = 32 * 2**20
 
 
 def open_for_writing(path: Path | None) -> sqlite3.Connection:
     """With no path, a database in memory."""
     if path and path.exists():
-        _open_checked(path).close()
+        _check_before_writing(path)
     try:
         if path:
             path.touch(mode=0o600)
@@ -35,8 +41,21 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
     return db
 
 
-def damaged(path: Path | None, cause: object) -> UserError:
+def damaged(path: Path, cause: object) -> UserError:
     return UserError(f"{path} is damaged ({cause}) and was left untouched: put a backup in its place.")
+
+
+def _check_before_writing(path: Path) -> None:
+    """Read-only, as even closing a connection that could write may change the file."""
+    with closing(_open_checked(path)) as db:
+        if _is_blank(db):
+            return
+        try:
+            Store(db).load()
+            if path.stat().st_size <= _LARGEST_CHECKED_WHOLE and (findings := History(db).damage()):
+                raise Unreadable(findings[0].splitlines()[-1])
+        except (Unreadable, sqlite3.Error) as error:
+            raise damaged(path, error) from None
 
 
 def _open_checked(path: Path) -> sqlite3.Connection:

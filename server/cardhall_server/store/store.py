@@ -36,7 +36,7 @@ class Store:
     def load(self) -> Saved:
         try:
             players = self._states(Player, "SELECT state FROM players WHERE NOT retired ORDER BY id")
-            return Saved(
+            saved = Saved(
                 counters=next(iter(self._states(Counters, "SELECT state FROM counters")), Counters()),
                 players=players,
                 kiosks=self._states(Kiosk, "SELECT state FROM kiosks"),
@@ -47,6 +47,9 @@ class Store:
             )
         except (sqlite3.Error, msgspec.DecodeError, TypeError) as error:
             raise Unreadable(error) from error
+        if missing := saved.players_named() - {player.id for player in players}:
+            raise Unreadable(f"player {min(missing)} is missing")
+        return saved
 
     def commit(self, changes: Changes) -> None:
         """On `StoreError` the changes are stored either whole or not at all."""

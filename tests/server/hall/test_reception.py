@@ -138,3 +138,22 @@ def test_sign_ins_are_limited_and_one_whose_kiosk_never_returns_ends(hall, monke
     assert "full" in late.ask(actions.PlayAsGuest())
     hall.wait(31)
     assert late.ask(actions.PlayAsGuest()) is None
+
+
+def test_one_kiosk_cannot_make_guests_without_end(hall):
+    kiosk = hall.kiosk()
+    for _ in range(limits.NEW_PLAYERS_PER_KIOSK_MINUTE):
+        kiosk.do(actions.PlayAsGuest()).do(SignOut())
+    assert "too many new players" in kiosk.ask(actions.PlayAsGuest())
+    assert hall.guest().you
+    hall.wait(60)
+    assert kiosk.ask(actions.PlayAsGuest()) is None
+
+
+def test_the_players_in_memory_and_the_pins_being_checked_are_limited(hall, monkeypatch):
+    monkeypatch.setattr(limits, "PENDING_PIN_CHECKS", 1)
+    monkeypatch.setattr(limits, "PLAYERS", 1)
+    first, second = hall.kiosk(), hall.kiosk()
+    first.link.request(hall.now_ms, CreateAccount("Ann", "1234"))
+    assert "Many people" in second.ask(CreateAccount("Bob", "1234"))
+    assert "full" in second.ask(actions.PlayAsGuest())

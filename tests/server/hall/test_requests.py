@@ -1,6 +1,7 @@
 import msgpack
 import pytest
 
+from cardhall_shared import limits
 from cardhall_shared.protocol import actions, messages
 from cardhall_shared.protocol.messages import PROTOCOL_VERSION, Answer, Hello, Request, WrongEpoch
 
@@ -98,3 +99,24 @@ def test_a_missed_update_is_sent_again_at_the_next_ping(hall):
     assert len(ann.view.seats) == 1
     hall.wait(1)
     assert len(ann.view.seats) == 2
+
+
+def test_a_kiosk_that_rejoins_just_as_a_hand_starts_is_dealt_in(hall, stack):
+    stack("KC QC 7D 9C 8C JD")
+    ann, bob = hall.seated(place=0), hall.seated(place=1)
+    ann.bet()
+    bob.link.request(hall.now_ms, bob.betting(10))
+    ann.reboot()
+    assert ann.view.spots[0].hands[0].cards == ("KC", "9C")
+    assert ann.play("stand").view.turn.place == 1
+
+
+def test_rooms_and_entrants_are_limited(hall, monkeypatch):
+    for name, limit in (("TABLES", 3), ("LIVE_TOURNAMENTS", 1), ("ENTRANTS", 1)):
+        monkeypatch.setattr(limits, name, limit)
+    table = [hall.seated() for _ in range(7)][-1].view.id
+    tournament = hall.guest().do(actions.OpenTournament()).view.id
+    late = hall.guest()
+    assert "Every table is full" in late.ask(actions.Sit(table))
+    assert "all the tournaments" in late.ask(actions.OpenTournament())
+    assert "is full" in late.ask(actions.JoinTournament(tournament))

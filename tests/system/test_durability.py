@@ -1,0 +1,99 @@
+import os
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from cardhall_shared.protocol import actions
+from tests.soak.kills import kill_repeatedly
+from tests.support.load import Load
+from tests.support.processes import CARDHALL, DealerProcess, skip_unless_allowed
+from tests.support.raw import RawClient
+
+MOVES = 10
+SENDS_FIRST = """
+from cardhall_server import dealer, loop
+from cardhall_shared.commands.main import main
+
+run = loop.Loop.run
+
+def run_sending_first(self):
+    def commit(_, hall):
+        self._hand_over(dealer.Outcome(*hall.conclude()))
+        if hall.changes:
+            self._dealer._store.commit(hall.changes)
+            hall.changes.clear()
+        return dealer.Outcome()
+
+    dealer.Dealer._commit = commit
+    run(self)
+
+loop.Loop.run = run_sending_first
+main()
+"""
+
+
+def test_a_dealer_killed_under_load_loses_and_doubles_nothing(tmp_path):
+    moves, _ = kill_repeatedly(tmp_path, 5)
+    assert moves >= 600
+
+
+def syncs_and_sends(tmp_path, command):
+    """The dealer's system calls as a player moves: `R` a read, `D` the end of a sync, `N` a send."""
+    trace = tmp_path / "trace"
+    # Each sync is slowed, so that a send which did not wait for it would be sure to get ahead.
+    strace = ["strace", "-f", "-yy", "-o", trace, "-e", "trace=fdatasync,fsync,sendto,recvfrom"]
+    strace += ["-e", "inject=fdatasync,fsync:delay_enter=50000"]
+    with DealerProcess(tmp_path / "hall", command=[*strace, *command]) as dealer, RawClient(dealer) as player:
+        player.hello()
+        player.do(actions.PlayAsGuest())
+        game = player.do(actions.PlaySolitaire()).view.game
+        for step in range(MOVES):
+            player.do(actions.MoveCards(game.id, step, "draw"))
+        traced = Path(f"/proc/{dealer.process.pid}/task/{dealer.process.pid}/children").read_text()
+        os.kill(int(traced), signal.SIGKILL)
+        dealer.process.communicate()
+    calls = ""
+    for line in trace.read_text().splitlines():
+        calls += "D" * bool(re.search(r"sync(\(\d+<.*-wal>| resumed>)\) += 0", line))
+        calls += "R" * bool(re.search(r"recvfrom\(\d+<TCP", line))
+        calls += "N" * bool(re.search(r"sendto\(\d+<TCP", line))
+    return re.sub("R+", "R", calls)
+
+
+def test_the_system_calls_show_a_finished_sync_between_each_move_and_its_answer(tmp_path):
+    assert syncs_and_sends(tmp_path, CARDHALL).endswith("RDN" * MOVES)
+
+
+def test_the_system_calls_would_show_a_send_that_came_first(tmp_path):
+    calls = syncs_and_sends(tmp_path, [sys.executable, "-c", SENDS_FIRST])
+    assert calls.count("N") >= MOVES
+    assert not calls.endswith("RDN" * MOVES)
+
+
+@pytest.fixture
+def small_disk(tmp_path):
+    disk = tmp_path / "disk"
+    disk.mkdir()
+    skip_unless_allowed(
+        ["mount", "-t", "tmpfs", "-o", "size=16m,mode=700", "tmpfs", disk], "mount a small disk"
+    )
+    yield disk
+    subprocess.run(["umount", "--lazy", disk], check=True)
+
+
+def test_a_full_disk_stops_play_and_loses_nothing_and_play_goes_on_once_there_is_room(small_disk):
+    with DealerProcess(small_disk) as dealer, Load(small_disk) as load:
+        load.play(10)
+        with pytest.raises(OSError, match="No space"):
+            (small_disk / "clutter").write_bytes(bytes(16 * 2**20))
+        load.play_until(lambda: "disk is full" in dealer.log.read_text(), "the disk to fill")
+        load.check_against_disk()
+        (small_disk / "clutter").unlink()
+        load.play(300)
+        load.come_to_rest()
+        assert load.check_against_disk() == 0
+    assert "Traceback" not in dealer.log.read_text()
