@@ -8,12 +8,14 @@ from pathlib import Path
 import pytest
 
 from cardhall_shared.protocol import actions
+from cardhall_shared.protocol.messages import Ping, Pong
 from tests.soak.kills import kill_repeatedly
 from tests.support.load import Load
 from tests.support.processes import CARDHALL, DealerProcess, skip_unless_allowed
 from tests.support.raw import RawClient
 
 MOVES = 10
+MOVE_THEN_PING = "RDN" + "RN"
 SENDS_FIRST = """
 from cardhall_server import dealer, loop
 from cardhall_shared.commands.main import main
@@ -52,7 +54,10 @@ def syncs_and_sends(tmp_path, command):
         player.do(actions.PlayAsGuest())
         game = player.do(actions.PlaySolitaire()).view.game
         for step in range(MOVES):
-            player.do(actions.MoveCards(game.id, step, "draw"))
+            answer = player.do(actions.MoveCards(game.id, step, "draw"))
+            # Without a ping between moves, a late sync would pass for the next move's early one.
+            player.send(Ping(player.epoch, answer.serial))
+            player.receive(Pong)
         traced = Path(f"/proc/{dealer.process.pid}/task/{dealer.process.pid}/children").read_text()
         os.kill(int(traced), signal.SIGKILL)
         dealer.process.communicate()
@@ -65,13 +70,13 @@ def syncs_and_sends(tmp_path, command):
 
 
 def test_the_system_calls_show_a_finished_sync_between_each_move_and_its_answer(tmp_path):
-    assert syncs_and_sends(tmp_path, CARDHALL).endswith("RDN" * MOVES)
+    assert syncs_and_sends(tmp_path, CARDHALL).endswith(MOVE_THEN_PING * MOVES)
 
 
 def test_the_system_calls_would_show_a_send_that_came_first(tmp_path):
     calls = syncs_and_sends(tmp_path, [sys.executable, "-c", SENDS_FIRST])
-    assert calls.count("N") >= MOVES
-    assert not calls.endswith("RDN" * MOVES)
+    assert calls.count("D") >= MOVES
+    assert not calls.endswith(MOVE_THEN_PING * MOVES)
 
 
 @pytest.fixture
