@@ -102,7 +102,8 @@ class Sitting:
         return list(self.screen.layout(self.area))
 
     def cards(self):
-        return [element for element in self.scene() if isinstance(element, PlayingCard)]
+        """Those of the game, and not of the guide beside it."""
+        return [element for element in self.scene() if isinstance(element, PlayingCard) and element.motion]
 
     def rect_of(self, card):
         (rect,) = (shown.rect for shown in self.cards() if shown.face == card)

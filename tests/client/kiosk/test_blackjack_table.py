@@ -3,18 +3,22 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
+from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.art.deck import INDEX_STRIP
+from cardhall_client.kiosk.geometry import canvas_for
 from cardhall_client.kiosk.scene import Label, Panel, PlayingCard
 from cardhall_client.kiosk.screens.blackjack.plan import plan_for
 from cardhall_shared.blackjack import events as ev
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.protocol.actions import Bet, ClearBet, Decide, Preferences, Sit
 from cardhall_shared.protocol.views import ClockView, Turn
+from tests.client.kiosk.overlaps import overlapping_words
 from tests.client.kiosk.scenes import SIZES, area_for, faults, targets, texts
 from tests.client.kiosk.tables import MY_PLACE, YOU, crowded, hand, screen_of, seated, spot, table
 
 AREA = area_for((1920, 1080))
 MY_TURN = Turn(MY_PLACE, 0)
+LEFT_HANDER = replace(YOU, preferences=Preferences(left_handed=True))
 ALWAYS = {"rules", "stand_up"}
 
 
@@ -74,24 +78,64 @@ def guide_open():
         four_results,
         big_win,
         guide_open,
+        lambda: screen_of(table(), seated(repeat_bet=250), you=LEFT_HANDER),
+        lambda: screen_of(crowded(), seated("hit", "split"), you=LEFT_HANDER),
     ],
-    ids=["crowded", "surrender", "betting", "watching", "wall", "even money", "results", "win", "guide"],
+    ids=[
+        *("crowded", "surrender", "betting", "watching", "wall", "even money", "results", "win", "guide"),
+        *("left-handed betting", "left-handed playing"),
+    ],
 )
 def test_the_table_fits_the_screen(make, size):
-    assert faults(make().layout(area_for(size)), area_for(size)) == []
+    scene = list(make().layout(area_for(size)))
+    assert faults(scene, area_for(size)) + overlapping_words(scene) == []
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_no_seat_intrudes_on_another_or_on_the_dealer(size):
-    plan = plan_for(area_for(size), True)
+@pytest.mark.parametrize("on_wall", [False, True])
+def test_the_widest_names_and_the_largest_bets_run_into_nothing(size, on_wall):
+    view, name = crowded(), "W" * 16
+    seats = tuple(replace(seat, player=replace(seat.player, name=name), chips=10**8) for seat in view.seats)
+    doubled = replace(hand("8S 3D TC", stake=40_000), doubled=True)
+    spots = tuple(spot(place, *[doubled] * 4, insurance=10_000) for place in range(7))
+    view = replace(view, seats=seats, spots=spots, name="The Grand Salon Upstairs")
+    screen = screen_of(view, you=None, on_wall=True) if on_wall else screen_of(view, seated("hit"))
+    scene = list(screen.layout(area_for(size)))
+    assert set(faults(scene, area_for(size)) + overlapping_words(scene)) <= {f"cut short: {name}"}
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("with_console", [True, False])
+def test_no_seat_intrudes_on_another_or_on_the_dealer(size, with_console):
+    plan = plan_for(area_for(size), with_console)
     places = [plan.dealer, plan.shoe, plan.discards, plan.message, plan.console]
     places += [rect for seat in plan.seats for rect in (seat.hands, seat.plate)]
     assert [pair for pair in combinations(places, 2) if pair[0].overlap(pair[1]) > 1] == []
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_with_seven_seats_of_four_hands_every_rank_can_be_read(size):
-    scene = list(screen_of(crowded(), seated("hit")).layout(area_for(size)))
+@pytest.mark.parametrize("on_wall", [False, True])
+def test_split_hands_leave_the_printed_rules_clear(size, on_wall):
+    area, canvas = area_for(size), canvas_for(*size)
+    fussy = Rules(double_after_split=False, resplit_aces=True, hit_split_aces=True, surrender=True)
+    screen = screen_of(replace(crowded(), rules=fussy), on_wall=on_wall)
+    printing = plan_for(area, not on_wall).printing.inset(-30, -60)
+    cloth = screen.backdrop(area)
+    red = cloth.paint(*(round(side * 0.4) for side in canvas[2:]), *cloth.arguments).getchannel("R")
+
+    def has_gold(rect):
+        box = [round(side * 0.4) for side in (rect.x, rect.y, rect.right, rect.bottom)]
+        return red.crop(box).getextrema()[1] > 90
+
+    cards = [element.rect for element in screen.layout(area) if isinstance(element, PlayingCard)]
+    assert has_gold(printing)
+    assert [rect for rect in cards if rect.overlap(printing) and has_gold(rect)] == []
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("on_wall", [False, True])
+def test_with_seven_seats_of_four_hands_every_rank_can_be_read(size, on_wall):
+    scene = list(screen_of(crowded(), seated("hit"), on_wall=on_wall).layout(area_for(size)))
     in_play = [(at, card) for at, card in enumerate(scene) if isinstance(card, PlayingCard) and card.motion]
     assert len(in_play) == 7 * 16 + 2
     for at, card in in_play:
@@ -178,6 +222,30 @@ def test_each_result_is_explained():
 def test_bots_are_called_bots():
     captions = texts(screen_of(crowded()).layout(AREA))
     assert sum(text.startswith("Bot ") for text in captions) == 2
+
+
+def test_a_bot_is_called_one_when_it_is_its_turn():
+    assert says(screen_of(replace(crowded(), turn=Turn(0, 0))), "Lucky Otter (bot) is playing.")
+
+
+def test_the_wall_has_names_totals_and_results_as_large_as_a_tournaments_names():
+    view = table(spot(MY_PLACE, hand("TS 9D", "win", 250)), dealer="9C 9D")
+    scene = screen_of(view, you=None, on_wall=True).layout(canvas_for(1920, 1080))
+    sizes = {element.text: element.type.size for element in scene if isinstance(element, Label)}
+    assert min(sizes[text] for text in ("Ada", "19 wins", "+25", "Hard 18")) >= theme.LARGE.size
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_left_hander_bets_and_hits_at_the_left_edge(size):
+    for view, own, name in ((table(), seated(), "bet"), (crowded(), seated("hit", "stand"), "hit")):
+        found = targets(screen_of(view, own, you=LEFT_HANDER).layout(area_for(size)))
+        assert found[name].rect.x == min(target.rect.x for target in found.values()) < 40
+
+
+def test_the_guide_teaches_this_tables_rules():
+    screen = screen_of(table(rules=Rules(blackjack_pays="6:5", double_on="10-11", max_hands=1)), seated())
+    tap(screen, "rules")
+    assert all(says(screen, words) for words in ("pays 6 to 5", "On a hard 10 or 11", "cannot be split"))
 
 
 def test_the_table_says_what_the_clock_did():

@@ -7,10 +7,13 @@ import pytest
 
 from cardhall_client.kiosk.focus import Command, Focus
 from cardhall_client.kiosk.geometry import Point
-from cardhall_client.kiosk.screens.solitaire.places import PLACES
+from cardhall_client.kiosk.screens.solitaire.places import PLACES, WASTE
 from cardhall_client.kiosk.screens.solitaire.stacks import stacks_of
 from cardhall_shared.cards import DECK
 from cardhall_shared.protocol.actions import ResetGame
+from cardhall_shared.solitaire.engine import apply
+from cardhall_shared.solitaire.legality import legal_moves
+from cardhall_shared.solitaire.moves import PileHome, PileToPile
 from tests.client.kiosk.boards import Sitting, board_view, dealt, position
 from tests.client.kiosk.scenes import targets, texts
 
@@ -161,6 +164,69 @@ def test_a_card_dragged_off_the_screen_stays_in_sight_and_then_goes_back():
     assert (player.rect_of("9H"), player.host.sent) == (lay_at, [])
 
 
+@pytest.mark.parametrize("preset", ["house", "easy"])
+def test_the_stock_keeps_its_order_on_screen_through_a_redeal_and_an_undo(preset):
+    player = Sitting(dealt(1, preset))
+
+    def turn(button="stock"):
+        player.tap(button)
+        player.answer_all()
+        return [piece.face for piece in player.screen.stacks[WASTE][-3:]]
+
+    once_round = [turn() for _ in range(24 // player.board.rules.draw + 1)]
+    assert once_round[-1] == []
+    assert [turn("undo"), turn("undo"), turn(), turn()] == [once_round[n] for n in (-2, -3, -2, -1)]
+    assert [turn() for _ in once_round] == once_round
+
+
+def test_a_face_down_card_cannot_be_picked_up():
+    player = Sitting(position("2C 3C 4C | 9S", "TH"))
+    top = player.rect_of("9S")
+    on_a_back = Point(top.centre.x, top.y - 10)
+    player.screen.press(on_a_back)
+    player.screen.release(player.point("TH"))
+    player.tap(on_a_back)
+    assert (player.host.sent, player.rect_of("9S")) == ([], top)
+
+
+def test_going_round_the_stock_for_nothing_never_ends_the_game_or_says_that_it_has():
+    player = Sitting(position("7S", "8H", home=(13, 13, 0, 0)))
+    words = texts(player.scene())
+    for _ in range(40):
+        player.tap("stock")
+        player.answer_all()
+    assert (texts(player.scene()), player.host.toasts) == (words, [])
+    player.tap("7S")
+    assert player.answer_all() == ["t1>t2:1"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_card_is_said_to_have_nowhere_to_go_only_when_the_engine_has_no_move_for_it(seed):
+    board, chance = dealt(seed, "classic"), random.Random(seed)
+    for _ in range(25):
+        moves = legal_moves(board)
+        for number, pile in enumerate(board.piles):
+            for count, card in enumerate(reversed(pile.face_up), start=1):
+                player = Sitting(board)
+                player.tap(card)
+                to_piles = {PileToPile(number, target, count) for target in range(7)}
+                can_move = bool(to_piles.intersection(moves)) or (count == 1 and PileHome(number) in moves)
+                assert (bool(player.host.sent), bool(player.host.toasts)) == (can_move, not can_move)
+        board = apply(board, chance.choice(moves))
+
+
+@pytest.mark.parametrize("in_stock", [True, False])
+def test_no_card_leaves_the_waste_unless_the_player_moves_it(in_stock):
+    player = Sitting(position("KH", waste="" if in_stock else "KS", home=(13, 13, 12, 12)))
+    assert "Finish" not in texts(player.scene())
+    player.tap("KH")
+    for _ in range(3):
+        player.tap("stock")
+        player.screen.update()
+    assert player.answer_all() == ["t1>f", "draw", "draw", "draw"]
+    assert player.board.home == 51
+
+
 def test_fast_undo_stops_at_the_deal_with_the_stock_in_order():
     player = Sitting(dealt(1))
     for _ in range(10):
@@ -210,6 +276,13 @@ def test_a_selected_card_is_let_go_by_a_second_tap_but_sent_by_a_double_one():
     assert player.answer_all() == ["t1>f"]
 
 
+def test_typed_keys_move_nothing_behind_the_guide():
+    player = Sitting(dealt(1))
+    player.tap("rules")
+    player.screen.write(" ")
+    assert player.host.sent == []
+
+
 def test_typed_keys_pick_up_and_put_down():
     player = Sitting(position("7S", "8H", "8D", waste="AS"))
     for key in "13wh ":
@@ -254,7 +327,7 @@ def test_after_a_monkey_has_played_the_screen_agrees_with_the_dealer(seed):
     for _ in range(500):
         player.host.now_s += chance.random() / 2
         scene = player.scene()
-        cards = [element for element in scene if hasattr(element, "face")]
+        cards = player.cards()
         assert len({card.motion.key for card in cards}) == len(cards)
         assert sum(map(len, screen.stacks.values())) == 52
         assert max(Counter(card.face for card in cards if card.face in DECK).values()) == 1

@@ -10,9 +10,11 @@ from cardhall_shared.protocol.actions import GiveUp, JoinTournament, OpenTournam
 from cardhall_shared.protocol.views import LobbyView, Placing, PlayerView, TournamentResult
 from cardhall_shared.tournament.standings import Score
 from tests.client.kiosk.boards import LONGEST_PILE, position, tournament, update_with
+from tests.client.kiosk.overlaps import overlapping_words
 from tests.client.kiosk.scenes import SIZES, NotingHost, area_for, faults, targets
 
 PHASES = ["waiting", "racing", "break", "finished"]
+WIDEST_NAME = "W" * 16
 LONG_NAMES = ["Marguerite Woods", "Al"]
 RESULT = TournamentResult(1, "house", 3, (Placing(1, PlayerView(1, "Tin Otter", bot=True), Score()),))
 LOBBY = update_with(LobbyView((), (), (RESULT,) * 5, house_bots=True))
@@ -54,7 +56,34 @@ def test_every_phase_fits_on_the_wall_and_at_a_kiosk(size, phase, entrants):
         opened(tournament(phase, entrants, names=LONG_NAMES, me=entrants, state="gave_up")),
     ]
     for screen in screens:
-        assert faults(scene_of(screen, size), area_for(size)) == []
+        scene = scene_of(screen, size)
+        assert faults(scene, area_for(size)) + overlapping_words(scene) == []
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("phase", PHASES)
+@pytest.mark.parametrize("me", [None, 7])
+def test_the_widest_name_is_shortened_and_runs_into_nothing(size, phase, me):
+    scene = scene_of(opened(tournament(phase, 8, names=[WIDEST_NAME], me=me)), size)
+    found = faults(scene, area_for(size)) + overlapping_words(scene)
+    assert set(found) <= {f"cut short: {WIDEST_NAME}"}
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_racer_sees_the_leader_and_their_own_place_on_any_screen(size):
+    race = opened(tournament("racing", 30, me=12, order=range(3, 33)))
+    assert {"Player 3", "BOT", "Player 14", "YOU"} <= set(words(scene_of(race, size)))
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("phase", ["waiting", "racing"])
+def test_an_entrant_can_read_how_to_play(size, phase):
+    screen = opened(tournament(phase, 3, me=2))
+    targets(scene_of(screen, size))["rules"].action()
+    assert faults(scene_of(screen, size), area_for(size)) == []
+    assert any("Nothing in between" in text for text in words(scene_of(screen, size)))
+    tap(screen, "close")
+    assert "rules" in targets(scene_of(screen))
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -75,7 +104,7 @@ def test_in_the_waiting_room_the_host_may_start_and_an_onlooker_may_join():
     tap(host, "start_now")
     tap(onlooker, "join")
     assert host.host.sent + onlooker.host.sent == [StartNow(7), JoinTournament(7)]
-    assert targets(scene_of(entrant)) == {}
+    assert list(targets(scene_of(entrant))) == ["rules"]
 
 
 def test_a_racer_has_no_undo_or_reset_and_gives_up_only_on_confirming():
@@ -102,7 +131,7 @@ def test_an_entrant_far_down_a_large_field_still_sees_their_own_place():
 
 @pytest.mark.parametrize("phase", PHASES)
 def test_a_bot_is_labelled_wherever_it_is_named_however_long_its_name(phase):
-    shown = words(scene_of(opened(tournament(phase, 5, names=["W" * 16, "Al", "Bo"]), wall.screen_for)))
+    shown = words(scene_of(opened(tournament(phase, 5, names=[WIDEST_NAME, "Al", "Bo"]), wall.screen_for)))
     assert shown.count("BOT") == sum(text.startswith("WWW") for text in shown) > 0
 
 

@@ -8,7 +8,7 @@ from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.art.felt import felt
 from cardhall_client.kiosk.geometry import Point, Rect, pixels_per_unit
 from cardhall_client.kiosk.screens.blackjack import wording
-from cardhall_client.kiosk.screens.blackjack.plan import BET_RADIUS, RAIL, Plan
+from cardhall_client.kiosk.screens.blackjack.plan import BET_RADIUS, PRINT_CURVE, RAIL, Plan
 from cardhall_client.kiosk.theme import Colour, Type
 from cardhall_client.kiosk.typesetting import advance, font, text_width
 from cardhall_client.kiosk.words import _
@@ -120,23 +120,23 @@ def _paint_tray(pen: _Pen, tray: Rect) -> None:
 
 
 def _print_rules(pen: _Pen, rect: Rect, rules: Rules) -> None:
-    radius = rect.width * 1.25
+    radius = rect.width * PRINT_CURVE
     hub = Point(rect.centre.x, rect.y + 22 - radius)
 
     def line(text: str, face: str, size: int, alpha: int, below: float) -> None:
         fitted = min(size, int(size * rect.width / text_width(text, Type(face, size))))
         pen.arc_text(text, Type(face, fitted), theme.faded(PRINT, alpha), hub, radius + below)
 
-    line(wording.blackjack_pays(rules).upper(), theme.SERIF_BOLD, 44, 255, 0)
-    line(wording.dealer_rule(rules), theme.SERIF_BOLD, 26, 235, 42)
+    line(wording.blackjack_pays(rules).upper(), theme.SERIF_BOLD, 42, 255, 0)
+    line(wording.dealer_rule(rules), theme.SERIF_BOLD, 26, 235, 35)
     reach = rect.width * 0.46 / radius
     angles = [reach * (step / 30 - 1) for step in range(61)]
-    inner, outer = ([_on_circle(hub, radius + below, angle) for angle in angles] for below in (68, 108))
+    inner, outer = ([_on_circle(hub, radius + below, angle) for angle in angles] for below in (55, 89))
     band = [*inner, *reversed(outer), inner[0]]
     pen.fill(band, theme.faded(theme.BLACK, 40))
     pen.line(band, theme.faded(PRINT, 170), 2)
-    line(_("Insurance pays 2 to 1").upper(), theme.SERIF_BOLD, 26, 235, 88)
+    line(_("Insurance pays 2 to 1").upper(), theme.SERIF_BOLD, 24, 235, 72)
     small_print = wording.small_print(rules)
     lines = small_print if rect.width < 600 else [" · ".join(small_print)]
     for row, text in enumerate(lines):
-        line(text, theme.SANS, 20, 235, 132 + 28 * row)
+        line(text, theme.SANS, 20, 235, 105 + 28 * row)

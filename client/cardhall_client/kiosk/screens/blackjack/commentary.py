@@ -4,13 +4,12 @@ from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.screens.blackjack import wording
+from cardhall_client.kiosk.screens.blackjack.plan import Plan
 from cardhall_client.kiosk.theme import Colour
 from cardhall_client.kiosk.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.widgets.countdown import ring
 from cardhall_client.kiosk.words import _, chips_text
 from cardhall_shared.protocol.views import SeatOwn, SpotView, TableView
-
-RING = 54
 
 
 def commentary(view: TableView, own: SeatOwn | None, spot: SpotView | None) -> tuple[str, Colour]:
@@ -32,18 +31,21 @@ def commentary(view: TableView, own: SeatOwn | None, spot: SpotView | None) -> t
         return _("You join in the next round."), theme.TEXT
     for other in view.spots:
         if view.turn and other.place == view.turn.place:
-            return _("{name} is playing.").format(name=other.player.name), theme.TEXT
+            text = _("{name} (bot) is playing.") if other.player.bot else _("{name} is playing.")
+            return text.format(name=other.player.name), theme.TEXT
     return _("The dealer plays."), theme.TEXT
 
 
-def message_line(rect: Rect, text: str, colour: Colour, clock_s: tuple[float, float] | None) -> Scene:
-    room = rect.inset(RING + theme.GAP, 0)
-    type_ = largest_fitting(text, room.width, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
+def message_line(plan: Plan, text: str, colour: Colour, clock_s: tuple[float, float] | None) -> Scene:
+    rect, sizes = plan.message, plan.sizes
+    diameter = sizes.major.size + 34
+    room = rect.inset(diameter + theme.GAP, 0)
+    type_ = largest_fitting(text, room.width, sizes.message, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
     yield Label(text, room, type_, colour)
     if clock_s:
         left = rect.centre.x - min(text_width(text, type_), room.width) / 2
-        centre = (left - theme.GAP - RING / 2, rect.centre.y)
-        yield from ring(Rect.around(centre, RING, RING), *clock_s, theme.SMALL_BOLD)
+        centre = (left - theme.GAP - diameter / 2, rect.centre.y)
+        yield from ring(Rect.around(centre, diameter, diameter), *clock_s, sizes.major)
 
 
 def _betting(view: TableView, own: SeatOwn | None, spot: SpotView | None) -> tuple[str, Colour]:
@@ -72,8 +74,10 @@ def _your_turn(spot: SpotView, index: int) -> str:
     hand = spot.hands[index]
     if len(hand.cards) < 2:
         return _("Your turn.")
-    total = (_("soft {total}") if hand.soft else _("hard {total}")).format(total=hand.total)
     if len(spot.hands) == 1:
-        return _("Your turn: you have {total}.").format(total=total)
-    text = _("Your turn: hand {number} of {count} has {total}.")
-    return text.format(number=index + 1, count=len(spot.hands), total=total)
+        text = _("Your turn: you have soft {total}.") if hand.soft else _("Your turn: you have hard {total}.")
+    elif hand.soft:
+        text = _("Your turn: hand {number} of {count} has soft {total}.")
+    else:
+        text = _("Your turn: hand {number} of {count} has hard {total}.")
+    return text.format(number=index + 1, count=len(spot.hands), total=hand.total)

@@ -32,22 +32,23 @@ class Slip:
     confirm: Callable[[int], object]
 
 
-def divide(console: Rect) -> tuple[Rect, Rect, Rect]:
-    """Places for the main controls, and for a lesser button to the left and right."""
-    if console.width >= MAIN_WIDTH + 2 * (SIDE_WIDTH + theme.GAP):
-        main, sides = console, console.centred(console.width, theme.TARGET)
-    else:
+def divide(console: Rect, left_handed: bool) -> tuple[Rect, Rect, Rect]:
+    """Places for the main controls and two lesser buttons. A left-hander's main ones start at the edge."""
+    if console.width < MAIN_WIDTH + 2 * (SIDE_WIDTH + theme.GAP):
         sides, main = console.cut_bottom(theme.TARGET, 24)
-    return (
-        main.centred(MAIN_WIDTH, main.height),
-        sides.cut_left(SIDE_WIDTH)[0],
-        sides.cut_right(SIDE_WIDTH)[0],
-    )
+    else:
+        main, sides = console, console.centred(console.width, theme.TARGET)
+    last, rest = sides.cut_right(SIDE_WIDTH, theme.GAP)
+    if left_handed:
+        return main.cut_left(MAIN_WIDTH)[0], rest.cut_right(SIDE_WIDTH)[0], last
+    return main.centred(MAIN_WIDTH, main.height), rest.cut_left(SIDE_WIDTH)[0], last
 
 
-def betting(rect: Rect, view: TableView, own: SeatOwn, slip: Slip) -> Scene:
+def betting(rect: Rect, view: TableView, own: SeatOwn, slip: Slip, left_handed: bool) -> Scene:
+    """The bet is confirmed on the side of the player's hand, which then does not hide the chips."""
     values = [value for value in DENOMINATIONS if value * 10 <= view.max_bet]
-    rack, rest = rect.cut_left(CHIP_PITCH * len(values), theme.GAP)
+    cut = Rect.cut_right if left_handed else Rect.cut_left
+    rack, rest = cut(rect, CHIP_PITCH * len(values), theme.GAP)
     for number, (value, cell) in enumerate(zip(values, rack.columns(len(values)), strict=True), 1):
         chip = cell.centred(88, 88)
         offered = slip.amount + value * 10 <= own.most_bet
@@ -56,8 +57,8 @@ def betting(rect: Rect, view: TableView, own: SeatOwn, slip: Slip) -> Scene:
             add = partial(slip.add, value * 10)
             yield Target(f"chip:{value}", chip, add, repeats=True, shortcut=str(number), radius=44)
 
-    clear, rest = rest.cut_left(130, 12)
-    repeat, confirm = rest.columns(2, 12)
+    clear, rest = cut(rest, 130, 12)
+    repeat, confirm = cut(rest, (rest.width - 12) / 2, 12)
     yield from button("clear", _("Clear"), clear, slip.clear if slip.amount else None, shortcut="c")
 
     repeats = bool(own.repeat_bet) and not slip.amount

@@ -14,7 +14,6 @@ from cardhall_client.kiosk.widgets.dialogs import pill
 from cardhall_client.kiosk.words import _, ngettext
 from cardhall_shared.protocol.views import DealerView, ShoeView
 
-CARD_WIDTH = 108
 STOWED_WIDTH = 68
 RIFFLED_CARDS = 14
 EDGES: Colour = (232, 226, 208, 255)
@@ -22,7 +21,8 @@ EDGES_SHADED: Colour = (168, 160, 142, 255)
 
 
 def dealer_hand(dealer: DealerView, plan: Plan, deal: int) -> Scene:
-    places = fan(max(len(dealer.cards) + dealer.hole_hidden, 2), plan.dealer, CARD_WIDTH, spread=1.08)
+    count = max(len(dealer.cards) + dealer.hole_hidden, 2)
+    places = fan(count, plan.dealer, plan.sizes.card_width, spread=1.08)
     for index, (card, rect) in enumerate(zip(dealer.cards, places, strict=False)):
         yield PlayingCard(card, rect, dealt((deal, "dealer", index), plan))
     if dealer.hole_hidden:
@@ -36,7 +36,7 @@ def dealer_hand(dealer: DealerView, plan: Plan, deal: int) -> Scene:
     fill = theme.DANGER if dealer.total > 21 else theme.NIGHT
     centre = Point(plan.dealer.centre.x, plan.dealer.bottom + 2)
     edge = theme.faded(theme.WHITE, 120)
-    yield from pill(text.format(total=dealer.total), centre, theme.SMALL_BOLD, fill=fill, edge=edge)
+    yield from pill(text.format(total=dealer.total), centre, plan.sizes.major, fill=fill, edge=edge)
 
 
 def shoe(view: ShoeView, rect: Rect, shuffling: bool) -> Scene:

@@ -1,36 +1,61 @@
-"""How to play, with the rules of this table."""
+"""How to play blackjack, under the rules of this table."""
 
-from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, PlayingCard, Scene
+from cardhall_client.kiosk.scene import Scene
 from cardhall_client.kiosk.screens.blackjack import wording
-from cardhall_client.kiosk.screens.blackjack.hands import fan
-from cardhall_client.kiosk.widgets.buttons import Action, button
-from cardhall_client.kiosk.widgets.dialogs import sheet, sheet_body
+from cardhall_client.kiosk.widgets.buttons import Action
+from cardhall_client.kiosk.widgets.lessons import THEN, Figure, Lesson, lesson_sheet
 from cardhall_client.kiosk.words import _
-from cardhall_shared.cards import Card
+from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.protocol.views import TableView
 
 
 def guide(area: Rect, view: TableView, close: Action) -> Scene:
-    rect = area.centred(1020, 920)
-    yield from sheet(rect, _("How to play blackjack"))
-    footer, body = sheet_body(rect).cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
-    small_print, body = body.cut_bottom(92, 8)
-    lessons = {
-        "KH 9C": _("Get closer to 21 than the dealer, without going over. Picture cards count 10."),
-        "AD 6S": _(
-            "An ace counts 11 or 1. While it counts 11 the hand is soft, and one card cannot bust it."
+    rules = view.rules
+    soft, hard = wording.total(17, soft=True), wording.total(16, soft=False)
+    lessons = [
+        Lesson(
+            _("Beat the dealer"),
+            _("Get closer to 21 than the dealer, without going over. Picture cards count 10."),
+            (Figure("KH 9C", allowed=True, caption="19"), Figure("QS 6D 8C", allowed=False, caption="24")),
         ),
-        "AS JH": _("An ace and a ten-value card, as your first two cards, are a blackjack."),
-        "8D 8C": _("Split a pair into two hands, or double your bet for exactly one more card."),
+        Lesson(
+            _("Aces"),
+            _("An ace counts 11, and the hand is soft, until that would bust it. Then it counts 1."),
+            (Figure("AD 6S", caption=soft), THEN, Figure("AD 6S 9H", caption=hard)),
+        ),
+        Lesson(
+            wording.blackjack_pays(rules),
+            _("An ace and a ten-value card, as your first two cards. Other wins pay 1 to 1."),
+            (Figure("AS JH", caption=wording.total(21, soft=True, natural=True)),),
+        ),
+        _doubling(rules),
+        _splitting(rules),
+        Lesson(
+            _("Insurance pays 2 to 1"),
+            _("When the dealer shows an ace, half your bet says that the dealer has blackjack."),
+            (Figure("AC back"), THEN, Figure("AC KD")),
+        ),
+    ]
+    footnote = [wording.dealer_rule(rules), *wording.small_print(rules)]
+    footnote.append(wording.limits(view.min_bet, view.max_bet))
+    return lesson_sheet(area, _("How to play blackjack"), lessons, " · ".join(footnote), close)
+
+
+def _doubling(rules: Rules) -> Lesson:
+    texts = {
+        "any": _("On any two cards, you may double your bet for exactly one more card."),
+        "9-11": _("On a hard 9, 10 or 11, you may double your bet for exactly one more card."),
+        "10-11": _("On a hard 10 or 11, you may double your bet for exactly one more card."),
     }
-    for (cards, lesson), row in zip(lessons.items(), body.rows(len(lessons), 14), strict=True):
-        picture, words = row.cut_left(140, 28)
-        for card, place in zip(cards.split(), fan(2, picture, 76, spread=0.7), strict=True):
-            yield PlayingCard(Card(card), place)
-        yield Label(lesson, words._replace(height=106), align="left")
-    rules = [wording.blackjack_pays(view.rules), wording.dealer_rule(view.rules)]
-    rules += [*wording.small_print(view.rules), wording.limits(view.min_bet, view.max_bet)]
-    yield Label(" · ".join(rules), small_print, theme.SMALL, theme.ACCENT)
-    yield from button("close", _("Got it"), footer.centred(320, footer.height), close, "primary", escape=True)
+    figures = (Figure("6H 5C"), THEN, Figure("6H 5C TD", lifted=1, caption="×2"))
+    return Lesson(wording.move_name("double"), texts[rules.double_on], figures)
+
+
+def _splitting(rules: Rules) -> Lesson:
+    title = wording.move_name("split")
+    if rules.max_hands == 1:
+        return Lesson(title, _("Pairs cannot be split at this table."), (Figure("8D 8C", allowed=False),))
+    text = _("A second bet makes a pair into two hands, up to {count} hands in all.")
+    figures = (Figure("8D 8C"), THEN, Figure("8D"), Figure("8C"))
+    return Lesson(title, text.format(count=rules.max_hands), figures)

@@ -4,13 +4,33 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.art.deck import ASPECT
 from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.theme import Type
 from cardhall_shared.blackjack.rules import SEATS
 
 RAIL = 46
 BET_RADIUS = 46
-PLATE_HEIGHT = 66
 WIDEST = 2000
+PRINT_CURVE = 1.25  # the radius of the printed rules' arc, over their width
+
+
+@dataclass(frozen=True)
+class Sizes:
+    """How large things are drawn: for a player at arm's length, or for the far side of the room."""
+
+    plate: tuple[int, int]
+    card_width: int
+    hands_height: int
+    message_height: int
+    minor: Type
+    major: Type
+    message: Type
+
+
+NEAR = Sizes((220, 66), 108, 280, 76, theme.TINY, theme.SMALL_BOLD, theme.LARGE)
+FAR = Sizes((250, 96), 150, 320, 84, theme.BODY_BOLD, theme.LARGE, theme.HEADING)
 
 
 @dataclass(frozen=True)
@@ -18,13 +38,13 @@ class SeatPlan:
     plate: Rect
     bet: Point
     hands: Rect
-    card_width: int
 
 
 @dataclass(frozen=True)
 class Plan:
     """`table` bounds the outside of the rail, which is the lower half of a superellipse."""
 
+    sizes: Sizes
     table: Rect
     squareness: float
     seats: tuple[SeatPlan, ...]
@@ -52,26 +72,33 @@ class Plan:
 @lru_cache(maxsize=8)
 def plan_for(area: Rect, with_console: bool) -> Plan:
     area = area.centred(min(area.width, WIDEST), area.height)
-    upright = area.is_portrait
+    upright, sizes = area.is_portrait, NEAR if with_console else FAR
     console_height = 0 if not with_console else 196 if upright else 108
     console, rest = area.cut_bottom(console_height)
-    message, room = rest.cut_bottom(96 if upright else 76)
+    message, room = rest.cut_bottom(sizes.message_height + 20 * upright)
     middle = room.centre.x
+    reach = 200 if upright else 230
+    dealer = Rect(middle - reach, room.y + 54, 2 * reach, sizes.card_width * ASPECT + 6)
+    # The middle plate sits on the rail, and overhangs it.
+    cloth = room.cut_bottom((sizes.plate[1] - RAIL) / 2 + 4)[1]
     if upright:
-        squareness, table = 5.0, room.inset(-30, 0)._replace(height=room.height - 14)
-        seats = _round_a_u(room)
-        printing = Rect(middle - 215, room.y + room.height * 0.38, 430, 330)
+        squareness, table = 5.0, cloth.inset(-30, 0)
+        printing = Rect(middle - 190, room.y + room.height * 0.36, 380, 310)
+        seats = _round_a_u(cloth, sizes)
     else:
-        squareness, table = 2.9, room.inset(-0.04 * room.width, 0)._replace(height=room.height - 14)
-        seats = _on_an_arc(room, table, squareness)
-        printing = Rect(middle - room.width * 0.24, room.y + room.height * 0.33, room.width * 0.48, 170)
+        squareness, table = 2.9, cloth.inset(-0.04 * room.width, 0)
+        printing = Rect(
+            middle - room.width * 0.24, dealer.bottom + sizes.major.size + 4, room.width * 0.48, 140
+        )
+        seats = _on_an_arc(room, table, squareness, printing, sizes)
     aside = max(room.width * 0.235, 370)
     return Plan(
+        sizes=sizes,
         table=table,
         squareness=squareness,
         seats=seats,
-        tray=Rect(middle - 200, room.y - 14, 400, 62),
-        dealer=Rect(middle - 230, room.y + 66, 460, 157),
+        tray=Rect(middle - 200, room.y - 18, 400, 62),
+        dealer=dealer,
         shoe=Rect.around((middle + aside, room.y + 84), 200, 116),
         discards=Rect.around((middle - aside, room.y + 84), 100, 116),
         printing=printing,
@@ -80,29 +107,38 @@ def plan_for(area: Rect, with_console: bool) -> Plan:
     )
 
 
-def _on_an_arc(room: Rect, table: Rect, squareness: float) -> tuple[SeatPlan, ...]:
+def _on_an_arc(
+    room: Rect, table: Rect, squareness: float, printing: Rect, sizes: Sizes
+) -> tuple[SeatPlan, ...]:
     pitch = room.width * 0.136
     seats = []
     for place in range(SEATS):
         offset = (SEATS // 2 - place) * pitch
         depth = (1 - abs(2 * offset / table.width) ** squareness) ** (1 / squareness)
-        plate = Point(room.centre.x + offset, table.y + table.height * depth - RAIL / 2)
         # The rail climbs steeply at the ends, so the seats there move up to stay on the felt.
-        seats.append(_seat(plate._replace(y=plate.y - (1 - depth) * 110), pitch - 10, 280))
+        y = table.y + table.height * depth - RAIL / 2 - (1 - depth) * 110
+        # Split hands grow upward, and stop short of the printed rules, which curve away at either end.
+        inner = max(abs(offset) - pitch / 2, 0)
+        ceiling = printing.bottom - inner**2 / (2 * (PRINT_CURVE * printing.width + printing.height))
+        ceiling = ceiling if inner < printing.width / 2 else room.y
+        seats.append(_seat(Point(room.centre.x + offset, y), pitch - 10, ceiling, sizes))
     return tuple(seats)
 
 
-def _round_a_u(room: Rect) -> tuple[SeatPlan, ...]:
-    last = room.bottom - 14 - RAIL / 2
+def _round_a_u(room: Rect, sizes: Sizes) -> tuple[SeatPlan, ...]:
+    last = room.bottom - RAIL / 2
     pitch = (last - 40 - room.y - 190) / 3
     side = room.width / 2 - 190
     right = [(side, last - 40 - 2 * pitch), (side, last - 40 - pitch), (side - 40, last - 40)]
     spots = [*right, (0, last), *((-offset, y) for offset, y in reversed(right))]
-    return tuple(_seat(Point(room.centre.x + offset, y), 296, min(280, pitch - 186)) for offset, y in spots)
+    clearance = pitch - sizes.plate[1] / 2 - 2
+    return tuple(_seat(Point(room.centre.x + offset, y), 296, y - clearance, sizes) for offset, y in spots)
 
 
-def _seat(plate: Point, width: float, hands_height: float) -> SeatPlan:
-    bet = Point(plate.x, plate.y - PLATE_HEIGHT / 2 - 14 - BET_RADIUS)
-    hands = Rect(plate.x - width / 2, bet.y - BET_RADIUS - 12 - hands_height, width, hands_height)
-    card_width = 108 if width >= 230 else 90
-    return SeatPlan(Rect.around(plate, min(width, 220), PLATE_HEIGHT), bet, hands, card_width)
+def _seat(plate: Point, width: float, ceiling: float, sizes: Sizes) -> SeatPlan:
+    plate_width, plate_height = sizes.plate
+    bet = Point(plate.x, plate.y - plate_height / 2 - 14 - BET_RADIUS)
+    bottom = bet.y - BET_RADIUS - 12
+    height = min(bottom - ceiling, sizes.hands_height)
+    hands = Rect(plate.x - width / 2, bottom - height, width, height)
+    return SeatPlan(Rect.around(plate, min(width, plate_width), plate_height), bet, hands)

@@ -3,7 +3,7 @@
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.scene import Label, Panel, Scene, Target
-from cardhall_client.kiosk.screens.blackjack.plan import Plan, SeatPlan
+from cardhall_client.kiosk.screens.blackjack.plan import Plan, SeatPlan, Sizes
 from cardhall_client.kiosk.screens.blackjack.playback import staked
 from cardhall_client.kiosk.typesetting import largest_fitting
 from cardhall_client.kiosk.widgets.buttons import Action
@@ -13,7 +13,7 @@ from cardhall_client.kiosk.words import _, chips_text
 from cardhall_shared.protocol.views import PlayerView, SeatView, SpotView
 
 
-def plate(rect: Rect, player: PlayerView, caption: str, *, mine: bool, to_act: bool) -> Scene:
+def plate(rect: Rect, player: PlayerView, caption: str, sizes: Sizes, *, mine: bool, to_act: bool) -> Scene:
     if to_act:
         yield Panel(rect.inset(-6), theme.faded(theme.ACCENT, 80), None, radius=theme.RADIUS + 6)
         yield Panel(rect, theme.mixed(theme.ACCENT, theme.WHITE, 0.3), theme.WHITE, fill_below=theme.ACCENT)
@@ -22,11 +22,13 @@ def plate(rect: Rect, player: PlayerView, caption: str, *, mine: bool, to_act: b
         weight = 3 if mine else 1.5
         yield Panel(rect, theme.PANEL_SOLID, edge, edge_width=weight, fill_below=theme.NIGHT, shadow=True)
     upper, lower = rect.inset(6).rows(2)
-    name_type = largest_fitting(player.name, upper.width, theme.SMALL_BOLD, theme.TINY)
-    yield Label(player.name, upper, name_type, theme.INK if to_act else theme.TEXT)
-    yield Label(
-        caption, lower, theme.TINY, theme.INK if to_act else theme.ACCENT if mine else theme.TEXT_SOFT
+    name_type = largest_fitting(
+        player.name, upper.width, sizes.major, sizes.minor, theme.SMALL_BOLD, theme.TINY
     )
+    yield Label(player.name, upper, name_type, theme.INK if to_act else theme.TEXT)
+    caption_type = largest_fitting(caption, lower.width, sizes.minor, theme.TINY)
+    ink = theme.INK if to_act else theme.ACCENT if mine else theme.TEXT_SOFT
+    yield Label(caption, lower, caption_type, ink)
 
 
 def caption(player: PlayerView, seat: SeatView | None, note: str, mine: bool) -> str:
@@ -53,7 +55,7 @@ def bet(place: int, tenths: int, plan: Plan, *, confirmed: bool = True, lost: bo
     )
     if tenths:
         ink, fill = (theme.TEXT, theme.NIGHT) if confirmed else (theme.INK, theme.TEXT)
-        yield from pill(chips_text(tenths), _figure(seat), theme.TINY, ink, fill)
+        yield from pill(chips_text(tenths), _figure(seat), plan.sizes.minor, ink, fill)
 
 
 def insurance(spot: SpotView, plan: Plan) -> Scene:
@@ -61,7 +63,7 @@ def insurance(spot: SpotView, plan: Plan) -> Scene:
     foot = Point(seat.bet.x - 68, seat.bet.y + 6)
     yield from stack((spot.place, "insurance"), spot.insurance, foot, seat.plate.centre, plan.tray.centre)
     if spot.insurance:
-        yield from pill(_("Insured"), Point(foot.x, _figure(seat).y), theme.TINY, fill=theme.NIGHT)
+        yield from pill(_("Insured"), Point(foot.x + 8, seat.bet.y - 28), theme.TINY, fill=theme.NIGHT)
 
 
 def payout(spot: SpotView, plan: Plan) -> Scene:
@@ -77,7 +79,7 @@ def result(spot: SpotView, plan: Plan) -> Scene:
     net = spot.net or 0
     text = chips_text(net, signed=True) if net else _("Even")
     ink = theme.GOOD if net > 0 else theme.BAD if net < 0 else theme.TEXT
-    yield from pill(text, _figure(plan.seats[spot.place]), theme.SMALL_BOLD, ink, theme.NIGHT)
+    yield from pill(text, _figure(plan.seats[spot.place]), plan.sizes.major, ink, theme.NIGHT)
 
 
 def _foot(seat: SeatPlan) -> Point:
@@ -85,4 +87,4 @@ def _foot(seat: SeatPlan) -> Point:
 
 
 def _figure(seat: SeatPlan) -> Point:
-    return Point(seat.bet.x, seat.bet.y + 38)
+    return Point(seat.bet.x, seat.bet.y + 34)

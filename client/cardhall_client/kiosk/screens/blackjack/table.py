@@ -100,9 +100,9 @@ class TableScreen(Screen[TableView]):
         mine = self._own_spot(view)
         if mine and (mine.net or 0) > 0 and self.host.now_s < self._paying_until_s:
             yield from fanfare(mine, plan)
-        yield from self._message(plan.message, view)
+        yield from self._message(plan, view)
         if not self.host.latest.you and not area.is_portrait:
-            yield from self._sign(area)
+            yield from self._sign(area, plan)
         if self._has_console:
             yield from self._console(plan.console, view)
         if self._guide_open:
@@ -165,19 +165,21 @@ class TableScreen(Screen[TableView]):
             case ev.SeatFreed(player=player) if you and you.id == player:
                 host.toast(_("You sat out a few rounds, so your seat is free for others."))
 
-    def _message(self, rect: Rect, view: TableView) -> Scene:
+    def _message(self, plan: Plan, view: TableView) -> Scene:
         if self._playback.is_dealing:
-            return message_line(rect, _("Dealing…"), theme.TEXT, None)
+            return message_line(plan, _("Dealing…"), theme.TEXT, None)
         clock = self.host.latest.clock if view.phase == self.view.phase else None
         clock_s = (self.seconds_left(clock.left_ms), clock.total_ms / 1000) if clock else None
-        return message_line(rect, *commentary(view, self._own, self._own_spot(view)), clock_s)
+        return message_line(plan, *commentary(view, self._own, self._own_spot(view)), clock_s)
 
-    def _sign(self, area: Rect) -> Scene:
+    def _sign(self, area: Rect, plan: Plan) -> Scene:
         """A wall has no top bar to name its table."""
-        name, limits = Rect(area.x + 40, area.y + 24, 250, 100).cut_top(72)
-        type_ = largest_fitting(self.view.name, name.width, theme.SUBHEADING, theme.BODY_BOLD)
+        name, limits = Rect(area.x + 32, area.y + 16, plan.discards.x - area.x - 48, 130).cut_top(76)
+        type_ = largest_fitting(self.view.name, name.width, theme.TITLE, theme.HEADING, theme.BODY_BOLD)
         yield Label(self.view.name, name, type_, theme.ACCENT, "left")
-        yield Label(wording.limits(self.view.min_bet, self.view.max_bet), limits, theme.SMALL, align="left")
+        text = wording.limits(self.view.min_bet, self.view.max_bet)
+        type_ = largest_fitting(text, limits.width, theme.LARGE, theme.BODY_BOLD, theme.TINY)
+        yield Label(text, limits, type_, align="left")
 
     def _plate(self, view: TableView, place: int, plan: Plan) -> Scene:
         rect = plan.seats[place].plate
@@ -190,7 +192,7 @@ class TableScreen(Screen[TableView]):
         mine = self._own is not None and self._own.place == place
         caption = seats.caption(holder.player, seat, note if self.host.now_s < until_s else "", mine)
         to_act = bool((view.turn and view.turn.place == place) or (spot and spot.awaits_insurance))
-        return seats.plate(rect, holder.player, caption, mine=mine, to_act=to_act)
+        return seats.plate(rect, holder.player, caption, plan.sizes, mine=mine, to_act=to_act)
 
     def _chips(self, view: TableView, place: int, plan: Plan) -> Scene:
         spot = next((spot for spot in view.spots if spot.place == place), None)
@@ -210,7 +212,8 @@ class TableScreen(Screen[TableView]):
             yield from seats.bet(place, bet, plan)
 
     def _console(self, rect: Rect, view: TableView) -> Scene:
-        main, left, right = console.divide(rect)
+        left_handed = self.preferences.left_handed
+        main, rules, leave = console.divide(rect, left_handed)
         own, you, middle = self._own, self.host.latest.you, main.centred(420, main.height)
         if own is None:
             sit = self.sender(Sit(view.id))
@@ -224,7 +227,7 @@ class TableScreen(Screen[TableView]):
             slip = console.Slip(
                 amount, self._confirmed_bet, partial(self._add, amount), self._clear, self._bet
             )
-            yield from console.betting(main, view, own, slip)
+            yield from console.betting(main, view, own, slip, left_handed)
         elif "decline" in own.moves and (spot := self._own_spot(view)):
             yield from console.insuring(main, own, spot.hands[0].stake, self._decide)
         else:
@@ -232,11 +235,11 @@ class TableScreen(Screen[TableView]):
         small = theme.SMALL_BOLD
         # Between turns the focus rests here, where an early Enter does no harm.
         show_guide = partial(self._open_guide, True)
-        yield from button("rules", _("How to play"), left, show_guide, "quiet", type_=small, preferred=True)
+        yield from button("rules", _("How to play"), rules, show_guide, "quiet", type_=small, preferred=True)
         if own:
             # Beside Stand, a slip of the finger must not give up a hand.
             stand_up = None if self.leaving_costs else self.sender(StandUp())
-            yield from button("stand_up", _("Leave seat"), right, stand_up, "quiet", type_=small)
+            yield from button("stand_up", _("Leave seat"), leave, stand_up, "quiet", type_=small)
 
     def _open_guide(self, is_open: bool) -> None:
         self._guide_open = is_open

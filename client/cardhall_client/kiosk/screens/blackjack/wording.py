@@ -50,7 +50,9 @@ def total(points: int, soft: bool, natural: bool = False) -> str:
         return _("Blackjack")
     if points > 21:
         return _("Bust {total}").format(total=points)
-    return _("Soft {total}").format(total=points) if soft and points < 21 else str(points)
+    if points == 21:
+        return str(points)
+    return (_("Soft {total}") if soft else _("Hard {total}")).format(total=points)
 
 
 def verdict(hand: HandView) -> str:

@@ -13,7 +13,9 @@ from cardhall_client.kiosk.scene import Label, Layer, Motion, Panel, PlayingCard
 from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screens.solitaire import drawing
 from cardhall_client.kiosk.screens.solitaire.arrangement import Arrangement, arrange
+from cardhall_client.kiosk.screens.solitaire.guide import guide
 from cardhall_client.kiosk.screens.solitaire.hand import Hand, Spot, spot_at
+from cardhall_client.kiosk.screens.solitaire.handles import Handle, handles, run_leaders
 from cardhall_client.kiosk.screens.solitaire.intents import (
     Intent,
     Intents,
@@ -23,7 +25,6 @@ from cardhall_client.kiosk.screens.solitaire.intents import (
     open_places,
 )
 from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS, PILES, PLACES, STOCK, WASTE, Place
-from cardhall_client.kiosk.screens.solitaire.presets import rules_line
 from cardhall_client.kiosk.screens.solitaire.spread import Spread
 from cardhall_client.kiosk.screens.solitaire.stacks import Stacks, followed, gripped, stacks_of
 from cardhall_client.kiosk.widgets.buttons import button, button_face
@@ -38,10 +39,13 @@ _KEYS = {" ": STOCK, "w": WASTE, "h": FOUNDATIONS[0]} | {str(pile.number + 1): p
 
 
 class BoardScreen(Screen[V]):
+    racing = False
+
     def __init__(self, host: Host, view: V) -> None:
         super().__init__(host, view)
         self.game = self.game_in(view)
-        self.confirming = False
+        self.confirming = self._guide_open = False
+        self._run_leaders = run_leaders(self.game)
         self._stacks = stacks_of(self.game.board)
         self._hand = Hand()
         self._intents = Intents()
@@ -55,7 +59,7 @@ class BoardScreen(Screen[V]):
         raise NotImplementedError
 
     def surround(self, arrangement: Arrangement) -> Scene:
-        """The status, the buttons and the side panel."""
+        """The status, the rules, the buttons and the side panel."""
         raise NotImplementedError
 
     def confirmation(self, area: Rect) -> Scene:
@@ -69,6 +73,7 @@ class BoardScreen(Screen[V]):
     def show(self, view: V, events: Sequence[Event]) -> None:
         super().show(view, events)
         before, self.game = self.game, self.game_in(view)
+        self._run_leaders = run_leaders(self.game)
         if self.game.id != before.id:
             self._stacks, self._hand, self.confirming = stacks_of(self.game.board), Hand(), False
             self._dealing = self.game.step == 0
@@ -95,12 +100,17 @@ class BoardScreen(Screen[V]):
     def confirm(self, confirming: bool) -> None:
         self.confirming = confirming
 
+    def arrangement(self, area: Rect) -> Arrangement:
+        return arrange(area, self.preferences.left_handed)
+
+    def toast_area(self, area: Rect) -> Rect:
+        return self.arrangement(area).words
+
     def layout(self, area: Rect) -> Scene:
-        arrangement = arrange(area)
+        arrangement = self.arrangement(area)
         self._spread = spread = arrangement.spread
         stacks, carrying = self.stacks, self._hand.carrying
         yield from self.surround(arrangement)
-        yield Label(rules_line(self.game.rules), arrangement.rules, theme.SMALL, theme.TEXT_SOFT, "left")
         yield from drawing.slots(spread, stacks)
         if finishing_shifts(self.game):
             face, ink = button_face(spread.slots[STOCK], "primary")
@@ -111,18 +121,31 @@ class BoardScreen(Screen[V]):
         yield from self._hand_scene(area, spread, stacks)
         if self.confirming:
             yield from self.confirmation(area)
+        elif self._guide_open:
+            yield from guide(area, self.game.rules, partial(self._open_guide, False), racing=self.racing)
+
+    def button_places(self, arrangement: Arrangement, count: int) -> list[Rect]:
+        """The first is nearest the stock."""
+        places = arrangement.buttons.columns(count, 12)
+        return places[::-1] if self.preferences.left_handed else places
+
+    def guide_button(self, rect: Rect) -> Scene:
+        show = partial(self._open_guide, True)
+        return button("rules", _("How to play"), rect, show, "quiet", type_=theme.SMALL_BOLD, shortcut="?")
 
     def tap_button(self, rect: Rect) -> Scene:
         moves = self.preferences.tap_moves_card
         switch = self.sender(SetPreferences(replace(self.preferences, tap_moves_card=not moves)))
         text = _("Tap moves") if moves else _("Tap selects")
-        return button("tap_mode", text, rect, switch, "quiet", note=_("Change"))
+        return button("tap_mode", text, rect, switch, "quiet", type_=theme.SMALL_BOLD, note=_("Change"))
 
     def press(self, point: Point) -> bool:
         if self._spread is None or self.game.won:
             return False
         self._dealing = False
-        return self._hand.press(point, self._spread, self.stacks)
+        spread, stacks = self._spread, self.stacks
+        runs = [handle for pile in PILES for handle in self._handles(pile, spread, stacks)]
+        return self._hand.press(point, spread, stacks, runs)
 
     def drag(self, point: Point) -> None:
         self._hand.drag(point)
@@ -143,10 +166,16 @@ class BoardScreen(Screen[V]):
 
     def write(self, letter: str) -> bool:
         place = _KEYS.get(letter.lower())
-        if place is None or self.confirming or self.game.won:
+        if place is None or self.confirming or self._guide_open or self.game.won:
             return False
         self._choose(spot_at(self.stacks, place))
         return True
+
+    def _open_guide(self, is_open: bool) -> None:
+        self._guide_open = is_open
+
+    def _handles(self, place: Place, spread: Spread, stacks: Stacks) -> list[Handle]:
+        return handles(place, spread, stacks, self._run_leaders) if place in PILES else []
 
     def _choose(self, spot: Spot) -> None:
         self.intend(self._hand.choose(spot))
@@ -172,13 +201,12 @@ class BoardScreen(Screen[V]):
         radius = spread.card_width * 0.07
         for place in PLACES:
             stack, lane = stacks[place], spread.lane(place)
-            rects = spread.rects(place, stack)
-            for depth in range(len(stack) - 1) if place in PILES else ():
-                if (spot := spot_at(stacks, place, depth)).grip:
-                    strip = rects[depth]._replace(height=rects[depth + 1].y - rects[depth].y)
-                    name = f"{place.name}:{len(stack) - depth}"
-                    yield Target(name, strip, partial(self._choose, spot), repeats=True, radius=radius)
-            top, choose = spread.top(place, stack), partial(self._choose, spot_at(stacks, place))
+            top = spread.top(place, stack)
+            for _pile, depth, rect in self._handles(place, spread, stacks):
+                choose = partial(self._choose, spot_at(stacks, place, depth))
+                yield Target(f"{place.name}:{len(stack) - depth}", rect, choose, repeats=True, radius=radius)
+                top = top.cut_top(max(rect.bottom - top.y, 0))[1]
+            choose = partial(self._choose, spot_at(stacks, place))
             # Reaching to the foot of its pile, a top card is always straight ahead of its neighbours.
             reach = top._replace(height=max(lane.bottom, top.bottom) - top.y)
             yield Target(

@@ -20,7 +20,6 @@ CONFETTI_S = 4.0
 
 _CONFETTI = 72
 _CONFETTO_SIZE = 40
-_TINTS = (theme.ACCENT, theme.TEXT, theme.BAD, theme.FOCUS, theme.ACCENT)
 
 
 def wreath(area: Rect, stacks: Stacks, deck: Hashable, card_width: float) -> Scene:
@@ -39,6 +38,7 @@ def wreath(area: Rect, stacks: Stacks, deck: Hashable, card_width: float) -> Sce
 def confetti(area: Rect, elapsed_s: float) -> Scene:
     """Bursts from the middle, hangs, and falls a piece at a time until none is left after `CONFETTI_S`."""
     chance = random.Random(0)
+    tints = (theme.ACCENT, theme.TEXT, theme.BAD, theme.FOCUS, theme.ACCENT)
     field = area.inset(_CONFETTO_SIZE)
     yield Layer()
     for number in range(_CONFETTI):
@@ -48,7 +48,7 @@ def confetti(area: Rect, elapsed_s: float) -> Scene:
             motion = Motion(("confetto", number), area.centre, Point(at.x, at.y + 160), delay_s, duration_s=2)
             art = Art(_confetto, (SUITS[number % len(SUITS)],))
             rect = Rect.around(at, _CONFETTO_SIZE, _CONFETTO_SIZE)
-            yield Picture(art, rect, motion, angle=angle, tint=_TINTS[number % len(_TINTS)])
+            yield Picture(art, rect, motion, angle=angle, tint=tints[number % len(tints)])
     yield Layer()
 
 

@@ -1,35 +1,56 @@
-"""How to play, beside a solo board or beneath it."""
+"""How to play solitaire under the rules in force: all of it on a sheet, and the gist beside a solo board."""
 
-from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene
-from cardhall_client.kiosk.typesetting import LINE_HEIGHT, wrapped
+from cardhall_client.kiosk.scene import Scene
+from cardhall_client.kiosk.widgets.buttons import Action
+from cardhall_client.kiosk.widgets.lessons import THEN, Figure, Lesson, lesson_grid, lesson_sheet
 from cardhall_client.kiosk.words import _
 from cardhall_shared.solitaire.rules import Rules
 
-_TOPIC_WIDTH = 130
-_TOPIC_HEIGHT = 40
+
+def guide(area: Rect, rules: Rules, close: Action, *, racing: bool = False) -> Scene:
+    space = (Figure("KC QD", piled=True), THEN, Figure("space"))
+    move = (Figure("5D", lifted=1), THEN, Figure("6S 5D", piled=True))
+    lessons = [
+        *_gist(rules),
+        Lesson(_("Spaces"), _("Only a king, or a run led by a king, fills an empty pile."), space),
+        _stock(rules),
+        Lesson(_("Moving"), _("Drag a card to its place, or just tap it."), move),
+    ]
+    keys = _("Arrows and Enter pick up and put down. Space turns the stock.")
+    footnote = _("The clock is still running, and a race has no undo.") if racing else keys
+    return lesson_sheet(area, _("How to play solitaire"), lessons, footnote, close)
 
 
-def guide(rect: Rect, rules: Rules) -> Scene:
-    any_run = _("Move any face-up card, with the cards that lie on it.")
-    house_run = _("Move a pile's top card, or all its face-up cards. Nothing in between.")
-    points = (
-        (_("Moving"), _("Drag a card, or just tap it.")),
-        (_("Home"), _("Build each suit along the top, from ace to king.")),
-        (_("Piles"), _("Build down, red on black and black on red. Only a king fills a space.")),
-        (_("Runs"), any_run if rules.partial_runs else house_run),
-        (_("Stock"), _("Tap it for more cards, and go round as often as you like.")),
-        (_("Keys"), _("Arrows and Enter pick up and put down. Space turns the stock.")),
-    )
-    yield Panel(rect)
-    heading, rest = rect.inset(theme.MARGIN, 22).cut_top(60, 8)
-    yield Label(_("How to play"), heading, theme.HEADING, theme.TEXT, "left")
-    beside = 0 if rect.is_portrait else _TOPIC_WIDTH
-    for topic, text in points:
-        yield Label(topic, rest._replace(height=_TOPIC_HEIGHT), theme.BODY_BOLD, theme.ACCENT, "left")
-        words = rest.cut_left(beside)[1].moved(0, 0 if beside else _TOPIC_HEIGHT)
-        lines = len(wrapped(text, theme.SMALL, words.width))
-        words = words._replace(height=lines * theme.SMALL.size * LINE_HEIGHT + 12)
-        yield Label(text, words, theme.SMALL, theme.TEXT_SOFT, "left")
-        rest = rest._replace(y=words.bottom + (theme.GAP if beside else 2 * theme.GAP))
+def side_guide(rect: Rect, rules: Rules) -> Scene:
+    lessons = _gist(rules)
+    return lesson_grid(rect, lessons, 1 if rect.is_portrait else len(lessons), 72)
+
+
+def _gist(rules: Rules) -> list[Lesson]:
+    if rules.take_back:
+        home = _("Build each suit along the top, ace to king. A card may come back down.")
+    else:
+        home = _("Build each suit along the top, ace to king. A card that is home stays there.")
+    if rules.partial_runs:
+        runs = _("Move any face-up card, with the cards that lie on it.")
+    else:
+        runs = _("Move a pile's top card, or all its face-up cards. Nothing in between.")
+    lifts = ((1, True), (3, True), (2, rules.partial_runs))
+    pairs = (Figure("QH JS", piled=True, allowed=True), Figure("QH JD", piled=True, allowed=False))
+    return [
+        Lesson(_("Bring every card home"), home, (Figure("AH 2H 3H"), THEN, Figure("KH"))),
+        Lesson(_("Piles"), _("Build down, red on black and black on red."), pairs),
+        Lesson(_("Runs"), runs, tuple(Figure("9S 8H 7C", True, count, legal) for count, legal in lifts)),
+    ]
+
+
+def _stock(rules: Rules) -> Lesson:
+    if rules.draw == 1:
+        text, turned = _("Tap it to turn one card. Go round as often as you like."), "6H"
+    else:
+        text, turned = (
+            _("Tap it to turn three cards; the top one plays. Go round as often as you like."),
+            "4D JS 6H",
+        )
+    return Lesson(_("Stock"), text, (Figure("back"), THEN, Figure(turned, lifted=1)))

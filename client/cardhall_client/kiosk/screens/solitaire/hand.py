@@ -1,11 +1,13 @@
 """Turns touches and key presses on a board into intents. It holds the card being dragged or selected."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.screens.solitaire.handles import Handle
 from cardhall_client.kiosk.screens.solitaire.intents import Intent, Shift, TurnStock
 from cardhall_client.kiosk.screens.solitaire.places import (
     FOUNDATIONS,
@@ -62,8 +64,13 @@ class Hand:
         if self.selected and not gripped(stacks, self.selected):
             self.selected = None
 
-    def press(self, point: Point, spread: Spread, stacks: Stacks) -> bool:
+    def press(self, point: Point, spread: Spread, stacks: Stacks, handles: Iterable[Handle]) -> bool:
         """Whether the touch is on the board's cards or places."""
+        for place, depth, rect in handles:
+            if rect.contains(point):
+                card = spread.rects(place, stacks[place])[depth]
+                self.touch = Touch(spot_at(stacks, place, depth), point, point, card)
+                return True
         self.touch = next(filter(None, (_touch(point, place, spread, stacks) for place in PLACES)), None)
         if self.touch is None:
             self.selected = None

@@ -7,12 +7,13 @@ from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, Panel, Scene
 from cardhall_client.kiosk.screen import Host
-from cardhall_client.kiosk.screens.solitaire.arrangement import Arrangement, arrange
+from cardhall_client.kiosk.screens.solitaire.arrangement import Arrangement
 from cardhall_client.kiosk.screens.solitaire.board import BoardScreen
 from cardhall_client.kiosk.screens.solitaire.celebration import confetti, wreath
-from cardhall_client.kiosk.screens.solitaire.guide import guide
+from cardhall_client.kiosk.screens.solitaire.guide import side_guide
 from cardhall_client.kiosk.screens.solitaire.intents import StepBack
-from cardhall_client.kiosk.screens.solitaire.presets import preset_name
+from cardhall_client.kiosk.screens.solitaire.presets import preset_name, rules_line
+from cardhall_client.kiosk.typesetting import largest_fitting
 from cardhall_client.kiosk.widgets.buttons import button
 from cardhall_client.kiosk.widgets.countdown import bar
 from cardhall_client.kiosk.widgets.dialogs import Answer, dialog
@@ -50,15 +51,21 @@ class SoloScreen(BoardScreen[SoloView]):
         home = sum(self.game.board.foundations)
         count, track = arrangement.status.cut_left(arrangement.status.width / 2)
         text = _("{home} of {all} home").format(home=home, all=len(DECK))
-        yield Label(text, count, theme.HEADING, align="left")
+        type_ = largest_fitting(text, count.width, theme.HEADING, theme.SUBHEADING)
+        yield Label(text, count, type_, align="left")
         yield from bar(track.centred(track.width, 14), home / len(DECK))
-        undo, reset, tap = arrangement.buttons.columns(3, theme.GAP)
+        yield Label(rules_line(self.game.rules), arrangement.rules, theme.SMALL, theme.TEXT_SOFT, "left")
+        undo, reset, tap, rules = self.button_places(arrangement, 4)
         step_back = partial(self.intend, StepBack()) if self.game.can_undo else None
-        yield from button("undo", _("Undo"), undo, step_back, repeats=True, shortcut="u")
-        yield from button("reset", _("Reset Game"), reset, partial(self.confirm, True), shortcut="r")
+        yield from button(
+            "undo", _("Undo"), undo, step_back, type_=theme.SMALL_BOLD, repeats=True, shortcut="u"
+        )
+        ask = partial(self.confirm, True)
+        yield from button("reset", _("Reset Game"), reset, ask, type_=theme.SMALL_BOLD, shortcut="r")
         yield from self.tap_button(tap)
+        yield from self.guide_button(rules)
         if arrangement.side:
-            yield from guide(arrangement.side, self.game.rules)
+            yield from side_guide(arrangement.side, self.game.rules)
 
     def confirmation(self, area: Rect) -> Scene:
         answers = (
@@ -73,7 +80,7 @@ class SoloScreen(BoardScreen[SoloView]):
         self.host.send(ResetGame(self.game.id, same_deal))
 
     def _victory(self, area: Rect) -> Scene:
-        yield from wreath(area, self.stacks, self.game.id, arrange(area).spread.card_width)
+        yield from wreath(area, self.stacks, self.game.id, self.arrangement(area).spread.card_width)
         elapsed_s = self.host.now_s - self._won_at_s
         yield from confetti(area, elapsed_s)
         plaque = area.centred(420, 420)

@@ -72,22 +72,29 @@ def card_width_in(area: Rect, *, stock_aside: bool, pile_room: float) -> int:
     return int(min(area.width / _across(stock_aside), area.height / (ASPECT + _ROW_GAP + pile_room)))
 
 
-def spread_in(area: Rect, *, stock_aside: bool, pile_room: float) -> Spread:
-    """Foundations run along the top. The stock and waste stand left of the piles, or above them."""
+def spread_in(area: Rect, *, stock_aside: bool, pile_room: float, stock_right: bool = False) -> Spread:
+    """Foundations run along the top. The stock and waste stand beside the piles, or above them.
+
+    Whichever side the stock is on, piles and suits keep their order, and the waste fans to show its ranks.
+    """
     width = card_width_in(area, stock_aside=stock_aside, pile_room=pile_room)
     bounds = area.centred(width * _across(stock_aside), area.height)
     pitch, row = width * (1 + _GAP), width * (ASPECT + _ROW_GAP)
+    left = bounds.x if stock_right else bounds.right - width * _across(stock_aside=False)
 
-    def slot(columns_from_right: int, rows_down: int) -> Rect:
-        x = bounds.right - width - columns_from_right * pitch
-        return Rect(x, bounds.y + rows_down * row, width, width * ASPECT)
+    def slot(column: int, rows_down: int) -> Rect:
+        return Rect(left + column * pitch, bounds.y + rows_down * row, width, width * ASPECT)
 
-    slots = {place: slot(len(PILES) - 1 - place.number, 1) for place in PILES}
-    slots |= {place: slot(len(FOUNDATIONS) - 1 - place.number, 0) for place in FOUNDATIONS}
+    first_foundation = 0 if stock_right else len(PILES) - len(FOUNDATIONS)
+    slots = {place: slot(place.number, 1) for place in PILES}
+    slots |= {place: slot(first_foundation + place.number, 0) for place in FOUNDATIONS}
     if stock_aside:
-        slots |= {STOCK: slot(0, 1)._replace(x=bounds.x), WASTE: slot(0, 2)._replace(x=bounds.x)}
+        x = bounds.right - width if stock_right else bounds.x
+        slots |= {STOCK: slot(0, 1)._replace(x=x), WASTE: slot(0, 2)._replace(x=x)}
+    elif stock_right:
+        slots |= {STOCK: slot(6, 0), WASTE: slot(4, 0)}
     else:
-        slots |= {STOCK: slot(6, 0), WASTE: slot(5, 0)}
+        slots |= {STOCK: slot(0, 0), WASTE: slot(1, 0)}
     return Spread(slots, bounds, stock_aside)
 
 

@@ -1,18 +1,22 @@
 """A tournament at a kiosk, for a spectator or for an entrant with no deal to play just now."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screens.solitaire.celebration import confetti
+from cardhall_client.kiosk.screens.solitaire.guide import guide
 from cardhall_client.kiosk.screens.tournament.broadcast import Broadcast
+from cardhall_client.kiosk.typesetting import largest_fitting
 from cardhall_client.kiosk.widgets.buttons import button
 from cardhall_client.kiosk.words import _, ngettext
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import GoToLobby, JoinTournament, StartNow
 from cardhall_shared.protocol.views import EntrantOwn, TournamentView
+from cardhall_shared.solitaire.rules import PRESETS
 
 _BUTTON_WIDTH = 460
 
@@ -67,9 +71,17 @@ class AudienceScreen(Screen[TournamentView]):
 
 class WaitingRoomScreen(AudienceScreen):
     name = "waiting_room"
+    _guide_open = False
+
+    def layout(self, area: Rect) -> Scene:
+        yield from super().layout(area)
+        if self._guide_open:
+            yield from guide(area, PRESETS[self.view.preset], partial(self._open_guide, False))
 
     def footer(self, rect: Rect) -> Scene:
         own, cell = self.host.latest.own, rect.centred(_BUTTON_WIDTH, rect.height)
+        place, rest = rect.cut_left(220, theme.GAP)
+        yield from button("rules", _("How to play"), place, partial(self._open_guide, True), "quiet")
         if not isinstance(own, EntrantOwn):
             join = self.sender(JoinTournament(self.view.id))
             yield from button("join", _("Join"), cell, join, "primary", preferred=True)
@@ -77,7 +89,11 @@ class WaitingRoomScreen(AudienceScreen):
             start = self.sender(StartNow(self.view.id))
             yield from button("start_now", _("Start now"), cell, start, "primary", preferred=True)
         else:
-            yield Label(_("You're in. Your cards come when the clock runs out."), rect, theme.LARGE)
+            text = _("You're in. Your cards come when the clock runs out.")
+            yield Label(text, rest, largest_fitting(text, rest.width, theme.LARGE, theme.BODY_BOLD))
+
+    def _open_guide(self, is_open: bool) -> None:
+        self._guide_open = is_open
 
 
 class SpectatingScreen(AudienceScreen):

@@ -7,8 +7,10 @@ from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.screens.solitaire.arrangement import Arrangement
 from cardhall_client.kiosk.screens.solitaire.board import BoardScreen
-from cardhall_client.kiosk.screens.tournament.standings import live_standings
+from cardhall_client.kiosk.screens.solitaire.presets import rules_line
+from cardhall_client.kiosk.screens.tournament.standings import brief_standings, live_standings
 from cardhall_client.kiosk.screens.tournament.wording import countdown_text, deal_text
+from cardhall_client.kiosk.typesetting import largest_fitting
 from cardhall_client.kiosk.widgets.buttons import button
 from cardhall_client.kiosk.widgets.countdown import bar
 from cardhall_client.kiosk.widgets.dialogs import Answer, dialog
@@ -18,9 +20,12 @@ from cardhall_shared.protocol.views import EntrantOwn, GameView, TournamentView
 
 HURRY_S = 30
 
+_CLOCK_WIDTH = 180
+
 
 class RaceScreen(BoardScreen[TournamentView]):
     name = "race"
+    racing = True
 
     @property
     def title(self) -> str:
@@ -35,23 +40,33 @@ class RaceScreen(BoardScreen[TournamentView]):
         assert game is not None, "this screen is only chosen for an entrant with a game"
         return game
 
+    def toast_area(self, area: Rect) -> Rect:
+        return super().toast_area(area).cut_left(_CLOCK_WIDTH)[1].moved(0, -12)
+
     def surround(self, arrangement: Arrangement) -> Scene:
         standing, clock = self._own.standing, self.host.latest.clock
         left_s = self.seconds_left(clock.left_ms) if clock else 0
         colour = theme.BAD if left_s <= HURRY_S else theme.ACCENT
-        time, rest = arrangement.status.cut_left(180)
+        time, rest = arrangement.status.cut_left(_CLOCK_WIDTH)
         yield Label(countdown_text(left_s), time, theme.TITLE, colour, "left")
         track, words = rest.cut_bottom(16)
         yield from bar(track._replace(height=10), round(left_s) * 1000 / self.view.deal_ms, colour)
-        deal, place = words.columns(2)
-        yield Label(deal_text(self.view), deal, theme.BODY_BOLD, align="left")
-        text = _("Place {place} of {all}").format(place=standing.place, all=self.view.entrants)
-        yield Label(text, place, theme.BODY_BOLD, align="right")
-        give_up, _unused, tap = arrangement.buttons.columns(3, theme.GAP)
-        yield from button("give_up", _("Give up"), give_up, partial(self.confirm, True))
+        deal = deal_text(self.view)
+        place = _("Place {place} of {all}").format(place=standing.place, all=self.view.entrants)
+        type_ = largest_fitting(max(deal, place, key=len), words.width / 2, theme.BODY_BOLD, theme.SMALL_BOLD)
+        yield Label(deal, words.columns(2)[0], type_, align="left")
+        yield Label(place, words.columns(2)[1], type_, align="right")
+        rules, tap, give_up = self.button_places(arrangement, 3)
+        yield from button(
+            "give_up", _("Give up"), give_up, partial(self.confirm, True), type_=theme.SMALL_BOLD
+        )
         yield from self.tap_button(tap)
+        yield from self.guide_button(rules)
         if arrangement.side:
+            yield Label(rules_line(self.game.rules), arrangement.rules, theme.SMALL, theme.TEXT_SOFT, "left")
             yield from live_standings(arrangement.side, self.view, standing)
+        else:
+            yield from brief_standings(arrangement.rules.inset(0, 2), self.view, standing)
 
     def confirmation(self, area: Rect) -> Scene:
         answers = (

@@ -14,7 +14,7 @@ from cardhall_client.kiosk.words import _
 from cardhall_shared.cards import DECK
 from cardhall_shared.protocol.views import PlayerView, StandingView, TournamentView
 
-MEDALS: dict[int, Colour] = {1: theme.ACCENT, 2: (208, 216, 224, 255), 3: (226, 160, 110, 255)}
+MEDALS: dict[int, Colour] = {1: (236, 192, 92, 255), 2: (208, 216, 224, 255), 3: (226, 160, 110, 255)}
 
 _SLIDE_S = 0.6
 _ROW_GAP = 8
@@ -24,6 +24,7 @@ _FOOTER = 40
 _ROOMY_ROW = 520  # wide enough for type that reads across a room
 _SCORE_COLUMNS = 400
 _FIGURE_WIDTH = 84
+_BRIEF_PLACES = 3
 
 
 class Row(NamedTuple):
@@ -38,6 +39,22 @@ class Row(NamedTuple):
 
 def live_standings(rect: Rect, view: TournamentView, mine: StandingView | None) -> Scene:
     return _listing(rect, view, mine, live_row)
+
+
+def brief_standings(rect: Rect, view: TournamentView, mine: StandingView) -> Scene:
+    """The leaders and the viewer side by side, for a screen with no room for a column."""
+    cells = rect.columns(_BRIEF_PLACES, _ROW_GAP)
+    for standing, cell in zip(listed(view.standings, mine, len(cells)), cells, strict=False):
+        row = Row(standing, cell, standing.player.id == mine.player.id)
+        yield from _plate_and_place(row)
+        name, lower = cell.inset(0, 3).cut_left(_place_width(cell))[1].cut_right(8)[1].rows(2)
+        type_ = largest_fitting(standing.player.name, name.width, theme.SMALL_BOLD, theme.TINY)
+        yield lettering(standing.player.name, name, type_, theme.TEXT, "left", row.motion("name"))
+        home = _("{count} home").format(count=standing.score.home)
+        yield lettering(home, lower, theme.TINY, theme.TEXT_SOFT, "left", row.motion("home"))
+        if tag := tag_for(standing.player, row.mine):
+            yield from _badge(row, tag, lower.cut_right(_badge_width(tag))[0].inset(0, 1))
+        yield Layer()
 
 
 def score_table(rect: Rect, view: TournamentView, mine: StandingView | None) -> Scene:
@@ -124,16 +141,23 @@ def _plate_and_place(row: Row) -> Scene:
 def _name(row: Row, rect: Rect) -> Scene:
     """The name gives way, never the tag: a bot must always be seen to be one."""
     player, tag = row.standing.player, tag_for(row.standing.player, row.mine)
-    tag_width = text_width(tag, theme.TINY) + 16 if tag else 0
+    tag_width = _badge_width(tag) if tag else 0
     room = rect.cut_right(tag_width, 10 if tag else 0)[1]
     type_ = largest_fitting(player.name, room.width, _type(row), theme.BODY_BOLD, theme.SMALL_BOLD)
     name = lettering(player.name, room, type_, theme.TEXT, "left", row.motion("name"))
     yield name
     if tag:
-        badge = rect.centred(tag_width, 26)._replace(x=name.rect.right + 8)
-        colour = theme.ACCENT if row.mine else theme.TEXT_SOFT
-        yield plate(badge, colour, colour, row.motion("badge"))
-        yield lettering(tag, badge, theme.TINY, theme.INK, "centre", row.motion("tag"))
+        yield from _badge(row, tag, rect.centred(tag_width, 26)._replace(x=name.rect.right + 8))
+
+
+def _badge(row: Row, tag: str, rect: Rect) -> Scene:
+    colour = theme.ACCENT if row.mine else theme.TEXT_SOFT
+    yield plate(rect, colour, colour, row.motion("badge"))
+    yield lettering(tag, rect, theme.TINY, theme.INK, "centre", row.motion("tag"))
+
+
+def _badge_width(tag: str) -> float:
+    return text_width(tag, theme.TINY) + 16
 
 
 def _note(standing: StandingView) -> str:
@@ -152,7 +176,7 @@ def _type(row: Row) -> Type:
 
 
 def _place_width(rect: Rect) -> float:
-    return 80 if rect.width >= _ROOMY_ROW else 56
+    return 80 if rect.width >= _ROOMY_ROW else 56 if rect.height >= _SHORTEST_ROW else 46
 
 
 def _beside_place(rect: Rect) -> Rect:
