@@ -34,7 +34,7 @@ def kill_repeatedly(folder, kills):
 def main(kills=100):
     with tempfile.TemporaryDirectory() as folder:
         moves, between = kill_repeatedly(Path(folder), kills)
-    print(f"{kills} kills, {between} of them between a commit and its answer.")
+    print(f"{kills} kills, {between} of them with a move on disk whose answer had not arrived.")
     print(f"{moves:,} moves acknowledged; none lost, none doubled, and the audit passes.")
 
 

@@ -119,6 +119,7 @@ def _status_json(view: views.StatusView) -> dict[str, Any]:
         "tables": [
             {
                 **_fields(table, "id", "name", "rules", "phase", "round"),
+                "commitment": table.shoe.commitment,
                 "min_bet": as_json_number(table.min_bet),
                 "max_bet": as_json_number(table.max_bet),
                 "players": msgspec.to_builtins([seat.player for seat in table.seats]),

@@ -1,0 +1,44 @@
+"""Installs the last commit outside the checkout, and runs the main job there: `./run soak install`."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+WITHOUT_SCREENS = ["tests/system/test_commands.py", "-k", "bots_play or admin_status"]
+MAIN_JOB = ["tests/system/test_main_job.py"]
+
+
+def run(*command, cwd):
+    subprocess.run(command, cwd=cwd, check=True, env={**os.environ, "PYTHONPATH": ""})
+
+
+def install_and_test(folder, requirement, tests):
+    print(f"\n{requirement}", flush=True)
+    folder.mkdir()
+    shutil.copytree(folder.parent / "clone" / "tests", folder / "tests")
+    run(sys.executable, "-m", "venv", "venv", cwd=folder)
+    python = folder / "venv" / "bin" / "python"
+    run(python, "-m", "pip", "install", "--quiet", requirement, "pytest", cwd=folder)
+    has_arcade = any((folder / "venv").glob("lib/*/site-packages/arcade"))
+    assert has_arcade == ("[kiosk]" in requirement)
+    run(python, folder / "venv" / "bin" / "cardhall", "--version", cwd=folder)
+    run(python, "-m", "pytest", "-q", "--import-mode=importlib", "-o", "pythonpath=.", *tests, cwd=folder)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        subprocess.run(["git", "clone", "--quiet", ROOT, scratch / "clone"], check=True)
+        run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", cwd=scratch / "clone")
+        (wheel,) = (scratch / "clone" / "dist").glob("*.whl")
+        install_and_test(scratch / "dealer", str(wheel), WITHOUT_SCREENS)
+        install_and_test(scratch / "wheel", f"{wheel}[kiosk]", MAIN_JOB)
+        install_and_test(scratch / "git", f"cardhall[kiosk] @ git+{ROOT.as_uri()}", MAIN_JOB)
+
+
+if __name__ == "__main__":
+    main()
