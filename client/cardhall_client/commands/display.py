@@ -8,6 +8,8 @@ import sys
 
 import click
 
+from cardhall_client.kiosk.languages import LANGUAGES
+from cardhall_client.kiosk.options import Options
 from cardhall_client.link.connection import Connection
 from cardhall_shared.errors import UserError
 
@@ -30,6 +32,13 @@ def _parse_size(context: click.Context, option: click.Parameter, text: str | Non
 
 
 windowed_option = click.option("--windowed", metavar="WxH", callback=_parse_size, help="The window's size.")
+language_option = click.option(
+    "--language",
+    type=click.Choice(list(LANGUAGES), case_sensitive=False),
+    default="en",
+    show_default=True,
+    help="The language until a player chooses one.",
+)
 
 
 def check_display() -> None:
@@ -61,7 +70,7 @@ def _check_x11() -> None:
         raise UserError(_NO_DISPLAY) from None
 
 
-def show(connection: Connection, size: Size | None, *, wall: bool = False, personal: bool = False) -> None:
+def show(connection: Connection, options: Options) -> None:
     """Only after `check_display`."""
     import pyglet
     from arcade.application import NoOpenGLException
@@ -69,7 +78,7 @@ def show(connection: Connection, size: Size | None, *, wall: bool = False, perso
     from cardhall_client.kiosk.app import run
 
     try:
-        run(connection, size=size, wall=wall, personal=personal)
+        run(connection, options)
     except (pyglet.window.NoSuchConfigException, pyglet.gl.ContextException, NoOpenGLException):
         raise UserError(
             "This display has no OpenGL 3.3: update its driver, or on Debian or Ubuntu run"

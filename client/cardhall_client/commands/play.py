@@ -8,7 +8,8 @@ from pathlib import Path
 
 import click
 
-from cardhall_client.commands.display import Size, check_display, show, windowed_option
+from cardhall_client.commands.display import Size, check_display, language_option, show, windowed_option
+from cardhall_client.kiosk.options import Options
 from cardhall_client.link.connect import connect_locally
 from cardhall_shared.commands.options import data_option
 
@@ -18,8 +19,9 @@ _WINDOW = (1280, 720)
 @click.command()
 @data_option
 @windowed_option
+@language_option
 @click.option("--text", is_flag=True, help="No window: watch the house bots play, in the terminal.")
-def play(data: Path, windowed: Size | None, text: bool) -> None:
+def play(data: Path, windowed: Size | None, language: str, text: bool) -> None:
     """Play now: a dealer on loopback, a kiosk, and house bots for company."""
     if not text:
         check_display()
@@ -30,7 +32,7 @@ def play(data: Path, windowed: Size | None, text: bool) -> None:
             watch_in_text(data)
         else:
             with connect_locally(data, "kiosk") as connection:
-                show(connection, windowed or _WINDOW, personal=True)
+                show(connection, Options("personal", windowed or _WINDOW, language))
 
 
 @contextmanager

@@ -1,7 +1,7 @@
-"""Routes fingers and keys to a screen and its targets. It knows nothing of windows."""
+"""Routes fingers, keys and buttons to a screen and its targets. It knows nothing of windows."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from cardhall_client.kiosk import theme
@@ -92,6 +92,8 @@ class Controls:
         elif was_visible and command is Command.SELECT:
             focused = self.focus.among(self.targets)
             if focused and not self.is_double_tap(focused, None, now_s):
+                if focused.repeats:
+                    self.focus.name = focused.name
                 self._take([focused], None, now_s)
         elif was_visible:
             self.focus.move(command, self.targets)
@@ -102,7 +104,13 @@ class Controls:
             self.focus.visible, self.focus.name = True, None
             self._last_tap = self._last_tap._replace(at_s=-math.inf)
             return
-        matches = [target for target in self.targets if target.shortcut == letter.lower()]
+        self._take_by_key([target for target in self.targets if target.shortcut == letter.lower()], now_s)
+
+    def push(self, names: Collection[str], now_s: float) -> None:
+        """A cabinet's button for whichever of these targets is on screen."""
+        self._take_by_key([target for target in self.targets if target.name in names], now_s)
+
+    def _take_by_key(self, matches: Sequence[Target], now_s: float) -> None:
         same_key = any(target.name == self._last_tap.name for target in matches)
         if not (same_key and self.is_double_tap(matches[-1], None, now_s)):
             self._take(matches, None, now_s)

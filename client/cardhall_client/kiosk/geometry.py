@@ -1,5 +1,6 @@
 """Places on the canvas, whose origin is its top left corner, with y growing downward."""
 
+import math
 from typing import NamedTuple
 
 SHORT_SIDE = 1080
@@ -80,6 +81,11 @@ class Rect(NamedTuple):
     def rows(self, count: int, gap: float = 0) -> list["Rect"]:
         height = (self.height - gap * (count - 1)) / max(count, 1)
         return [Rect(self.x, self.y + index * (height + gap), self.width, height) for index in range(count)]
+
+
+def wander(step: int) -> Point:
+    """From -1 to 1 each way, and far from the step before: for moving what would otherwise burn in."""
+    return Point(math.sin(step * 2.4), math.cos(step * 1.7))
 
 
 def pixels_per_unit(width: int, height: int) -> float:

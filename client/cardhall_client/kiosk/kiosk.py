@@ -5,50 +5,59 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
-
-from cardhall_client.kiosk import routes, theme
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.accent import use_accent
 from cardhall_client.kiosk.focus import Command
 from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.idleness import IDLE_S, Idleness
+from cardhall_client.kiosk.languages import LanguageChoice
 from cardhall_client.kiosk.scene import Art, Element, Layer, Scene
 from cardhall_client.kiosk.screen import Host, Screen
-from cardhall_client.kiosk.screens.notices import MishapScreen, WaitingScreen, link_notice
+from cardhall_client.kiosk.screen_stack import ScreenStack
+from cardhall_client.kiosk.screens.missed import MissedScreen
+from cardhall_client.kiosk.screens.notices import idle_warning, leaving_question, link_notice
 from cardhall_client.kiosk.screens.preferences import PreferencesScreen
 from cardhall_client.kiosk.sounds import Sounds
-from cardhall_client.kiosk.widgets.dialogs import Answer, dialog, toast
+from cardhall_client.kiosk.widgets.dialogs import toast
 from cardhall_client.kiosk.widgets.top_bar import top_bar
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.words import _, use_language
 from cardhall_client.link.connection import Connection
 from cardhall_client.link.link import Answered
-from cardhall_shared.protocol.actions import Action, GoToLobby, Preferences, SignOut
+from cardhall_shared.protocol import actions
+from cardhall_shared.protocol.actions import Action, Preferences
 from cardhall_shared.protocol.messages import Update
 from cardhall_shared.protocol.views import LobbyView, You
 
-FAILING_AGAIN_S = 10
-RETRY_S = 5
-
 
 class Kiosk:
-    """A screen's `Host`, and the window's `Content`."""
+    """A screen's `Host`, and the window's `Content`. One that can be quit is personal: it never times out."""
 
     def __init__(
-        self, connection: Connection, sounds: Sounds, *, wall: bool, quit_: Callable[[], object] | None
+        self,
+        connection: Connection,
+        sounds: Sounds,
+        *,
+        wall: bool,
+        quit_: Callable[[], object] | None,
+        idle_s: float = IDLE_S,
+        language: str = "en",
     ) -> None:
         self.now_s = 0.0
+        self.untouched_s = 0.0
         self.pending = 0
         self.quit = quit_
         self._connection = connection
         self._sounds = sounds
         self._wall = wall
         self._latest: Update | None = None
-        self._base: Screen[Any] = WaitingScreen(self, None)
-        self._showing: object = None
-        self._overlay: Screen[Any] | None = None
+        self._stack = ScreenStack(self, wall=wall)
+        self._idleness = Idleness(math.inf if quit_ else idle_s)
+        self._language = LanguageChoice(language)
+        self._accent: tuple[int, int, int] | None = None
         self._unsent: list[Action] = []
         self._leaving_by: Action | None = None
         self._toast = ("", -math.inf)
-        self._failed_at_s = -math.inf
-        self._retry_at_s = math.inf
+        use_language(language)
 
     # For screens
 
@@ -61,30 +70,41 @@ class Kiosk:
     def venue_name(self) -> str:
         return self._connection.venue.name if self._connection.venue else "Cardhall"
 
+    @property
+    def language(self) -> str:
+        return self._language.of(self._you)
+
+    def choose_language(self, code: str | None) -> None:
+        self._language.unsaved = code
+        use_language(self.language)
+
     def send(self, action: Action) -> None:
+        if isinstance(action, actions.PlayAsGuest | actions.CreateAccount) and not self._you:
+            self._language.keep_for_newcomer()
         if self._connection.send(action):
             self.pending += 1
         else:
             self._unsent.append(action)
 
     def play(self, sound: str) -> None:
-        self._sounds.volume = 0 if self._wall else self._preferences.volume / 100
+        unattended = self._wall or (self._latest and self._latest.on_wall and not self._you)
+        self._sounds.volume = 0 if unattended else self._preferences.volume / 100
         self._sounds.play(sound)
 
     def toast(self, text: str) -> None:
         self._toast = (text, self.now_s + theme.TOAST_S)
 
     def open(self, screen: Callable[[Host, Any], Screen[Any]]) -> None:
-        self._overlay = screen(self, self.latest.view)
+        self._stack.overlay = screen(self, self.latest.view)
 
     def close(self) -> None:
-        self._overlay = None
+        self._stack.overlay = None
 
     # For the window
 
     @property
     def screen(self) -> Screen[Any]:
-        return self._overlay or self._base
+        return self._stack.screens[-1]
 
     @property
     def screen_name(self) -> str:
@@ -99,9 +119,14 @@ class Kiosk:
         return self._preferences.reduced_motion
 
     def update(self, now_s: float) -> bool:
-        self.now_s = now_s
+        elapsed_s, self.now_s = now_s - (self.now_s or now_s), now_s
+        self.untouched_s += elapsed_s
+        self._watch_for_idleness(elapsed_s)
         unsent, self._unsent = self._unsent, []
         notices = self._connection.poll()
+        if (venue := self._connection.venue) and venue.accent != self._accent:
+            self._accent = venue.accent
+            use_accent(venue.accent)
         for action in unsent:
             self._refused(action)
         for notice in notices:
@@ -111,12 +136,8 @@ class Kiosk:
                 self._show(notice)
         if not self._connection.busy:
             self.pending = 0
-        if self._connection.update and self._retry_at_s <= now_s:
-            self._retry_at_s = math.inf
-            self._show(replace(self._connection.update, events=(), notice=None))
-        for screen in filter(None, (self._base, self._overlay)):
-            screen.update()
-        if not self._base.leaving_costs:
+        self._stack.update(self._latest)
+        if not self._stack.base.leaving_costs:
             self._leaving_by = None
         return bool(notices or unsent)
 
@@ -124,20 +145,22 @@ class Kiosk:
         screen = self.screen
         bar, area = canvas.cut_top(theme.BAR_HEIGHT if self._you else 0)
         scene = [*self._top_bar(bar), *screen.layout(area), Layer()]
-        if self._leaving_by:
-            scene += self._leaving_dialog(canvas, self._leaving_by)
+        if self._you and (left_s := self._idleness.warning_left_s) is not None:
+            scene += idle_warning(canvas, self._you, left_s, self.touched)
+        elif self._leaving_by:
+            scene += leaving_question(canvas, self._stack.base.leaving_costs, self._answer_leaving)
         text, until_s = self._toast
         if self.now_s < until_s:
             scene += toast(screen.toast_area(area), text)
         if not self._connection.online:
-            scene += link_notice(canvas, self._connection, self.quit)
+            scene += link_notice(canvas, self._connection, self.quit, self.now_s)
         return screen.backdrop(area), scene
 
     def recover(self) -> None:
-        """The dealer holds the game, so a fresh screen loses nothing. One that fails again waits a while."""
-        again = self.now_s - self._failed_at_s < FAILING_AGAIN_S
-        self._failed_at_s, self._retry_at_s = self.now_s, self.now_s + (RETRY_S if again else 0)
-        self._base, self._overlay, self._showing = MishapScreen(self, None), None, None
+        # The error may have cut short the reading of a batch of updates.
+        if self._connection.update:
+            self._latest = self._connection.update
+        self._stack.recover(self._latest)
 
     def press(self, point: Point) -> bool:
         on_bar = self._you is not None and point.y < theme.BAR_HEIGHT
@@ -153,10 +176,15 @@ class Kiosk:
         return self.screen.command(command)
 
     def write(self, letter: str) -> bool:
-        return self._connection.online and not self._leaving_by and self.screen.write(letter)
+        asking = self._leaving_by or self._idleness.warning_left_s is not None
+        return self._connection.online and not asking and self.screen.write(letter)
 
     def tapped(self) -> None:
         self.play("tap")
+
+    def touched(self) -> None:
+        self.untouched_s = 0
+        self._idleness.reset()
 
     @property
     def _you(self) -> You | None:
@@ -166,59 +194,68 @@ class Kiosk:
     def _preferences(self) -> Preferences:
         return self._you.preferences if self._you else Preferences()
 
+    def _watch_for_idleness(self, elapsed_s: float) -> None:
+        if self._you:
+            self._idleness.count(elapsed_s, self.latest, online=self._connection.online)
+            if self._idleness.warning_left_s == 0 and not self.pending:
+                self.send(actions.SignOut())
+
     def _show(self, update: Update) -> None:
-        player_before = self._you and (self._you.id, self._you.guest)
-        self._latest = update
-        if player_before != (update.you and (update.you.id, update.you.guest)):
-            self._overlay, self._showing, self._toast = None, None, ("", -math.inf)
+        before, you, self._latest = self._you, update.you, update
+        if (before and (before.id, before.guest)) != (you and (you.id, you.guest)):
+            self._change_player(you)
+        use_language(self.language)
         if update.notice:
             self.toast(_(update.notice))
-        kind = routes.screen_for(update)
-        if kind is not self._showing:
-            self._base, self._showing = kind(self, update.view), kind
-            self._overlay = self._leaving_by = None
-        for screen in filter(None, (self._base, self._overlay)):
-            screen.show(update.view, update.events)
+        self._stack.show(update)
+        # The dealer repeats it until the player's next request.
+        if you and you.missed and you.missed != (before and before.missed):
+            self._stack.overlay = MissedScreen(self, you.missed)
+
+    def _change_player(self, you: You | None) -> None:
+        self._stack.forget()
+        self._leaving_by, self._toast = None, ("", -math.inf)
+        self.touched()
+        if request := self._language.hand_over(you):
+            self.send(request)
 
     def _answered(self, answer: Answered) -> None:
         self.pending = max(self.pending - 1, 0)
+        if isinstance(answer.action, actions.SetPreferences):
+            self.choose_language(None)
         if answer.refusal:
             self.toast(_(answer.refusal))
             self.play("refuse")
             self._refused(answer.action)
+        elif self._stack.is_holding_game and isinstance(answer.action, actions.Entering | actions.Watch):
+            self._stack.retry()
 
     def _refused(self, action: Action) -> None:
-        for screen in filter(None, (self._base, self._overlay)):
+        for screen in self._stack.screens:
             screen.refused(action)
 
     def _top_bar(self, rect: Rect) -> Scene:
         if (you := self._you) is None:
             return ()
-        at_home = isinstance(self.latest.view, LobbyView) and not self.latest.on_wall
+        stack, to_lobby = self._stack, partial(self._leave, actions.GoToLobby())
+        in_lobby = isinstance(self.latest.view, LobbyView) and not self.latest.on_wall
         return top_bar(
             rect,
             self.screen.title or self.venue_name,
             you.name,
-            you.chips - self._base.chips_untold,
-            back=self.close if self._overlay else None if at_home else partial(self._leave, GoToLobby()),
-            settings=None if self._overlay else partial(self.open, PreferencesScreen),
-            done=partial(self._leave, SignOut()),
+            you.chips - stack.base.chips_untold,
+            back=self.close if stack.overlay else None if in_lobby or stack.is_holding_game else to_lobby,
+            settings=None if stack.overlay else partial(self.open, PreferencesScreen),
+            done=partial(self._leave, actions.SignOut()),
         )
 
     def _leave(self, action: Action) -> None:
-        if self._base.leaving_costs:
+        if self._stack.base.leaving_costs:
             self._leaving_by = action
         else:
             self.send(action)
 
-    def _leaving_dialog(self, canvas: Rect, action: Action) -> Scene:
-        def answer(leave: bool) -> None:
-            self._leaving_by = None
-            if leave:
-                self.send(action)
-
-        answers = [
-            Answer("stay", _("Keep playing"), partial(answer, False), "primary"),
-            Answer("leave", _("Leave"), partial(answer, True), "danger"),
-        ]
-        return dialog(canvas, _("Leave now?"), self._base.leaving_costs, answers)
+    def _answer_leaving(self, leave: bool) -> None:
+        action, self._leaving_by = self._leaving_by, None
+        if leave and action:
+            self.send(action)

@@ -1,4 +1,4 @@
-"""Which screen shows what the dealer sent."""
+"""Which screen shows what the dealer sent to a player or a wall."""
 
 from typing import Any
 
@@ -6,7 +6,6 @@ from cardhall_client.kiosk.screen import Screen
 from cardhall_client.kiosk.screens import solitaire, tournament, wall
 from cardhall_client.kiosk.screens.blackjack import TableScreen
 from cardhall_client.kiosk.screens.lobby import LobbyScreen
-from cardhall_client.kiosk.screens.welcome import WelcomeScreen
 from cardhall_shared.protocol.messages import Update
 from cardhall_shared.protocol.views import SoloView, TableView, TournamentView
 
@@ -22,4 +21,4 @@ def screen_for(update: Update) -> type[Screen[Any]]:
         case TournamentView():
             return tournament.screen_for(update)
         case _:
-            return LobbyScreen if update.you else WelcomeScreen
+            return LobbyScreen

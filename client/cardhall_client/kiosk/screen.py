@@ -14,7 +14,7 @@ Subclass `Screen`, give it a `name`, and yield the elements of `scene.py` from `
 called after every message and input, and ten times a second besides; only what differs is redrawn.
 To animate a card, give it a `Motion` and lay it out somewhere else. Lengths are canvas units, which are
 pixels at 1080p, and `area` is what the top bar leaves of the canvas. Every `Target` can be reached by
-touch and by keyboard with no more work; override the input methods only for drags and typing.
+touch, keyboard and joystick with no more work; override the input methods only for drags and typing.
 
 The `solitaire`, `tournament` and `wall` packages each offer `screen_for(update)`, which names the class
 that shows an `Update`; the wall's gets all that are `on_wall`. The kiosk makes a new screen when that
@@ -56,6 +56,16 @@ class Host(Protocol):
     @property
     def quit(self) -> Callable[[], object] | None:
         """How to end the program, on a personal kiosk only."""
+
+    @property
+    def untouched_s(self) -> float:
+        """How long it is since anyone used this kiosk."""
+
+    @property
+    def language(self) -> str: ...
+
+    def choose_language(self, code: str | None) -> None:
+        """For whoever signs in next. None goes back to the kiosk's own."""
 
     def send(self, action: Action) -> None:
         """Queue a request. Requests reach the dealer in order, and the kiosk shows any refusal."""

@@ -14,19 +14,27 @@ def mixed(colour: Colour, other: Colour, share: float) -> Colour:
     return (red, green, blue, alpha)
 
 
+def shaded(colour: Colour) -> Colour:
+    """For the foot of a button."""
+    return mixed(colour, BLACK, 0.16)
+
+
 WHITE: Colour = (255, 255, 255, 255)
 BLACK: Colour = (0, 0, 0, 255)
 CLEAR: Colour = (0, 0, 0, 0)
 
-ACCENT: Colour = (236, 192, 92, 255)
+# The venue's settings replace these two (see accent.py), so read them when laying out, not on import.
+ACCENT: Colour = (232, 184, 74, 255)
+ACCENT_BUTTON: Colour = ACCENT
 TEXT: Colour = (250, 246, 234, 255)
 TEXT_SOFT: Colour = (188, 208, 196, 255)
 TEXT_OFF: Colour = (132, 152, 143, 255)
 INK: Colour = (26, 22, 12, 255)
 GOOD: Colour = (140, 232, 160, 255)
-BAD: Colour = (255, 158, 146, 255)
+BAD: Colour = (255, 168, 156, 255)
 DANGER: Colour = (164, 44, 44, 255)
 
+FELT: Colour = (16, 88, 62, 255)  # where it is brightest
 NIGHT: Colour = (7, 17, 15, 255)
 PANEL: Colour = (6, 26, 20, 215)
 PANEL_SOLID: Colour = (13, 36, 30, 255)

@@ -12,9 +12,12 @@ import arcade
 from arcade import key
 from PIL.Image import Image
 
+from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.controls import Controls, Listener
 from cardhall_client.kiosk.focus import Command
 from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.joysticks import Joysticks
+from cardhall_client.kiosk.mapping import Binding, ButtonMapping, read_mapping
 from cardhall_client.kiosk.scene import Art, Element
 from cardhall_client.kiosk.stage.stage import Stage
 
@@ -26,16 +29,6 @@ logger = logging.getLogger(__name__)
 LAYOUT_EVERY_S = 0.1
 MIN_SIZE_PX = (480, 360)
 
-COMMANDS = {
-    key.LEFT: Command.LEFT,
-    key.RIGHT: Command.RIGHT,
-    key.UP: Command.UP,
-    key.DOWN: Command.DOWN,
-    key.ENTER: Command.SELECT,
-    key.NUM_ENTER: Command.SELECT,
-    key.ESCAPE: Command.BACK,
-}
-
 
 class Content(Listener, Protocol):
     @property
@@ -44,6 +37,12 @@ class Content(Listener, Protocol):
     def four_colour(self) -> bool: ...
     @property
     def reduced_motion(self) -> bool: ...
+
+    @property
+    def language(self) -> str: ...
+
+    def touched(self) -> None:
+        """Somebody is here: a finger has lifted, or a key or button has been pressed."""
 
     def update(self, now_s: float) -> bool:
         """Catch up with the world, and say whether there was news."""
@@ -56,7 +55,9 @@ class Content(Listener, Protocol):
 
 
 class KioskWindow(arcade.Window):
-    def __init__(self, content: Content, size: tuple[int, int] | None) -> None:
+    def __init__(
+        self, content: Content, size: tuple[int, int] | None, mapping: ButtonMapping | None = None
+    ) -> None:
         # Antialiasing costs a software renderer eight times as much; the art is smoothed instead.
         super().__init__(
             *(size or (1280, 720)),
@@ -71,7 +72,20 @@ class KioskWindow(arcade.Window):
         else:
             self.set_minimum_size(*MIN_SIZE_PX)
         self.stage = Stage(self.ctx, self.get_framebuffer_size())
+        self.mapping = mapping or read_mapping()
+        self.joysticks = Joysticks(self.mapping.buttons)
+        self._painted_with = (theme.ACCENT, "en")
+        self._locked = False
         self.host(content)
+
+    def lock(self) -> None:
+        """Leaves a player no way out: the desktop gets no keys, and the window cannot be asked to close."""
+        self._locked = True
+        self.set_exclusive_keyboard(True)
+
+    def on_close(self) -> None:
+        if not self._locked:
+            super().on_close()
 
     def host(self, content: Content) -> None:
         self.content = content
@@ -94,6 +108,8 @@ class KioskWindow(arcade.Window):
     def on_update(self, delta_time: float) -> None:
         now_s = time.monotonic()
         with self._surviving():
+            for binding in self.joysticks.poll(now_s):
+                self._obey(binding)
             if self.content.update(now_s) or now_s - self._laid_out_at_s >= LAYOUT_EVERY_S:
                 self._lay_out(now_s)
             self.stage.advance(now_s)
@@ -113,7 +129,8 @@ class KioskWindow(arcade.Window):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
-            self._take(self.controls.press, self._point(x, y))
+            # Not yet a touch, or the idle warning's button would vanish from under the finger.
+            self._take(self.controls.press, self._point(x, y), touched=False)
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         with self._surviving():
@@ -126,20 +143,30 @@ class KioskWindow(arcade.Window):
             self._take(self.controls.release, self._point(x, y))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if symbol in COMMANDS:
-            self._take(self.controls.command, COMMANDS[symbol])
+        if symbol in self.mapping.keys:
+            self._obey(self.mapping.keys[symbol])
         elif symbol == key.BACKSPACE:
             self.on_text("\b")
 
     def on_text(self, text: str) -> None:
         if text.isprintable() or text == "\b":
             for letter in text:
-                self._take(self.controls.write, letter)
+                # A key that is some cabinet's button must not type as well.
+                if not (letter.isascii() and ord(letter.lower()) in self.mapping.keys):
+                    self._take(self.controls.write, letter)
 
-    def _take(self, handle: Callable[[T, float], None], given: T) -> None:
+    def _obey(self, binding: Binding) -> None:
+        if isinstance(binding, Command):
+            self._take(self.controls.command, binding)
+        else:
+            self._take(self.controls.push, binding)
+
+    def _take(self, handle: Callable[[T, float], None], given: T, *, touched: bool = True) -> None:
         now_s = time.monotonic()
         with self._surviving():
             handle(given, now_s)
+            if touched:
+                self.content.touched()
             # The next event may already be queued, and must meet the targets that this one left.
             self._lay_out(now_s)
 
@@ -161,8 +188,10 @@ class KioskWindow(arcade.Window):
         size_px = self.get_framebuffer_size()
         if min(size_px) < 1:
             return
-        if size_px != self.stage.size_px:
-            self.stage = Stage(self.ctx, size_px)
+        # Card backs are painted in the accent colour, and a table's rules in the player's language.
+        paints = (theme.ACCENT, self.content.language)
+        if size_px != self.stage.size_px or paints != self._painted_with:
+            self.stage, self._painted_with = Stage(self.ctx, size_px), paints
             # Sprites and their list refer to each other, which would keep the old atlas for a long while.
             gc.collect()
         stage, content = self.stage, self.content

@@ -6,14 +6,25 @@ from unittest.mock import create_autospec
 
 import pytest
 
+from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.kiosk import Kiosk
 from cardhall_client.kiosk.sounds import Sounds
 from cardhall_client.kiosk.window import KioskWindow
+from cardhall_client.kiosk.words import use_language
 from cardhall_client.link.connect import connect_locally
 from tests.client.kiosk.driver import Driver
 from tests.support.processes import CARDHALL, DealerProcess, seeded_dealer, virtual_screen
 
 WINDOW_SIZE = (960, 540)
+
+
+@pytest.fixture(autouse=True)
+def _house_style():
+    """The language and the accent belong to the process, so a test may leave them changed."""
+    accents = theme.ACCENT, theme.ACCENT_BUTTON
+    yield
+    theme.ACCENT, theme.ACCENT_BUTTON = accents
+    use_language("en")
 
 
 @pytest.fixture(scope="session")

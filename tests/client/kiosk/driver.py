@@ -31,6 +31,12 @@ class Driver:
         self.window.on_update(0)
         self.window.draw(0)
 
+    def skip(self, seconds):
+        """Puts the kiosk's clock forward, with nobody touching it."""
+        update = self.kiosk.update
+        self.kiosk.update = lambda now_s: update(now_s + seconds)
+        self.frame()
+
     def wait_until(self, condition, what="the condition"):
         deadline_s = time.monotonic() + PATIENCE_S
         while True:

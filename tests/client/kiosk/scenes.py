@@ -18,11 +18,16 @@ class NotingHost:
     latest: Update | None = None
     pending: int = 0
     venue_name: str = "Cardhall"
+    untouched_s: float = 0.0
+    language: str = "en"
     quit: object = None
     opened: object = None
     sent: list = field(default_factory=list)
     sounds: list = field(default_factory=list)
     toasts: list = field(default_factory=list)
+
+    def choose_language(self, code):
+        self.language = code or "en"
 
     def send(self, action):
         self.sent.append(action)

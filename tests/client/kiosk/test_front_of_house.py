@@ -1,15 +1,25 @@
 """The welcome screen, the account forms, the lobby and the settings."""
 
+from itertools import product
+from typing import get_args
+
 import pytest
 from msgspec.structs import replace
 
 from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.accent import use_accent
+from cardhall_client.kiosk.art.felt import felt
 from cardhall_client.kiosk.focus import Command, Focus
+from cardhall_client.kiosk.languages import LANGUAGES
 from cardhall_client.kiosk.screens.account import ABANDONED_S, CreateAccountScreen, SignInScreen
-from cardhall_client.kiosk.screens.lobby import LobbyScreen
+from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
+from cardhall_client.kiosk.screens.lobby import HeldGameScreen, LobbyScreen
+from cardhall_client.kiosk.screens.missed import MissedScreen
 from cardhall_client.kiosk.screens.preferences import PreferencesScreen
 from cardhall_client.kiosk.screens.welcome import WelcomeScreen
+from cardhall_client.kiosk.screens.welcome.welcome import LIVE_S
 from cardhall_client.kiosk.widgets.buttons import button_face
+from cardhall_client.kiosk.words import use_language
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.protocol import actions, views
 from cardhall_shared.tournament.standings import Score
@@ -18,6 +28,15 @@ from tests.client.kiosk.tables import YOU, player, screen_of, seated, table, upd
 
 AREA = area_for((1920, 1080))
 EVERYONE = tuple(player(place) for place in range(7))
+LEADERS = tuple(views.Leader(place, "Magnificent Wren", 1_234_565 // place) for place in range(1, 6))
+MISSED = views.Missed(
+    "High Rollers",
+    ("decline", "hit", "stand"),
+    (("8S", "2D", "2H", "3C", "AS", "AD", "TH"),) * 4,
+    ("TS", "9C"),
+    -1_000,
+    seat_freed=True,
+)
 BUSY = views.LobbyView(
     tables=tuple(views.TableSummary(n, "High Rollers", Rules(), 1_000, 50_000, EVERYONE) for n in range(24)),
     tournaments=(
@@ -26,6 +45,9 @@ BUSY = views.LobbyView(
     ),
     results=(views.TournamentResult(29, "easy", 12, (views.Placing(1, player(1), Score()),)),) * 5,
     house_bots=True,
+    leaderboards=tuple(
+        views.Leaderboard(*kind, LEADERS) for kind in product(get_args(views.Contest), get_args(views.Period))
+    ),
 )
 OWN = views.LobbyOwn("classic", views.Tally(120, -12_345, 40, 12, 10, 2))
 
@@ -47,7 +69,22 @@ def enter(form, *entries):
     return form
 
 
+def attracting(slides):
+    screen = make(WelcomeScreen, you=None, personal=False)
+    for _slide in range(slides):
+        screen.host.now_s = screen.host.untouched_s = screen.host.now_s + LIVE_S
+        screen.update()
+    return screen
+
+
 SCREENS = {
+    "next tournament": lambda: attracting(1),
+    "leaders": lambda: attracting(3),
+    "a game": lambda: attracting(4),
+    "the venue": lambda: attracting(5),
+    "leaderboards": lambda: make(LeaderboardsScreen),
+    "missed": lambda: make(MissedScreen, view=MISSED),
+    "held game": lambda: make(lambda host, view: HeldGameScreen(host, view, print)),
     "welcome": lambda: make(WelcomeScreen, you=None),
     "name": lambda: make(CreateAccountScreen),
     "pin": lambda: enter(make(SignInScreen), "w" * 16),
@@ -61,7 +98,9 @@ SCREENS = {
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("name", SCREENS)
-def test_each_screen_fits_and_the_arrows_reach_all_of_it(name, size):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_screen_fits_and_the_arrows_reach_all_of_it(language, name, size):
+    use_language(language)
     scene = list(SCREENS[name]().layout(area_for(size)))
     assert faults(scene, area_for(size)) == []
 
@@ -99,6 +138,33 @@ def test_a_cabinet_has_no_way_out_and_offers_only_what_applies():
     assert extras <= set(targets(SCREENS["lobby"]().layout(AREA)))
 
 
+def test_a_bot_among_the_recent_winners_is_called_a_bot():
+    results = tuple(
+        views.TournamentResult(place, "easy", 4, (views.Placing(1, player(place), Score()),))
+        for place in (0, 2)
+    )
+    lobby = make(LobbyScreen, view=replace(BUSY, tournaments=(), results=results))
+    assert {"Lucky Otter (bot)", "Bea"} <= set(texts(lobby.layout(AREA)))
+
+
+def test_the_leaderboards_show_one_period_at_a_time():
+    boards = (
+        views.Leaderboard("blackjack", "week", (views.Leader(1, "Bea", 1_255),)),
+        views.Leaderboard("titles", "all_time", (views.Leader(1, "Cy", 7),)),
+    )
+    screen = make(LeaderboardsScreen, view=replace(BUSY, leaderboards=boards))
+    rows = {"Bea", "+125.5", "Cy", "7"}
+    assert rows & set(texts(screen.layout(AREA))) == {"Bea", "+125.5"}
+    tap(screen, "period:all_time")
+    assert rows & set(texts(screen.layout(AREA))) == {"Cy", "7"}
+
+
+@pytest.mark.parametrize("name", ["Íñigo O'Neil", "Agüero-Núñez", "Ángel José Gómez"])
+def test_the_keyboard_types_spanish_names(name):
+    form = enter(make(SignInScreen), name.lower(), "1234")
+    assert form.host.sent == [actions.SignIn(name, "1234")]
+
+
 def test_a_name_is_capitalised_and_a_pin_is_never_shown():
     form = enter(make(SignInScreen), " ada  king ")
     for letter in "12x345\b":
@@ -115,8 +181,8 @@ def test_a_new_pin_must_be_typed_the_same_twice():
 
 
 def test_an_abandoned_form_closes():
-    form = enter(make(SignInScreen), "ada")
-    form.host.now_s += ABANDONED_S + 1
+    form = enter(make(SignInScreen, personal=False), "ada")
+    form.host.untouched_s += ABANDONED_S + 1
     form.update()
     assert form.host.opened is None
 
@@ -132,9 +198,24 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-def test_text_has_a_contrast_of_at_least_4_5_to_1():
+def test_text_has_a_contrast_of_at_least_4_5_to_1_whatever_the_accent():
+    brightest_felt = max((colour for _count, colour in felt(300, 200).getcolors()), key=luminance)
+    for accent in product((0, 70, 160, 255), repeat=3):
+        use_accent(accent)
+        check_contrast(brightest_felt)
+
+
+def test_an_accent_is_changed_only_if_it_is_too_dark_and_keeps_its_hue():
+    use_accent((120, 220, 255))
+    assert theme.ACCENT == theme.ACCENT_BUTTON == (120, 220, 255, 255)
+    use_accent((128, 0, 0))
+    red, green, blue, _alpha = theme.ACCENT
+    assert red > green == blue
+
+
+def check_contrast(felt_colour):
     inks = (theme.TEXT, theme.TEXT_SOFT, theme.ACCENT, theme.GOOD, theme.BAD)
-    pairs = [(ink, theme.PANEL_SOLID) for ink in inks]
+    pairs = [*product(inks, (theme.PANEL_SOLID, felt_colour)), (theme.INK, theme.ACCENT)]
     for look in ("plain", "primary", "danger"):
         face, ink = button_face(AREA, look)
         pairs += [(ink, face.fill), (ink, face.fill_below)]

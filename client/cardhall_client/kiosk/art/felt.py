@@ -5,8 +5,9 @@ import random
 
 from PIL import Image, ImageChops, ImageOps
 
-_LIT = (22, 108, 74)
-_SHADED = (4, 34, 27)
+from cardhall_client.kiosk import theme
+
+_SHADED = (3, 26, 21)
 _LIGHT_GRID = 48
 _NAP_TILE = 256
 _NAP_DEPTH = 7
@@ -19,7 +20,7 @@ def felt(width: int, height: int) -> Image.Image:
     light = light.resize((width, height), Image.Resampling.BILINEAR)
     # The nap also hides the bands that so gentle a gradient would show.
     cloth = ImageChops.add(light, _nap(width, height), offset=-_NAP_DEPTH)
-    return ImageOps.colorize(cloth, _SHADED, _LIT).convert("RGBA")
+    return ImageOps.colorize(cloth, _SHADED, theme.FELT[:3]).convert("RGBA")
 
 
 def _brightness(x: float, y: float) -> int:

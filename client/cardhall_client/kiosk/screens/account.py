@@ -1,5 +1,6 @@
 """A name, then a PIN: to sign in, or to make an account."""
 
+import re
 from typing import Literal
 
 from cardhall_client.kiosk import theme
@@ -17,6 +18,8 @@ Step = Literal["name", "pin", "pin_again"]
 
 # Whoever walks up next must not find half of somebody else's PIN.
 ABANDONED_S = 60
+# After these comes a capital, as in Ana María, Jean-Luc and O'Neil.
+_WORD_START = re.compile(r"(^|[ -]|\b\w')$")
 
 
 class _Form(Screen[object]):
@@ -26,7 +29,6 @@ class _Form(Screen[object]):
         super().__init__(host, view)
         self._entries = dict.fromkeys(self.steps, "")
         self._step: Step = "name"
-        self._touched_s = host.now_s
 
     def request(self, name: str, pin: str) -> Action:
         raise NotImplementedError
@@ -35,7 +37,7 @@ class _Form(Screen[object]):
         raise NotImplementedError
 
     def update(self) -> None:
-        if self.host.now_s - self._touched_s > ABANDONED_S:
+        if self.host.untouched_s > ABANDONED_S and not self.host.quit:
             self.host.close()
 
     def layout(self, area: Rect) -> Scene:
@@ -47,25 +49,25 @@ class _Form(Screen[object]):
         field, column = column.cut_top(96, 32)
         yield from self._field(field.centred(760 if self._step == "name" else 480, field.height))
         footer, keys = column.cut_bottom(88, 36)
-        yield from (
-            keyboard(keys, self.write) if self._step == "name" else pin_pad(keys.inset(270, 0), self.write)
-        )
+        shortest = limits.SHORTEST_NAME if self._step == "name" else limits.SHORTEST_PIN
+        ready = len(self._entries[self._step].strip()) >= shortest and not self.host.pending
+        if self._step == "name":
+            yield from keyboard(keys, self.write, preferred=not ready)
+        else:
+            yield from pin_pad(keys.inset(270, 0), self.write, preferred=not ready)
         back, onward = footer.inset(180, 0).columns(2, 22)
         text = _("Cancel") if self._step == "name" else _("‹ Back")
         yield from button("previous", text, back, self._retreat, "quiet", escape=True)
-        shortest = limits.SHORTEST_NAME if self._step == "name" else limits.SHORTEST_PIN
-        ready = len(self._entries[self._step].strip()) >= shortest and not self.host.pending
         text = _("Done") if self._step == self.steps[-1] else _("Next")
         yield from button("next", text, onward, self._advance if ready else None, "primary", preferred=True)
 
     def write(self, letter: str) -> bool:
-        self._touched_s = self.host.now_s
         entry = self._entries[self._step]
         if letter == BACKSPACE:
             entry = entry[:-1]
         elif self._step != "name":
             entry = (entry + letter)[: limits.LONGEST_PIN] if letter in "0123456789" else entry
-        elif entry[-1:] in ("", " "):
+        elif _WORD_START.search(entry):
             entry += letter.strip().upper()
         else:
             entry += letter
@@ -80,9 +82,6 @@ class _Form(Screen[object]):
         caret = rect.centred(3, 52).moved(text_width(shown, theme.HEADING) / 2 + 6, 0)
         yield Panel(caret, theme.ACCENT, None, radius=0)
 
-    def _go_to(self, step: Step) -> None:
-        self._step, self._touched_s = step, self.host.now_s
-
     def _retreat(self) -> None:
         if self._step == "name":
             self.host.close()
@@ -91,7 +90,7 @@ class _Form(Screen[object]):
 
     def _advance(self) -> None:
         if self._step != self.steps[-1]:
-            self._go_to(self.steps[self.steps.index(self._step) + 1])
+            self._step = self.steps[self.steps.index(self._step) + 1]
         elif self._entries[self._step] != self._entries["pin"]:
             self.host.toast(_("Those PINs differ. Choose one again."))
             self._forget_pin("pin")
@@ -100,7 +99,7 @@ class _Form(Screen[object]):
 
     def _forget_pin(self, step: Step) -> None:
         self._entries = {**dict.fromkeys(self.steps, ""), "name": self._entries["name"]}
-        self._go_to(step)
+        self._step = step
 
 
 class SignInScreen(_Form):

@@ -1,13 +1,20 @@
-"""What a kiosk shows when it has no game to show."""
+"""What a kiosk shows in place of a game, or over one."""
+
+import math
+from collections.abc import Callable
+from functools import partial
 
 from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.geometry import Rect, wander
 from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.screen import Screen
 from cardhall_client.kiosk.widgets.buttons import Action, button
-from cardhall_client.kiosk.widgets.dialogs import dialog, sheet, sheet_body
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.widgets.dialogs import Answer, dialog, sheet, sheet_body
+from cardhall_client.kiosk.words import _, ngettext
 from cardhall_client.link.connection import Connection
+from cardhall_shared.protocol.views import You
+
+WANDER_EVERY_S = 60
 
 
 class WaitingScreen(Screen[None]):
@@ -30,8 +37,28 @@ class MishapScreen(Screen[None]):
         yield Label(_("The dealer still has your game and your chips. We will try again in a moment."), text)
 
 
-def link_notice(canvas: Rect, connection: Connection, quit_: Action | None) -> Scene:
-    """Covers the screen while the link is down, so that no move can be made."""
+def leaving_question(canvas: Rect, cost: str, answer: Callable[[bool], object]) -> Scene:
+    answers = [
+        Answer("stay", _("Keep playing"), partial(answer, False), "primary"),
+        Answer("leave", _("Leave"), partial(answer, True), "danger"),
+    ]
+    return dialog(canvas, _("Leave now?"), cost, answers)
+
+
+def idle_warning(canvas: Rect, you: You, left_s: float, stay: Action) -> Scene:
+    seconds = math.ceil(left_s)
+    when = ngettext(
+        "You will be signed out in {count} second.", "You will be signed out in {count} seconds.", seconds
+    )
+    chips = _("A guest's chips are not kept.") if you.guest else _("Your chips stay with your account.")
+    answers = [Answer("still_here", _("I'm still here"), stay, "primary")]
+    return dialog(canvas, _("Still playing?"), f"{when.format(count=seconds)}\n{chips}", answers)
+
+
+def link_notice(canvas: Rect, connection: Connection, quit_: Action | None, now_s: float) -> Scene:
+    """Covers the screen while the link is down, so that no move can be made. That may be for days."""
+    across, down = wander(int(now_s // WANDER_EVERY_S))
+    canvas = canvas.moved(round(60 * across), round(120 * down))
     if code := connection.pairing_code:
         yield from _pairing(canvas, code)
     elif connection.trouble:
@@ -40,7 +67,7 @@ def link_notice(canvas: Rect, connection: Connection, quit_: Action | None) -> S
         text = _("The dealer is not answering. Your game and your chips are safe with the dealer.")
         yield from dialog(canvas, _("Reconnecting…"), text)
     else:
-        yield from dialog(canvas, _("Cardhall"), _("Looking for the dealer…"))
+        yield from dialog(canvas, "Cardhall", _("Looking for the dealer…"))
     if quit_:
         place = Rect.around((canvas.centre.x, canvas.centre.y + 320), 240, theme.BUTTON_HEIGHT)
         yield from button("quit", _("Quit"), place, quit_)

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.languages import LANGUAGES
 from cardhall_client.kiosk.scene import Label, Panel, Scene
 from cardhall_client.kiosk.screen import Screen
 from cardhall_client.kiosk.widgets.buttons import button, choice
@@ -23,18 +25,20 @@ class PreferencesScreen(Screen[object]):
         return _("Settings")
 
     def layout(self, area: Rect) -> Scene:
-        settings: dict[str, tuple[str, Mapping[int, str]]] = {
+        settings: dict[str, tuple[str, Mapping[Any, str]]] = {
+            "language": (_("Language"), LANGUAGES),
             "volume": (_("Sound"), {0: _("Off"), 35: _("Quiet"), 70: _("Normal"), 100: _("Loud")}),
             "four_colour": (_("Deck"), {False: _("Two colours"), True: _("Four colours")}),
             "reduced_motion": (_("Animation"), {False: _("Full"), True: _("Reduced")}),
             "tap_moves_card": (_("In solitaire, a tap"), {True: _("Moves the card"), False: _("Selects it")}),
             "left_handed": (_("Solitaire layout"), {False: _("Right-handed"), True: _("Left-handed")}),
         }
-        sample, column = area.centred(1000, 900).cut_top(220)
-        yield from fanned("JC QD KH AS", Point(sample.centre.x, sample.y + 95), 120)
-        footer, panel = column.cut_bottom(theme.BUTTON_HEIGHT, 32)
+        sample, column = area.centred(1020, 950).cut_top(200)
+        yield from fanned("JC QD KH AS", Point(sample.centre.x, sample.y + 88), 112)
+        footer, panel = column.cut_bottom(theme.BUTTON_HEIGHT, 24)
         yield Panel(panel, radius=24, shadow=True)
-        for (field, (text, options)), row in zip(settings.items(), panel.inset(36).rows(5, 24), strict=True):
+        rows = panel.inset(36, 32).rows(len(settings), 22)
+        for (field, (text, options)), row in zip(settings.items(), rows, strict=True):
             label, cells = row.cut_left(300)
             yield Label(text, label, theme.BODY_BOLD, align="left")
             yield from choice(
@@ -43,5 +47,5 @@ class PreferencesScreen(Screen[object]):
         place = footer.centred(320, footer.height)
         yield from button("close", _("Done"), place, self.host.close, "primary", preferred=True)
 
-    def _set(self, field: str, value: int) -> None:
+    def _set(self, field: str, value: object) -> None:
         self.host.send(SetPreferences(replace(self.preferences, **{field: value})))

@@ -21,13 +21,13 @@ def button_face(rect: Rect, look: Look, enabled: bool = True) -> tuple[Panel, Co
         return Panel(rect, theme.faded(theme.BLACK, 70), theme.faded(theme.WHITE, 18)), theme.TEXT_OFF
     if look == "quiet":
         return Panel(rect, theme.faded(theme.BLACK, 60), theme.faded(theme.WHITE, 70)), theme.TEXT
-    base = {"plain": theme.BUTTON, "primary": theme.ACCENT, "danger": theme.DANGER}[look]
+    base = {"plain": theme.BUTTON, "primary": theme.ACCENT_BUTTON, "danger": theme.DANGER}[look]
     shine = 0.3 if look == "primary" else 0.08
     panel = Panel(
         rect,
         theme.mixed(base, theme.WHITE, shine),
         theme.faded(theme.WHITE, 64),
-        fill_below=theme.mixed(base, theme.BLACK, 0.16),
+        fill_below=theme.shaded(base),
         shadow=True,
     )
     return panel, theme.INK if look == "primary" else theme.TEXT

@@ -24,12 +24,12 @@ def ring(rect: Rect, left_s: float, total_s: float, type_: Type = theme.BODY_BOL
     yield Label(str(seconds), rect, type_, theme.TEXT)
 
 
-def bar(rect: Rect, share: float, colour: Colour = theme.ACCENT) -> Scene:
+def bar(rect: Rect, share: float, colour: Colour | None = None) -> Scene:
     """A bar that is `share` full: time left, or progress made."""
     yield Panel(rect, theme.faded(theme.BLACK, 120), None, radius=rect.height / 2)
     if share > 0:
         width = max(round(rect.width * min(share, 1)), rect.height)
-        yield Panel(rect._replace(width=width), colour, None, radius=rect.height / 2)
+        yield Panel(rect._replace(width=width), colour or theme.ACCENT, None, radius=rect.height / 2)
 
 
 def _arc(width: int, height: int, steps: int) -> Image.Image:

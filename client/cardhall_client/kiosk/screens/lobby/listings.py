@@ -5,7 +5,9 @@ from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, Panel, Scene, Target
 from cardhall_client.kiosk.screens.blackjack import wording
 from cardhall_client.kiosk.screens.lobby.sections import paragraph, tile
-from cardhall_client.kiosk.typesetting import largest_fitting, shortened, text_width
+from cardhall_client.kiosk.screens.solitaire.presets import preset_name
+from cardhall_client.kiosk.screens.tournament.wording import winner_text
+from cardhall_client.kiosk.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.widgets.buttons import Action, button, button_face
 from cardhall_client.kiosk.widgets.dialogs import pill
 from cardhall_client.kiosk.widgets.fans import fanned
@@ -18,10 +20,6 @@ TABLE_HEIGHT = 196
 TOURNAMENT_HEIGHT = 172
 RESULT_HEIGHT = 38
 PRIMER_HEIGHT = 300
-
-
-def preset_name(preset: Preset) -> str:
-    return {"easy": _("Easy"), "classic": _("Classic"), "house": _("House")}[preset]
 
 
 def table_listing(rect: Rect, table: TableSummary, sit: Action, watch: Action, first: bool) -> Scene:
@@ -60,7 +58,7 @@ def _company(players: tuple[PlayerView, ...], width: float) -> str:
     return ", ".join([count, *company])
 
 
-def _players(count: int) -> str:
+def players_text(count: int) -> str:
     return ngettext("{count} player", "{count} players", count).format(count=count)
 
 
@@ -77,13 +75,20 @@ def preset_listing(rect: Rect, preset: Preset, unfinished: bool, play: Action) -
         picture, words = words.cut_right(116, 16)
         yield from fanned(cards, picture.centre, 68, 10)
     name, rest = words.cut_top(46)
-    yield Label(preset_name(preset), name, theme.SUBHEADING, ink, "left")
+    type_ = largest_fitting(preset_name(preset), name.width, theme.SUBHEADING, theme.BODY_BOLD)
+    yield Label(preset_name(preset), name, type_, ink, "left")
     yield paragraph(blurb, rest)
     if unfinished:
-        yield from pill(
-            _("Carry on"), name.cut_right(110)[0].centre, theme.SMALL_BOLD, theme.INK, theme.ACCENT
-        )
+        text = _("Carry on")
+        tab = Rect(words.x, rect.y, text_width(text, theme.SMALL_BOLD) + 20, 36)
+        yield from pill(text, tab.moved(0, -6).centre, theme.SMALL_BOLD, theme.INK, theme.ACCENT)
     yield Target(f"solitaire:{preset}", rect, play)
+
+
+def tournament_terms(tournament: TournamentSummary) -> str:
+    deals, time = tournament.deals, clock_text(tournament.deal_ms // 1000)
+    text = ngettext("{preset} · {count} deal of {time}", "{preset} · {count} deals of {time}", deals)
+    return text.format(preset=preset_name(tournament.preset), count=deals, time=time)
 
 
 def tournament_listing(
@@ -96,14 +101,10 @@ def tournament_listing(
         progress = _("Starts in {time}").format(time=clock_text(starts_in_s))
     else:
         progress = _("On deal {deal}").format(deal=max(tournament.deal, 1))
-    text = f"{progress} · {_players(tournament.entrants)}"
-    yield Label(text, state, theme.BODY_BOLD, theme.ACCENT if join else theme.TEXT, "left")
-    text = ngettext(
-        "{preset} · {count} deal of {time}", "{preset} · {count} deals of {time}", tournament.deals
-    )
-    time = clock_text(tournament.deal_ms // 1000)
-    text = text.format(preset=preset_name(tournament.preset), count=tournament.deals, time=time)
-    yield Label(text, terms, theme.SMALL, theme.TEXT_SOFT, "left")
+    text = f"{progress} · {players_text(tournament.entrants)}"
+    type_ = largest_fitting(text, state.width, theme.BODY_BOLD, theme.SMALL_BOLD)
+    yield Label(text, state, type_, theme.ACCENT if join else theme.TEXT, "left")
+    yield Label(tournament_terms(tournament), terms, theme.SMALL, theme.TEXT_SOFT, "left")
     left, right = buttons.columns(2, 12)
     yield from button(f"tournament:{tournament.id}:join", _("Join"), left, join, "primary")
     yield from button(f"tournament:{tournament.id}:watch", _("Watch"), right, watch, "quiet")
@@ -124,8 +125,12 @@ def primer(rect: Rect) -> Scene:
 
 
 def result_listing(rect: Rect, result: TournamentResult) -> Scene:
-    winners = ", ".join(placing.player.name for placing in result.podium if placing.place == 1)
-    field, name = rect.cut_right(140)
-    text = _players(result.entrants)
-    yield Label(shortened(winners, theme.SMALL_BOLD, name.width), name, theme.SMALL_BOLD, align="left")
+    winners = [placing.player for placing in result.podium if placing.place == 1]
+    text = players_text(result.entrants)
+    field, name = rect.cut_right(text_width(text, theme.SMALL), 12)
+    names = ", ".join(map(winner_text, winners))
+    if len(winners) > 1 and text_width(names, theme.SMALL_BOLD) > name.width:
+        # Cutting the names short could cut off a bot's label.
+        names = _("A tie for first place")
+    yield Label(names, name, largest_fitting(names, name.width, theme.SMALL_BOLD, theme.TINY), align="left")
     yield Label(text, field, theme.SMALL, theme.TEXT_SOFT, "right")

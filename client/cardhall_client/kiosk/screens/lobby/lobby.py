@@ -9,9 +9,12 @@ from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screens import tournament
 from cardhall_client.kiosk.screens.account import CreateAccountScreen
+from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
 from cardhall_client.kiosk.screens.lobby import listings
 from cardhall_client.kiosk.screens.lobby.sections import GAP, Pages, section, section_body
-from cardhall_client.kiosk.widgets.buttons import Action, Look, button
+from cardhall_client.kiosk.typesetting import text_width
+from cardhall_client.kiosk.widgets.buttons import button
+from cardhall_client.kiosk.widgets.dialogs import Answer
 from cardhall_client.kiosk.words import _, chips_text
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.views import LobbyOwn, LobbyView, Tally
@@ -19,6 +22,7 @@ from cardhall_shared.solitaire.rules import Preset
 
 WIDEST = 1900
 TALLEST = 1832
+FOOTER_HEIGHT = 72
 EASIEST_FIRST: tuple[Preset, ...] = ("easy", "classic", "house")
 
 
@@ -32,7 +36,9 @@ class LobbyScreen(Screen[LobbyView]):
 
     def layout(self, area: Rect) -> Scene:
         area = area.centred(min(area.width, WIDEST), min(area.height, TALLEST)).inset(theme.MARGIN, 24)
-        footer, games = area.cut_bottom(136 if area.is_portrait else 72, 22)
+        offers = self._offers()
+        tally_fits_beside = area.width - sum(map(_room_for, offers)) >= 500
+        footer, games = area.cut_bottom(FOOTER_HEIGHT + (0 if tally_fits_beside else 44), 22)
         if area.is_portrait:
             tables, rest = games.cut_top(games.height * 0.5, 22)
             solitaire, tournaments = rest.columns(2, 22)
@@ -42,7 +48,7 @@ class LobbyScreen(Screen[LobbyView]):
         yield from self._tables(tables)
         yield from self._solitaire(solitaire)
         yield from self._tournaments(tournaments)
-        yield from self._footer(footer)
+        yield from self._footer(footer, offers)
 
     @property
     def _own(self) -> LobbyOwn:
@@ -103,23 +109,35 @@ class LobbyScreen(Screen[LobbyView]):
             yield Label(_("How a race works"), heading, theme.BODY_BOLD, theme.ACCENT, "left")
             yield from listings.primer(rest)
 
-    def _footer(self, rect: Rect) -> Scene:
-        you = self.host.latest.you
-        offers: list[tuple[str, str, Action, Look]] = []
+    def _offers(self) -> list[Answer]:
+        host, you = self.host, self.host.latest.you
+        offers = []
         if you and you.can_top_up:
-            offers.append(("top_up", _("Get more chips"), self.sender(actions.TopUp()), "primary"))
+            offers.append(Answer("top_up", _("Get more chips"), self.sender(actions.TopUp()), "primary"))
         if you and you.guest:
-            offers.append(("keep", _("Keep my chips"), partial(self.host.open, CreateAccountScreen), "plain"))
-        if self.host.quit:
-            offers.append(("wall", _("Look at the wall"), self.sender(actions.WatchWall()), "plain"))
-            offers.append(("quit", _("Quit"), self.host.quit, "quiet"))
-        row, above = rect.cut_bottom(72)
-        for name, text, action, look in reversed(offers):
-            place, row = row.cut_right(136 if name == "quit" else 250, GAP)
-            yield from button(name, text, place, action, look)
+            offers.append(Answer("keep", _("Keep my chips"), partial(host.open, CreateAccountScreen)))
+        offers.append(Answer("leaderboards", _("Leaderboards"), self._open_leaderboards))
+        if host.quit:
+            offers.append(Answer("wall", _("Look at the wall"), self.sender(actions.WatchWall())))
+            offers.append(Answer("quit", _("Quit"), host.quit, "quiet"))
+        return offers
+
+    def _open_leaderboards(self) -> None:
+        self.host.open(lambda host, _view: LeaderboardsScreen(host, self.view))
+
+    def _footer(self, rect: Rect, offers: list[Answer]) -> Scene:
+        row, above = rect.cut_bottom(FOOTER_HEIGHT)
+        squeeze = min(row.width / sum(map(_room_for, offers)), 1)
+        for offer in reversed(offers):
+            place, row = row.cut_right(_room_for(offer) * squeeze - GAP, GAP)
+            yield from button(offer.name, offer.text, place, offer.action, offer.look)
         yield Label(
             _tally(self._own.tally), (above if above.height else row).inset(8, 0), theme.SMALL, align="left"
         )
+
+
+def _room_for(offer: Answer) -> float:
+    return text_width(offer.text, theme.BODY_BOLD) + 64 + GAP
 
 
 def _tally(tally: Tally) -> str:

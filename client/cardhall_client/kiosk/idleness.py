@@ -1,0 +1,45 @@
+"""Notices that a player has walked away. Time spent waiting for other people does not count."""
+
+from cardhall_shared.protocol.messages import Update
+from cardhall_shared.protocol.views import EntrantOwn, SeatOwn, TableView, TournamentView
+
+IDLE_S = 90
+WARNING_S = 20
+
+
+class Idleness:
+    def __init__(self, allowed_s: float) -> None:
+        self._allowed_s = allowed_s
+        self._idle_s = 0.0
+
+    @property
+    def warning_left_s(self) -> float | None:
+        """None until the warning is due, and 0 once it has run out."""
+        over_s = self._idle_s - self._allowed_s
+        return max(WARNING_S - over_s, 0) if over_s > 0 else None
+
+    def reset(self) -> None:
+        self._idle_s = 0
+
+    def count(self, elapsed_s: float, update: Update, *, online: bool) -> None:
+        # Waiting stops the clock without winding it back, or an empty seat among bots would never time out.
+        waiting = is_waiting(update)
+        self._idle_s += 0 if waiting else elapsed_s
+        if waiting or not online:
+            # Whoever has stood through a wait or an outage gets the whole warning afterwards.
+            self._idle_s = min(self._idle_s, self._allowed_s)
+
+
+def is_waiting(update: Update) -> bool:
+    """Whether the player is in a game that has nothing for them to do just now."""
+    match update.view, update.own:
+        case TableView(phase="betting", seats=seats), SeatOwn(place=place):
+            return any(seat.bet for seat in seats if seat.place == place)
+        case TableView(), SeatOwn(moves=moves):
+            return not moves
+        case TournamentView(phase="racing"), EntrantOwn(standing=standing):
+            return standing.state != "playing"
+        case TournamentView(phase="waiting" | "break"), EntrantOwn():
+            return True
+        case _:
+            return False

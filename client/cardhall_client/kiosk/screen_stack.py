@@ -1,0 +1,72 @@
+"""The screen for the dealer's view, the one opened over it, and what stands in when either fails."""
+
+import math
+from typing import Any
+
+from msgspec.structs import replace
+
+from cardhall_client.kiosk import routes
+from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.kiosk.screens.lobby import HeldGameScreen
+from cardhall_client.kiosk.screens.notices import MishapScreen, WaitingScreen
+from cardhall_client.kiosk.screens.welcome import WelcomeScreen
+from cardhall_shared.protocol.messages import Update
+from cardhall_shared.protocol.views import LobbyView
+
+FAILING_AGAIN_S = 10
+RETRY_S = 5
+
+
+class ScreenStack:
+    def __init__(self, host: Host, *, wall: bool) -> None:
+        self.base: Screen[Any] = WaitingScreen(host, None)
+        self.overlay: Screen[Any] | None = None
+        self._host = host
+        self._wall = wall
+        self._kind: type[Screen[Any]] | None = None
+        self._last_lobby: LobbyView | None = None
+        self._failed_at_s = -math.inf
+        self._retry_at_s = math.inf
+
+    @property
+    def screens(self) -> list[Screen[Any]]:
+        return [self.base, self.overlay] if self.overlay else [self.base]
+
+    @property
+    def is_holding_game(self) -> bool:
+        return isinstance(self.base, HeldGameScreen)
+
+    def show(self, update: Update) -> None:
+        if isinstance(update.view, LobbyView):
+            self._last_lobby = update.view
+        kind = routes.screen_for(update) if update.you or self._wall else WelcomeScreen
+        if kind is not self._kind:
+            self._kind, self._retry_at_s = kind, math.inf
+            self.base, self.overlay = kind(self._host, update.view), None
+        for screen in self.screens:
+            screen.show(update.view, update.events)
+
+    def update(self, latest: Update | None) -> None:
+        if latest and self._retry_at_s <= self._host.now_s:
+            self.forget()
+            self.show(replace(latest, events=()))
+        for screen in self.screens:
+            screen.update()
+
+    def forget(self) -> None:
+        """The next update gets a new screen, whatever it shows."""
+        self._kind = self.overlay = None
+
+    def retry(self) -> None:
+        self._retry_at_s = -math.inf
+
+    def recover(self, latest: Update | None) -> None:
+        """After an error. The dealer holds the game and is told nothing, since leaving gives up a seat."""
+        now_s, self.overlay = self._host.now_s, None
+        in_game = latest and latest.you and not isinstance(latest.view, LobbyView)
+        if in_game and self._last_lobby and not self.is_holding_game:
+            self.base, self._retry_at_s = HeldGameScreen(self._host, self._last_lobby, self.retry), math.inf
+        else:
+            again = now_s - self._failed_at_s < FAILING_AGAIN_S
+            self.base, self._retry_at_s = MishapScreen(self._host, None), now_s + (RETRY_S if again else 0)
+        self._failed_at_s = now_s

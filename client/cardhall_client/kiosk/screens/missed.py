@@ -1,0 +1,71 @@
+"""What a table did for a player while their kiosk was away."""
+
+from collections.abc import Sequence
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.art.deck import ASPECT
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Label, PlayingCard, Scene
+from cardhall_client.kiosk.screen import Screen
+from cardhall_client.kiosk.screens.blackjack import wording
+from cardhall_client.kiosk.widgets.buttons import button
+from cardhall_client.kiosk.widgets.dialogs import sheet, sheet_body
+from cardhall_client.kiosk.words import _
+from cardhall_shared.blackjack.events import Event
+from cardhall_shared.blackjack.hand import count
+from cardhall_shared.cards import Card
+from cardhall_shared.protocol.views import Missed
+
+_CARD_WIDTH = 116
+_HAND_HEIGHT = 220
+_STORY_HEIGHT = 112
+_RESULT_HEIGHT = 76
+
+
+class MissedScreen(Screen[Missed]):
+    name = "missed"
+
+    def show(self, view: object, events: Sequence[Event]) -> None:
+        """It tells of one moment, whatever the dealer sends next."""
+
+    def layout(self, area: Rect) -> Scene:
+        missed = self.view
+        cards_height = 2 * _HAND_HEIGHT + _RESULT_HEIGHT if missed.net is not None else 0
+        rect = area.centred(1000, 256 + _STORY_HEIGHT + cards_height)
+        yield from sheet(rect, _("While you were away"))
+        footer, body = sheet_body(rect).cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
+        story, body = body.cut_top(_STORY_HEIGHT)
+        yield Label(" ".join(_story(missed)), story)
+        if missed.net is not None:
+            result, felt = body.cut_bottom(_RESULT_HEIGHT)
+            dealer, yours = felt.rows(2)
+            yield from _hand(dealer, _("Dealer: {total}"), missed.dealer, split=False)
+            for cards, cell in zip(missed.hands, yours.columns(len(missed.hands), theme.GAP), strict=True):
+                yield from _hand(cell, _("You: {total}"), cards, split=len(missed.hands) > 1)
+            colour = theme.GOOD if missed.net > 0 else theme.BAD if missed.net < 0 else theme.TEXT
+            yield Label(wording.takings(missed.net), result, theme.HEADING, colour)
+        place = footer.centred(320, footer.height)
+        yield from button("close", _("OK"), place, self.host.close, "primary", preferred=True, escape=True)
+
+
+def _story(missed: Missed) -> list[str]:
+    story, moves = [], ", ".join(wording.move_name(move) for move in dict.fromkeys(missed.moves))
+    if moves:
+        story.append(_("At {table}, time ran out and the table played for you: {moves}."))
+    elif missed.net is not None:
+        story.append(_("Your round at {table} ended."))
+    if missed.seat_freed:
+        story.append(_("Your seat at {table} is free for others now."))
+    return [line.format(table=missed.table, moves=moves) for line in story]
+
+
+def _hand(rect: Rect, caption: str, cards: Sequence[Card], *, split: bool) -> Scene:
+    points, _soft = count(tuple(cards))
+    natural = points == 21 and len(cards) == 2 and not split
+    words, felt = rect.cut_top(44)
+    total = wording.total(points, False, natural) if natural or points > 21 else points
+    yield Label(caption.format(total=total), words, theme.SMALL_BOLD if split else theme.BODY_BOLD)
+    step = min(_CARD_WIDTH * 0.7, (felt.width - _CARD_WIDTH) / max(len(cards) - 1, 1))
+    first = felt.centred(_CARD_WIDTH, _CARD_WIDTH * ASPECT).moved(-step * (len(cards) - 1) / 2, 0)
+    for index, card in enumerate(cards):
+        yield PlayingCard(card, first.moved(index * step, 0))

@@ -1,0 +1,82 @@
+"""The ways in: the front page, and the strip of the same buttons under the attract loop."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.languages import LANGUAGES
+from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.kiosk.screen import Host
+from cardhall_client.kiosk.typesetting import largest_fitting
+from cardhall_client.kiosk.widgets.buttons import Action, button, choice
+from cardhall_client.kiosk.widgets.fans import fanned
+from cardhall_client.kiosk.widgets.stacks import heap
+from cardhall_client.kiosk.words import _, ngettext
+from cardhall_shared.protocol.views import LobbyView
+
+STRIP_WIDTH = 880
+STRIP_HEIGHT = 88
+
+
+class Doors(NamedTuple):
+    play: Action
+    sign_in: Action
+    create: Action
+    speak: Callable[[str], object]
+
+
+def front_page(area: Rect, host: Host, lobby: LobbyView, doors: Doors) -> Scene:
+    column = area.centred(1020, 1020)
+    display, column = column.cut_top(370)
+    middle = Point(display.centre.x, display.y + 160)
+    yield from fanned("TS JD QC KH AS", middle, 190)
+    yield from heap((500, 100), Point(middle.x - 420, display.bottom - 50))
+    yield from heap((25, 5), Point(middle.x + 420, display.bottom - 50))
+
+    name, column = column.cut_top(150)
+    type_ = largest_fitting(host.venue_name, name.width, theme.HUGE, theme.TITLE, theme.HEADING)
+    yield Label(host.venue_name, name, type_, theme.ACCENT)
+    tagline, column = column.cut_top(44, 34)
+    yield Label(_("Blackjack · Solitaire · Tournaments"), tagline, theme.SUBHEADING)
+
+    play, column = column.inset(190, 0).cut_top(128, 20)
+    note = _("Free, as a guest, with play chips")
+    yield from button(
+        "guest", _("Play now"), play, doors.play, "primary", type_=theme.HEADING, note=note, preferred=True
+    )
+    row, column = column.cut_top(theme.BUTTON_HEIGHT, 24)
+    sign_in, create = row.columns(2, 20)
+    yield from button("sign_in", _("Sign in"), sign_in, doors.sign_in)
+    yield from button("create", _("Create an account"), create, doors.create)
+    news, column = column.cut_top(40, 24)
+    yield Label(_news(lobby), news.inset(-190, 0), theme.BODY, theme.TEXT_SOFT)
+    languages = column.cut_top(theme.TARGET)[0].centred(170 * len(LANGUAGES), theme.TARGET)
+    yield from choice("language", languages, LANGUAGES, host.language, doors.speak)
+    if host.quit:
+        corner = area.inset(20).cut_top(theme.TARGET)[0].cut_right(136)[0]
+        yield from button("quit", _("Quit"), corner, host.quit, "quiet")
+
+
+def strip(rect: Rect, language: str, doors: Doors) -> Scene:
+    sign_in, rest = rect.cut_left(220, theme.GAP)
+    speak, play = rest.cut_right(220, theme.GAP)
+    other = next(code for code in LANGUAGES if code != language)
+    yield from button("sign_in", _("Sign in"), sign_in, doors.sign_in)
+    yield from button(
+        "guest", _("Play now"), play, doors.play, "primary", type_=theme.HEADING, preferred=True
+    )
+    yield from button(f"language:{other}", LANGUAGES[other], speak, lambda: doors.speak(other))
+
+
+def people_at_tables(lobby: LobbyView) -> int:
+    return sum(not player.bot for table in lobby.tables for player in table.players)
+
+
+def _news(lobby: LobbyView) -> str:
+    if any(tournament.phase == "waiting" for tournament in lobby.tournaments):
+        return _("A tournament is about to start. There is still time to join.")
+    if people := people_at_tables(lobby):
+        text = ngettext("{count} person is at the tables.", "{count} people are at the tables.", people)
+        return text.format(count=people)
+    return _("Chips are play money. Nothing is bought or cashed out.")

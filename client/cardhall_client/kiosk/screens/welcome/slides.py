@@ -1,0 +1,96 @@
+"""The attract loop's slides, and the order that they come in."""
+
+import math
+import random
+from typing import Literal
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.kiosk.screens.leaderboards import leaderboard, period_name
+from cardhall_client.kiosk.screens.lobby.listings import players_text, tournament_terms
+from cardhall_client.kiosk.screens.welcome.front import people_at_tables
+from cardhall_client.kiosk.typesetting import largest_fitting
+from cardhall_client.kiosk.widgets.fans import fanned
+from cardhall_client.kiosk.words import _, clock_text
+from cardhall_shared.cards import DECK, rank
+from cardhall_shared.protocol.views import LobbyView, TournamentSummary
+
+Slide = Literal["venue", "next_tournament", "live", "leaders", "game"]
+
+_ORDER: tuple[Slide, ...] = ("venue", "next_tournament", "live", "leaders", "game")
+_PICTURE_CARDS = [card for card in DECK if rank(card) in (1, 11, 12, 13)]
+_CARD_WIDTH = 220
+
+
+def slide_after(slide: Slide | None, lobby: LobbyView) -> Slide:
+    start = _ORDER.index(slide) + 1 if slide else 1
+    return next(each for each in _ORDER[start:] + _ORDER if has_content(each, lobby))
+
+
+def has_content(slide: Slide, lobby: LobbyView) -> bool:
+    match slide:
+        case "next_tournament":
+            return next_tournament(lobby) is not None
+        case "live":
+            # House bots play only while they are watched, so looking at them would keep an empty hall busy.
+            return people_at_tables(lobby) > 0 or any(each.phase != "waiting" for each in lobby.tournaments)
+        case "leaders":
+            return bool(lobby.leaderboards)
+        case _:
+            return True
+
+
+def next_tournament(lobby: LobbyView) -> TournamentSummary | None:
+    waiting = [each for each in lobby.tournaments if each.phase == "waiting"]
+    return min(waiting, key=lambda each: each.starts_in_ms or 0, default=None)
+
+
+def venue_slide(rect: Rect, name: str, turn: int) -> Scene:
+    hand = " ".join(random.Random(turn).sample(_PICTURE_CARDS, 5))
+    return _poster(rect, hand, name, _("Blackjack · Solitaire · Tournaments"))
+
+
+def game_slide(rect: Rect, turn: int) -> Scene:
+    posters = [
+        ("AS JH", _("Blackjack"), _("Sit down and take on the dealer.")),
+        ("KC QD JS TH", _("Solitaire"), _("Play at your own pace.")),
+        ("AC AD AS AH", _("Tournaments"), _("Race at solitaire, all on the same deals.")),
+    ]
+    return _poster(rect, *posters[turn % len(posters)])
+
+
+def tournament_slide(rect: Rect, tournament: TournamentSummary, left_s: float) -> Scene:
+    fan, rest = rect.centred(rect.width, 780).cut_top(290)
+    yield from fanned("AC AD AS AH", Point(fan.centre.x, fan.y + 125), 160)
+    title, rest = rest.cut_top(100)
+    yield Label(_("Next tournament"), title, theme.TITLE)
+    clock, rest = rest.cut_top(190)
+    yield Label(clock_text(math.ceil(left_s)), clock, theme.HUGE, theme.ACCENT)
+    terms, rest = rest.cut_top(90)
+    yield Label(f"{tournament_terms(tournament)} · {players_text(tournament.entrants)}", terms, theme.LARGE)
+    yield Label(_("There is still time to join."), rest.cut_top(60)[0], theme.LARGE, theme.TEXT_SOFT)
+
+
+def leaders_slide(rect: Rect, lobby: LobbyView, turn: int) -> Scene:
+    """Two boards of one period. Each turn of the loop shows the next two."""
+    periods = dict.fromkeys(board.period for board in lobby.leaderboards)
+    by_period = [[board for board in lobby.leaderboards if board.period == period] for period in periods]
+    pages = [boards[start : start + 2] for boards in by_period for start in range(0, len(boards), 2)]
+    boards = pages[turn % len(pages)]
+    across, down = (1, len(boards)) if rect.is_portrait else (len(boards), 1)
+    title, rest = rect.centred(min(rect.width, 700 * across), 150 + 540 * down).cut_top(130, 20)
+    text = _("Leaders · {period}").format(period=period_name(boards[0].period))
+    yield Label(text, title.centred(rect.width, title.height), theme.TITLE)
+    cells = [cell for row in rest.rows(down, theme.MARGIN) for cell in row.columns(across, theme.MARGIN)]
+    for board, cell in zip(boards, cells, strict=True):
+        yield from leaderboard(cell, board.contest, board.leaders)
+
+
+def _poster(rect: Rect, cards: str, title: str, line: str) -> Scene:
+    fan, rest = rect.centred(rect.width, 700).cut_top(440)
+    yield from fanned(cards, Point(fan.centre.x, fan.y + 185), _CARD_WIDTH)
+    heading, below = rest.cut_top(180)
+    type_ = largest_fitting(title, heading.width, theme.HUGE, theme.TITLE, theme.HEADING)
+    yield Label(title, heading, type_, theme.ACCENT)
+    yield Label(line, below, theme.SUBHEADING)
