@@ -32,6 +32,11 @@ def use_language(code: str) -> None:
     _language = _load(code) if code in LANGUAGES and code != "en" else _ENGLISH
 
 
+def language() -> object:
+    """Differs whenever the words would."""
+    return _language
+
+
 @cache
 def _load(code: str) -> _Language:
     # Compiled here, so that no binary copy can fall behind the text.
