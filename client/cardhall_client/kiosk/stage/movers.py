@@ -12,6 +12,7 @@ from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Point
 from cardhall_client.kiosk.scene import Picture, PlayingCard
 from cardhall_client.kiosk.stage.textures import Textures
+from cardhall_client.kiosk.theme import Colour
 
 LIFT = 10
 ORIGIN_SHRINK = 0.8
@@ -29,22 +30,24 @@ def _pose_of(element: Picture | PlayingCard) -> Pose:
 
 
 def _progress(now_s: float, start_s: float, duration_s: float) -> float:
-    return min(max((now_s - start_s) / duration_s, 0), 1)
+    share = (now_s - start_s) / duration_s
+    return 1 if share >= 1 else 0 if share <= 0 else share
 
 
 class Mover:
     def __init__(self, element: Picture | PlayingCard, textures: Textures, now_s: float, animate: bool):
         self.element = element
-        self.leaving = False
+        self.leaving = self.settled = self.aloft = self._goes_far = False
         self._textures = textures
         self._texture = self._turning_from = self._texture_of(element)
+        self._shadow_texture = self._shadow_of(element)
         self._body = arcade.Sprite(self._texture)
-        self._shadow = arcade.Sprite(self._texture) if isinstance(element, PlayingCard) else None
+        self._shadow = arcade.Sprite(self._shadow_texture) if isinstance(element, PlayingCard) else None
         self.sprites: list[arcade.BasicSprite] = [s for s in (self._shadow, self._body) if s is not None]
         self._from = self._to = self._pose = _pose_of(element)
         self._move_at_s = self._flip_at_s = self._appear_at_s = -math.inf
         self._duration_s = theme.FLY_S
-        self._settled = False
+        self._moment: tuple[float, float, bool] | None = None
         if animate and (motion := element.motion):
             self._appear_at_s = now_s + motion.delay_s
             if motion.origin:
@@ -54,7 +57,8 @@ class Mover:
                     self._flip(textures.card("back", element.rect.width), self._appear_at_s)
 
     def become(self, element: Picture | PlayingCard, now_s: float, animate: bool) -> None:
-        before, self.element, self.leaving, self._settled = self.element, element, False, False
+        before, self.element, self.leaving = self.element, element, False
+        self.settled, self._moment, self._shadow_texture = False, None, self._shadow_of(element)
         shown, self._texture = self._texture, self._texture_of(element)
         motion, pose = element.motion, _pose_of(element)
         if not animate or motion is None or motion.held:
@@ -67,56 +71,55 @@ class Mover:
             self._flip(shown, now_s + motion.delay_s)
 
     def leave(self, exit_: Point, now_s: float) -> None:
-        self.leaving, self._settled = True, False
+        self.leaving, self.settled, self._moment = True, False, None
         self._fly(Pose(*exit_, self._to.width * ORIGIN_SHRINK, 0), now_s, 1.5 * theme.FLY_S)
         if isinstance(self.element, PlayingCard) and self.element.face != "back":
             shown, self._texture = self._texture, self._textures.card("back", self.element.rect.width)
             self._flip(shown, now_s)
 
-    @property
-    def settled(self) -> bool:
-        return self._settled
-
-    def is_aloft(self, now_s: float) -> bool:
-        """Whether it passes over its neighbours. One that only shuffles along keeps its place."""
-        far = math.dist(self._from[:2], self._to[:2]) > self._to.width * 0.8
-        return far and self._move_at_s <= now_s < self._move_at_s + self._duration_s
-
-    def advance(self, now_s: float) -> None:
+    def advance(self, now_s: float) -> bool:
+        """Returns whether it looks any different, which it does not while it waits for its cue."""
         flown = _progress(now_s, self._move_at_s, self._duration_s)
         flipped = _progress(now_s, self._flip_at_s, theme.FLIP_S)
-        eased = 1 - (1 - flown) ** 3
-        self._pose = Pose(*(a + (b - a) * eased for a, b in zip(self._from, self._to, strict=True)))
-        self._settled = flown == flipped == 1 and now_s >= self._appear_at_s
+        visible = now_s >= self._appear_at_s
+        self.settled = flown == flipped == 1 and visible
+        self.aloft = self._goes_far and now_s >= self._move_at_s and flown < 1
+        moment = (flown, flipped, visible)
+        if moment == self._moment:
+            return False
+        self._moment = moment
 
-        body, motion = self._body, self.element.motion
-        body.texture = self._texture if flipped >= 0.5 else self._turning_from
-        body.color = self.element.tint
-        body.visible = now_s >= self._appear_at_s
-        if self.leaving:
-            body.alpha = round(self.element.tint[3] * min(1, 3 * (1 - flown)))
+        eased = 1 - (1 - flown) ** 3
+        self._pose = Pose(*[a + (b - a) * eased for a, b in zip(self._from, self._to, strict=True)])
+        red, green, blue, alpha = self.element.tint
+        alpha = round(alpha * visible * (min(1, 3 * (1 - flown)) if self.leaving else 1))
         squeeze = abs(math.cos(flipped * math.pi))
-        self._place(body, self._texture, squeeze, 0)
-        if self._shadow and isinstance(self.element, PlayingCard):
-            lift = 1 if motion and motion.held else math.sin(flown * math.pi) * self.is_aloft(now_s)
-            self._shadow.texture = self._textures.card("shadow", self.element.rect.width)
-            self._shadow.alpha = body.alpha
-            self._shadow.visible = body.visible and self.element.shadow
-            self._place(self._shadow, self._shadow.texture, squeeze, lift * LIFT)
+        texture = self._texture if flipped >= 0.5 else self._turning_from
+        _dress(self._body, texture, (red, green, blue, alpha))
+        self._place(self._body, self._texture, squeeze, 0)
+        if self._shadow and isinstance(element := self.element, PlayingCard):
+            lift = 1 if element.motion and element.motion.held else math.sin(flown * math.pi) * self.aloft
+            _dress(self._shadow, self._shadow_texture, (255, 255, 255, alpha * element.shadow))
+            self._place(self._shadow, self._shadow_texture, squeeze, lift * LIFT)
+        return True
 
     def _place(self, sprite: arcade.Sprite, texture: arcade.Texture, squeeze: float, drop: float) -> None:
-        pose, scale = self._pose, self._textures.scale
+        (x, y, pose_width, angle), scale = self._pose, self._textures.scale
         # The stage smooths only what it magnifies, and a slanted edge needs smoothing.
-        zoom = pose.width / self.element.rect.width * (1.005 if pose.angle else 1)
+        zoom = pose_width / self.element.rect.width * (1.005 if angle else 1)
         width, height = texture.size
-        sprite.size = (max(width * zoom * squeeze, 0.01), height * zoom)
-        sprite.angle = pose.angle
+        size = (max(width * zoom * squeeze, 0.01), height * zoom)
+        if size != (sprite.width, sprite.height):
+            sprite.size = size
+        sprite.angle = angle
         # Corners sit on whole pixels, or the art would blur.
-        left, top = round(pose.x * scale - width / 2), round((pose.y + drop) * scale - height / 2)
+        left, top = round(x * scale - width / 2), round((y + drop) * scale - height / 2)
         sprite.position = (left + width / 2, -top - height / 2)
 
     def _fly(self, to: Pose, at_s: float, duration_s: float) -> None:
         self._from, self._to, self._move_at_s, self._duration_s = self._pose, to, at_s, duration_s
+        # Only then does it pass over its neighbours. One that shuffles along keeps its place among them.
+        self._goes_far = math.dist(self._from[:2], to[:2]) > to.width * 0.8
 
     def _flip(self, shown: arcade.Texture, at_s: float) -> None:
         self._turning_from, self._flip_at_s = shown, at_s
@@ -125,6 +128,18 @@ class Mover:
         if isinstance(element, PlayingCard):
             return self._textures.card(element.face, element.rect.width)
         return self._textures.art(element.art, element.rect.width, element.rect.height)
+
+    def _shadow_of(self, element: Picture | PlayingCard) -> arcade.Texture:
+        is_card = isinstance(element, PlayingCard)
+        return self._textures.card("shadow", element.rect.width) if is_card else self._texture
+
+
+def _dress(sprite: arcade.Sprite, texture: arcade.Texture, colour: Colour) -> None:
+    """Arcade's setters are slow even when nothing changes."""
+    if sprite.texture is not texture:
+        sprite.texture = texture
+    if sprite.color != colour:
+        sprite.color = colour
 
 
 def _is_face_down(element: Picture | PlayingCard) -> bool:

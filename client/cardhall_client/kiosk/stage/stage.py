@@ -1,7 +1,7 @@
 """Keeps one sprite list, text and all, in step with the newest scene, changing only what differs."""
 
-from collections import Counter
 from collections.abc import Sequence
+from itertools import count
 
 import arcade
 from arcade.gl import Texture2D, geometry
@@ -9,6 +9,7 @@ from pyglet.math import Mat4
 
 from cardhall_client.kiosk.geometry import canvas_for, pixels_per_unit
 from cardhall_client.kiosk.scene import Art, Element, Label, Layer, Panel, Picture, PlayingCard, Veil
+from cardhall_client.kiosk.stage.cast import Part, matched
 from cardhall_client.kiosk.stage.movers import Mover
 from cardhall_client.kiosk.stage.stills import label_sprites, panel_sprites, veil_sprites
 from cardhall_client.kiosk.stage.textures import Textures
@@ -32,69 +33,65 @@ class Stage:
         self._backdrops: dict[Art, Texture2D] = {}
         self._backdrop: Art | None = None
         self._scene: Sequence[Element] = ()
-        self._stills: dict[object, list[arcade.BasicSprite]] = {}
-        self._movers: dict[object, Mover] = {}
-        self._places: dict[object, tuple[int, int]] = {}
-        self._aloft: set[object] = set()
+        self._projection = Mat4.orthogonal_projection(0, size_px[0], -size_px[1], 0, -1, 1)
+        self._parts: list[Part] = []  # in painting order, with any that are still on their way out
+        self._moving: dict[Part, Mover] = {}
+        self._aloft: list[Part] = []
 
     @property
     def is_still(self) -> bool:
-        return all(mover.settled for mover in self._movers.values())
+        return not self._moving
 
     def clear(self) -> None:
         """Forget what is showing, so that nothing flies from one screen into the next."""
         self._sprites.clear(capacity=2048)
-        self._scene, self._stills, self._movers, self._places = (), {}, {}, {}
+        self._scene, self._parts, self._moving, self._aloft = (), [], {}, []
 
     def show(self, backdrop: Art, scene: Sequence[Element], now_s: float) -> None:
         if backdrop == self._backdrop and scene == self._scene:
             return
         self._backdrop, self._scene, self.dirty = backdrop, scene, True
-        places: dict[object, tuple[int, int]] = {}
-        seen: Counter[object] = Counter()
-        layer = 0
-        for index, element in enumerate(scene):
-            layer += isinstance(element, Veil | Layer)
-            motion = element.motion if isinstance(element, Picture | PlayingCard) else None
-            identity = (type(element), motion.key) if motion else element
-            seen[identity] += 1
-            key = (identity, seen[identity])
-            places[key] = (layer, index)
-            if isinstance(element, Picture | PlayingCard):
-                self._show_mover(key, element, now_s)
-            elif isinstance(element, Panel | Label | Veil) and key not in self._stills:
-                self._stills[key] = self._still_sprites(element)
-                self._sprites.extend(self._stills[key])
-        for gone in self._places.keys() - places.keys():
-            if self._starts_to_leave(gone, now_s):
-                places[gone] = self._places[gone]
-            else:
-                self._remove(gone)
-        self._places = places
+        before = self._parts
+        found, gone = matched(before, scene)
+        self._parts = [
+            part
+            if part and part.element is element and part not in self._moving
+            else self._cast(part, element, now_s)
+            for part, element in zip(found, scene, strict=True)
+        ]
+        leaving = {part for part in gone if self._starts_to_leave(part, now_s)}
+        for part in gone:
+            if part not in leaving:
+                self._remove(part)
+        if leaving:
+            self._keep_in_place(leaving, before)
         self._sort()
 
     def advance(self, now_s: float) -> None:
-        moving = {key: mover for key, mover in self._movers.items() if not mover.settled}
-        for key, mover in moving.items():
-            mover.advance(now_s)
-            self.dirty = True
-            if mover.leaving and mover.settled:
-                self._remove(key)
-                del self._places[key]
-        aloft = {key for key, mover in moving.items() if mover.is_aloft(now_s)}
+        aloft = []
+        for part, mover in list(self._moving.items()):
+            self.dirty |= mover.advance(now_s)
+            if mover.aloft:
+                aloft.append(part)
+            elif mover.settled:
+                del self._moving[part]
+                if mover.leaving:
+                    self._remove(part)
+                    self._parts.remove(part)
         if aloft != self._aloft:
             self._aloft = aloft
             self._sort()
 
     def draw(self) -> None:
-        context, (width, height) = self._context, self.size_px
+        context = self._context
         context.screen.use()
-        context.projection_matrix = Mat4.orthogonal_projection(0, width, -height, 0, -1, 1)
+        if context.projection_matrix is not self._projection:
+            context.projection_matrix = self._projection
         if self._backdrop:
             # Blending a full-screen texture would cost as much as the rest of the scene.
-            with context.enabled_only():
-                self._backdrop_texture(self._backdrop).use(0)
-                self._quad.render(context.utility_textured_quad_program)
+            context.disable(context.BLEND)  # type: ignore[no-untyped-call]
+            self._backdrop_texture(self._backdrop).use(0)
+            self._quad.render(context.utility_textured_quad_program)
         # With a linear minifying filter, Arcade insets each texture by half a texel, which blurs text.
         self._sprites.draw(filter=(context.NEAREST, context.LINEAR))
         self.dirty = False
@@ -111,39 +108,70 @@ class Stage:
             del self._backdrops[next(iter(self._backdrops))]
         return texture
 
-    def _show_mover(self, key: object, element: Picture | PlayingCard, now_s: float) -> None:
-        mover = self._movers.get(key)
-        if mover is None:
-            self._movers[key] = Mover(element, self.textures, now_s, self.animate)
-            self._sprites.extend(self._movers[key].sprites)
-        elif mover.element != element or mover.leaving:
-            mover.become(element, now_s, self.animate)
+    def _cast(self, part: Part | None, element: Element, now_s: float) -> Part:
+        if part is None:
+            part = self._new_part(element, now_s)
+            self._sprites.extend(part.sprites)
+        elif part.mover and (part.mover.leaving or part.element != element):
+            assert isinstance(element, Picture | PlayingCard), "a part is only matched to its own kind"
+            part.mover.become(element, now_s, self.animate)
+        part.element = element
+        if part.mover and not part.mover.settled:
+            self._moving[part] = part.mover
+        return part
 
-    def _still_sprites(self, element: Panel | Label | Veil) -> list[arcade.BasicSprite]:
+    def _new_part(self, element: Element, now_s: float) -> Part:
         match element:
+            case Picture() | PlayingCard():
+                mover = Mover(element, self.textures, now_s, self.animate)
+                return Part(element, mover.sprites, mover)
             case Panel():
-                return panel_sprites(element, self.textures)
+                return Part(element, panel_sprites(element, self.textures))
             case Label():
-                return label_sprites(element, self.textures)
+                return Part(element, label_sprites(element, self.textures))
             case Veil():
-                return veil_sprites(element, self.canvas, self.textures)
+                return Part(element, veil_sprites(element, self.canvas, self.textures))
+            case _:
+                return Part(element)
 
-    def _starts_to_leave(self, key: object, now_s: float) -> bool:
-        mover = self._movers.get(key)
+    def _starts_to_leave(self, part: Part, now_s: float) -> bool:
+        mover = part.mover
         if not (self.animate and mover and mover.element.motion and mover.element.motion.exit):
             return False
         if not mover.leaving:
             mover.leave(mover.element.motion.exit, now_s)
+            self._moving[part] = mover
         return True
 
-    def _remove(self, key: object) -> None:
-        for sprite in self._movers.pop(key).sprites if key in self._movers else self._stills.pop(key, []):
+    def _keep_in_place(self, leaving: set[Part], before: Sequence[Part]) -> None:
+        """Each goes back in after the last part that it followed and that is still here."""
+        followers: dict[Part | None, list[Part]] = {}
+        staying, last = set(self._parts), None
+        for part in before:
+            if part in leaving:
+                followers.setdefault(last, []).append(part)
+            elif part in staying:
+                last = part
+        rest = [each for part in self._parts for each in (part, *followers.get(part, ()))]
+        self._parts = followers.get(None, []) + rest
+
+    def _remove(self, part: Part) -> None:
+        self._moving.pop(part, None)
+        for sprite in part.sprites:
             self._sprites.remove(sprite)
 
     def _sort(self) -> None:
-        order: dict[arcade.BasicSprite, tuple[int, bool, int, int]] = {}
-        for key, (layer, index) in self._places.items():
-            sprites = self._movers[key].sprites if key in self._movers else self._stills.get(key, [])
-            aloft = key in self._aloft
-            order.update((sprite, (layer, aloft, index, part)) for part, sprite in enumerate(sprites))
-        self._sprites.sort(key=order.__getitem__)
+        """Into the scene's order, but with whatever is aloft on top of its layer."""
+        order: list[arcade.BasicSprite] = []
+        raised: list[arcade.BasicSprite] = []
+        aloft = set(self._aloft)
+        for part in self._parts:
+            if part in aloft:
+                raised += part.sprites
+                continue
+            if raised and isinstance(part.element, Layer | Veil):
+                order, raised = order + raised, []
+            order += part.sprites
+        order += raised
+        if order != self._sprites.sprite_list:
+            self._sprites.sort(key=dict(zip(order, count())).__getitem__)

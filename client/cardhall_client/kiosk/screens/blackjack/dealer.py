@@ -5,6 +5,7 @@ import math
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.art.deck import ASPECT
 from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.memo import remembered
 from cardhall_client.kiosk.scene import Label, Motion, Panel, PlayingCard, Scene
 from cardhall_client.kiosk.screens.blackjack import wording
 from cardhall_client.kiosk.screens.blackjack.hands import dealt, fan
@@ -20,6 +21,7 @@ EDGES: Colour = (232, 226, 208, 255)
 EDGES_SHADED: Colour = (168, 160, 142, 255)
 
 
+@remembered
 def dealer_hand(dealer: DealerView, plan: Plan, deal: int) -> Scene:
     count = max(len(dealer.cards) + dealer.hole_hidden, 2)
     places = fan(count, plan.dealer, plan.sizes.card_width, spread=1.08)
@@ -39,6 +41,7 @@ def dealer_hand(dealer: DealerView, plan: Plan, deal: int) -> Scene:
     yield from pill(text.format(total=dealer.total), centre, plan.sizes.major, fill=fill, edge=edge)
 
 
+@remembered
 def shoe(view: ShoeView, rect: Rect, shuffling: bool) -> Scene:
     yield _box(rect)
     mouth, well = rect.inset(10).cut_left(STOWED_WIDTH)
@@ -61,6 +64,7 @@ def shoe(view: ShoeView, rect: Rect, shuffling: bool) -> Scene:
     yield _caption(caption, rect)
 
 
+@remembered
 def discards(view: ShoeView, rect: Rect) -> Scene:
     yield _box(rect)
     layers = math.ceil(8 * view.discards / view.size)
@@ -70,6 +74,7 @@ def discards(view: ShoeView, rect: Rect) -> Scene:
     yield _caption(_("Discards"), rect)
 
 
+@remembered
 def riffle(plan: Plan) -> Scene:
     """The discards stream back into the shoe."""
     rect = Rect.around(plan.shoe.centre, STOWED_WIDTH, STOWED_WIDTH * ASPECT).moved(-56, 0)

@@ -5,6 +5,7 @@ from collections import Counter
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.art.deck import ASPECT, INDEX_STRIP
 from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.memo import remembered
 from cardhall_client.kiosk.scene import Motion, PlayingCard, Scene
 from cardhall_client.kiosk.screens.blackjack import wording
 from cardhall_client.kiosk.screens.blackjack.plan import FAR, Plan
@@ -33,6 +34,7 @@ def dealt(key: object, plan: Plan) -> Motion:
     return Motion(key, origin=Point(plan.shoe.x + 44, plan.shoe.centre.y), exit=plan.discards.centre)
 
 
+@remembered
 def hands(spot: SpotView, live: int | None, plan: Plan, deal: int, mine: bool) -> Scene:
     seat = plan.seats[spot.place]
     split = len(spot.hands) > 1

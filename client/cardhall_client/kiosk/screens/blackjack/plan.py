@@ -40,7 +40,7 @@ class SeatPlan:
     hands: Rect
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Plan:
     """`table` bounds the outside of the rail, which is the lower half of a superellipse."""
 

@@ -2,6 +2,7 @@
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.memo import remembered
 from cardhall_client.kiosk.scene import Label, Panel, Scene, Target
 from cardhall_client.kiosk.screens.blackjack.plan import Plan, SeatPlan, Sizes
 from cardhall_client.kiosk.screens.blackjack.playback import staked
@@ -13,6 +14,7 @@ from cardhall_client.kiosk.words import _, chips_text
 from cardhall_shared.protocol.views import PlayerView, SeatView, SpotView
 
 
+@remembered
 def plate(rect: Rect, player: PlayerView, caption: str, sizes: Sizes, *, mine: bool, to_act: bool) -> Scene:
     if to_act:
         yield Panel(rect.inset(-6), theme.faded(theme.ACCENT, 80), None, radius=theme.RADIUS + 6)
@@ -48,6 +50,7 @@ def empty_seat(place: int, rect: Rect, sit: Action | None) -> Scene:
         yield Target(f"sit:{place}", rect, sit)
 
 
+@remembered
 def bet(place: int, tenths: int, plan: Plan, *, confirmed: bool = True, lost: bool = False) -> Scene:
     seat = plan.seats[place]
     yield from stack(
@@ -58,6 +61,7 @@ def bet(place: int, tenths: int, plan: Plan, *, confirmed: bool = True, lost: bo
         yield from pill(chips_text(tenths), _figure(seat), plan.sizes.minor, ink, fill)
 
 
+@remembered
 def insurance(spot: SpotView, plan: Plan) -> Scene:
     seat = plan.seats[spot.place]
     foot = Point(seat.bet.x - 68, seat.bet.y + 6)
@@ -66,6 +70,7 @@ def insurance(spot: SpotView, plan: Plan) -> Scene:
         yield from pill(_("Insured"), Point(foot.x + 8, seat.bet.y - 28), theme.TINY, fill=theme.NIGHT)
 
 
+@remembered
 def payout(spot: SpotView, plan: Plan) -> Scene:
     """What is left of the stake, with any winnings slid out from the tray to join it."""
     seat, net = plan.seats[spot.place], spot.net or 0
@@ -75,6 +80,7 @@ def payout(spot: SpotView, plan: Plan) -> Scene:
     yield from result(spot, plan)
 
 
+@remembered
 def result(spot: SpotView, plan: Plan) -> Scene:
     net = spot.net or 0
     text = chips_text(net, signed=True) if net else _("Even")

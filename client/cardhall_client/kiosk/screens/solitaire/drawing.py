@@ -1,10 +1,11 @@
 """A board as scene elements, for its player and for spectators alike."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Hashable
 
 from PIL.Image import Image
 
 from cardhall_client.kiosk.art.deck import card_slot
+from cardhall_client.kiosk.memo import remembered
 from cardhall_client.kiosk.scene import Art, Motion, Picture, PlayingCard, Scene
 from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS, PILES, STOCK, WASTE, Place
 from cardhall_client.kiosk.screens.solitaire.spread import Spread
@@ -15,39 +16,58 @@ _DEAL_GAP_S = 0.022
 
 
 def slots(spread: Spread, stacks: Stacks) -> Scene:
-    for place, rect in spread.slots.items():
-        yield Picture(Art(_slot, (_mark(place, stacks),)), rect)
+    return _slots(spread, bool(stacks[WASTE]))
 
 
 def cards(
-    spread: Spread, stacks: Stacks, deck: Hashable, *, dealing: bool = False, lifted: Collection[Piece] = ()
+    spread: Spread, stacks: Stacks, deck: Hashable, *, dealing: bool = False, lifted: tuple[Piece, ...] = ()
 ) -> Scene:
     """Every card but the `lifted` ones. `deck` tells these cards from those of any other board."""
+    redeal_near = not (stacks[STOCK] and stacks[WASTE])
     for place, stack in stacks.items():
-        rects, depths = spread.rects(place, stack), _depths_worth_drawing(place, stacks)
-        for depth in depths:
-            piece = stack[depth]
-            if piece in lifted:
-                continue
-            motion = Motion((deck, piece.number))
-            if dealing and place in PILES:
-                delay_s = _DEAL_GAP_S * (depth * len(PILES) + place.number)
-                motion = Motion(motion.key, origin=spread.slots[STOCK].centre, delay_s=delay_s)
-            # The shadows of cards squared up in a stack would add up to black.
-            fanned = (
-                piece.face != "back"
-                if place in PILES
-                else place == WASTE and depth > len(stack) - WASTE_SHOWN
-            )
-            yield PlayingCard(piece.face, rects[depth], motion, shadow=fanned or depth == depths[0])
+        yield from _stack(
+            spread, place, stack, deck, dealing, lifted, redeal_near and place in (STOCK, WASTE)
+        )
 
 
-def _depths_worth_drawing(place: Place, stacks: Stacks) -> list[int]:
+@remembered
+def _slots(spread: Spread, redeal: bool) -> Scene:
+    for place, rect in spread.slots.items():
+        yield Picture(Art(_slot, (_mark(place, redeal),)), rect)
+
+
+@remembered
+def _stack(
+    spread: Spread,
+    place: Place,
+    stack: tuple[Piece, ...],
+    deck: Hashable,
+    dealing: bool,
+    lifted: tuple[Piece, ...],
+    redeal_near: bool,
+) -> Scene:
+    rects, depths = spread.rects(place, stack), _depths_worth_drawing(place, len(stack), redeal_near)
+    for depth in depths:
+        piece = stack[depth]
+        if piece in lifted:
+            continue
+        motion = Motion((deck, piece.number))
+        if dealing and place in PILES:
+            delay_s = _DEAL_GAP_S * (depth * len(PILES) + place.number)
+            motion = Motion(motion.key, origin=spread.slots[STOCK].centre, delay_s=delay_s)
+        # The shadows of cards squared up in a stack would add up to black.
+        fanned = (
+            piece.face != "back" if place in PILES else place == WASTE and depth > len(stack) - WASTE_SHOWN
+        )
+        yield PlayingCard(piece.face, rects[depth], motion, shadow=fanned or depth == depths[0])
+
+
+def _depths_worth_drawing(place: Place, height: int, redeal_near: bool) -> list[int]:
     """A software renderer pays for hidden cards too, so keep only those that may be about to fly."""
-    depths = list(range(len(stacks[place])))
+    depths = list(range(height))
     if place in FOUNDATIONS:
         return depths[-3:]
-    if place in PILES or not (stacks[STOCK] and stacks[WASTE]):
+    if place in PILES or redeal_near:
         return depths
     if place == WASTE:
         return depths[-2 * WASTE_SHOWN :]
@@ -55,10 +75,10 @@ def _depths_worth_drawing(place: Place, stacks: Stacks) -> list[int]:
     return depths[:1] + depths[1:][-WASTE_SHOWN:]
 
 
-def _mark(place: Place, stacks: Stacks) -> str:
+def _mark(place: Place, redeal: bool) -> str:
     if place in FOUNDATIONS:
         return SUITS[place.number]
-    if place == STOCK and stacks[WASTE]:
+    if place == STOCK and redeal:
         return "redeal"
     return "K" if place in PILES else ""
 

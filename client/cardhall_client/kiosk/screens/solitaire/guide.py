@@ -1,6 +1,7 @@
 """How to play solitaire under the rules in force: all of it on a sheet, and the gist beside a solo board."""
 
 from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.memo import remembered
 from cardhall_client.kiosk.scene import Scene
 from cardhall_client.kiosk.widgets.buttons import Action
 from cardhall_client.kiosk.widgets.lessons import THEN, Figure, Lesson, lesson_grid, lesson_sheet
@@ -22,6 +23,7 @@ def guide(area: Rect, rules: Rules, close: Action, *, racing: bool = False) -> S
     return lesson_sheet(area, _("How to play solitaire"), lessons, footnote, close)
 
 
+@remembered
 def side_guide(rect: Rect, rules: Rules) -> Scene:
     lessons = _gist(rules)
     return lesson_grid(rect, lessons, 1 if rect.is_portrait else len(lessons), 72)

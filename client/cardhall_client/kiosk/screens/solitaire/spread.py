@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.art.deck import ASPECT
@@ -24,7 +25,7 @@ ROOM_TO_PLAY = 6 * _TIGHTEST_FACE_DOWN_STEP + 12 * 0.245 + ASPECT
 ROOM_TO_WATCH = 3.3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Spread:
     slots: dict[Place, Rect]
     bounds: Rect
@@ -72,6 +73,7 @@ def card_width_in(area: Rect, *, stock_aside: bool, pile_room: float) -> int:
     return int(min(area.width / _across(stock_aside), area.height / (ASPECT + _ROW_GAP + pile_room)))
 
 
+@lru_cache(maxsize=16)
 def spread_in(area: Rect, *, stock_aside: bool, pile_room: float, stock_right: bool = False) -> Spread:
     """Foundations run along the top. The stock and waste stand beside the piles, or above them.
 

@@ -1,6 +1,7 @@
 """The leaders' boards, as spectators see them."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardhall_client.kiosk import theme
@@ -10,7 +11,7 @@ from cardhall_client.kiosk.screens.solitaire import drawing
 from cardhall_client.kiosk.screens.solitaire.spread import ROOM_TO_WATCH, card_width_in, spread_in
 from cardhall_client.kiosk.screens.solitaire.stacks import Stacks, followed, stacks_of
 from cardhall_client.kiosk.screens.tournament.standings import Row, live_row
-from cardhall_shared.protocol.views import TournamentView
+from cardhall_shared.protocol.views import BoardView, TournamentView
 
 _CAPTION_HEIGHT = 72
 _PADDING = 14
@@ -18,6 +19,7 @@ _PADDING = 14
 
 class _Frame(NamedTuple):
     deck: tuple[int, int, int]  # tournament, deal and player
+    board: BoardView
     stacks: Stacks
 
     @property
@@ -34,11 +36,14 @@ class Gallery:
     def show(self, view: TournamentView) -> None:
         boards = {(view.id, view.deal, watched.player.id): watched.board for watched in view.boards}
         framed = {frame.deck for frame in self._frames}
-        arrivals = [_Frame(deck, stacks_of(board)) for deck, board in boards.items() if deck not in framed]
+        arrivals = [
+            _Frame(deck, board, stacks_of(board)) for deck, board in boards.items() if deck not in framed
+        ]
         frames = []
-        for deck, stacks in self._frames:
-            if deck in boards:
-                frames.append(_Frame(deck, followed(stacks, boards[deck])))
+        for frame in self._frames:
+            if board := boards.get(frame.deck):
+                same = board == frame.board
+                frames.append(frame if same else _Frame(frame.deck, board, followed(frame.stacks, board)))
             elif arrivals:
                 frames.append(arrivals.pop(0))
         self._frames = frames + arrivals
@@ -55,6 +60,7 @@ class Gallery:
             yield from drawing.cards(spread, frame.stacks, frame.deck)
 
 
+@lru_cache(maxsize=8)
 def _cells(rect: Rect, count: int) -> list[Rect]:
     """Whichever grid gives the largest cards."""
     grids = [_grid(rect, count, across) for across in range(1, count + 1)]

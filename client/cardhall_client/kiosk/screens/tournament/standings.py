@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.memo import remembered
 from cardhall_client.kiosk.scene import Label, Layer, Motion, Scene
 from cardhall_client.kiosk.screens.tournament.lettering import lettering, plate, progress
 from cardhall_client.kiosk.screens.tournament.wording import more_text, time_text
@@ -72,6 +73,7 @@ def listed(standings: Sequence[StandingView], mine: StandingView | None, room: i
     return shown
 
 
+@remembered
 def live_row(row: Row) -> Scene:
     """The figure is cards home in all deals, and the bar is this deal's share."""
     standing = row.standing
@@ -112,6 +114,7 @@ def _listing(
         yield Label(more_text(view.entrants - len(shown)), footer, theme.BODY, theme.TEXT_SOFT)
 
 
+@remembered
 def _score_row(row: Row) -> Scene:
     score = row.standing.score
     yield from _plate_and_place(row)
