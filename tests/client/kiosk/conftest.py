@@ -8,6 +8,7 @@ import pytest
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.kiosk import Kiosk
+from cardhall_client.kiosk.languages import LANGUAGES
 from cardhall_client.kiosk.sounds import Sounds
 from cardhall_client.kiosk.window import KioskWindow
 from cardhall_client.kiosk.words import use_language
@@ -25,6 +26,11 @@ def _house_style():
     yield
     theme.ACCENT, theme.ACCENT_BUTTON = accents
     use_language("en")
+
+
+@pytest.fixture(params=LANGUAGES)
+def each_language(request):
+    use_language(request.param)
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,8 @@
 """Joysticks and button encoders. The joystick is pyglet's own, on a device whose controls the test sets."""
 
+import re
+from pathlib import Path
+
 import pyglet.input
 import pytest
 from arcade import key
@@ -98,6 +101,12 @@ def test_a_file_gives_keys_and_buttons_their_jobs(tmp_path):
     assert mapping.buttons == {9: Command.SELECT}
     jobs = [mapping.keys[symbol] for symbol in (key.A, key.LEFT, key.LCTRL, key.KEY_5)]
     assert jobs == [Command.LEFT, Command.LEFT, {"hit"}, {"hit", "stock"}]
+
+
+def test_the_manuals_example_is_a_good_mapping(tmp_path):
+    manual = (Path(__file__).parents[3] / "docs/kiosk.md").read_text(encoding="utf-8")
+    (file := tmp_path / "buttons.toml").write_text(re.search("```toml\n(.*?)```", manual, re.DOTALL)[1])
+    assert read_mapping(str(file)).keys[key.KEY_2] is Command.SELECT
 
 
 @pytest.mark.parametrize(

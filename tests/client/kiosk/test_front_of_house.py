@@ -1,6 +1,7 @@
 """The welcome screen, the account forms, the lobby and the settings."""
 
 from itertools import product
+from types import SimpleNamespace
 from typing import get_args
 
 import pytest
@@ -10,16 +11,19 @@ from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.accent import use_accent
 from cardhall_client.kiosk.art.felt import felt
 from cardhall_client.kiosk.focus import Command, Focus
-from cardhall_client.kiosk.languages import LANGUAGES
+from cardhall_client.kiosk.geometry import canvas_for
 from cardhall_client.kiosk.screens.account import ABANDONED_S, CreateAccountScreen, SignInScreen
 from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
 from cardhall_client.kiosk.screens.lobby import HeldGameScreen, LobbyScreen
 from cardhall_client.kiosk.screens.missed import MissedScreen
+from cardhall_client.kiosk.screens.notices import MishapScreen, idle_warning, leaving_question, link_notice
 from cardhall_client.kiosk.screens.preferences import PreferencesScreen
 from cardhall_client.kiosk.screens.welcome import WelcomeScreen
 from cardhall_client.kiosk.screens.welcome.welcome import LIVE_S
 from cardhall_client.kiosk.widgets.buttons import button_face
-from cardhall_client.kiosk.words import use_language
+from cardhall_client.kiosk.widgets.dialogs import toast
+from cardhall_client.kiosk.widgets.top_bar import top_bar
+from cardhall_client.kiosk.words import _
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.protocol import actions, views
 from cardhall_shared.tournament.standings import Score
@@ -38,7 +42,10 @@ MISSED = views.Missed(
     seat_freed=True,
 )
 BUSY = views.LobbyView(
-    tables=tuple(views.TableSummary(n, "High Rollers", Rules(), 1_000, 50_000, EVERYONE) for n in range(24)),
+    tables=tuple(
+        views.TableSummary(n, "High Rollers", Rules(dealer_hits_soft_17=n > 0), 1_000, 50_000, EVERYONE)
+        for n in range(24)
+    ),
     tournaments=(
         views.TournamentSummary(30, player(1), "classic", 10, 3_600_000, "racing", 2, 1000, None),
         views.TournamentSummary(31, player(2), "classic", 3, 300_000, "waiting", 0, 120, 42_000),
@@ -72,7 +79,7 @@ def enter(form, *entries):
 def attracting(slides):
     screen = make(WelcomeScreen, you=None, personal=False)
     for _slide in range(slides):
-        screen.host.now_s = screen.host.untouched_s = screen.host.now_s + LIVE_S
+        screen.host.now_s, screen.host.untouched_s = screen.host.now_s + LIVE_S, ABANDONED_S
         screen.update()
     return screen
 
@@ -98,9 +105,7 @@ SCREENS = {
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("name", SCREENS)
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_each_screen_fits_and_the_arrows_reach_all_of_it(language, name, size):
-    use_language(language)
+def test_each_screen_fits_and_the_arrows_reach_all_of_it(name, size, each_language):
     scene = list(SCREENS[name]().layout(area_for(size)))
     assert faults(scene, area_for(size)) == []
 
@@ -113,6 +118,27 @@ def test_each_screen_fits_and_the_arrows_reach_all_of_it(language, name, size):
             if focus.name not in reached:
                 reached.append(focus.name)
     assert set(reached) == set(targets(scene))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_top_bar_the_notices_and_the_longest_refusal_fit(size, each_language):
+    canvas = canvas_for(*size)
+    bar = canvas.cut_top(theme.BAR_HEIGHT)[0]
+    links = [
+        SimpleNamespace(pairing_code=code, trouble=None, update=update)
+        for code, update in (("123456", None), (None, None), (None, update_of(BUSY)))
+    ]
+    scenes = [
+        top_bar(bar, _("New tournament"), "Magnificent Wren", 10**7, back=print, settings=print, done=print),
+        idle_warning(canvas, YOU, 20, print),
+        leaving_question(canvas, _("You will be out of this tournament."), print),
+        MishapScreen(NotingHost(), None).layout(canvas),
+        toast(
+            canvas.inset(48, 12), _("This kiosk has had too many new players. Please try again in a minute.")
+        ),
+        *(link_notice(canvas, link, print, 60 * minute) for link in links for minute in range(12)),
+    ]
+    assert [fault for scene in scenes for fault in faults(scene, canvas)] == []
 
 
 def test_turning_pages_reaches_every_table():

@@ -38,7 +38,7 @@ def attract_loop(view, slides):
     host = NotingHost(latest=update_of(view, you=None))
     screen, scenes = WelcomeScreen(host, view), []
     for _slide in range(slides):
-        host.now_s = host.untouched_s = host.now_s + LIVE_S
+        host.now_s, host.untouched_s = host.now_s + LIVE_S, ATTRACT_AFTER_S
         screen.update()
         scenes.append(list(screen.layout(AREA)))
     return scenes, host.sent

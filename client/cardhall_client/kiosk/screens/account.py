@@ -17,7 +17,7 @@ from cardhall_shared.protocol.actions import Action, CreateAccount, SignIn
 Step = Literal["name", "pin", "pin_again"]
 
 # Whoever walks up next must not find half of somebody else's PIN.
-ABANDONED_S = 60
+ABANDONED_S = 45
 # After these comes a capital, as in Ana María, Jean-Luc and O'Neil.
 _WORD_START = re.compile(r"(^|[ -]|\b\w')$")
 

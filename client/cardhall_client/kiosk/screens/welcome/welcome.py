@@ -14,14 +14,15 @@ from cardhall_client.kiosk.focus import Command
 from cardhall_client.kiosk.geometry import Rect, wander
 from cardhall_client.kiosk.scene import Art, Layer, Scene, Target
 from cardhall_client.kiosk.screen import Host, Screen
-from cardhall_client.kiosk.screens.account import CreateAccountScreen, SignInScreen
+from cardhall_client.kiosk.screens.account import ABANDONED_S, CreateAccountScreen, SignInScreen
 from cardhall_client.kiosk.screens.welcome import slides
 from cardhall_client.kiosk.screens.welcome.front import STRIP_HEIGHT, STRIP_WIDTH, Doors, front_page, strip
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import GoToLobby, PlayAsGuest, WatchWall
 from cardhall_shared.protocol.views import LobbyView, View
 
-ATTRACT_AFTER_S = 30
+# No sooner, or the language would change under someone who is still filling in a form.
+ATTRACT_AFTER_S = ABANDONED_S
 SLIDE_S = 9
 LIVE_S = 30
 ASK_AGAIN_S = 2
@@ -113,7 +114,7 @@ class WelcomeScreen(Screen[View]):
     def _wandering(self, area: Rect) -> Rect:
         across, down = wander(self._slides_shown)
         reach_x, reach_y = (area.width - STRIP_WIDTH) / 5, area.height / 18
-        return area.inset(reach_x + 16, reach_y).moved(round(across * reach_x), round(down * reach_y))
+        return area.inset(reach_x + theme.MARGIN, reach_y).moved(round(across * reach_x), round(down * reach_y))
 
     def _slide_scene(self, rect: Rect) -> Scene:
         if self._slide == "next_tournament" and (tournament := slides.next_tournament(self._lobby)):
