@@ -45,10 +45,11 @@ Position = tuple[
     Talon,
 ]
 
+# What a step adds to a position's promise.
 _TURN_UP = 10
 _PER_CARD_BELOW = 2
-_FROM_TALON = 4
-_GO_HOME = 1
+_FROM_TALON = 7  # and a point for every two ranks, as high cards are the hardest to be rid of
+_GO_HOME = 4
 
 
 class Game:
@@ -58,7 +59,7 @@ class Game:
         self._take_back = board.rules.take_back
         self._beneath: dict[Mask, Mask] = {}
         self._gain: dict[Mask, int] = {}
-        self._settled_kings = self._bottoms = 0
+        self._bottoms = 0
         for pile in board.piles:
             column = [BIT[card] for card in pile.face_down + pile.face_up[:1]]
             for depth, (lower, upper) in enumerate(pairwise([0, *column])):
@@ -86,6 +87,7 @@ class Game:
         )
 
     def successors(self, position: Position) -> list[Position]:
+        """If the position can be won, so can one of these."""
         face_up, _, _, due, reach, _, _, tops, _, _ = position
         bare = with_twins(tops) & face_up if self._partial_runs else tops
         # Drawing three, even an ace may have to wait: taking it changes what later passes show.
@@ -101,6 +103,7 @@ class Game:
         return found
 
     def _add_builds(self, position: Position, onto: Mask, found: list[Position]) -> None:
+        """Every step that lays a card on one of the targets in `onto`."""
         _, leads, _, due, reach, _, _, tops, spaces, _ = position
         targets = tops & onto
         movable = leads | reach
@@ -129,8 +132,10 @@ class Game:
                     found.append(self._step(position, card, target))
 
     def _add_uses(self, position: Position, card: Mask, found: list[Position]) -> None:
+        """Every step that needs this card, which has just been laid."""
         face_up, _, _, due, _, _, _, tops, _, _ = position
         if self._partial_runs:
+            # A bare twin would serve as well, and a covered one can now shed its load and go home.
             if TWIN[card] & tops:
                 return
             if TWIN[card] & face_up & due:
@@ -139,6 +144,7 @@ class Game:
 
     def _step(self, position: Position, card: Mask, target: Mask) -> Position:
         face_up, leads, crossed, due, reach, promise, trail, tops, spaces, talon = position
+        # Lift it: from the foot of a run, from within one, or from the talon or a foundation.
         if card & leads:
             leads ^= card
             promise += self._gain[card]
@@ -164,11 +170,12 @@ class Game:
             tops |= card
             if card & reach:
                 talon, reach = take(talon, card, self._draw)
-                promise += _FROM_TALON
+                promise += _FROM_TALON + card.bit_length() // (2 * RANK_STEP)
             else:
                 due = due ^ NEXT_IN_SUIT[card] | card
                 promise -= _GO_HOME
 
+        # Put it down.
         if target == HOME:
             face_up ^= card
             tops ^= card if card & tops else TWIN[card]

@@ -1,6 +1,5 @@
 """How hard a deal is for someone who cannot see the face-down cards."""
 
-import hashlib
 from typing import Literal
 
 from msgspec.structs import replace
@@ -8,17 +7,17 @@ from msgspec.structs import replace
 from cardhall_shared.solitaire.board import Board, deal_from_seed, opening_board
 from cardhall_shared.solitaire.rules import PRESETS, Preset
 from cardhall_shared.solver.game import Game
-from cardhall_shared.solver.playout import wins_blind
+from cardhall_shared.solver.playout import play_blind
 from cardhall_shared.solver.solve import solve
 
 Grade = Literal["easy", "medium", "hard"]
 
-PLAYOUTS = 40
+PLAYOUTS = 64
 PROOF_POSITIONS = 10_000
 
-# The fewest wins, out of PLAYOUTS, that earn a grade.
-_EASY_WINS = 8
-_MEDIUM_WINS = 2
+# The fewest wins, out of PLAYOUTS, that earn a grade, for each size of draw.
+_EASY_WINS = {3: 10, 1: 38}
+_MEDIUM_WINS = {3: 2, 1: 14}
 
 
 def winnable_grade(seed: bytes, preset: Preset) -> Grade | None:
@@ -28,15 +27,12 @@ def winnable_grade(seed: bytes, preset: Preset) -> Grade | None:
 
 
 def grade(board: Board, seed: bytes) -> Grade:
-    wins = blind_wins(board, seed)
-    return "easy" if wins >= _EASY_WINS else "medium" if wins >= _MEDIUM_WINS else "hard"
+    wins, draw = blind_wins(board, seed), board.rules.draw
+    return "easy" if wins >= _EASY_WINS[draw] else "medium" if wins >= _MEDIUM_WINS[draw] else "hard"
 
 
 def blind_wins(board: Board, seed: bytes) -> int:
     """How many of PLAYOUTS randomised games are won. The seed settles their every choice."""
     # Taking cards back at random only undoes good work.
     game = Game(replace(board, rules=replace(board.rules, take_back=False)))
-    return sum(
-        wins_blind(game, hashlib.sha256(b"cardhall-playout" + seed + bytes([number])).digest())
-        for number in range(PLAYOUTS)
-    )
+    return sum(play_blind(game, seed + bytes([number])).won for number in range(PLAYOUTS))

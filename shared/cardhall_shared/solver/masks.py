@@ -44,6 +44,11 @@ def due_cards(foundations: tuple[int, ...]) -> Mask:
 
 
 @cache
+def cards_home(due: Mask) -> int:
+    return sum(_heights(due).values())
+
+
+@cache
 def foundation_tops(due: Mask) -> Mask:
     return mask_of(card_of(height, each) for each, height in _heights(due).items() if height)
 

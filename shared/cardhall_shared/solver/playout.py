@@ -7,6 +7,8 @@ import hashlib
 from collections.abc import Iterator
 from itertools import count
 
+from msgspec import Struct
+
 from cardhall_shared.solver.game import Game, Position, Trail
 
 # Against a whim of 0 to 255 for each step.
@@ -15,12 +17,12 @@ _GO_HOME = 100
 _FROM_TALON = 50
 
 
-def wins_blind(game: Game, seed: bytes) -> bool:
-    return blind_game(game, seed)[0]
+class Playout(Struct, frozen=True):
+    won: bool
+    trail: Trail
 
 
-def blind_game(game: Game, seed: bytes) -> tuple[bool, Trail]:
-    """Whether it was won, and its steps."""
+def play_blind(game: Game, seed: bytes) -> Playout:
     whims = _whims(seed)
     position = game.start
     visited = {position[:4]}
@@ -29,7 +31,7 @@ def blind_game(game: Game, seed: bytes) -> tuple[bool, Trail]:
         position = options[worths.index(max(worths))]
         visited.add(position[:4])
     _, _, _, due, _, _, trail, _, _, _ = position
-    return not due, trail
+    return Playout(not due, trail)
 
 
 def _worth(before: Position, after: Position) -> int:
@@ -45,4 +47,4 @@ def _worth(before: Position, after: Position) -> int:
 
 def _whims(seed: bytes) -> Iterator[int]:
     for block in count():
-        yield from hashlib.sha512(seed + block.to_bytes(4)).digest()
+        yield from hashlib.sha512(b"cardhall-playout" + seed + block.to_bytes(4)).digest()

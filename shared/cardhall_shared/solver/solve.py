@@ -1,6 +1,7 @@
 """Decides whether a position can be won by a player who knows every card."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,11 +9,13 @@ from msgspec.structs import replace
 from cardhall_shared.solitaire.board import Board
 from cardhall_shared.solitaire.moves import Move
 from cardhall_shared.solitaire.rules import Rules
+from cardhall_shared.solver.deadlock import is_deadlocked
 from cardhall_shared.solver.game import Game
 from cardhall_shared.solver.line import line_of
 from cardhall_shared.solver.search import Search
 
-MOST_REMEMBERED = 400_000
+# Positions remembered plus positions waiting, which is what bounds memory.
+MOST_HELD = 400_000
 _POSITIONS_A_TURN = 250
 
 
@@ -23,7 +26,7 @@ class Solution(Struct, frozen=True):
 
 
 def solve(
-    board: Board, *, max_positions: int | None = None, should_stop: Callable[[], bool] = lambda: False
+    board: Board, *, max_positions: int = 10**9, should_stop: Callable[[], bool] = lambda: False
 ) -> Solution:
     """Searches until it knows, a limit is reached or its memory is full.
 
@@ -31,27 +34,26 @@ def solve(
     """
     if board.won:
         return Solution(True)
+    if is_deadlocked(board):
+        return Solution(False)
     exact = Search(Game(board))
-    searches = [exact, *(Search(Game(replace(board, rules=rules))) for rules in _looser(board.rules))]
+    searches = deque([exact, *(Search(Game(replace(board, rules=each))) for each in _looser(board.rules))])
     examined = 0
-    while True:
-        for search in tuple(searches):
-            turn = (
-                _POSITIONS_A_TURN
-                if max_positions is None
-                else min(_POSITIONS_A_TURN, max_positions - examined)
-            )
-            if turn <= 0 or should_stop() or sum(each.remembered for each in searches) > MOST_REMEMBERED:
-                return Solution(None, positions=examined)
-            examined -= search.examined
-            search.advance(turn)
-            examined += search.examined
-            if search.win and search is exact:
+    while examined < max_positions and not should_stop() and _have_room(searches):
+        search = searches.popleft()
+        examined += search.advance(min(_POSITIONS_A_TURN, max_positions - examined))
+        if search.win:
+            if search is exact:
                 return Solution(True, line_of(board, search.win), examined)
-            if search.win:
-                searches.remove(search)
-            elif search.finished:
-                return Solution(False, positions=examined)
+        elif search.waiting:
+            searches.append(search)
+        else:
+            return Solution(False, positions=examined)
+    return Solution(None, positions=examined)
+
+
+def _have_room(searches: Iterable[Search]) -> bool:
+    return sum(len(search.memory) + search.waiting for search in searches) < MOST_HELD
 
 
 def _looser(rules: Rules) -> list[Rules]:
