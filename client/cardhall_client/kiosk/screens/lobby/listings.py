@@ -80,8 +80,8 @@ def preset_listing(rect: Rect, preset: Preset, unfinished: bool, play: Action) -
     yield paragraph(blurb, rest)
     if unfinished:
         text = _("Carry on")
-        tab = Rect(words.x, rect.y, text_width(text, theme.SMALL_BOLD) + 20, 36)
-        yield from pill(text, tab.moved(0, -6).centre, theme.SMALL_BOLD, theme.INK, theme.ACCENT)
+        tab = Rect(words.x, max(words.y - 34, rect.y - 10), text_width(text, theme.SMALL_BOLD) + 20, 36)
+        yield from pill(text, tab.centre, theme.SMALL_BOLD, theme.INK, theme.ACCENT)
     yield Target(f"solitaire:{preset}", rect, play)
 
 
