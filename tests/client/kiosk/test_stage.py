@@ -75,3 +75,53 @@ def test_the_same_scene_is_not_drawn_twice(stage):
     assert not stage.dirty
     show(stage, 2, *scene, Label("Changed", THERE))
     assert stage.dirty
+
+
+def test_a_card_in_flight_passes_over_its_neighbours_and_lands_in_its_own_place(window, stage):
+    cover = Panel(Rect(400, 0, 1400, 1080), theme.NIGHT)
+    show(stage, 0, card(HERE), cover)
+    show(stage, 1, card(THERE), cover)
+    stage.advance(1 + 0.99 * theme.FLY_S)
+    assert is_white(window, THERE)
+    stage.advance(60)
+    assert not is_white(window, THERE)
+
+
+def test_an_element_that_is_listed_twice_is_drawn_twice_and_removed_twice(window, stage):
+    mist = Panel(HERE, theme.faded(theme.WHITE, 150))
+    whites = []
+    for copies in (1, 2, 2, 1, 3, 0):
+        show(stage, 0, *[mist] * copies, Label(str(len(whites)), THERE))
+        whites.append(is_white(window, HERE))
+    assert whites == [False, True, True, False, True, False]
+
+
+def test_a_card_that_comes_back_while_it_is_leaving_stays(window, stage):
+    staying = card(HERE, exit=THERE.centre)
+    show(stage, 0, staying)
+    show(stage, 1)
+    show(stage, 1.1, staying)
+    stage.advance(60)
+    assert is_white(window, HERE)
+
+
+def test_a_card_that_waits_for_its_cue_costs_no_frames(stage):
+    show(stage, 0, card(THERE, origin=HERE.centre, delay_s=5))
+    stage.draw()
+    stage.advance(4)
+    assert (stage.dirty, stage.is_still) == (False, False)
+
+
+def test_a_tall_panel_is_one_even_colour(window, stage):
+    show(stage, 0, Panel(Rect(100, 100, 900, 900), theme.BUTTON, shadow=True))
+    inside = window.screenshot().crop([round(side * stage.textures.scale) for side in (120, 120, 980, 980)])
+    assert [colour for _count, colour in inside.getcolors()] == [theme.BUTTON[:3]]
+
+
+def test_the_atlas_stays_its_size_however_many_different_cards_have_been_shown(window, stage):
+    atlas = stage._sprites.atlas
+    room_px = atlas.width * atlas.height
+    for width in range(500, 620):
+        show(stage, 0, PlayingCard("blank", Rect(0, 0, width, 1.4 * width)), card(THERE))
+    assert atlas.width * atlas.height < 1.3 * room_px
+    assert is_white(window, THERE)

@@ -90,28 +90,42 @@ class Mover:
         self._moment = moment
 
         eased = 1 - (1 - flown) ** 3
-        self._pose = Pose(*[a + (b - a) * eased for a, b in zip(self._from, self._to, strict=True)])
+        (x, y, width, angle), to = self._from, self._to
+        self._pose = Pose(
+            x + (to.x - x) * eased,
+            y + (to.y - y) * eased,
+            width + (to.width - width) * eased,
+            angle + (to.angle - angle) * eased,
+        )
         red, green, blue, alpha = self.element.tint
         alpha = round(alpha * visible * (min(1, 3 * (1 - flown)) if self.leaving else 1))
         squeeze = abs(math.cos(flipped * math.pi))
         texture = self._texture if flipped >= 0.5 else self._turning_from
-        _dress(self._body, texture, (red, green, blue, alpha))
-        self._place(self._body, self._texture, squeeze, 0)
-        if self._shadow and isinstance(element := self.element, PlayingCard):
-            lift = 1 if element.motion and element.motion.held else math.sin(flown * math.pi) * self.aloft
-            _dress(self._shadow, self._shadow_texture, (255, 255, 255, alpha * element.shadow))
-            self._place(self._shadow, self._shadow_texture, squeeze, lift * LIFT)
+        self._place(self._body, texture, (red, green, blue, alpha), squeeze, 0)
+        if self._shadow is not None and isinstance(card := self.element, PlayingCard):
+            lift = 1 if card.motion and card.motion.held else math.sin(flown * math.pi) * self.aloft
+            self._place(
+                self._shadow, self._shadow_texture, (255, 255, 255, alpha * card.shadow), squeeze, lift * LIFT
+            )
         return True
 
-    def _place(self, sprite: arcade.Sprite, texture: arcade.Texture, squeeze: float, drop: float) -> None:
+    def _place(
+        self, sprite: arcade.Sprite, texture: arcade.Texture, colour: Colour, squeeze: float, drop: float
+    ) -> None:
+        """Arcade's setters are slow even when nothing changes, so they are called only when it does."""
         (x, y, pose_width, angle), scale = self._pose, self._textures.scale
+        if sprite.texture is not texture:
+            sprite.texture = texture
+        if sprite.color != colour:
+            sprite.color = colour
+        if sprite.angle != angle:
+            sprite.angle = angle
         # The stage smooths only what it magnifies, and a slanted edge needs smoothing.
         zoom = pose_width / self.element.rect.width * (1.005 if angle else 1)
-        width, height = texture.size
+        width, height = (self._texture if sprite is self._body else texture).size
         size = (max(width * zoom * squeeze, 0.01), height * zoom)
         if size != (sprite.width, sprite.height):
             sprite.size = size
-        sprite.angle = angle
         # Corners sit on whole pixels, or the art would blur.
         left, top = round(x * scale - width / 2), round((y + drop) * scale - height / 2)
         sprite.position = (left + width / 2, -top - height / 2)
@@ -132,14 +146,6 @@ class Mover:
     def _shadow_of(self, element: Picture | PlayingCard) -> arcade.Texture:
         is_card = isinstance(element, PlayingCard)
         return self._textures.card("shadow", element.rect.width) if is_card else self._texture
-
-
-def _dress(sprite: arcade.Sprite, texture: arcade.Texture, colour: Colour) -> None:
-    """Arcade's setters are slow even when nothing changes."""
-    if sprite.texture is not texture:
-        sprite.texture = texture
-    if sprite.color != colour:
-        sprite.color = colour
 
 
 def _is_face_down(element: Picture | PlayingCard) -> bool:

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from itertools import count
 
 import arcade
-from arcade.gl import Texture2D, geometry
 from pyglet.math import Mat4
 
 from cardhall_client.kiosk.geometry import canvas_for, pixels_per_unit
 from cardhall_client.kiosk.scene import Art, Element, Label, Layer, Panel, Picture, PlayingCard, Veil
+from cardhall_client.kiosk.stage.atlas import Atlas
+from cardhall_client.kiosk.stage.backdrops import Backdrops
 from cardhall_client.kiosk.stage.cast import Part, matched
 from cardhall_client.kiosk.stage.movers import Mover
 from cardhall_client.kiosk.stage.stills import label_sprites, panel_sprites, veil_sprites
 from cardhall_client.kiosk.stage.textures import Textures
-
-MAX_BACKDROPS = 3
 
 
 class Stage:
@@ -23,20 +22,21 @@ class Stage:
     def __init__(self, context: arcade.ArcadeContext, size_px: tuple[int, int]) -> None:
         self.size_px = size_px
         self.canvas = canvas_for(*size_px)
-        self.textures = Textures(pixels_per_unit(*size_px))
+        scale = pixels_per_unit(*size_px)
+        atlas = Atlas(context, scale)
+        self.textures = Textures(scale, room_px=atlas.width * atlas.height)
         self.animate = True
         self.dirty = True
         self._context = context
-        atlas = arcade.DefaultTextureAtlas((2048, 2048), ctx=context)
         self._sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList(atlas=atlas, capacity=2048)
-        self._quad = geometry.quad_2d_fs()
-        self._backdrops: dict[Art, Texture2D] = {}
+        self._backdrops = Backdrops(context, size_px)
         self._backdrop: Art | None = None
         self._scene: Sequence[Element] = ()
         self._projection = Mat4.orthogonal_projection(0, size_px[0], -size_px[1], 0, -1, 1)
         self._parts: list[Part] = []  # in painting order, with any that are still on their way out
         self._moving: dict[Part, Mover] = {}
         self._aloft: list[Part] = []
+        self._unsorted = False
 
     @property
     def is_still(self) -> bool:
@@ -65,7 +65,7 @@ class Stage:
                 self._remove(part)
         if leaving:
             self._keep_in_place(leaving, before)
-        self._sort()
+        self._unsorted = True
 
     def advance(self, now_s: float) -> None:
         aloft = []
@@ -78,35 +78,21 @@ class Stage:
                 if mover.leaving:
                     self._remove(part)
                     self._parts.remove(part)
-        if aloft != self._aloft:
-            self._aloft = aloft
-            self._sort()
+        self._unsorted |= aloft != self._aloft
+        self._aloft = aloft
 
     def draw(self) -> None:
         context = self._context
+        if self._unsorted:
+            self._sort()
         context.screen.use()
         if context.projection_matrix is not self._projection:
             context.projection_matrix = self._projection
         if self._backdrop:
-            # Blending a full-screen texture would cost as much as the rest of the scene.
-            context.disable(context.BLEND)  # type: ignore[no-untyped-call]
-            self._backdrop_texture(self._backdrop).use(0)
-            self._quad.render(context.utility_textured_quad_program)
+            self._backdrops.draw(self._backdrop)
         # With a linear minifying filter, Arcade insets each texture by half a texel, which blurs text.
         self._sprites.draw(filter=(context.NEAREST, context.LINEAR))
         self.dirty = False
-
-    def _backdrop_texture(self, art: Art) -> Texture2D:
-        texture = self._backdrops.pop(art, None)
-        if texture is None:
-            image = art.paint(*self.size_px, *art.arguments).convert("RGBA")
-            nearest = (self._context.NEAREST, self._context.NEAREST)
-            bottom_up = image.tobytes("raw", "RGBA", 0, -1)
-            texture = self._context.texture(image.size, data=bottom_up, filter=nearest)
-        self._backdrops[art] = texture
-        if len(self._backdrops) > MAX_BACKDROPS:
-            del self._backdrops[next(iter(self._backdrops))]
-        return texture
 
     def _cast(self, part: Part | None, element: Element, now_s: float) -> Part:
         if part is None:
@@ -173,5 +159,6 @@ class Stage:
                 order, raised = order + raised, []
             order += part.sprites
         order += raised
+        self._unsorted = False
         if order != self._sprites.sprite_list:
             self._sprites.sort(key=dict(zip(order, count())).__getitem__)

@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from typing import NamedTuple
 
 import arcade
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
@@ -15,6 +16,16 @@ from cardhall_client.kiosk.typesetting import LINE_HEIGHT, advance, lines_within
 SHADOW_REACH = 14
 CAP_HEIGHT = 0.68
 OVERSAMPLING = 3
+TALL = 150
+
+
+class _Slice(NamedTuple):
+    """Pixels from `start` to `stop` of a painting, stretched to `length` and put `at` a place on screen."""
+
+    start: int
+    stop: int
+    at: int
+    length: int
 
 
 def _sprite(texture: arcade.Texture, left: int, top: int, size: tuple[int, int]) -> arcade.BasicSprite:
@@ -46,7 +57,10 @@ def veil_sprites(veil: Veil, canvas: Rect, textures: Textures) -> list[arcade.Ba
 
 
 def panel_sprites(panel: Panel, textures: Textures) -> list[arcade.BasicSprite]:
-    """Two ends and a stretched middle, so that panels of any width share their textures."""
+    """Two ends and a stretched middle, so that panels of any width share their textures.
+
+    A tall one is stretched downward too, since a tall texture spoils a whole row of the atlas.
+    """
     scale, rect = textures.scale, panel.rect
     left, top = round(rect.x * scale), round(rect.y * scale)
     width, height = round(rect.right * scale) - left, textures.pixels(rect.height)
@@ -56,23 +70,34 @@ def panel_sprites(panel: Panel, textures: Textures) -> list[arcade.BasicSprite]:
     edge_px = panel.edge_width * scale if panel.edge else 0
     margin = textures.pixels(SHADOW_REACH) if panel.shadow else 0
     end = min(max(radius, math.ceil(edge_px), margin) + 1, width // 2) + margin
-    look = (panel.fill, panel.fill_below, panel.edge, edge_px, radius, margin, end, height)
+    cap = end + margin
+    tall = panel.fill_below is None and height > max(2 * cap, textures.pixels(TALL))
+    painted = (2 * (end - margin) + 2, 2 * (cap - margin) + 2 if tall else height)
+    look = (panel.fill, panel.fill_below, panel.edge, edge_px, radius, margin, painted)
 
     @cache
     def whole() -> Image.Image:
-        return _paint_panel(panel, 2 * (end - margin) + 2, height, radius, edge_px, margin)
+        return _paint_panel(panel, *painted, radius, edge_px, margin)
 
-    def piece(start: int, stop: int, x: int, stretched: int) -> arcade.BasicSprite:
-        texture = textures.get((look, start), lambda: whole().crop((start, 0, stop, height + 2 * margin)))
-        return _sprite(texture, x, top - margin, (stretched, texture.height))
+    def piece(across: _Slice, down: _Slice) -> arcade.BasicSprite:
+        box = (across.start, down.start, across.stop, down.stop)
+        texture = textures.get((look, box), lambda: whole().crop(box))
+        return _sprite(texture, across.at, down.at, (across.length, down.length))
 
-    middle = width + 2 * margin - 2 * end
-    pieces = [
-        (0, end, left - margin, end),
-        (end, end + 1, left - margin + end, middle),
-        (end + 2, 2 * end + 2, left - margin + end + middle, end),
+    columns = _thirds(left - margin, width + 2 * margin, end)
+    outer = height + 2 * margin
+    rows = _thirds(top - margin, outer, cap) if tall else [_Slice(0, outer, top - margin, outer)]
+    return [piece(across, down) for across in columns for down in rows]
+
+
+def _thirds(at: int, length: int, end: int) -> list[_Slice]:
+    middle = length - 2 * end
+    slices = [
+        _Slice(0, end, at, end),
+        _Slice(end, end + 1, at + end, middle),
+        _Slice(end + 2, 2 * end + 2, at + end + middle, end),
     ]
-    return [piece(*place) for place in pieces if place[-1] > 0]
+    return [each for each in slices if each.length > 0]
 
 
 def _paint_panel(

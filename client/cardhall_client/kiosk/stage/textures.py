@@ -20,6 +20,8 @@ GLYPH_OVERSAMPLING = 3
 SUBPIXEL_BELOW_PX = 30
 
 # The atlas reuses the room of textures that nothing refers to, so forgetting old ones bounds it.
+# The rest is for the gaps between textures, and for forgotten ones that are still on screen.
+FULLEST = 0.7
 MAX_TEXTURES = 3000
 
 _serial = count()
@@ -32,18 +34,21 @@ class Glyph(NamedTuple):
 
 
 class Textures:
-    def __init__(self, scale: float) -> None:
+    def __init__(self, scale: float, room_px: int) -> None:
         self.scale = scale
         self.four_colour = False
         self._made: OrderedDict[Hashable, arcade.Texture] = OrderedDict()
+        self._spare_px = round(room_px * FULLEST)
 
     def get(self, key: Hashable, paint: Callable[[], Image.Image]) -> arcade.Texture:
         if key not in self._made:
-            self._made[key] = arcade.Texture(
+            self._made[key] = texture = arcade.Texture(
                 paint(), hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=f"kiosk-{next(_serial)}"
             )
-            if len(self._made) > MAX_TEXTURES:
-                self._made.popitem(last=False)
+            self._spare_px -= texture.width * texture.height
+            while len(self._made) > MAX_TEXTURES or (self._spare_px < 0 and len(self._made) > 1):
+                _key, oldest = self._made.popitem(last=False)
+                self._spare_px += oldest.width * oldest.height
         self._made.move_to_end(key)
         return self._made[key]
 
