@@ -1,0 +1,131 @@
+"""A kiosk's resident memory at 1080p, over thousands of rounds and screen changes against a real dealer."""
+
+import sys
+import tempfile
+import time
+from itertools import cycle
+from pathlib import Path
+
+from cardhall_client.kiosk.kiosk import Kiosk
+from cardhall_client.kiosk.screens.preferences import PreferencesScreen
+from cardhall_client.kiosk.sounds import Sounds
+from cardhall_client.kiosk.window import KioskWindow
+from cardhall_client.link.connect import connect_locally
+from cardhall_shared.bots import blackjack_move
+from cardhall_shared.protocol import actions
+from tests.client.kiosk.driver import Driver
+from tests.client.kiosk.hurry import hurried_clock
+from tests.support.processes import DealerProcess
+
+SIZE = (1920, 1080)
+EARLY, LATE = 500, 5000
+ROUNDS_A_TOUR = 10
+ROUNDS_A_TABLE = 50
+MOST_GROWTH = 0.05
+MOST_MB = 350
+SETTINGS = "starting_chips = 10000\ntournaments = { countdown_seconds = 0.1, podium_seconds = 0.1 }"
+
+
+def resident_mb():
+    (line,) = (line for line in Path("/proc/self/status").read_text().splitlines() if "VmRSS" in line)
+    return int(line.split()[1]) * 1024 / 1e6
+
+
+class Customer:
+    def __init__(self, driver, clock):
+        self.rounds = self.screen_changes = 0
+        self._driver, self._window, self._clock = driver, driver.window, clock
+        self._presets = cycle(("house", "classic", "easy"))
+
+    def sit_down(self):
+        self._do(actions.PlayAsGuest())
+        self._do(actions.Sit(self._view.tables[self.rounds // ROUNDS_A_TABLE % 3].id))
+
+    def play_a_round(self):
+        self._do(actions.Bet(self._view.id, self._view.round, self._view.min_bet))
+        while (own := self._driver.latest.own).moves:
+            self._do(actions.Decide(self._view.id, own.decision, blackjack_move(self._view, own.moves)))
+        self._watch()
+        self.rounds += 1
+
+    def tour_and_hand_over(self):
+        """Through the settings, a solo game and a race, ending with a new guest."""
+        preset, kiosk = next(self._presets), self._driver.kiosk
+        kiosk.open(PreferencesScreen)
+        self._until(lambda: self._window.screen_name == "settings")
+        kiosk.close()
+        self._until(lambda: self._window.screen_name == "blackjack")
+        self._do(actions.GoToLobby())
+        self._do(actions.PlaySolitaire(preset))
+        self._draw_from_the_stock(self._view.game)
+        self._do(actions.GoToLobby())
+        self._do(actions.OpenTournament(preset, deals=1))
+        self._until(lambda: self._window.screen_name == "race")
+        self._draw_from_the_stock(self._driver.latest.own.game)
+        self._do(actions.GiveUp(self._driver.latest.own.game.id))
+        self._do(actions.GoToLobby())
+        self._do(actions.SignOut())
+        self.sit_down()
+
+    @property
+    def _view(self):
+        return self._driver.latest.view
+
+    def _draw_from_the_stock(self, game):
+        self._do(actions.MoveCards(game.id, game.step, "draw"))
+
+    def _do(self, action):
+        self._driver.kiosk.send(action)
+        self._until(lambda: not self._driver.kiosk.pending)
+        assert self._driver.latest.answer is None or not self._driver.latest.answer.refusal, action
+
+    def _until(self, condition):
+        """It draws each new screen, but not the frames between, which would take hours."""
+        before = self._window.screen_name
+        while not condition():
+            time.sleep(0.001)  # only to leave the dealer a core
+            self._window.on_update(0)
+            if self._window.screen_name != before:
+                before = self._window.screen_name
+                self.screen_changes += 1
+                self._watch()
+
+    def _watch(self):
+        for _ in range(3):
+            self._clock.skip(1.2)
+            self._driver.kiosk.touched()
+            self._window.on_update(0)
+        self._driver.frame()
+
+
+def main(late=LATE):
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        DealerProcess(Path(scratch) / "hall", SETTINGS) as dealer,
+        connect_locally(dealer.data, "kiosk") as connection,
+        hurried_clock() as clock,
+    ):
+        window = KioskWindow(Kiosk(connection, Sounds(), wall=False, quit_=None), SIZE)
+        driver = Driver(window, dealer)
+        driver.wait_for_screen("welcome")
+        customer, resident = Customer(driver, clock), {}
+        customer.sit_down()
+        while customer.rounds < late:
+            customer.play_a_round()
+            if customer.rounds % ROUNDS_A_TOUR == 0:
+                customer.tour_and_hand_over()
+            if customer.rounds % EARLY == 0:
+                resident[customer.rounds] = megabytes = resident_mb()
+                print(
+                    f"{customer.rounds} rounds, {customer.screen_changes} screens: {megabytes:.1f} MB",
+                    flush=True,
+                )
+    growth, most = resident[late] / resident[EARLY] - 1, max(resident.values())
+    print(
+        f"memory: {growth:+.1%} (target: within {MOST_GROWTH:.0%}), at most {most:.0f} MB (target: {MOST_MB})"
+    )
+    sys.exit(int(growth > MOST_GROWTH or most >= MOST_MB))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
