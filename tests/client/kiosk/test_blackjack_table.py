@@ -86,7 +86,7 @@ def guide_open():
         *("left-handed betting", "left-handed playing"),
     ],
 )
-def test_the_table_fits_the_screen(make, size):
+def test_the_table_fits_the_screen(make, size, each_language):
     scene = list(make().layout(area_for(size)))
     assert faults(scene, area_for(size)) + overlapping_words(scene) == []
 
@@ -115,7 +115,7 @@ def test_no_seat_intrudes_on_another_or_on_the_dealer(size, with_console):
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("on_wall", [False, True])
-def test_split_hands_leave_the_printed_rules_clear(size, on_wall):
+def test_split_hands_leave_the_printed_rules_clear(size, on_wall, each_language):
     area, canvas = area_for(size), canvas_for(*size)
     fussy = Rules(double_after_split=False, resplit_aces=True, hit_split_aces=True, surrender=True)
     screen = screen_of(replace(crowded(), rules=fussy), on_wall=on_wall)

@@ -16,7 +16,7 @@ either_hand = pytest.mark.parametrize("left_handed", [False, True])
 
 @either_hand
 @pytest.mark.parametrize("preset", ["house", "classic", "easy"])
-def test_a_game_under_way_fits_and_so_does_its_guide(size, preset, left_handed):
+def test_a_game_under_way_fits_and_so_does_its_guide(size, preset, left_handed, each_language):
     board = position("2C 3C | 9S 8H 7S", "KD", waste="AS AH AD AC", preset=preset)
     player = Sitting(board, size, left_handed=left_handed)
     assert faults(player.scene(), player.area) + overlapping_words(player.scene()) == []
@@ -94,7 +94,7 @@ def test_a_left_hander_has_the_stock_on_the_right_and_the_piles_in_the_same_orde
     assert player.answer_all() == ["draw"]
 
 
-def test_the_reset_dialog_and_the_celebration_fit(size):
+def test_the_reset_dialog_and_the_celebration_fit(size, each_language):
     player = Sitting(position("KS", home=(13, 13, 13, 12)), size)
     player.tap("reset")
     assert faults(player.scene(), player.area) == []

@@ -49,7 +49,7 @@ def tap(screen, name):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("phase", PHASES)
 @pytest.mark.parametrize("entrants", [1, 2, 3, 8, 200])
-def test_every_phase_fits_on_the_wall_and_at_a_kiosk(size, phase, entrants):
+def test_every_phase_fits_on_the_wall_and_at_a_kiosk(size, phase, entrants, each_language):
     screens = [
         opened(tournament(phase, entrants, names=LONG_NAMES, board=position(LONGEST_PILE)), wall.screen_for),
         opened(tournament(phase, entrants, names=LONG_NAMES, me=1)),
@@ -87,7 +87,7 @@ def test_an_entrant_can_read_how_to_play(size, phase):
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_the_form_and_the_idle_wall_fit(size):
+def test_the_form_and_the_idle_wall_fit(size, each_language):
     for screen in opened(LOBBY, lambda _: kiosk.SetupScreen), opened(LOBBY, wall.screen_for):
         assert faults(scene_of(screen, size), area_for(size)) == []
 

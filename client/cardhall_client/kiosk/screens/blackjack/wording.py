@@ -105,7 +105,7 @@ def move_name(move: Move) -> str:
 
 def clock_note(move: Move) -> str:
     """For the name plate of someone whom the table played for."""
-    notes = {"hit": _("Table hit"), "decline": _("Table declined")}
+    notes = {"hit": _("Table hit"), "decline": _("Table said no")}
     return notes.get(move, _("Table stood"))
 
 

@@ -114,7 +114,8 @@ class WelcomeScreen(Screen[View]):
     def _wandering(self, area: Rect) -> Rect:
         across, down = wander(self._slides_shown)
         reach_x, reach_y = (area.width - STRIP_WIDTH) / 5, area.height / 18
-        return area.inset(reach_x + theme.MARGIN, reach_y).moved(round(across * reach_x), round(down * reach_y))
+        middle = area.inset(reach_x + theme.MARGIN, reach_y)
+        return middle.moved(round(across * reach_x), round(down * reach_y))
 
     def _slide_scene(self, rect: Rect) -> Scene:
         if self._slide == "next_tournament" and (tournament := slides.next_tournament(self._lobby)):
