@@ -3,29 +3,30 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
+import msgspec
+
 from cardhall_server.changes import Saved
 from cardhall_server.ledger import BANK, HOUSE, STAKE_PREFIX, stake_account
-from cardhall_server.records import full_record
+from cardhall_server.records import StoredGame, full_record
 from cardhall_server.state import TableState
-from cardhall_server.store.history import History, StoredGame, StoredTournament
-from cardhall_server.store.store import Unreadable
+from cardhall_server.store.history import History, StoredTournament
 from cardhall_shared.chips import as_json_number, format_chips
 from cardhall_shared.records.checking import check_record
-from cardhall_shared.records.record import SolitaireRecord
+from cardhall_shared.records.record import SolitaireRecord, TournamentDeal
 from cardhall_shared.records.replay import holds_up, replay, score_of
-from cardhall_shared.tournament.standings import Score, deal_score, places
+from cardhall_shared.tournament.standings import Score, deal_score, draw_ticket, ranks
 from cardhall_shared.typed_input import BadValue
 
 
 def differences(history: History, games: Iterable[StoredGame], live: Saved) -> Iterator[str]:
     yield from (f"The database is damaged: {finding}" for finding in history.damage())
     winnings: Counter[int] = Counter()
-    deal_scores: defaultdict[int, defaultdict[int, list[Score]]] = defaultdict(lambda: defaultdict(list))
+    played: defaultdict[int, _Played] = defaultdict(_Played)
     for game in games:
         try:
             record = full_record(game)
             check_record(record)
-        except (Unreadable, BadValue) as error:
+        except (msgspec.DecodeError, BadValue) as error:
             yield f"Game {game.id} cannot be read: {error}."
             continue
         verdict = replay(record)
@@ -34,23 +35,38 @@ def differences(history: History, games: Iterable[StoredGame], live: Saved) -> I
         elif [as_json_number(net) for net in game.nets] != verdict.get("net", [0] * len(game.nets)):
             yield f"Game {game.id} paid other amounts than it should."
         elif isinstance(record, SolitaireRecord) and record.tournament:
-            for player in game.players:
-                deal_scores[record.tournament.id][player.id].append(score_of(record, verdict["home"]))
+            played[record.tournament.id].add(game, record.tournament, score_of(record, verdict["home"]))
         winnings.update({player.id: net for player, net in zip(game.players, game.nets, strict=True)})
-    for tournament_id, scores in deal_scores.items():
-        if (tournament := history.tournament(tournament_id)) and not _ranked_rightly(tournament, scores):
+    for tournament_id, its_games in played.items():
+        if (tournament := history.tournament(tournament_id)) and not its_games.agree_with(tournament):
             yield f"Tournament {tournament_id} has other standings than its games give."
     yield from _ledger_differences(history, winnings, live)
 
 
-def _ranked_rightly(tournament: StoredTournament, deal_scores: dict[int, list[Score]]) -> bool:
-    totals = {}
-    for placing in tournament.placings:
-        played = deal_scores.get(placing.player, [])
-        missed = [deal_score(0, 0, tournament.deal_ms)] * (tournament.deals - len(played))
-        totals[placing.player] = sum(played + missed, Score())
-    expected = {player: (place, totals[player]) for place, player in places(totals)}
-    return expected == {each.player: (each.place, each.score) for each in tournament.placings}
+class _Played:
+    """One tournament's games, from which its standings are worked out afresh."""
+
+    def __init__(self) -> None:
+        self._scores: defaultdict[int, dict[int, Score]] = defaultdict(dict)  # by player, then deal
+        self._lengths_ms: dict[int, int] = {}
+        self._tickets: dict[int, str] = {}
+
+    def add(self, game: StoredGame, deal: TournamentDeal, score: Score) -> None:
+        self._lengths_ms[deal.deal] = deal.deal_ms
+        for player in game.players:
+            self._scores[player.id][deal.deal] = score
+            self._tickets[player.id] = draw_ticket(game.seed or b"", player.id)
+
+    def agree_with(self, tournament: StoredTournament) -> bool:
+        deals = range(1, tournament.deals + 1) if tournament.format != "knockout" else ()
+        missed = {deal: deal_score(0, 0, self._lengths_ms.get(deal, tournament.deal_ms)) for deal in deals}
+        scores = {
+            each.player: list((missed | self._scores[each.player]).values()) for each in tournament.placings
+        }
+        expected = {
+            each.player: (each.place, each.score) for each in ranks(tournament.format, scores, self._tickets)
+        }
+        return expected == {each.player: (each.place, each.score) for each in tournament.placings}
 
 
 def _ledger_differences(history: History, winnings: Counter[int], live: Saved) -> Iterator[str]:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from cardhall_server.state import Counters, Entrant, Kiosk, Player, RoomState, TournamentState
+from cardhall_server.state import Counters, Entrant, Kiosk, Player, RoomState, StockedDeal, TournamentState
 from cardhall_shared.protocol.views import Placing, TournamentResult
 from cardhall_shared.records.record import Record
 
@@ -31,10 +31,13 @@ class FinishedGame(Struct, frozen=True):
     commitment: str
     record: Record
     nets: list[tuple[int, int]]  # each player, in playing order, with the chips won
+    home: int | None = None  # these two find the best game of a solitaire deal
+    time_ms: int | None = None
 
 
 class FinishedTournament(Struct, frozen=True):
     state: TournamentState
+    deals: int
     placings: list[Placing]
 
 
@@ -46,6 +49,7 @@ class Saved(Struct):
     rooms: list[RoomState]
     entrants: list[Entrant]
     results: list[TournamentResult]
+    stock: list[StockedDeal]
 
     def players_named(self) -> set[int]:
         named = {each.player for each in self.entrants} | {each.player for each in self.kiosks if each.player}
@@ -59,6 +63,7 @@ class Changes(Struct):
     balances: dict[str, int] = field(default_factory=dict)
     rooms: dict[int, RoomState] = field(default_factory=dict)
     entrants: dict[tuple[int, int], Entrant | None] = field(default_factory=dict)  # None: withdrawn
+    stock: dict[bytes, StockedDeal | None] = field(default_factory=dict)  # by seed; None: taken
     closed_rooms: list[int] = field(default_factory=list)
     transfers: list[Transfer] = field(default_factory=list)
     moves: list[PlayerMove] = field(default_factory=list)

@@ -11,10 +11,9 @@ from msgspec import Struct, field
 
 from cardhall_server.hall.broadcast import Outgoing
 from cardhall_server.hall.floor import RoomFault
-from cardhall_server.hall.hall import Hall, Incoming, Received
+from cardhall_server.hall.hall import Errand, Hall, Incoming, Received
 from cardhall_server.hall.pairing_desk import PairingDesk
 from cardhall_server.house import Entropy
-from cardhall_server.pins import HashPin
 from cardhall_server.settings import Settings
 from cardhall_server.store.store import Store, StoreError
 
@@ -27,19 +26,24 @@ _RETRY_STORE_MS = 1000
 
 class Outcome(Struct, frozen=True):
     outgoing: list[Outgoing] = field(default_factory=list)
-    errands: list[HashPin] = field(default_factory=list)
+    errands: list[Errand] = field(default_factory=list)
 
 
 class Dealer:
     def __init__(
-        self, settings: Settings, store: Store, entropy: Entropy, desk: PairingDesk, today: Callable[[], int]
+        self,
+        settings: Settings,
+        store: Store,
+        entropy: Entropy,
+        desk: PairingDesk,
+        unix_time: Callable[[], float],
     ) -> None:
         self.hall: Hall | None = None
         self._settings = settings
         self._store = store
         self._entropy = entropy
         self._desk = desk
-        self._today = today
+        self._unix_time = unix_time
         self._last_turn_ms = 0
         self._retry_ms = 0
         self._tables_opened = False
@@ -50,7 +54,12 @@ class Dealer:
         """Loads the hall. Unlike a turn, it raises `StoreError`."""
         while True:
             self.hall = hall = Hall(
-                self._settings, self._store.load(), self._entropy, self._desk, self._today()
+                self._settings,
+                self._store.load(),
+                self._entropy,
+                self._desk,
+                self._store.history,
+                self._unix_time(),
             )
             self._last_turn_ms = now_ms
             try:
@@ -88,7 +97,7 @@ class Dealer:
         self._last_turn_ms = now_ms
         incoming = None
         try:
-            hall.advance(step_ms, self._today())
+            hall.advance(step_ms, self._unix_time())
             for incoming in inbox:
                 hall.receive(incoming)
             incoming = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from cardhall_server.calendar import day_number
 from cardhall_server.changes import Changes, PlayerMove, Saved
 from cardhall_server.kiosks import Kiosks
 from cardhall_server.leaderboards import Leaderboards
@@ -11,6 +12,7 @@ from cardhall_server.news import News
 from cardhall_server.players import Players
 from cardhall_server.settings import Settings
 from cardhall_server.state import Kiosk, Place, Player, PlayerKind
+from cardhall_server.stock import Stock
 from cardhall_shared.chips import chips
 
 # Returns 32 random bytes. It is told what they are for, so that a test can hold one kind fixed.
@@ -18,7 +20,7 @@ Entropy = Callable[[str], bytes]
 
 
 class House:
-    def __init__(self, settings: Settings, saved: Saved, entropy: Entropy, today: int) -> None:
+    def __init__(self, settings: Settings, saved: Saved, entropy: Entropy, unix_time: float) -> None:
         self.settings = settings
         self.entropy = entropy
         self.counters = saved.counters
@@ -27,7 +29,9 @@ class House:
         self.ledger = Ledger(saved.balances, self.changes, self.news)
         self.players = Players(saved.players, self.changes)
         self.kiosks = Kiosks(saved.kiosks, self.now_ms, self.changes, self.news)
-        self.leaderboards = Leaderboards(self.players, today)
+        self.leaderboards = Leaderboards(self.players, day_number(unix_time))
+        self.stock = Stock(saved.stock, self.changes, entropy)
+        self.unix_time = unix_time
         self.results = saved.results
         self.featured: Place = "lobby"  # what the walls show
         self._bots = [player.id for player in saved.players if player.kind == "house_bot"]

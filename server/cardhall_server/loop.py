@@ -1,8 +1,8 @@
 """The dealer's one loop, where it meets real sockets, a real disk and the real clock."""
 
 import secrets
+import time
 from contextlib import ExitStack
-from datetime import date
 
 import filelock
 import zmq
@@ -34,7 +34,7 @@ class Loop:
         cleanup.callback(store.close)
         keys = KeyPair.from_secret(folder.secret("dealer"))
         self._desk = PairingDesk(keys.public, _entropy)
-        self._dealer = Dealer(settings, store, _entropy, self._desk, lambda: date.today().toordinal())
+        self._dealer = Dealer(settings, store, _entropy, self._desk, time.time)
         self.host = "0.0.0.0" if settings.lan else "127.0.0.1"
         self._transport = Transport(keys, self.host, settings.port, self._admits)
         cleanup.callback(self._transport.close)

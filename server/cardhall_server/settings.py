@@ -1,11 +1,13 @@
 """What an operator can set in hall.toml. Amounts here are whole chips, and times are seconds."""
 
-from typing import Annotated
+import re
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
 from cardhall_shared import limits
 from cardhall_shared.blackjack.rules import SEATS, Rules
+from cardhall_shared.protocol.actions import Terms
 from cardhall_shared.protocol.messages import DEFAULT_PORT
 
 Chips = Annotated[int, Meta(ge=1, le=limits.LARGEST_BET_CHIPS)]
@@ -39,6 +41,44 @@ class TournamentSettings(_Section, frozen=True):
     countdown_seconds: Seconds = 45
     break_seconds: Seconds = 10
     podium_seconds: Seconds = 30
+    entry_minutes: Annotated[float, Meta(ge=0.1, le=1440)] = 5
+    live_boards: bool = False
+
+
+class SolitaireSettings(_Section, frozen=True):
+    winnable_only: bool = True
+
+
+Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
+
+
+class EventSettings(Terms, frozen=True):
+    """One line of the programme: `at` a time of day, or from then `every_minutes` and `until` another."""
+
+    days: Annotated[tuple[Weekday, ...], Meta(min_length=1)] = WEEKDAYS
+    at: str = "00:00"
+    every_minutes: Annotated[int, Meta(ge=1, le=1440)] | None = None
+    until: str | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not self.name.strip():
+            raise ValueError("an event needs a name")
+        if self.until and not self.every_minutes:
+            raise ValueError("until needs every_minutes too")
+        minute_of_day(self.at)
+        minute_of_day(self.until or self.at)
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(*[getattr(self, name) for name in Terms.__struct_fields__])
+
+
+def minute_of_day(text: str) -> int:
+    if not (found := re.fullmatch(r"([01]?[0-9]|2[0-3]):([0-5][0-9])", text.strip())):
+        raise ValueError(f'{text!r} is not a time of day; write it in 24 hours, as in "20:00"')
+    return 60 * int(found[1]) + int(found[2])
 
 
 DEFAULT_TABLES = (
@@ -60,7 +100,9 @@ class Settings(_Section, frozen=True):
     top_up_chips: Chips = 500
     grace_seconds: Annotated[float, Meta(ge=0, le=600)] = 10
     blackjack: BlackjackSettings = BlackjackSettings()
+    solitaire: SolitaireSettings = SolitaireSettings()
     tournaments: TournamentSettings = TournamentSettings()
+    programme: Annotated[tuple[EventSettings, ...], Meta(max_length=limits.PROGRAMME_EVENTS)] = ()
     tables: Annotated[tuple[TableSettings, ...], Meta(min_length=1, max_length=limits.LISTED_TABLES)] = (
         DEFAULT_TABLES
     )
@@ -70,9 +112,10 @@ class Settings(_Section, frozen=True):
         for name in (self.name, *names):
             if not name.isprintable() or not name.strip():
                 raise ValueError(f"the name {name!r} cannot be shown on a screen; use plain text")
-        for name in names:
-            if names.count(name) > 1:
-                raise ValueError(f"two tables are named {name!r}; rename one")
+        for kind, all_names in (("tables", names), ("events", [event.name for event in self.programme])):
+            for name in all_names:
+                if all_names.count(name) > 1:
+                    raise ValueError(f"two {kind} are named {name!r}; rename one")
         digits = self.accent.removeprefix("#")
         if len(digits) != 6 or digits.strip("0123456789abcdefABCDEF"):
             raise ValueError(f'accent is {self.accent!r}; write a colour such as "#e8b84a"')

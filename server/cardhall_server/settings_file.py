@@ -10,9 +10,12 @@ from cardhall_shared.typed_input import BadValue, convert, open_text
 
 def read_settings(path: Path) -> Settings:
     with open_text(path) as file:
-        try:
-            return convert(tomllib.loads(file.read()), Settings)
-        except tomllib.TOMLDecodeError as error:
-            raise UserError(f"{path} is not valid TOML: {error}.") from None
-        except BadValue as error:
-            raise UserError(f"{path}: {error}.") from None
+        text = file.read()
+    try:
+        return convert(tomllib.loads(text), Settings)
+    except tomllib.TOMLDecodeError as error:
+        raise UserError(f"{path} is not valid TOML: {error}.") from None
+    except (RecursionError, ValueError):
+        raise UserError(f"{path} is not valid TOML: something in it is too deep or too long.") from None
+    except BadValue as error:
+        raise UserError(f"{path}: {error}.") from None

@@ -11,10 +11,10 @@ from cardhall_server.settings import TableSettings
 from cardhall_shared.blackjack.round import Round
 from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.blackjack.shoe import Shoe
-from cardhall_shared.protocol.actions import Preferences, Role
+from cardhall_shared.protocol.actions import Preferences, Role, Terms
 from cardhall_shared.protocol.views import Contest, Missed, RacerState, Tally, TournamentPhase
 from cardhall_shared.solitaire.board import Board
-from cardhall_shared.solitaire.rules import Preset
+from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.tournament.standings import Score
 
 # What a kiosk is looking at: a room's id, or one of these.
@@ -29,6 +29,7 @@ class Counters(Struct):
     clock_ms: int = 0  # game time, which stands still while the dealer is down
     loads: int = 0
     last_id: int = 0
+    events_opened: dict[str, int] = field(default_factory=dict)  # each one's latest start, in Unix time
 
 
 class PinHash(Struct, frozen=True):
@@ -54,6 +55,7 @@ class Player(Struct):
     tally: Tally = Tally()
     marks: dict[Contest, Mark] = field(default_factory=dict)
     missed: Missed | None = None
+    surely_missed: bool = False  # otherwise the kiosk may yet turn out to have shown it
     retired: bool = False  # a guest who has signed out: still in the history, but never loaded again
 
 
@@ -67,12 +69,14 @@ class Kiosk(Struct):
     refusal: str | None = None
     player: int | None = None
     at: Place = "lobby"
+    following: int | None = None
 
 
 class Clock(Struct):
     total_ms: int
     left_ms: int  # while it stands still
     deadline_ms: int | None = None  # while it runs
+    elapsed_floor_ms: int = 0  # the time gone at the last restart, where it stays during the grace period
 
     @classmethod
     def of(cls, total_ms: int) -> "Clock":
@@ -89,9 +93,20 @@ class Clock(Struct):
     def has_run_out(self, now_ms: int) -> bool:
         return self.deadline_ms is not None and now_ms >= self.deadline_ms
 
+    def elapsed(self, now_ms: int) -> int:
+        return max(self.elapsed_floor_ms, self.total_ms - self.left(now_ms))
+
     def extend(self, by_ms: int) -> None:
+        self.total_ms += by_ms
+        self.left_ms += by_ms
         if self.deadline_ms is not None:
             self.deadline_ms += by_ms
+
+    def grant_grace(self, now_ms: int, grace_ms: int) -> None:
+        if self.deadline_ms is not None and now_ms < self.deadline_ms:
+            self.elapsed_floor_ms = self.elapsed(now_ms)
+            # Counted from the time truly left, so that one restart after another adds it only once.
+            self.deadline_ms = now_ms + self.total_ms - self.elapsed_floor_ms + grace_ms
 
 
 class Seat(Struct):
@@ -108,6 +123,7 @@ class TableState(Struct, tag="table"):
     shoe: Shoe
     clock: Clock
     seats: dict[int, Seat] = field(default_factory=dict)  # by place
+    unhurried_since_ms: int | None = None
     round_number: int = 1
     decision: int = 0
     round: Round | None = None  # in play, or the last one while betting is open
@@ -124,12 +140,17 @@ class TableState(Struct, tag="table"):
         return {seat.player for seat in self.seats.values()} | set(self.round_players.values())
 
 
+class StockedDeal(Struct, frozen=True):
+    preset: Preset
+    seed: bytes
+    grade: Grade | None  # None if it is not known to be winnable
+
+
 class Game(Struct):
     """One player's attempt at one solitaire deal."""
 
     id: int
-    preset: Preset
-    seed: bytes
+    deal: StockedDeal
     board: Board
     moves: list[str] = field(default_factory=list)
     step: int = 0
@@ -139,7 +160,8 @@ class SoloState(Struct, tag="solo"):
     id: int
     player: int
     game: Game
-    ranked: bool  # a first attempt, by an account, with no undo so far
+    ranked: bool  # a first attempt, by an account, with no undo or hint so far
+    hinted_step: int | None = None
 
     def player_ids(self) -> set[int]:
         return {self.player}
@@ -147,17 +169,22 @@ class SoloState(Struct, tag="solo"):
 
 class TournamentState(Struct, tag="tournament"):
     id: int
-    host: int
-    preset: Preset
-    deals: int
-    deal_ms: int
-    clock: Clock
+    host: int | None  # None for the hall's own events
+    terms: Terms
+    clock: Clock  # of the countdown, deal, break or podium; in an open event, of the window
     phase: TournamentPhase = "waiting"
-    deal: int = 0
-    elapsed_floor_ms: int = 0  # the deal's time at the last restart, where it stays during the grace period
+    paused: bool = False
+    due_at: int | None = None  # when the calendar wants `clock` to run out, in Unix time
+    deal_lengths_ms: list[int] = field(default_factory=list)  # of those begun together, with any extension
+    shared_deals: list[StockedDeal] = field(default_factory=list)  # of an open event with `same_deal`
+    disqualified: list[int] = field(default_factory=list)
+
+    @property
+    def deal(self) -> int:
+        return len(self.deal_lengths_ms)
 
     def player_ids(self) -> set[int]:
-        return {self.host}
+        return {self.host} if self.host else set()
 
 
 class Entrant(Struct, tag="entrant"):
@@ -165,11 +192,16 @@ class Entrant(Struct, tag="entrant"):
 
     tournament: int
     player: int
+    kiosk: bytes | None = None  # where the entry was made
     state: RacerState = "waiting"
-    score: Score = Score()  # of the deals that have ended
+    scores: list[Score] = field(default_factory=list)  # of the deals that have ended
     game: Game | None = None
+    clock: Clock | None = None  # in an open event, each has their own
     times_ms: list[int] = field(default_factory=list)  # of each move
     last_home_ms: int = 0
+    has_moved: bool = False
+    ticket: str = ""  # in the draw of the last deal that has ended
+    progress: list[tuple[int, int]] = field(default_factory=list)
 
 
 RoomState = TableState | SoloState | TournamentState

@@ -1,4 +1,4 @@
-"""Every limit in the hall. docs/protocol.md lists what happens past each one."""
+"""Every limit in the hall. docs/promises.md lists what happens past each one."""
 
 # Messages from a client
 MESSAGE_BYTES = 1024
@@ -30,14 +30,19 @@ ABSENT_SIGN_IN_MS = 12 * 3_600_000
 TABLES = 300
 LARGEST_BET_CHIPS = 1_000_000
 LIVE_TOURNAMENTS = 20
+TOURNAMENT_ROOMS = 60  # with those that are over, and still showing it
 ENTRANTS = 1000
 TOURNAMENT_DEALS = 10
 SHORTEST_DEAL_SECONDS = 5
 LONGEST_DEAL_SECONDS = 3600
+LONGEST_WINDOW_HOURS = 168
+PROGRAMME_EVENTS = 24
 MOVES_PER_BOARD = 2000
 
 # How much of a large hall one view lists
 LISTED_TABLES = 24
+LISTED_EVENTS = 5
+LISTED_GAMES = 12
 LISTED_RESULTS = 5
 LISTED_STANDINGS = 24
 LISTED_LEADERS = 5

@@ -15,7 +15,7 @@ def hall(tmp_path):
     while ann.own.moves:
         ann.play("decline" if "decline" in ann.own.moves else "stand")
     seed, line = winnable()
-    hall.entropy.upcoming["deal"].append(seed)
+    hall.deal_next(seed)
     bob = hall.guest().do(actions.OpenTournament(deals=1))
     hall.wait(46)
     bob.move(*line)

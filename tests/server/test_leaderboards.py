@@ -1,5 +1,3 @@
-from datetime import timedelta
-
 import pytest
 
 from cardhall_shared.chips import chips
@@ -28,12 +26,12 @@ def sit(player):
 def test_blackjack_counts_every_loss_and_follows_the_calendar_across_restarts(hall, stack):
     stack(WIN + LOSS + WIN)
     ann = sit(hall.account("Ann")).bet(50).play("stand").bet(20).play("stand")
-    hall.date += timedelta(days=1)
+    hall.began_at += 86_400
     ann.bet(5).play("stand")
     totals = {"today": 5, "week": 35, "all_time": 35}
     assert boards(hall, "blackjack") == {period: [(1, "Ann", chips(net))] for period, net in totals.items()}
     hall.restart()
-    hall.date += timedelta(days=1)
+    hall.began_at += 86_400
     assert boards(hall, "blackjack") == {"all_time": [(1, "Ann", chips(35))]}
 
 
@@ -50,10 +48,13 @@ def test_bots_are_never_on_a_leaderboard():
     assert boards(hall, "blackjack") == {}
 
 
-def test_solitaire_counts_first_attempts_without_undo_by_preset(hall):
-    hall.entropy.upcoming["deal"].extend([SEED] * 5)
-    players = [hall.account(name).do(actions.PlaySolitaire()) for name in ("Ann", "Bob", "Undoer", "Again")]
-    _, _, undoer, again = players
+def test_solitaire_counts_first_attempts_without_undo_or_hints_by_preset(hall):
+    hall.deal_next(*[SEED] * 6)
+    players = [
+        hall.account(name).do(actions.PlaySolitaire()) for name in ("Ann", "Bob", "Undoer", "Again", "Hinted")
+    ]
+    _, _, undoer, again, hinted = players
+    hinted.do(actions.AskHint(hinted.game.id, 0))
     undoer.move("draw").do(actions.Undo(undoer.game.id, 1))
     again.do(actions.ResetGame(again.game.id, same_deal=True))
     for player in (*players, hall.guest().do(actions.PlaySolitaire())):
@@ -62,14 +63,15 @@ def test_solitaire_counts_first_attempts_without_undo_by_preset(hall):
     assert boards(hall, "classic") == {}
 
 
-@pytest.mark.parametrize(("others", "titles"), [(1, []), (2, [(1, "Ann", 1)])])
-def test_a_title_needs_three_people_however_many_bots_race(others, titles):
+@pytest.mark.parametrize(("playing", "idle", "titles"), [(1, 0, []), (1, 3, []), (2, 0, [(1, "Ann", 1)])])
+def test_a_title_needs_three_people_who_play_however_many_bots_and_idlers_enter(playing, idle, titles):
     hall = Hall(house_bots=2)
-    hall.entropy.upcoming["deal"].append(SEED)
+    hall.deal_next(SEED)
     ann = hall.account("Ann").do(actions.OpenTournament(deals=1, deal_seconds=5))
-    for _ in range(others):
-        hall.guest().do(actions.JoinTournament(ann.view.id))
+    others = [hall.guest().do(actions.JoinTournament(ann.view.id)) for _ in range(playing + idle)]
     hall.wait(45)
+    for other in others[:playing]:
+        other.move("draw")
     ann.move(*LINE)
     hall.wait(5)
     assert boards(hall, "titles").get("today", []) == titles

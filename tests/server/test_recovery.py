@@ -34,7 +34,7 @@ def test_a_restart_in_mid_split_keeps_the_cards_the_stakes_and_the_time_left(hal
 
 def test_a_restart_in_mid_race_charges_nobody_for_the_outage_or_the_grace(hall):
     seed, line = winnable()
-    hall.entropy.upcoming["deal"].append(seed)
+    hall.deal_next(seed)
     ann = hall.guest().do(actions.OpenTournament(deals=1))
     hall.wait(45 + 20)
     before = ann.move(*line[:30]).game
@@ -140,3 +140,39 @@ def test_changed_settings_wait_for_the_round_in_play(hall, stack):
     ann.play("double stand")
     bob.play("stand")
     assert (ann.view.min_bet, ann.view.rules.double_after_split) == (chips(25), False)
+
+
+def test_a_kiosk_that_died_just_before_the_clock_ran_out_is_told_and_one_that_was_there_is_not(hall, stack):
+    stack("KC QC 7D 9C 8C JD")
+    ann, bob = hall.seated(place=0), hall.seated(place=1)
+    ann.bet()
+    bob.bet()
+    hall.wait(14.5)
+    ann.plugged_in = False
+    hall.wait(1)
+    bob.play("stand")
+    ann.reboot()
+    assert (ann.you.missed.moves, ann.you.missed.net) == (("stand",), chips(10))
+    hall.wait(1)
+    bob.reboot()
+    assert bob.you.missed is None
+
+
+def test_one_restart_after_another_adds_the_grace_only_once(hall, stack):
+    ann, _ = in_mid_split(hall, stack)
+    for _ in range(5):
+        hall.restart()
+    assert ann.seconds_left == 15 + GRACE
+
+
+def test_a_kiosk_that_was_running_follows_the_dealer_back_to_a_backup(hall):
+    ann = hall.guest().do(actions.PlaySolitaire())
+    backup = hall.db.serialize()
+    hall.restart()
+    hall.restart()
+    ann.move("draw")
+    hall.db.deserialize(backup)
+    hall.restart()
+    hall.wait(2)
+    assert ann.game.step == 0
+    assert ann.move("draw").game.step == 1

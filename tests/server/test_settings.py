@@ -44,6 +44,12 @@ def test_a_file_saved_on_windows_reads_the_same(config, encoding):
         ("[blackjack]\nbetting_seconds = nan", "blackjack.betting_seconds: NaN is not a number"),
         ('accent = "gold"', "write a colour such as"),
         ('name = "\\u001b[2J"', "cannot be shown"),
+        ('[tables]\nname = "A"', "[[tables]], with two brackets"),
+        pytest.param("a = " + "[" * 5000, "too deep or too long", id="deep"),
+        pytest.param("a = " + "9" * 5000, "too deep or too long", id="long"),
+        ('[[programme]]\nname = "A"\nat = "8pm"', "programme[1]: '8pm' is not a time of day"),
+        ('[[programme]]\nname = "A"\ndays = ["fri"]', 'programme[1].days[1]: "fri" is not one of'),
+        ('[[programme]]\nat = "20:00"', "an event needs a name"),
         ("tables = []", "tables"),
         ("[[tables]]\nmin_bet = 1", "tables[1]: there is no name"),
         ('[[tables]]\nname = "A"\nmin_bet = 600', "tables[1]: min_bet (600) is above max_bet (500)"),
@@ -58,3 +64,10 @@ def test_a_bad_setting_gets_one_sentence_with_the_file_and_the_cause(config, tex
     complaint = config(text).complaint
     assert "hall.toml" in complaint
     assert cause in complaint
+
+
+def test_a_programme_is_read_whatever_its_letter_case_and_its_overlaps_are_reported(config):
+    event = '[[programme]]\nname = "{}"\nformat = "Knockout"\ndays = ["Friday"]\nat = 20:00:00\n'
+    ran = config(event.format("A") + event.format("B"))
+    assert "may still be running" in ran.err
+    assert config(ran.out, "--json").json_lines[0]["programme"][1]["at"] == "20:00"

@@ -18,7 +18,10 @@ class Person:
         if random.random() < 0.04:
             return self._whim(update)
         if update.you is None:
-            return actions.PlayAsGuest()
+            name = f"Player {random.randrange(1000)}"
+            return random.choice([actions.PlayAsGuest(), actions.CreateAccount(name, "1234")])
+        if update.announcement and not update.announcement.entered and random.random() < 0.1:
+            return actions.JoinTournament(update.announcement.tournament, stay=True)
         match update.view, update.own:
             case views.LobbyView() as lobby, _:
                 return actions.TopUp() if update.you.can_top_up else self._choose_game(lobby)
@@ -30,13 +33,17 @@ class Person:
                 return self.at_table.next_action(update)
             case views.SoloView(game=game), _:
                 return self._play_alone(game)
+            case views.TournamentView(format="open") as event, views.EntrantOwn(can_start=True):
+                return actions.StartNow(event.id)
+            case views.TournamentView(boards=boards), None if boards and random.random() < 0.5:
+                return actions.Follow(random.choice(boards).player.id)
             case views.TournamentView(), views.EntrantOwn():
                 return self.in_race.next_action(update)
         return actions.GoToLobby() if random.random() < 0.1 else None
 
     def _choose_game(self, lobby):
         random = self.random
-        waiting = [actions.JoinTournament(each.id) for each in lobby.tournaments if each.phase == "waiting"]
+        waiting = [actions.JoinTournament(each.id) for each in lobby.tournaments if each.can_join]
         choices = [
             *[actions.Sit(lobby.tables[0].id)] * 4,
             actions.Sit(random.choice(lobby.tables).id, random.randrange(7)),
@@ -50,6 +57,7 @@ class Person:
         random = self.random
         others = [
             actions.Undo(game.id, game.step),
+            actions.AskHint(game.id, game.step),
             actions.ResetGame(game.id, same_deal=random.random() < 0.5),
             actions.MoveCards(game.id, game.step, f"t{random.randint(1, 7)}>t{random.randint(1, 7)}:2"),
             actions.GoToLobby(),
@@ -74,3 +82,21 @@ class Person:
                 clear,
             ]
         )
+
+
+class Operator:
+    def __init__(self, random):
+        self.random = random
+
+    def next_action(self, update):
+        random, tournaments = self.random, update.view.tournaments
+        if paused := [each for each in tournaments if each.paused]:
+            return actions.ControlTournament(paused[0].id, "resume")
+        if not tournaments or random.random() > 0.03:
+            return None
+        chosen = random.choice(tournaments)
+        commands = [
+            actions.ControlTournament(chosen.id, each, 1) for each in ("start", "pause", "extend")
+        ] * 3
+        names = [actions.Disqualify(chosen.id, each.player.name) for each in chosen.standings[:2]]
+        return random.choice([*commands, *names, actions.ControlTournament(chosen.id, "cancel")])

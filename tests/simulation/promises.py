@@ -7,7 +7,7 @@ from unittest.mock import patch
 from msgspec.structs import replace
 
 from cardhall_client.bots.players import COUNTED_MOVES
-from cardhall_server.hall.overviews import lobby_view
+from cardhall_server.hall.overviews import lobby_view, status_view
 from cardhall_server.hall.requests import Requests
 from cardhall_shared.protocol import views
 from tests.simulation.world import STEP_MS, Faults, Watcher, World
@@ -92,6 +92,8 @@ def is_stuck(room):
     if (due_ms := room.due_ms()) is not None:
         return due_ms <= room.house.now_ms
     view = room.view("everyone")
+    if isinstance(view, views.TournamentView):
+        return not view.paused
     people = [seat for seat in view.seats if not seat.player.bot]
     if len(people) != 1:
         return bool(people) or view.phase != "betting"
@@ -113,13 +115,15 @@ def _is_current(hall, key, update):
         return False
     if room := hall.floor.room_at(hall.house.shown_at(kiosk)):
         return update.view == room.view(room.audience(None if update.on_wall else kiosk.player))
-    return isinstance(update.view, views.LobbyView) and _timeless(update.view) == _timeless(
-        lobby_view(hall.house, hall.floor)
-    )
+    if kiosk.role == "admin":
+        return update.view == status_view(hall.house, hall.floor)
+    lobby = lobby_view(hall.house, hall.floor, hall.programme)
+    return isinstance(update.view, views.LobbyView) and _timeless(update.view) == _timeless(lobby)
 
 
 def _timeless(lobby):
-    return replace(lobby, tournaments=[replace(each, starts_in_ms=None) for each in lobby.tournaments])
+    tournaments = [replace(each, starts_in_ms=None, closes_in_ms=None) for each in lobby.tournaments]
+    return replace(lobby, tournaments=tournaments, programme=())
 
 
 def _run_until(world, auditor, condition, promise):
@@ -134,7 +138,8 @@ def _run_until(world, auditor, condition, promise):
 def _has_wound_down(world):
     staked = world.db.execute("SELECT 1 FROM balances WHERE account GLOB 'stake:*'").fetchone()
     floor = world.hall.floor
-    return not staked and not floor.tournaments and not any(t.seating.people() for t in floor.tables.values())
+    racing = [each for each in floor.tournaments.values() if each.entrants and not each.state.paused]
+    return not staked and not racing and not any(t.seating.people() for t in floor.tables.values())
 
 
 def run_seed(number, before_start=lambda world: None):

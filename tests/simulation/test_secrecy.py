@@ -54,7 +54,7 @@ def run(number, steps):
         def note(*arguments):
             result = function(*arguments)
             game = result or arguments[0]
-            uncovered[game.seed] |= set(DECK) - game.board.covered()
+            uncovered[game.deal.seed] |= set(DECK) - game.board.covered()
             return result
 
         return note
@@ -76,7 +76,12 @@ def moved(cards, positions, random):
 
 def with_hidden_cards_moved(world, uncovered):
     random, orders = Random(0), {}
-    for deal, seen in uncovered.items():
+    # A deal that has closed is replayed face up, so it is no secret.
+    closed = {each for (each,) in world.db.execute("SELECT seed FROM revealed_seeds")}
+    coming = {deal.seed: set() for deal in world.hall.house.stock.deals}
+    for deal, seen in (coming | uncovered).items():
+        if deal in closed:
+            continue
         cards = shuffled(DECK, deal)
         orders[deal] = moved(cards, [n for n, card in enumerate(cards) if card not in seen], random)
     for table in world.hall.floor.tables.values():

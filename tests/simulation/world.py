@@ -12,24 +12,29 @@ from cardhall_client.link.link import Answered, Link
 from cardhall_server.dealer import Dealer
 from cardhall_server.hall.hall import Enrolled, Received
 from cardhall_server.hall.pairing_desk import PairingDesk
-from cardhall_server.pins import PinHashed
+from cardhall_server.pins import HashPin, PinHashed
 from cardhall_server.settings import Settings
 from cardhall_server.state import PinHash
 from cardhall_server.store.database import open_for_writing
 from cardhall_server.store.store import Store, StoreError
 from cardhall_shared.protocol import wire
 from cardhall_shared.protocol.messages import Request
-from tests.simulation.people import Person
+from tests.simulation.people import Operator, Person
 from tests.support.decks import seed
-from tests.support.hall import Entropy
+from tests.support.hall import Entropy, quick_result
 
 STEP_MS = 40
+_BEGAN_AT = 1_800_000_000 - 10  # ten seconds before both of the programme's events
 SETTINGS = {
     "starting_chips": 60,
     "top_up_chips": 40,
     "grace_seconds": 1,
     "blackjack": {"betting_seconds": 2, "decision_seconds": 2, "insurance_seconds": 1.5},
-    "tournaments": {"countdown_seconds": 4, "break_seconds": 1, "podium_seconds": 2},
+    "tournaments": {"countdown_seconds": 4, "break_seconds": 1, "podium_seconds": 2, "entry_minutes": 0.1},
+    "programme": [
+        {"name": "Cup", "format": "knockout", "every_minutes": 1, "preset": "easy", "deal_seconds": 5},
+        {"name": "Open", "format": "open", "every_minutes": 2, "hours": 0.008, "deals": 2, "deal_seconds": 5},
+    ],
     "tables": [
         {"name": "Main", "rules": {"resplit_aces": True, "surrender": True}},
         {"name": "Thin", "min_bet": 15, "rules": {"decks": 1, "penetration": 1}},
@@ -92,7 +97,7 @@ class Watcher:
 class SimulatedKiosk:
     def __init__(self, name, role, random):
         self.name, self.role, self.key = name, role, seed(name)
-        self.person = Person(random) if role == "kiosk" else None
+        self.person = {"kiosk": Person(random), "admin": Operator(random)}.get(role)
         self.link = Link(random.getrandbits(50))
         self.unplugged_until_ms = 0
         self.request = None  # the last one put on the wire
@@ -110,12 +115,12 @@ class World:
         self.entropy = Entropy(number)
         self.settings = msgspec.convert({**SETTINGS, "house_bots": number % 3, **settings}, Settings)
         self.dealer = None
-        roles = ["kiosk"] * (2 + number % 8) + ["wall"]
+        roles = ["kiosk"] * (2 + number % 8) + ["wall", "admin"]
         kiosks = [SimulatedKiosk(f"{role}-{n}", role, self.random) for n, role in enumerate(roles)]
         self.kiosks = {kiosk.key: kiosk for kiosk in kiosks}
         self._dealer_ahead_ms = 0
         self._down_until_ms = 0
-        self._hashed = []
+        self._errands_done = []
         self._in_flight = []
         self._order = count()
 
@@ -140,7 +145,12 @@ class World:
             self.watcher.sent(key, frame)
             self._post(self.kiosks[key], frame, to_dealer=False)
         # The real hash is slow on purpose, and has tests of its own.
-        self._hashed += [PinHashed(each, PinHash(each.salt, seed(each.pin))) for each in outcome.errands]
+        self._errands_done += [
+            PinHashed(each, PinHash(each.salt, seed(each.pin)))
+            if isinstance(each, HashPin)
+            else quick_result(each)
+            for each in outcome.errands
+        ]
 
     def _meddle(self):
         kiosk = self.random.choice(list(self.kiosks.values()))
@@ -188,14 +198,24 @@ class World:
             return
         if self.dealer is None:
             desk = PairingDesk(seed("dealer"), self.entropy)
-            self.dealer = Dealer(self.settings, FaultyStore(self), self.entropy, desk, today=lambda: 1)
+            self.dealer = Dealer(
+                self.settings,
+                FaultyStore(self),
+                self.entropy,
+                desk,
+                lambda: _BEGAN_AT + self.now_ms / 1000,
+            )
             self._dealer_ahead_ms = 0
         strangers = [each for each in self.kiosks.values() if self.hall and not self.hall.knows(each.key)]
-        inbox = [*[Enrolled(each.key, each.name, each.role) for each in strangers], *self._hashed, *received]
-        self._hashed = []
+        inbox = [
+            *[Enrolled(each.key, each.name, each.role) for each in strangers],
+            *self._errands_done,
+            *received,
+        ]
+        self._errands_done = []
         self.watcher.turn_began()
         try:
             self.hand_over(self.dealer.turn(2**40 + self.now_ms + self._dealer_ahead_ms, inbox))
         except Crash:
-            self.dealer, self._hashed = None, []
+            self.dealer, self._errands_done = None, []
             self._down_until_ms = self.now_ms + self.random.choice([0, 500, 6000])

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, deque
-from datetime import date
+from datetime import datetime
 
 import msgspec
 
@@ -13,6 +13,8 @@ from cardhall_server.hall.hall import Enrolled, Received
 from cardhall_server.hall.pairing_desk import PairingDesk
 from cardhall_server.records import exported_lines
 from cardhall_server.settings import Settings
+from cardhall_server.state import StockedDeal
+from cardhall_server.stock import DealTried, ProveDeal
 from cardhall_server.store.database import open_for_writing
 from cardhall_server.store.history import History
 from cardhall_server.store.store import Store
@@ -20,22 +22,30 @@ from cardhall_shared.blackjack import shoe
 from cardhall_shared.cards import DECK
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol import actions, wire
+from cardhall_shared.solitaire.rules import PRESETS
 from tests.support.decks import seed
 
 
 class Entropy:
-    """The same seeds on every run. `upcoming` lets a test choose the next ones."""
+    """The same seeds on every run, after any that a test has chosen for the first shoes."""
 
-    def __init__(self, name="", deal=(), shoe=()):
+    def __init__(self, name="", shoe=()):
         self.name = name
         self.drawn = Counter()
-        self.upcoming = {"deal": deque(deal), "shoe": deque(shoe)}
+        self.upcoming = {"shoe": deque(shoe)}
 
     def __call__(self, purpose):
         if self.upcoming.get(purpose):
             return self.upcoming[purpose].popleft()
         self.drawn[purpose] += 1
         return seed((self.name, purpose, self.drawn[purpose]))
+
+
+def quick_result(errand):
+    """The real prover is slow, and has tests of its own. This one passes three deals in four."""
+    if isinstance(errand, ProveDeal):
+        return DealTried(errand, (None, "easy", "medium", "hard")[errand.seed[0] % 4])
+    return errand.run()
 
 
 def books_differ(db):
@@ -48,24 +58,33 @@ def exported(db):
 
 
 class Hall:
-    def __init__(self, path=None, entropy=None, **settings):
+    def __init__(self, path=None, entropy=None, began_at=None, **settings):
         self.settings = msgspec.convert(settings, Settings)
         self.db = open_for_writing(path)
         self.store = Store(self.db)
         self.entropy = entropy or Entropy()
         self.desk = PairingDesk(seed("dealer"), self.entropy)
         self.now_ms = 0
-        self.date = date(2026, 1, 3)  # a Saturday
+        self.began_at = (began_at or datetime(2026, 1, 3, 12)).timestamp()  # a Saturday
+        self.prover_works = True
+        self.errands = []
         self.kiosks = {}
         self.restart()
+
+    @property
+    def unix_time(self):
+        return self.began_at + self.now_ms / 1000
+
+    def deal_next(self, *seeds):
+        """Puts these at the front of the stock, for every preset."""
+        deals = [StockedDeal(preset, each, "medium") for each in seeds for preset in PRESETS]
+        self.dealer.hall.house.stock.deals[:0] = deals
 
     def restart(self, down_for_ms=0, **settings):
         self.settings = msgspec.convert(settings, Settings) if settings else self.settings
         self.now_ms += down_for_ms
         self.inbox = []
-        self.dealer = Dealer(
-            self.settings, self.store, self.entropy, self.desk, lambda: self.date.toordinal()
-        )
+        self.dealer = Dealer(self.settings, self.store, self.entropy, self.desk, lambda: self.unix_time)
         self._deliver(self.dealer.start(self.now_ms))
         self.settle()
 
@@ -95,7 +114,7 @@ class Hall:
             inbox, self.inbox = self.inbox, []
             outcome = self.dealer.turn(self.now_ms, inbox)
             self._deliver(outcome)
-            if not (inbox or outcome.outgoing or outcome.errands):
+            if not (inbox or outcome.outgoing or self.inbox):
                 return
 
     def wait(self, seconds):
@@ -121,7 +140,10 @@ class Hall:
         for key, frame in outcome.outgoing:
             if (kiosk := self.kiosks.get(key)) and kiosk.plugged_in:
                 kiosk.take(frame)
-        self.inbox += [errand.run() for errand in outcome.errands]
+        self.errands += outcome.errands
+        held_up = [each for each in self.errands if isinstance(each, ProveDeal) and not self.prover_works]
+        self.inbox += [quick_result(each) for each in self.errands if each not in held_up]
+        self.errands = held_up
 
 
 class Kiosk:

@@ -13,9 +13,10 @@ CARDHALL = [sys.executable, "-m", "cardhall_shared"]
 
 # The product has no way to fix a shuffle, so a test that needs certain cards replaces its source of seeds.
 _SEEDED_DEALER = """
-from cardhall_server import loop
+from cardhall_server import loop, prover, stock
 from cardhall_shared.commands.main import main
 loop._entropy = lambda purpose: {seed!r}
+prover.Prover.run = lambda self, errand: stock.DealTried(errand, "medium")
 main()
 """
 

@@ -4,6 +4,7 @@ import socket
 import stat
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -144,3 +145,28 @@ def test_play_in_text_shows_the_bots_and_its_dealer_never_outlives_it(tmp_path, 
         play.communicate()
     assert play.returncode == (0 if ending == signal.SIGINT else -ending)
     wait_for(lambda: not (data / "hall.sqlite3-wal").exists(), "the dealer to close its store")
+
+
+def test_play_starts_its_dealer_again_if_it_dies(tmp_path):
+    data = tmp_path / "hall"
+    with subprocess.Popen(
+        [*CARDHALL, "play", "--text", "--data", data], stdout=subprocess.PIPE, text=True
+    ) as play:
+        try:
+            assert "ready" in play.stdout.readline()
+            with Client(data) as ann:
+                before = ann.do(actions.PlayAsGuest())
+                os.kill(int(Path(f"/proc/{play.pid}/task/{play.pid}/children").read_text()), signal.SIGKILL)
+                ann.until(lambda update: update.serial[0] > before.serial[0] and update.you == before.you)
+        finally:
+            play.send_signal(signal.SIGINT)
+        play.communicate()
+
+
+def test_output_to_a_full_disk_gets_one_sentence(tmp_path):
+    (tmp_path / "hall.toml").touch()
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(
+            [*CARDHALL, "config", tmp_path / "hall.toml"], stdout=full, stderr=subprocess.PIPE
+        )
+    assert (done.returncode, done.stderr) == (2, b"Reading or writing failed: No space left on device.\n")

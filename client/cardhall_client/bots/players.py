@@ -85,6 +85,6 @@ class SolitaireBot:
 
 def _join_one(tournaments: tuple[views.TournamentSummary, ...]) -> Action | None:
     for each in tournaments:
-        if each.host.bot and (each.starts_in_ms or 0) > _TIME_TO_JOIN_MS:
+        if each.host and each.host.bot and (each.starts_in_ms or 0) > _TIME_TO_JOIN_MS:
             return actions.JoinTournament(each.id)
     return None

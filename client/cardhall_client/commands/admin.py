@@ -1,33 +1,19 @@
 """`cardhall admin`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import click
 import msgspec
 
-from cardhall_client.link.connect import connect_locally, dealer_not_answering
-from cardhall_client.link.connection import Connection
-from cardhall_client.link.link import Answered
+from cardhall_client.commands.admin_link import Flags, ask, connected, data_again
+from cardhall_client.commands.admin_tournament import tournament
 from cardhall_shared import limits
 from cardhall_shared.chips import as_json_number
 from cardhall_shared.commands.options import data_option, json_option, print_json
 from cardhall_shared.errors import UserError
-from cardhall_shared.machine import now_ms
 from cardhall_shared.protocol import views
-from cardhall_shared.protocol.actions import Action, ApproveKiosk
-
-_PATIENCE_MS = 5000
-
-# Both flags are welcome on either side of the subcommand's name.
-_data_again = click.option("--data", type=Path, hidden=True)
-
-
-class _Flags(msgspec.Struct, frozen=True):
-    data: Path
-    as_json: bool
+from cardhall_shared.protocol.actions import ApproveKiosk
 
 
 @click.group()
@@ -36,16 +22,19 @@ class _Flags(msgspec.Struct, frozen=True):
 @click.pass_context
 def admin(context: click.Context, data: Path, as_json: bool) -> None:
     """Run the hall while the dealer is up."""
-    context.obj = _Flags(data, as_json)
+    context.obj = Flags(data, as_json)
+
+
+admin.add_command(tournament)
 
 
 @admin.command()
-@_data_again
+@data_again
 @json_option
 @click.pass_obj
-def status(flags: _Flags, data: Path | None, as_json: bool) -> None:
+def status(flags: Flags, data: Path | None, as_json: bool) -> None:
     """Show the kiosks, players, tables and tournaments."""
-    with _connected(data or flags.data) as connection:
+    with connected(data or flags.data) as connection:
         assert connection.update and isinstance(connection.update.view, views.StatusView)
         view = connection.update.view
     if as_json or flags.as_json:
@@ -61,46 +50,21 @@ def status(flags: _Flags, data: Path | None, as_json: bool) -> None:
 @admin.command()
 @click.argument("code", nargs=-1, required=True)
 @click.option("--name", default="", help="What to call the kiosk.")
-@_data_again
+@data_again
 @json_option
 @click.pass_obj
-def pair(flags: _Flags, code: tuple[str, ...], name: str, data: Path | None, as_json: bool) -> None:
+def pair(flags: Flags, code: tuple[str, ...], name: str, data: Path | None, as_json: bool) -> None:
     """Trust the kiosk or wall that is showing this six-digit CODE."""
     digits = "".join(code).replace(" ", "").replace("-", "")
     if len(digits) != 6 or not (digits.isascii() and digits.isdigit()):
         raise UserError("A pairing code is the six digits on the kiosk's screen.")
     if len(name) > limits.NAME_LETTERS or not name.isprintable():
         raise UserError(f"A kiosk's name is plain text of at most {limits.NAME_LETTERS} letters.")
-    _ask(data or flags.data, ApproveKiosk(digits, name))
+    ask(data or flags.data, ApproveKiosk(digits, name))
     if as_json or flags.as_json:
         print_json({"paired": True})
     else:
         click.echo("Paired. The kiosk will join the hall in a moment.")
-
-
-@contextmanager
-def _connected(data: Path) -> Iterator[Connection]:
-    with connect_locally(data, "admin") as connection:
-        give_up_ms = now_ms() + _PATIENCE_MS
-        while not connection.online:
-            if connection.trouble:
-                raise UserError(connection.trouble)
-            if now_ms() > give_up_ms:
-                raise dealer_not_answering(data)
-            connection.poll(100)
-        yield connection
-
-
-def _ask(data: Path, action: Action) -> None:
-    with _connected(data) as connection:
-        connection.send(action)
-        while connection.online:
-            for notice in connection.poll(100):
-                if isinstance(notice, Answered):
-                    if notice.refusal:
-                        raise UserError(notice.refusal)
-                    return
-    raise dealer_not_answering(data)
 
 
 def _status_json(view: views.StatusView) -> dict[str, Any]:
@@ -127,7 +91,20 @@ def _status_json(view: views.StatusView) -> dict[str, Any]:
             for table in view.tables
         ],
         "tournaments": [
-            _fields(each, "id", "host", "preset", "phase", "deal", "deals", "entrants", "standings")
+            _fields(
+                each,
+                "id",
+                "name",
+                "format",
+                "paused",
+                "host",
+                "preset",
+                "phase",
+                "deal",
+                "deals",
+                "entrants",
+                "standings",
+            )
             for each in view.tournaments
         ],
     }

@@ -1,5 +1,6 @@
 """`cardhall bots`."""
 
+import math
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from random import Random
@@ -35,6 +36,8 @@ _PATIENCE_PER_BOT_MS = 30
 @json_option
 def bots(data: Path, blackjack: int, solitaire: int, seconds: float, think_ms: int, as_json: bool) -> None:
     """Play over real sockets, for rehearsal and load."""
+    if math.isnan(seconds):
+        raise UserError("--seconds takes a number.")
     if not 0 < blackjack + solitaire <= limits.SIGN_INS:
         raise UserError(f"Ask for 1 to {limits.SIGN_INS} bots, as in --blackjack 7 --solitaire 4.")
     players: dict[str, BotPlayer] = {f"b{n + 1}": BlackjackBot(n) for n in range(blackjack)}

@@ -1,14 +1,12 @@
 """`cardhall play`."""
 
-import subprocess
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from cardhall_client.commands.display import Size, check_display, language_option, show, windowed_option
+from cardhall_client.commands.own_dealer import OwnDealer
 from cardhall_client.kiosk.options import Options
 from cardhall_client.link.connect import connect_locally
 from cardhall_shared.commands.options import data_option
@@ -25,7 +23,7 @@ def play(data: Path, windowed: Size | None, language: str, text: bool) -> None:
     """Play now: a dealer on loopback, a kiosk, and house bots for company."""
     if not text:
         check_display()
-    with _own_dealer(data), suppress(KeyboardInterrupt):
+    with OwnDealer(data), suppress(KeyboardInterrupt):
         if text:
             from cardhall_client.commands.live_text import watch_in_text
 
@@ -33,14 +31,3 @@ def play(data: Path, windowed: Size | None, language: str, text: bool) -> None:
         else:
             with connect_locally(data, "kiosk") as connection:
                 show(connection, Options("personal", windowed or _WINDOW, language))
-
-
-@contextmanager
-def _own_dealer(data: Path) -> Iterator[None]:
-    """The child stops when its standard input closes, so it never outlives this process."""
-    command = [sys.executable, "-P", "-m", "cardhall_shared", "serve", "--for-play", f"--data={data}"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as dealer:
-        assert dealer.stdout is not None
-        if not dealer.stdout.readline().startswith(b"ready"):
-            raise SystemExit(dealer.wait() or 1)  # it has said why
-        yield

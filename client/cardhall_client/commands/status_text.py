@@ -21,7 +21,9 @@ def status_text(status: views.StatusView) -> Group:
     return Group(
         _grid("Tables", ("Table", "Player", "Chips", "Cards", "Result"), tables),
         _grid(
-            "Tournaments", ("Id", "Preset", "Now", "Entrants", "Leaders"), map(_race_row, status.tournaments)
+            "Tournaments",
+            ("Number", "Event", "Now", "Entrants", "Leaders"),
+            map(_race_row, status.tournaments),
         ),
         _grid("Players", ("Name", "Kind", "Chips", "Kiosk"), players),
         _grid("Kiosks", ("Name", "Role", "Link", "Player", "At"), kiosks),
@@ -52,9 +54,16 @@ def _table_rows(table: views.TableView) -> list[tuple[str, ...]]:
 
 
 def _race_row(race: views.TournamentView) -> tuple[str, ...]:
-    now = f"deal {race.deal} of {race.deals}" if race.phase == "racing" else race.phase
+    now = f"deal {race.deal} of {race.deals}" if race.phase == "racing" and race.deal else race.phase
+    now += " (paused)" if race.paused else ""
     leaders = ", ".join(f"{_name(each.player)} {each.score.home}" for each in race.standings[:3])
-    return str(race.id), race.preset, now, str(race.entrants), leaders
+    return (
+        str(race.id),
+        f"{race.name} ({race.format}, {race.preset})".strip(),
+        now,
+        str(race.entrants),
+        leaders,
+    )
 
 
 def _name(player: views.PlayerView) -> str:

@@ -26,6 +26,7 @@ from cardhall_shared.protocol.messages import (
     Welcome,
     WrongEpoch,
 )
+from cardhall_shared.protocol.views import GameSummary, Review
 
 REPEAT_MS = 1000
 OFFLINE_AFTER_MS = 3500
@@ -39,6 +40,8 @@ class Answered(Struct, frozen=True):
 
     action: Action
     refusal: str | None
+    games: tuple[GameSummary, ...] | None = None
+    review: Review | None = None
 
 
 Notice = Update | Answered
@@ -115,8 +118,8 @@ class Link:
         if update.serial > self._seen:
             self.update, self._seen, self._updated_ms = update, update.serial, now_ms
             notices.append(update)
-        if update.answer and self._queue and update.answer.number == self._number:
-            notices.append(Answered(self._queue.popleft(), update.answer.refusal))
+        if (answer := update.answer) and self._queue and answer.number == self._number:
+            notices.append(Answered(self._queue.popleft(), answer.refusal, answer.games, answer.review))
             self._number += 1
             if self._queue:
                 self._speak_ms = now_ms

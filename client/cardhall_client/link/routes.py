@@ -1,6 +1,8 @@
 """Where the dealer is and what its key is: read from its folder on this machine, or learnt by pairing."""
 
+import logging
 import secrets
+from itertools import count
 from typing import Literal, Protocol
 
 import zmq
@@ -10,7 +12,10 @@ from cardhall_shared import limits
 from cardhall_shared.folder import Folder
 from cardhall_shared.protocol import pairing, wire
 
+_log = logging.getLogger(__name__)
+
 _ASK_EVERY_MS = 500
+_TRIES_BEFORE_ADVICE = 3
 
 
 class Target(Struct, frozen=True):
@@ -53,11 +58,19 @@ class PairedRoute:
         self._dealer_key = folder.pinned_dealer(own_key)
         self._socket: zmq.Socket[bytes] | None = None
         self._ask_ms = 0
+        self._tries = count()
         self._begin()
 
     def find(self, now_ms: int) -> Target | None:
         if self._dealer_key is None:
             self._pair(now_ms)
+        elif (tries := next(self._tries)) == _TRIES_BEFORE_ADVICE:
+            _log.warning(
+                "No answer from the dealer after %d tries. If its hall is new since this kiosk paired,"
+                " delete %s and pair again.",
+                tries,
+                self._folder.path / "paired",
+            )
         return Target(f"tcp://{self._host}:{self._port}", self._dealer_key) if self._dealer_key else None
 
     def close(self) -> None:

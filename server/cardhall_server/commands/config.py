@@ -1,12 +1,14 @@
 """`cardhall config`."""
 
 import json
+import time
 from pathlib import Path
 from typing import Any
 
 import click
 import msgspec
 
+from cardhall_server.calendar import overlaps
 from cardhall_server.settings_file import read_settings
 from cardhall_shared.commands.options import json_option, print_json
 
@@ -16,7 +18,10 @@ from cardhall_shared.commands.options import json_option, print_json
 @json_option
 def config(file: Path, as_json: bool) -> None:
     """Check a hall.toml, and print the settings in force."""
-    settings = msgspec.to_builtins(read_settings(file))
+    checked = read_settings(file)
+    for overlap in overlaps(checked, time.time()):
+        click.echo(overlap, err=True)
+    settings = msgspec.to_builtins(checked)
     if as_json:
         print_json(settings)
     else:
@@ -29,9 +34,9 @@ def _toml_lines(section: dict[str, Any], prefix: str = "") -> list[str]:
     for key, value in section.items():
         if isinstance(value, dict):
             sections += ["", f"[{prefix}{key}]", *_toml_lines(value, f"{prefix}{key}.")]
-        elif isinstance(value, tuple | list):
+        elif isinstance(value, tuple | list) and all(isinstance(item, dict) for item in value):
             for item in value:
                 sections += ["", f"[[{prefix}{key}]]", *_toml_lines(item, f"{prefix}{key}.")]
-        else:
+        elif value is not None:
             values.append(f"{key} = {json.dumps(value, ensure_ascii=False)}")
     return values + sections

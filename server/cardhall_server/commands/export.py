@@ -7,6 +7,7 @@ import click
 
 from cardhall_server.commands.reading import games_with_progress, reading
 from cardhall_server.records import exported_lines
+from cardhall_server.results_csv import results_csv
 from cardhall_server.store.history import History
 from cardhall_shared.commands.options import data_option
 
@@ -14,7 +15,10 @@ from cardhall_shared.commands.options import data_option
 @click.command()
 @data_option
 @click.option("--json", is_flag=True, expose_value=False, help="Records are always JSON.")
-def export(data: Path) -> None:
+@click.option("--csv", "as_csv", is_flag=True, help="Print tournament results instead, for a spreadsheet.")
+def export(data: Path, as_csv: bool) -> None:
     """Print the finished games as records, one a line."""
     with reading(data) as db:
-        sys.stdout.buffer.writelines(exported_lines(games_with_progress(History(db), "Exporting")))
+        history = History(db)
+        lines = results_csv(history) if as_csv else exported_lines(games_with_progress(history, "Exporting"))
+        sys.stdout.buffer.writelines(lines)

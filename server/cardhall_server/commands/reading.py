@@ -5,8 +5,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+import msgspec
+
+from cardhall_server.records import StoredGame
 from cardhall_server.store.database import damaged, open_for_reading
-from cardhall_server.store.history import History, StoredGame
+from cardhall_server.store.history import History
 from cardhall_server.store.store import Unreadable
 from cardhall_shared.commands.progress import with_progress
 from cardhall_shared.folder import Folder
@@ -18,7 +21,7 @@ def reading(data: Path) -> Iterator[sqlite3.Connection]:
     with closing(open_for_reading(path)) as db:
         try:
             yield db
-        except (sqlite3.Error, Unreadable) as error:
+        except (sqlite3.Error, msgspec.DecodeError, Unreadable) as error:
             raise damaged(path, error) from None
 
 

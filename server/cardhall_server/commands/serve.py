@@ -5,12 +5,14 @@ import os
 import signal
 import sys
 import threading
+import time
 from contextlib import ExitStack
 from pathlib import Path
 
 import click
 from msgspec.structs import replace
 
+from cardhall_server.calendar import overlaps
 from cardhall_server.loop import Loop
 from cardhall_server.settings import Settings
 from cardhall_server.settings_file import read_settings
@@ -46,6 +48,8 @@ def serve(
     if for_play:
         settings = replace(settings, port=0, lan=False, house_bots=settings.house_bots or _COMPANY_BOTS)
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    for overlap in overlaps(settings, time.time()):
+        logging.warning(overlap)
     allow_many_sockets()
     with ExitStack() as cleanup:
         loop = Loop(settings, folder, cleanup)

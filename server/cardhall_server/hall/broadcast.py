@@ -2,6 +2,7 @@
 
 from cardhall_server.hall import overviews
 from cardhall_server.hall.floor import Floor, RoomFault
+from cardhall_server.hall.programme import Programme
 from cardhall_server.house import House
 from cardhall_server.news import Channel
 from cardhall_server.state import Kiosk, Place
@@ -13,13 +14,18 @@ Outgoing = tuple[bytes, bytes]  # a kiosk's key, and a frame for it
 
 
 class Broadcast:
-    def __init__(self, house: House, floor: Floor) -> None:
+    def __init__(self, house: House, floor: Floor, programme: Programme) -> None:
         self.answers: dict[bytes, Answer] = {}
         self.last_serials: dict[bytes, Serial] = {}
         self._house = house
         self._floor = floor
+        self._programme = programme
         self._turns = 0
         self._packed_views: dict[Channel, bytes] = {}
+
+    @property
+    def serial(self) -> Serial:
+        return self._house.counters.loads, self._turns
 
     def updates(self) -> list[Outgoing]:
         house, news = self._house, self._house.news
@@ -48,25 +54,29 @@ class Broadcast:
             try:
                 if channel not in self._packed_views:
                     self._packed_views[channel] = wire.encode(room.view(channel[1]))
-                own, clock = room.own(player) if player else None, room.clock_view()
+                own, clock = room.own(player, kiosk.following) if player else None, room.clock_view(player)
             except Exception as error:
                 raise RoomFault(room.id) from error
         else:
             if channel not in self._packed_views:
-                overview = overviews.status_view if place == "status" else overviews.lobby_view
-                self._packed_views[channel] = wire.encode(overview(house, self._floor))
+                self._packed_views[channel] = wire.encode(
+                    overviews.status_view(house, self._floor)
+                    if place == "status"
+                    else overviews.lobby_view(house, self._floor, self._programme)
+                )
             own, clock = overviews.lobby_own(house, self._floor, player) if player else None, None
-        serial = self.last_serials[kiosk.key] = house.counters.loads, self._turns
+        self.last_serials[kiosk.key] = self.serial
         return wire.encode_update(
             self._packed_views[channel],
             epoch=kiosk.epoch,
-            serial=serial,
+            serial=self.serial,
             answer=self.answers.get(kiosk.key),
             you=self._you(kiosk.player) if kiosk.player else None,
             own=own,
             clock=clock,
             events=house.news.events.get(place),
             on_wall=kiosk.at == "wall",
+            announcement=self._programme.announcement(player, place) if player else None,
             notice=house.news.notices.get(kiosk.key),
         )
 
@@ -77,7 +87,8 @@ class Broadcast:
         house, player = self._house, self._house.players[player_id]
         chips, can_top_up = house.ledger.chips(player_id), house.can_top_up(player_id)
         guest = not house.players.is_account(player_id)
-        return You(player_id, player.name, guest, chips, can_top_up, player.preferences, player.missed)
+        missed = player.missed if player.surely_missed else None
+        return You(player_id, player.name, guest, chips, can_top_up, player.preferences, missed)
 
     def _forget_stale_views(self) -> None:
         """A room says when its view changes. The overviews hold countdowns, so they last one turn."""

@@ -10,8 +10,11 @@ from cardhall_server.house import House
 from cardhall_server.rooms.room import Room
 from cardhall_server.rooms.solo import Solo
 from cardhall_server.rooms.table import Table
-from cardhall_server.rooms.tournament import Tournament
+from cardhall_server.rooms.tournaments.open_event import OpenEvent
+from cardhall_server.rooms.tournaments.timed import TimedTournament
+from cardhall_server.rooms.tournaments.tournament import Tournament
 from cardhall_server.state import Entrant, Kiosk, Place, SoloState, TableState, TournamentState
+from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 
 _R = TypeVar("_R", bound=Room)
@@ -45,7 +48,8 @@ class Floor:
                 case SoloState():
                     self._register(Solo(house, state))
                 case TournamentState():
-                    self._register(Tournament(house, state, entrants[state.id]))
+                    kind = OpenEvent if state.terms.format == "open" else TimedTournament
+                    self._register(kind(house, state, entrants[state.id]))
 
     @contextmanager
     def inside(self, room: _R) -> Iterator[_R]:
@@ -58,7 +62,7 @@ class Floor:
         except Exception as error:
             raise RoomFault(room.id) from error
         if room.closed:
-            self._close(room)
+            self._close(room, "That table has closed." if isinstance(room, Table) else None)
         elif due_ms is None:
             self._due_ms.pop(room.id, None)
         else:
@@ -69,6 +73,11 @@ class Floor:
             self._register(room)
         self._house.news.publish_lobby()
         return room
+
+    def check_room_for_a_tournament(self) -> None:
+        live = sum(not each.is_over for each in self.tournaments.values())
+        if live >= limits.LIVE_TOURNAMENTS or len(self.tournaments) >= limits.TOURNAMENT_ROOMS:
+            raise Refused("The hall has all the tournaments that it can run. Join one of them.")
 
     def suspend(self, room_id: int) -> None:
         if room := self.rooms.get(room_id):
@@ -91,6 +100,7 @@ class Floor:
         if place == kiosk.at:
             return
         left, was_showing = self.room_at(kiosk.at), self._house.shown_at(kiosk)
+        kiosk.following = None
         self._house.kiosks.move(kiosk, place)
         if left and kiosk.player is not None:
             with self.inside(left):
@@ -102,25 +112,6 @@ class Floor:
         if room := self.room_at(place):
             with self.inside(room):
                 room.look_around()
-
-    def choose_feature(self) -> None:
-        """Walls stay with a tournament to its podium. Without one they show the fullest table."""
-        house, before = self._house, self._house.featured
-        on = [each for each in self.tournaments.values() if each.state.phase != "cancelled"]
-        if on:
-            house.featured = max(
-                on, key=lambda each: (each.id == before, not each.is_over, len(each.entrants))
-            ).id
-        elif tables := self.tables.values():
-            house.featured = max(tables, key=lambda each: (len(each.seating.people()), each.id == before)).id
-        else:
-            house.featured = "lobby"
-        if house.featured != before:
-            for wall in house.kiosks.at("wall"):
-                house.news.tell_kiosk(wall.key)
-            if house.kiosks.at("wall"):
-                self.look_around(before)
-                self.look_around(house.featured)
 
     def _register(self, room: Room) -> None:
         self.rooms[room.id] = room

@@ -1,7 +1,7 @@
 """Slows the guessing of PINs.
 
 An account's wait is always far shorter than a kiosk's. So a prankster at one kiosk leaves an account open to
-its owner most of the time, and has no lasting effect at all.
+its owner most of the time.
 """
 
 from collections.abc import Hashable
@@ -19,6 +19,7 @@ LONGEST_ACCOUNT_WAIT_MS = 10_000
 class _Guesses(Struct, frozen=True):
     count: int = 0
     last_ms: int = 0
+    before_last_ms: int = 0
 
 
 class Brake:
@@ -37,9 +38,10 @@ class Brake:
         """Counted before it is checked, so that guesses sent together are slowed too."""
         recent = self._guesses.items()
         self._guesses = {key: each for key, each in recent if now_ms - each.last_ms < _FORGET_AFTER_MS}
-        self._guesses[who] = _Guesses(self._guesses.get(who, _Guesses()).count + 1, now_ms)
+        so_far = self._guesses.get(who, _Guesses())
+        self._guesses[who] = _Guesses(so_far.count + 1, now_ms, so_far.last_ms)
 
     def forgive_guess(self, who: Hashable) -> None:
         """Only that one guess, or a guesser could clear the count with an account of their own."""
         if guesses := self._guesses.get(who):
-            self._guesses[who] = _Guesses(guesses.count - 1, guesses.last_ms)
+            self._guesses[who] = _Guesses(guesses.count - 1, guesses.before_last_ms)

@@ -6,16 +6,22 @@ the messages that `conclude` returned may be sent once it is stored.
 
 from msgspec import Struct
 
+from cardhall_server.calendar import day_number
 from cardhall_server.changes import Changes, Saved
+from cardhall_server.hall.archive import Archive
 from cardhall_server.hall.broadcast import Broadcast, Outgoing
+from cardhall_server.hall.feature import choose_feature
 from cardhall_server.hall.floor import Floor
 from cardhall_server.hall.pairing_desk import PairingDesk
+from cardhall_server.hall.programme import Programme
 from cardhall_server.hall.requests import Requests
 from cardhall_server.house import Entropy, House
 from cardhall_server.pins import HashPin, PinHashed
+from cardhall_server.rooms import missed
 from cardhall_server.rooms.table import Table
 from cardhall_server.settings import Settings, ms
 from cardhall_server.state import Kiosk
+from cardhall_server.stock import DealTried, ProveDeal
 from cardhall_shared.protocol import messages, wire
 from cardhall_shared.protocol.actions import Role
 from cardhall_shared.protocol.messages import PROTOCOL_VERSION
@@ -38,17 +44,25 @@ class Enrolled(Struct, frozen=True):
     role: Role
 
 
-Incoming = Received | Enrolled | PinHashed
+Incoming = Received | Enrolled | PinHashed | DealTried
+Errand = HashPin | ProveDeal
 
 
 class Hall:
     def __init__(
-        self, settings: Settings, saved: Saved, entropy: Entropy, desk: PairingDesk, today: int
+        self,
+        settings: Settings,
+        saved: Saved,
+        entropy: Entropy,
+        desk: PairingDesk,
+        archive: Archive,
+        unix_time: float,
     ) -> None:
-        self.house = House(settings, saved, entropy, today)
+        self.house = House(settings, saved, entropy, unix_time)
         self.floor = Floor(self.house, saved)
-        self._broadcast = Broadcast(self.house, self.floor)
-        self._requests = Requests(self.house, self.floor, self._broadcast, desk)
+        self.programme = Programme(self.house, self.floor)
+        self._broadcast = Broadcast(self.house, self.floor, self.programme)
+        self._requests = Requests(self.house, self.floor, self.programme, self._broadcast, desk, archive)
         self._venue = messages.Venue(settings.name, settings.accent_rgb)
         self._replies: list[Outgoing] = []
         self._rounds_due_ms = self._stored_ms = self.house.now_ms
@@ -75,6 +89,7 @@ class Hall:
         for terms in house.settings.tables if open_tables else ():
             if terms.name not in already_open:
                 floor.open(Table.open(house, terms, copy=1))
+        choose_feature(house, floor)
 
     def next_due_ms(self) -> int:
         due_ms = min([self._rounds_due_ms, *self.house.news.due_ms.values()])
@@ -82,10 +97,11 @@ class Hall:
             return due_ms
         return min(due_ms, room_due_ms, self._stored_ms + _CLOCK_COMMIT_MS)
 
-    def advance(self, by_ms: int, today: int) -> None:
+    def advance(self, by_ms: int, unix_time: float) -> None:
         """Comes before the turn's messages, so a move that arrives with its deadline is too late."""
         self.house.counters.clock_ms += by_ms
-        self.house.leaderboards.set_day(today)
+        self.house.unix_time = unix_time
+        self.house.leaderboards.set_day(day_number(unix_time))
         self.floor.fire_timers()
         if self.house.now_ms >= self._rounds_due_ms:
             self._rounds_due_ms = self.house.now_ms + _ROUNDS_EVERY_MS
@@ -100,6 +116,8 @@ class Hall:
                 self._requests.trust(key, name, role)
             case PinHashed():
                 self._requests.take_hash(incoming)
+            case DealTried():
+                self.house.stock.receive(incoming)
 
     def turn_down(self, received: Received, reason: str) -> None:
         """Says no without acting. A request gets an answer, or its link would repeat it for ever."""
@@ -112,11 +130,12 @@ class Hall:
             case _:
                 self._reply(kiosk, messages.Rejected(reason))
 
-    def conclude(self) -> tuple[list[Outgoing], list[HashPin]]:
+    def conclude(self) -> tuple[list[Outgoing], list[Errand]]:
         house = self.house
         if ("lobby", "everyone") in house.news.due_ms:
-            self.floor.choose_feature()
-        outgoing, errands = self._replies + self._broadcast.updates(), self._requests.errands
+            choose_feature(house, self.floor)
+        outgoing = self._replies + self._broadcast.updates()
+        errands: list[Errand] = [*self._requests.errands, *filter(None, [house.stock.next_errand()])]
         self._replies, self._requests.errands = [], []
         clock_is_running = self.floor.next_due_ms() is not None
         if house.changes or (clock_is_running and house.now_ms >= self._stored_ms + _CLOCK_COMMIT_MS):
@@ -136,6 +155,11 @@ class Hall:
         elif isinstance(message, messages.Request):
             self._hear(kiosk)
             self._requests.take(kiosk, message)
+        elif message.seen > self._broadcast.serial:
+            # It has seen more than was said: this hall is a backup, whose updates would seem old to it.
+            kiosk.epoch, kiosk.process = kiosk.epoch + 1, 0
+            self.house.kiosks.save(kiosk)
+            self._reply(kiosk, messages.WrongEpoch(message.epoch, kiosk.epoch))
         else:
             self._hear(kiosk)
             self._reply(kiosk, messages.Pong(self._venue))
@@ -156,10 +180,13 @@ class Hall:
             return
         self._reply(kiosk, messages.Welcome(hello.process, kiosk.epoch, self._venue))
         self.house.news.tell_kiosk(kiosk.key)
-        self._hear(kiosk)
+        self._hear(kiosk, is_new_process=True)
 
-    def _hear(self, kiosk: Kiosk) -> None:
-        if self.house.kiosks.hear(kiosk, self.house.now_ms):
+    def _hear(self, kiosk: Kiosk, *, is_new_process: bool = False) -> None:
+        was_away = self.house.kiosks.hear(kiosk, self.house.now_ms)
+        if kiosk.player:
+            missed.note_contact(self.house, kiosk.player, after_a_gap=was_away or is_new_process)
+        if was_away:
             self.house.news.tell_kiosk(kiosk.key)
             self.floor.look_around(self.house.shown_at(kiosk))
 
@@ -170,6 +197,8 @@ class Hall:
         for kiosk in self.house.kiosks.take_newly_away(self.house.now_ms):
             self.floor.look_around(self.house.shown_at(kiosk))
         self._requests.reception.tidy()
+        self.programme.run()
         if self.house.leaderboards.refresh():
             self.house.news.publish_lobby()
+        choose_feature(self.house, self.floor)
         self.house.news.publish("status")

@@ -1,16 +1,17 @@
 """Views of the whole hall: the lobby's and the admin's."""
 
 from cardhall_server.hall.floor import Floor
+from cardhall_server.hall.programme import Programme
 from cardhall_server.house import House
 from cardhall_server.rooms.table import Table
 from cardhall_server.rooms.table_views import table_summary
-from cardhall_server.rooms.tournament import Tournament
+from cardhall_server.rooms.tournaments.tournament import Tournament
 from cardhall_server.state import Kiosk
 from cardhall_shared import limits
 from cardhall_shared.protocol import views
 
 
-def lobby_view(house: House, floor: Floor) -> views.LobbyView:
+def lobby_view(house: House, floor: Floor, programme: Programme) -> views.LobbyView:
     tables = _in_order(house, floor)[: limits.LISTED_TABLES]
     return views.LobbyView(
         tables=tuple(table_summary(house, table.state) for table in tables),
@@ -20,6 +21,7 @@ def lobby_view(house: House, floor: Floor) -> views.LobbyView:
         results=tuple(house.results),
         house_bots=house.settings.house_bots > 0,
         leaderboards=house.leaderboards.boards,
+        programme=programme.coming(),
     )
 
 

@@ -7,15 +7,18 @@ lost on the way, or on the way back, a repeat finds either both or neither.
 import logging
 from typing import assert_never
 
+from cardhall_server.hall.archive import Archive, look_up
 from cardhall_server.hall.broadcast import Broadcast
 from cardhall_server.hall.floor import Floor
 from cardhall_server.hall.pairing_desk import PairingDesk
+from cardhall_server.hall.programme import Programme
 from cardhall_server.hall.reception import Reception
 from cardhall_server.hall.usher import Usher
 from cardhall_server.house import House
 from cardhall_server.names import clean_name
 from cardhall_server.pins import HashPin, PinHashed
 from cardhall_server.state import Kiosk
+from cardhall_server.stock import NoDealYet
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import actions
@@ -26,11 +29,21 @@ _log = logging.getLogger(__name__)
 
 
 class Requests:
-    def __init__(self, house: House, floor: Floor, broadcast: Broadcast, desk: PairingDesk) -> None:
+    def __init__(
+        self,
+        house: House,
+        floor: Floor,
+        programme: Programme,
+        broadcast: Broadcast,
+        desk: PairingDesk,
+        archive: Archive,
+    ) -> None:
         self._house = house
         self._floor = floor
         self._broadcast = broadcast
         self._desk = desk
+        self._programme = programme
+        self._archive = archive
         self._usher = Usher(house, floor)
         self.reception = Reception(house, floor, self._usher)
         self.errands: list[HashPin] = []
@@ -38,17 +51,23 @@ class Requests:
 
     def take(self, kiosk: Kiosk, request: Request) -> None:
         if kiosk.key in self._awaiting_hash or not self._is_new(kiosk, request.number):
+            self._attach_findings(kiosk, request)
             return
         player = None if kiosk.player is None else self._house.players[kiosk.player]
         try:
             self._carry_out(kiosk, request)
+        except NoDealYet:
+            # No answer, so the link asks again. The update tells it that the dealer is still there.
+            self._house.news.tell_kiosk(kiosk.key)
+            return
         except Refused as refused:
             self._answer(kiosk, request.number, refused.reason)
             return
         if kiosk.key not in self._awaiting_hash:
             self._answer(kiosk, request.number, None)
-        if player and player.missed:
-            player.missed = None
+            self._attach_findings(kiosk, request)
+        if player and player.surely_missed:
+            player.missed, player.surely_missed = None, False
             self._house.players.save(player)
 
     def refuse(self, kiosk: Kiosk, number: int, reason: str) -> None:
@@ -78,6 +97,13 @@ class Requests:
             )
             self._house.kiosks.add(kiosk)
 
+    def _attach_findings(self, kiosk: Kiosk, request: Request) -> None:
+        """What a look-up finds is not stored with its answer. It changes nothing, so a repeat looks again."""
+        action, is_the_latest = request.action, request.number == kiosk.number and kiosk.refusal is None
+        if is_the_latest and kiosk.player and isinstance(action, actions.LookingUp):
+            found = look_up(self._archive, request.number, action, kiosk.player, self._house.unix_time)
+            self._broadcast.answers[kiosk.key] = found
+
     def _is_new(self, kiosk: Kiosk, number: int) -> bool:
         """An old number is answered here, and changes nothing."""
         if number == kiosk.number:
@@ -93,7 +119,7 @@ class Requests:
 
     def _carry_out(self, kiosk: Kiosk, request: Request) -> None:
         action = request.action
-        if kiosk.role != ("admin" if isinstance(action, actions.ApproveKiosk) else "kiosk"):
+        if kiosk.role != ("admin" if isinstance(action, actions.Administering) else "kiosk"):
             raise Refused("That cannot be done from here.")
         if isinstance(action, actions.Playing):
             self._usher.play(kiosk, _player_at(kiosk), action)
@@ -101,7 +127,16 @@ class Requests:
         if isinstance(action, actions.Entering):
             self._usher.enter(kiosk, _player_at(kiosk), action)
             return
+        if isinstance(action, actions.Directing):
+            self._programme.direct(action)
+            return
         match action:
+            case actions.ListGames():
+                _player_at(kiosk)
+            case actions.ReviewGame():
+                _player_at(kiosk)
+                if self._archive.open_game(action.game) is None:
+                    raise Refused("That game is not open to look at.")
             case actions.GoToLobby():
                 self._floor.go(kiosk, "lobby")
             case actions.WatchWall():

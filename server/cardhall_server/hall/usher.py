@@ -6,9 +6,10 @@ from typing import TypeVar
 from cardhall_server.hall.floor import Floor
 from cardhall_server.house import House
 from cardhall_server.rooms.room import Room
-from cardhall_server.rooms.solo import Solo
+from cardhall_server.rooms.solo import Solo, fresh_deal
 from cardhall_server.rooms.table import Table
-from cardhall_server.rooms.tournament import Tournament
+from cardhall_server.rooms.tournaments.timed import TimedTournament
+from cardhall_server.rooms.tournaments.tournament import Tournament
 from cardhall_server.settings import ms
 from cardhall_server.state import Kiosk
 from cardhall_shared import limits
@@ -40,16 +41,17 @@ class Usher:
             case actions.PlaySolitaire():
                 self._play_solitaire(kiosk, player, action.preset)
             case actions.OpenTournament():
+                terms = actions.Terms("", action.format, action.preset, action.deals, action.deal_seconds)
                 self._open_tournament(
-                    kiosk, player, action, ms(self._house.settings.tournaments.countdown_seconds)
+                    kiosk, player, terms, ms(self._house.settings.tournaments.countdown_seconds)
                 )
             case actions.RaceBots():
                 if not self._house.settings.house_bots:
                     raise Refused("This hall has no house bots.")
-                terms = actions.OpenTournament(action.preset, deals=1)
+                terms = actions.Terms(preset=action.preset, deals=1)
                 self._open_tournament(kiosk, player, terms, _BOT_RACE_COUNTDOWN_MS)
             case actions.JoinTournament():
-                self._join(kiosk, player, action.tournament)
+                self._join(kiosk, player, action.tournament, action.stay)
 
     def play(self, kiosk: Kiosk, player: int, action: actions.Playing) -> None:
         if (room := self._floor.room_at(kiosk.at)) is None:
@@ -68,10 +70,16 @@ class Usher:
                     room.move(player, game, step, text)
                 case Solo(), actions.Undo(game, step):
                     room.undo(game, step)
+                case Solo(), actions.AskHint(game, step):
+                    room.ask_hint(game, step)
+                case Tournament(), actions.Follow(racer):
+                    if racer is not None and racer not in room.entrants:
+                        raise Refused("Nobody of that name is in that tournament.")
+                    kiosk.following = racer
                 case Solo(), actions.ResetGame(game, same_deal):
                     room.reset(game, same_deal)
-                case Tournament(), actions.Undo() | actions.ResetGame():
-                    raise Refused("There is no undo or reset in a tournament.")
+                case Tournament(), actions.Undo() | actions.ResetGame() | actions.AskHint():
+                    raise Refused("There is no undo, reset or hint in a tournament.")
                 case Tournament(), actions.GiveUp(game):
                     room.give_up(player, game)
                 case Tournament(), actions.StartNow(room.id):
@@ -85,8 +93,9 @@ class Usher:
                 room.keep_place(player)
 
     def return_to_entry(self, kiosk: Kiosk, player: int) -> None:
-        for tournament in self._floor.tournaments.values():
-            if player in tournament.entrants and not tournament.is_over:
+        for tournament in reversed(self._floor.tournaments.values()):
+            entrant = tournament.entrants.get(player)
+            if entrant and entrant.state in ("waiting", "left") and not tournament.is_over:
                 self._join(kiosk, player, tournament.id)
                 return
 
@@ -119,22 +128,21 @@ class Usher:
     def _play_solitaire(self, kiosk: Kiosk, player: int, preset: Preset) -> None:
         solo = self._floor.solos.get(player)
         if solo is None or solo.unfinished_preset != preset:
+            deal = fresh_deal(self._house, preset)
             self.close_solo(player)
-            solo = self._floor.open(Solo.open(self._house, player, preset))
+            solo = self._floor.open(Solo.open(self._house, player, deal))
         self._floor.go(kiosk, solo.id)
 
-    def _open_tournament(
-        self, kiosk: Kiosk, player: int, terms: actions.OpenTournament, countdown_ms: int
-    ) -> None:
-        live = [each for each in self._floor.tournaments.values() if not each.is_over]
-        if len(live) >= limits.LIVE_TOURNAMENTS:
-            raise Refused("The hall has all the tournaments that it can run. Join one of them.")
-        self._floor.go(kiosk, self._floor.open(Tournament.open(self._house, player, terms, countdown_ms)).id)
+    def _open_tournament(self, kiosk: Kiosk, player: int, terms: actions.Terms, countdown_ms: int) -> None:
+        self._floor.check_room_for_a_tournament()
+        tournament = self._floor.open(TimedTournament.open(self._house, player, terms, countdown_ms))
+        self._floor.go(kiosk, tournament.id)
 
-    def _join(self, kiosk: Kiosk, player: int, tournament_id: int) -> None:
+    def _join(self, kiosk: Kiosk, player: int, tournament_id: int, stay: bool = False) -> None:
         with self._floor.inside(_open_room(self._floor.tournaments, tournament_id)) as tournament:
             tournament.join(player)
-        self._floor.go(kiosk, tournament.id)
+        if not (stay and tournament.state.phase == "waiting"):
+            self._floor.go(kiosk, tournament.id)
 
 
 def _open_room(rooms: dict[int, _R], room_id: int) -> _R:

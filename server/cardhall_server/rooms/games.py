@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cardhall_server.changes import FinishedGame
 from cardhall_server.house import House
-from cardhall_server.state import Game
+from cardhall_server.state import Game, StockedDeal
 from cardhall_shared import limits
 from cardhall_shared.cards import Card
 from cardhall_shared.errors import Refused
@@ -16,13 +16,14 @@ from cardhall_shared.solitaire import engine
 from cardhall_shared.solitaire.board import Board, deal_from_seed, opening_board
 from cardhall_shared.solitaire.legality import legal_moves
 from cardhall_shared.solitaire.moves import parse_move
-from cardhall_shared.solitaire.rules import PRESETS, Preset
+from cardhall_shared.solitaire.rules import PRESETS
+from cardhall_shared.solver.hints import finishing_moves
 
 _WASTE_SHOWN = 3
 
 
-def new_game(house: House, preset: Preset, seed: bytes) -> Game:
-    return Game(house.new_id(), preset, seed, opening_board(deal_from_seed(seed), PRESETS[preset]))
+def new_game(house: House, deal: StockedDeal) -> Game:
+    return Game(house.new_id(), deal, opening_board(deal_from_seed(deal.seed), PRESETS[deal.preset]))
 
 
 def check_is_current(game: Game, game_id: int, step: int | None = None) -> None:
@@ -31,17 +32,21 @@ def check_is_current(game: Game, game_id: int, step: int | None = None) -> None:
 
 
 def make_move(game: Game, text: str) -> None:
+    """And then, if the rest is a formality, the moves that finish the game."""
     if len(game.moves) >= limits.MOVES_PER_BOARD:
         raise Refused("This game has had as many moves as it can hold.")
     game.board = _after(game.board, text)
     game.moves.append(text)
+    for move in finishing_moves(game.board) or ():
+        game.board = engine.apply(game.board, move)
+        game.moves.append(str(move))
     game.step += 1
 
 
 def take_move_back(game: Game) -> None:
     game.moves.pop()
     game.step += 1
-    game.board = opening_board(deal_from_seed(game.seed), game.board.rules)
+    game.board = opening_board(deal_from_seed(game.deal.seed), game.board.rules)
     for text in game.moves:
         game.board = _after(game.board, text)
 
@@ -63,13 +68,14 @@ def game_view(game: Game, *, in_play: bool = True, can_undo: bool = False) -> Ga
     return GameView(
         id=game.id,
         step=game.step,
-        preset=game.preset,
+        preset=game.deal.preset,
         rules=game.board.rules,
         board=board_view(game.board),
         moves=tuple([str(move) for move in legal_moves(game.board)]) if in_play else (),
         can_undo=can_undo,
         won=game.board.won,
-        commitment=commitment(game.seed),
+        commitment=commitment(game.deal.seed),
+        grade=game.deal.grade,
     )
 
 
@@ -80,8 +86,9 @@ def finished_game(
     ended: SolitaireEnding,
     tournament: TournamentDeal | None = None,
     times_ms: tuple[int, ...] | None = None,
+    last_home_ms: int | None = None,
 ) -> FinishedGame:
-    deal, proof = deal_from_seed(game.seed), Proof(commitment(game.seed))
+    deal, proof = deal_from_seed(game.deal.seed), Proof(commitment(game.deal.seed))
     record = SolitaireRecord(
         rules=game.board.rules,
         tableau=deal.tableau,
@@ -93,7 +100,7 @@ def finished_game(
         tournament=tournament,
         times_ms=times_ms,
     )
-    return FinishedGame(room, proof.commitment, record, [(player, 0)])
+    return FinishedGame(room, proof.commitment, record, [(player, 0)], game.board.home, last_home_ms)
 
 
 def _after(board: Board, text: str) -> Board:

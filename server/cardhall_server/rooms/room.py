@@ -32,14 +32,14 @@ class Room(ABC):
     def audience(self, player: int | None) -> Audience:
         return "everyone"
 
-    def own(self, player: int) -> Own | None:
+    def own(self, player: int, following: int | None = None) -> Own | None:
         return None
 
-    def clock(self) -> Clock | None:
+    def clock(self, player: int | None) -> Clock | None:
         return None
 
-    def clock_view(self) -> ClockView | None:
-        clock = self.clock()
+    def clock_view(self, player: int | None) -> ClockView | None:
+        clock = self.clock(player)
         if clock is None or clock.deadline_ms is None:
             return None
         return ClockView(clock.left(self.house.now_ms), clock.total_ms)

@@ -1,14 +1,26 @@
 """Solitaire alone. The board waits for its player until they sign out."""
 
+from msgspec.structs import replace
+
 from cardhall_server.house import House
 from cardhall_server.news import Audience
 from cardhall_server.rooms import games
 from cardhall_server.rooms.room import Room
-from cardhall_server.state import SoloState
+from cardhall_server.state import SoloState, StockedDeal
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.views import SoloView
 from cardhall_shared.records.record import SolitaireEnding
 from cardhall_shared.solitaire.rules import Preset
+from cardhall_shared.solver.hints import hint
+
+# "No moves left" is looked for after every move, in the dealer's loop, so it gets less search than a hint.
+_STUCK_POSITIONS = 60
+
+
+def fresh_deal(house: House, preset: Preset) -> StockedDeal:
+    if house.settings.solitaire.winnable_only:
+        return house.stock.take(preset)
+    return StockedDeal(preset, house.entropy("deal"), grade=None)
 
 
 class Solo(Room):
@@ -17,15 +29,15 @@ class Solo(Room):
         self.state = state
 
     @classmethod
-    def open(cls, house: House, player: int, preset: Preset) -> "Solo":
-        game = games.new_game(house, preset, house.entropy("deal"))
+    def open(cls, house: House, player: int, deal: StockedDeal) -> "Solo":
+        game = games.new_game(house, deal)
         solo = cls(house, SoloState(house.new_id(), player, game, ranked=house.players.is_account(player)))
         solo._save()
         return solo
 
     @property
     def unfinished_preset(self) -> Preset | None:
-        return None if self.state.game.board.won else self.state.game.preset
+        return None if self.state.game.board.won else self.state.game.deal.preset
 
     def move(self, player: int, game_id: int, step: int, move: str) -> None:
         game = self.state.game
@@ -36,7 +48,7 @@ class Solo(Room):
             self._record()
             self.reveal_seeds()
             if self.state.ranked:
-                self.house.leaderboards.add(player, game.preset, 1)
+                self.house.leaderboards.add(player, game.deal.preset, 1)
         self._save()
 
     def undo(self, game_id: int, step: int) -> None:
@@ -47,14 +59,23 @@ class Solo(Room):
         self.state.ranked = False
         self._save()
 
+    def ask_hint(self, game_id: int, step: int) -> None:
+        games.check_is_current(self.state.game, game_id, step)
+        if not hint(self.state.game.board).moves:
+            raise Refused("There is no useful move in sight.")
+        self.state.ranked, self.state.hinted_step = False, step
+        self._save()
+
     def reset(self, game_id: int, same_deal: bool) -> None:
         state = self.state
         games.check_is_current(state.game, game_id)
+        if same_deal and state.game.board.won:
+            raise Refused("You have won this deal. Take a new one.")
+        deal = state.game.deal if same_deal else fresh_deal(self.house, state.game.deal.preset)
         self._abandon_game()
         if not same_deal:
             self.reveal_seeds()
-        seed = state.game.seed if same_deal else self.house.entropy("deal")
-        state.game = games.new_game(self.house, state.game.preset, seed)
+        state.game, state.hinted_step = games.new_game(self.house, deal), None
         state.ranked = not same_deal and self.house.players.is_account(state.player)
         self._save()
 
@@ -66,10 +87,17 @@ class Solo(Room):
         return self.state.player_ids()
 
     def view(self, audience: Audience) -> SoloView:
-        return SoloView(games.game_view(self.state.game, can_undo=self._can_undo()))
+        game = self.state.game
+        return SoloView(
+            replace(
+                games.game_view(game, can_undo=self._can_undo()),
+                hint=str(hint(game.board).moves[0]) if self.state.hinted_step == game.step else None,
+                stuck=hint(game.board, _STUCK_POSITIONS).no_moves_left,
+            )
+        )
 
     def reveal_seeds(self) -> None:
-        self.house.changes.revealed_seeds.append(self.state.game.seed)
+        self.house.changes.revealed_seeds.append(self.state.game.deal.seed)
 
     def _can_undo(self) -> bool:
         return bool(self.state.game.moves) and not self.state.game.board.won

@@ -91,11 +91,11 @@ class Table(Room):
     def view(self, audience: Audience = "everyone") -> TableView:
         return table_views.table_view(self.house, self.state, self.dealing)
 
-    def own(self, player: int) -> SeatOwn | None:
+    def own(self, player: int, following: int | None = None) -> SeatOwn | None:
         place = self.seating.place_of(player)
         return None if place is None else table_views.seat_own(self.house, self.state, self.dealing, place)
 
-    def clock(self) -> Clock:
+    def clock(self, player: int | None) -> Clock:
         return self.state.clock
 
     def due_ms(self) -> int | None:
@@ -115,7 +115,7 @@ class Table(Room):
         self._carry_on()
 
     def resume(self, grace_ms: int) -> None:
-        self.state.clock.extend(grace_ms)
+        self.state.clock.grant_grace(self.house.now_ms, grace_ms)
         if self.dealing.live_round is None:
             self._follow_settings()
         self._carry_on()
@@ -165,9 +165,20 @@ class Table(Room):
         elif round_.phase == "playing" and self.house.players.is_house_bot(self.dealing.player_in_turn()):
             pause_ms = _BOT_DECISION_MS if self.state.round_moves else _BOT_FIRST_DECISION_MS
         self._bot_due_ms = None if pause_ms is None else self._bot_due_ms or now_ms + pause_ms
-        # The clock only ever stops and goes on, so nobody can reset it by coming and going.
         hurried = len(people) > 1 or any(not self.house.is_present(seat.player) for seat in people)
-        self.state.clock.run(now_ms, hurried and pause_ms is None)
+        self._run_clock(hurried and pause_ms is None)
+
+    def _run_clock(self, running: bool) -> None:
+        """A stopped clock wins back the time that it stands still, and no more.
+
+        So nobody can reset it by leaving and coming back, and a newcomer does not spring its last second on
+        someone who has been playing alone.
+        """
+        state, clock, now_ms = self.state, self.state.clock, self.house.now_ms
+        if clock.deadline_ms is None and state.unhurried_since_ms is not None:
+            clock.left_ms = min(clock.total_ms, clock.left_ms + now_ms - state.unhurried_since_ms)
+        state.unhurried_since_ms = None if running else now_ms
+        clock.run(now_ms, running)
 
     def _close_betting(self) -> None:
         self._bot_due_ms = None

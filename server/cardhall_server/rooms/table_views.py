@@ -33,7 +33,9 @@ def table_view(house: House, state: TableState, dealing: Dealing) -> views.Table
         phase="betting" if live is None else "insurance" if live.phase == "insurance" else "playing",
         round=state.round_number,
         seats=tuple([_seat_view(house, state, place) for place in sorted(state.seats)]),
-        spots=tuple([_spot_view(house, state, round_, spot) for spot in round_.spots]) if round_ else (),
+        spots=tuple([_spot_view(house, state, round_, spot) for spot in _on_show(state, round_)])
+        if round_
+        else (),
         dealer=_dealer_view(round_) if round_ else None,
         turn=views.Turn(live.spot.place, live.hand_index) if live and live.phase == "playing" else None,
         shoe=_shoe_view(state, live.cards_used if live else 0),
@@ -58,6 +60,14 @@ def seat_own(house: House, state: TableState, dealing: Dealing, place: int) -> v
         and live.rules.blackjack_pays == "3:2"
         and live.spot_at(place).hands[0].is_natural,
     )
+
+
+def _on_show(state: TableState, round_: Round) -> list[Spot]:
+    """A settled hand is cleared from in front of a newcomer, who would take it for their own."""
+    newcomers = {
+        place for place, seat in state.seats.items() if seat.player != state.round_players.get(place)
+    }
+    return [spot for spot in round_.spots if round_.phase != "over" or spot.place not in newcomers]
 
 
 def _seat_view(house: House, state: TableState, place: int) -> views.SeatView:

@@ -1,4 +1,4 @@
-"""Reading the history, row by row, for `audit` and `export`."""
+"""Reading the history, row by row, for `audit`, `export` and kiosks that look back."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -6,17 +6,13 @@ from itertools import groupby
 
 from msgspec import Struct
 
+from cardhall_server.records import StoredGame
 from cardhall_server.state import BOT_KINDS
 from cardhall_shared.records.record import RecordedPlayer
-from cardhall_shared.tournament.standings import Score
+from cardhall_shared.tournament.standings import Format, Score
 
-
-class StoredGame(Struct, frozen=True):
-    id: int
-    record: bytes
-    seed: bytes | None  # once it is revealed
-    players: tuple[RecordedPlayer, ...]
-    nets: tuple[int, ...]
+# A solitaire game shows every card, so it stays shut until its seed is revealed. Only those have a `home`.
+_IS_OPEN = "(seed IS NOT NULL OR home IS NULL)"
 
 
 class StoredPlacing(Struct, frozen=True):
@@ -27,6 +23,7 @@ class StoredPlacing(Struct, frozen=True):
 
 class StoredTournament(Struct, frozen=True):
     id: int
+    format: Format
     deals: int
     deal_ms: int
     placings: list[StoredPlacing]
@@ -46,24 +43,51 @@ class History:
         return int(self._db.execute("SELECT count(*) FROM games").fetchone()[0])
 
     def games(self) -> Iterator[StoredGame]:
+        return self._games("")
+
+    def open_game(self, game: int) -> StoredGame | None:
+        return next(self._games(f"WHERE games.id = ? AND {_IS_OPEN}", game), None)
+
+    def open_games(self, player: int | None, before: int, most: int) -> list[StoredGame]:
+        """Newest first; with no player, everyone's."""
+        chosen, values = f"WHERE id < ? AND {_IS_OPEN} ORDER BY id", [before, most]
+        if player is not None:
+            chosen = (
+                f"JOIN game_players ON game = id WHERE player = ? AND game < ? AND {_IS_OPEN} ORDER BY game"
+            )
+            values.insert(0, player)
+        query = f"SELECT id FROM games LEFT JOIN revealed_seeds USING (commitment) {chosen} DESC LIMIT ?"
+        return list(self._games(f"WHERE games.id IN ({query})", *values))[::-1]
+
+    def best_of_deal(self, commitment: str) -> StoredGame | None:
+        best = "SELECT id FROM games WHERE commitment = ? ORDER BY home DESC, time_ms, id LIMIT 1"
+        return next(self._games(f"WHERE games.id = ({best})", commitment), None)
+
+    def _games(self, where: str, *values: object) -> Iterator[StoredGame]:
         rows = self._db.execute(
-            "SELECT games.id, record, seed, player, name, kind, net_tenths FROM games"
+            "SELECT games.id, ended_at, record, seed, player, name, kind, net_tenths FROM games"
             " LEFT JOIN revealed_seeds USING (commitment)"
             " LEFT JOIN game_players ON game = games.id LEFT JOIN players ON players.id = player"
-            " ORDER BY games.id, position"
+            f" {where} ORDER BY games.id, position",
+            values,
         )
-        for (game_id, record, seed), group in groupby(rows, key=lambda row: row[:3]):
-            seats = [row[3:] for row in group if row[3] is not None]
-            players = tuple(
-                RecordedPlayer(player, name, kind in BOT_KINDS) for player, name, kind, _ in seats
-            )
-            yield StoredGame(game_id, record, seed, players, tuple(net for *_, net in seats))
+        for (game_id, ended_at, record, seed), group in groupby(rows, key=lambda row: row[:4]):
+            seats = [row[4:] for row in group if row[4] is not None]
+            players = tuple(RecordedPlayer(id_, name, kind in BOT_KINDS) for id_, name, kind, _ in seats)
+            yield StoredGame(game_id, ended_at, record, seed, players, tuple(net for *_, net in seats))
+
+    def placings(self) -> Iterator[tuple[int, int, str, str, str, int, str, str, int, int, int]]:
+        """Tournament, when it ended, its name, format and preset; place, name, kind, won, home and time."""
+        return self._db.execute(
+            "SELECT tournament, ended_at, tournaments.name, format, preset, place, players.name, kind,"
+            " won, home, time_ms FROM tournaments JOIN placings ON tournament = tournaments.id"
+            " JOIN players ON players.id = player ORDER BY finish_order, position"
+        )
 
     def tournament(self, tournament: int) -> StoredTournament | None:
         """None until it has finished."""
-        terms = self._db.execute(
-            "SELECT deals, deal_ms FROM tournaments WHERE id = ?", (tournament,)
-        ).fetchone()
+        query = "SELECT format, deals, deal_ms FROM tournaments WHERE id = ?"
+        terms = self._db.execute(query, (tournament,)).fetchone()
         if terms is None:
             return None
         query = (
@@ -71,7 +95,7 @@ class History:
         )
         rows = self._db.execute(query, (tournament,))
         placings = [StoredPlacing(place, player, Score(*score)) for place, player, *score in rows]
-        return StoredTournament(tournament, terms[0], terms[1], placings)
+        return StoredTournament(tournament, terms[0], terms[1], terms[2], placings)
 
     def transfers(self) -> Iterator[tuple[str, str, int, str]]:
         """Source, target, tenths and reason."""

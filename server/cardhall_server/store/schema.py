@@ -18,6 +18,7 @@ CREATE TABLE rooms (id INTEGER PRIMARY KEY, state BLOB NOT NULL);
 CREATE TABLE entrants (
     tournament INTEGER NOT NULL, player INTEGER NOT NULL, state BLOB NOT NULL, UNIQUE (tournament, player)
 );
+CREATE TABLE stock (seed BLOB NOT NULL UNIQUE, state BLOB NOT NULL);
 CREATE TABLE balances (account TEXT PRIMARY KEY, tenths INTEGER NOT NULL) WITHOUT ROWID;
 
 -- History. These rows are only ever added.
@@ -30,16 +31,18 @@ CREATE TABLE moves (
 );
 CREATE TABLE games (
     id INTEGER PRIMARY KEY, room INTEGER NOT NULL, ended_at INTEGER NOT NULL DEFAULT (strftime('%s')),
-    commitment TEXT NOT NULL, record BLOB NOT NULL
+    commitment TEXT NOT NULL, record BLOB NOT NULL, home INTEGER, time_ms INTEGER
 );
+CREATE INDEX games_by_shuffle ON games (commitment);
 CREATE TABLE game_players (
     game INTEGER NOT NULL, position INTEGER NOT NULL, player INTEGER NOT NULL, net_tenths INTEGER NOT NULL,
     PRIMARY KEY (game, position)
 ) WITHOUT ROWID;
+CREATE INDEX games_by_player ON game_players (player, game);
 CREATE TABLE revealed_seeds (commitment TEXT PRIMARY KEY, seed BLOB NOT NULL) WITHOUT ROWID;
 CREATE TABLE tournaments (
     finish_order INTEGER PRIMARY KEY, id INTEGER NOT NULL UNIQUE,
-    ended_at INTEGER NOT NULL DEFAULT (strftime('%s')),
+    ended_at INTEGER NOT NULL DEFAULT (strftime('%s')), name TEXT NOT NULL, format TEXT NOT NULL,
     preset TEXT NOT NULL, deals INTEGER NOT NULL, deal_ms INTEGER NOT NULL, entrants INTEGER NOT NULL
 );
 CREATE TABLE placings (

@@ -9,7 +9,8 @@ from msgspec.json import encode
 
 from cardhall_server.changes import Changes, FinishedGame, FinishedTournament, Saved
 from cardhall_server.ledger import STAKE_PREFIX, wallet
-from cardhall_server.state import BOT_KINDS, Counters, Entrant, Kiosk, Player, RoomState
+from cardhall_server.state import BOT_KINDS, Counters, Entrant, Kiosk, Player, RoomState, StockedDeal
+from cardhall_server.store.history import History
 from cardhall_shared import limits
 from cardhall_shared.protocol.views import Placing, PlayerView, TournamentResult
 from cardhall_shared.shuffle import commitment
@@ -29,6 +30,7 @@ class Unreadable(StoreError):
 class Store:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
+        self.history = History(db)
 
     def close(self) -> None:
         self._db.close()
@@ -44,6 +46,7 @@ class Store:
                 rooms=self._states(cast("type[RoomState]", RoomState), "SELECT state FROM rooms ORDER BY id"),
                 entrants=self._states(Entrant, "SELECT state FROM entrants ORDER BY rowid"),
                 results=self._recent_results(),
+                stock=self._states(StockedDeal, "SELECT state FROM stock ORDER BY rowid"),
             )
         except (sqlite3.Error, msgspec.DecodeError, TypeError) as error:
             raise Unreadable(error) from error
@@ -75,10 +78,10 @@ class Store:
         return dict(row for pattern in patterns for row in self._db.execute(query, (pattern,)))
 
     def _recent_results(self) -> list[TournamentResult]:
-        query = "SELECT id, preset, entrants FROM tournaments ORDER BY finish_order DESC LIMIT ?"
+        query = "SELECT id, preset, entrants, name FROM tournaments ORDER BY finish_order DESC LIMIT ?"
         recent = self._db.execute(query, (limits.LISTED_RESULTS,)).fetchall()
         return [
-            TournamentResult(id_, preset, entrants, self._podium(id_)) for id_, preset, entrants in recent
+            TournamentResult(id_, preset, size, self._podium(id_), name) for id_, preset, size, name in recent
         ]
 
     def _podium(self, tournament: int) -> tuple[Placing, ...]:
@@ -111,6 +114,9 @@ class Store:
         )
         withdrawn = [key for key, entrant in changes.entrants.items() if entrant is None]
         self._each("DELETE FROM entrants WHERE tournament = ? AND player = ?", withdrawn)
+        stock = changes.stock.items()
+        self._each("REPLACE INTO stock VALUES (?, ?)", [(seed, encode(deal)) for seed, deal in stock if deal])
+        self._each("DELETE FROM stock WHERE seed = ?", [(seed,) for seed, deal in stock if deal is None])
         closed = [(room,) for room in changes.closed_rooms]
         self._each("DELETE FROM rooms WHERE id = ?", closed)
         self._each("DELETE FROM entrants WHERE tournament = ?", closed)
@@ -138,8 +144,8 @@ class Store:
 
     def _write_game(self, game: FinishedGame) -> None:
         game_id = self._db.execute(
-            "INSERT INTO games (room, commitment, record) VALUES (?, ?, ?)",
-            (game.room, game.commitment, encode(game.record)),
+            "INSERT INTO games (room, commitment, record, home, time_ms) VALUES (?, ?, ?, ?, ?)",
+            (game.room, game.commitment, encode(game.record), game.home, game.time_ms),
         ).lastrowid
         self._each(
             "INSERT INTO game_players VALUES (?, ?, ?, ?)",
@@ -147,10 +153,19 @@ class Store:
         )
 
     def _write_tournament(self, finished: FinishedTournament) -> None:
-        state = finished.state
+        state, terms, entrants = finished.state, finished.state.terms, len(finished.placings)
         self._db.execute(
-            "INSERT INTO tournaments (id, preset, deals, deal_ms, entrants) VALUES (?, ?, ?, ?, ?)",
-            (state.id, state.preset, state.deal, state.deal_ms, len(finished.placings)),
+            "INSERT INTO tournaments (id, name, format, preset, deals, deal_ms, entrants)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (
+                state.id,
+                terms.name,
+                terms.format,
+                terms.preset,
+                finished.deals,
+                1000 * terms.deal_seconds,
+                entrants,
+            ),
         )
         self._each(
             "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?)",

@@ -9,10 +9,13 @@ from msgspec import Meta, Struct
 
 from cardhall_shared import limits
 from cardhall_shared.blackjack.rules import SEATS, Move
-from cardhall_shared.solitaire.rules import Preset
+from cardhall_shared.solitaire.rules import Grade, Preset
+from cardhall_shared.tournament.standings import Format
 
 Number = Annotated[int, Meta(ge=0, le=limits.LARGEST_INTEGER)]
 Text = Annotated[str, Meta(max_length=100)]
+Deals = Annotated[int, Meta(ge=1, le=limits.TOURNAMENT_DEALS)]
+DealSeconds = Annotated[int, Meta(ge=limits.SHORTEST_DEAL_SECONDS, le=limits.LONGEST_DEAL_SECONDS)]
 
 
 class Preferences(Struct, frozen=True):
@@ -24,6 +27,24 @@ class Preferences(Struct, frozen=True):
     left_handed: bool = False
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     language: Annotated[str, Meta(pattern=r"\A[a-z]{2}\Z")] = "en"
+
+
+class Terms(Struct, frozen=True, forbid_unknown_fields=True):
+    """How a tournament is played."""
+
+    name: Annotated[str, Meta(max_length=24)] = ""
+    format: Format = "race"
+    preset: Preset = "house"
+    deals: Deals = 3  # a knockout takes as many as it needs
+    deal_seconds: DealSeconds = 300
+    grade: Grade | None = None  # any; in an open event, medium
+    # For an open event:
+    hours: Annotated[float, Meta(ge=0.001, le=limits.LONGEST_WINDOW_HOURS)] = 3
+    same_deal: bool = False
+
+    def __post_init__(self) -> None:
+        if not self.name.isprintable():
+            raise ValueError(f"the name {self.name!r} cannot be shown on a screen; use plain text")
 
 
 class _Action(Struct, frozen=True, tag=True):
@@ -119,6 +140,13 @@ class Undo(_Action, frozen=True):
     step: Number
 
 
+class AskHint(_Action, frozen=True):
+    """Like an undo, it keeps the game off the leaderboards."""
+
+    game: Number
+    step: Number
+
+
 class ResetGame(_Action, frozen=True):
     game: Number
     same_deal: bool = False
@@ -126,8 +154,9 @@ class ResetGame(_Action, frozen=True):
 
 class OpenTournament(_Action, frozen=True):
     preset: Preset = "house"
-    deals: Annotated[int, Meta(ge=1, le=limits.TOURNAMENT_DEALS)] = 3
-    deal_seconds: Annotated[int, Meta(ge=limits.SHORTEST_DEAL_SECONDS, le=limits.LONGEST_DEAL_SECONDS)] = 300
+    deals: Deals = 3
+    deal_seconds: DealSeconds = 300
+    format: Literal["race", "knockout"] = "race"
 
 
 class RaceBots(_Action, frozen=True):
@@ -137,17 +166,59 @@ class RaceBots(_Action, frozen=True):
 
 
 class JoinTournament(_Action, frozen=True):
+    """With `stay`, the player carries on where they are, and is fetched just before the start."""
+
     tournament: Number
+    stay: bool = False
+
+
+class Follow(_Action, frozen=True):
+    """A spectator picks a racer's board, or with None goes back to the director's choice."""
+
+    player: Number | None = None
 
 
 class StartNow(_Action, frozen=True):
-    """The host cuts the countdown short."""
+    """The host cuts the countdown short. In an open event, an entrant begins their next deal."""
 
     tournament: Number
 
 
 class GiveUp(_Action, frozen=True):
     game: Number
+
+
+class ListGames(_Action, frozen=True):
+    """Finished games, newest first: the player's own, or everyone's."""
+
+    everyone: bool = False
+    before: Number | None = None
+
+
+class ReviewGame(_Action, frozen=True):
+    game: Number
+
+
+class CreateTournament(_Action, frozen=True):
+    """For admins. An open event begins at once."""
+
+    terms: Terms
+    starts_in_seconds: Annotated[int, Meta(ge=0, le=86_400)] = 300
+
+
+class ControlTournament(_Action, frozen=True):
+    """For admins. `extend` adds the seconds to the countdown, deal, break or window that is running."""
+
+    tournament: Number
+    command: Literal["start", "pause", "resume", "extend", "cancel"]
+    seconds: Annotated[int, Meta(ge=0, le=86_400)] = 0
+
+
+class Disqualify(_Action, frozen=True):
+    """For admins."""
+
+    tournament: Number
+    name: Text
 
 
 class ApproveKiosk(_Action, frozen=True):
@@ -160,10 +231,17 @@ class ApproveKiosk(_Action, frozen=True):
 Role = Literal["kiosk", "wall", "admin"]
 
 Entering = Sit | PlaySolitaire | OpenTournament | RaceBots | JoinTournament
-Playing = Decide | MoveCards | Bet | ClearBet | StandUp | Undo | ResetGame | GiveUp | StartNow
+Playing = (
+    Decide | MoveCards | Bet | ClearBet | StandUp | Undo | AskHint | ResetGame | GiveUp | StartNow | Follow
+)
+LookingUp = ListGames | ReviewGame
+Directing = CreateTournament | ControlTournament | Disqualify
+Administering = Directing | ApproveKiosk
 Action = (
     Entering
     | Playing
+    | LookingUp
+    | Administering
     | GoToLobby
     | WatchWall
     | Watch
@@ -173,5 +251,4 @@ Action = (
     | SignOut
     | TopUp
     | SetPreferences
-    | ApproveKiosk
 )

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import Action, Number
-from cardhall_shared.protocol.views import ClockView, Own, View, You
+from cardhall_shared.protocol.views import Announcement, ClockView, GameSummary, Own, Review, View, You
 
 PROTOCOL_VERSION = 1
 DEFAULT_PORT = 7421
@@ -63,9 +63,11 @@ class Rejected(_Message, frozen=True):
     final: bool = False
 
 
-class Answer(Struct, frozen=True):
+class Answer(Struct, frozen=True, omit_defaults=True):
     number: int
     refusal: str | None = None
+    games: tuple[GameSummary, ...] | None = None  # for ListGames
+    review: Review | None = None  # for ReviewGame
 
 
 class Update(_Message, frozen=True):
@@ -81,6 +83,7 @@ class Update(_Message, frozen=True):
     events: tuple[Event, ...] = ()
     on_wall: bool = False  # the view is the one that walls are showing
     notice: str | None = None  # to show once: why the dealer has moved this kiosk or signed it out
+    announcement: Announcement | None = None  # for a player who is not in that event's room
 
 
 ToDealer = Hello | Ping | Request

@@ -13,9 +13,9 @@ from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.blackjack.rules import Rules as BlackjackRules
 from cardhall_shared.cards import Card
 from cardhall_shared.protocol.actions import Preferences, Role
-from cardhall_shared.solitaire.rules import Preset
+from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.solitaire.rules import Rules as SolitaireRules
-from cardhall_shared.tournament.standings import Score
+from cardhall_shared.tournament.standings import Format, Score
 
 
 class _Tagged(Struct, frozen=True, tag=True, kw_only=True):
@@ -162,8 +162,11 @@ class GameView(Struct, frozen=True):
     board: BoardView
     moves: tuple[str, ...]  # the legal ones, as in records
     can_undo: bool
-    won: bool
+    won: bool  # the dealer plays the last cards home itself, once nothing is hidden or left to turn
     commitment: str
+    grade: Grade | None = None  # None if the deal is not known to be winnable
+    hint: str | None = None  # after AskHint, until the next move
+    stuck: bool = False  # alone only: no play can show a new card or get more cards home
 
 
 class SoloView(_Tagged, frozen=True):
@@ -173,15 +176,16 @@ class SoloView(_Tagged, frozen=True):
 # Tournaments
 
 TournamentPhase = Literal["waiting", "racing", "break", "finished", "cancelled"]
-RacerState = Literal["waiting", "playing", "won", "gave_up", "out_of_time", "left"]
+RacerState = Literal["waiting", "playing", "won", "gave_up", "out_of_time", "left", "eliminated"]
 
 
 class StandingView(Struct, frozen=True):
     place: int
     player: PlayerView
-    score: Score  # with the deal in play
+    score: Score  # with the deal in play; in a knockout, only the last deal reached
     home: int  # in the deal in play, or the one just ended
     state: RacerState
+    by_draw: bool = False  # a knockout's dead heat, settled by the draw
 
 
 class WatchedBoard(Struct, frozen=True):
@@ -189,9 +193,26 @@ class WatchedBoard(Struct, frozen=True):
     board: BoardView
 
 
+class Replay(Struct, frozen=True):
+    """The best game of a deal that has closed, with every card."""
+
+    player: PlayerView
+    rules: SolitaireRules
+    tableau: tuple[tuple[Card, ...], ...]
+    stock: tuple[Card, ...]
+    moves: tuple[str, ...]
+
+
+class Progress(Struct, frozen=True):
+    player: PlayerView
+    points: tuple[tuple[int, int], ...]  # milliseconds, with the deals laid end to end, and cards home so far
+
+
 class TournamentView(_Tagged, frozen=True):
+    """An open event is `racing` for its whole window, and its `deal` stays 0: each entrant has their own."""
+
     id: int
-    host: PlayerView
+    host: PlayerView | None  # None for the hall's own events
     preset: Preset
     deals: int
     deal_ms: int
@@ -199,13 +220,26 @@ class TournamentView(_Tagged, frozen=True):
     deal: int  # from 1; 0 while waiting
     entrants: int
     standings: tuple[StandingView, ...]  # the leaders
-    boards: tuple[WatchedBoard, ...]  # the leaders'; none for someone who is still playing the deal
+    boards: tuple[WatchedBoard, ...]  # the director's choice; none for someone who is still playing the deal
+    name: str = ""
+    format: Format = "race"
+    paused: bool = False  # no clock runs, and no board is sent
+    can_join: bool = False
+    going_on: int | None = None  # how many survive this deal of a knockout; 1 in the final
+    duel: tuple[int, ...] = ()  # two players, with boards, who are all but level
+    replay: Replay | None = None  # in a break, and at the end
+    progress: tuple[Progress, ...] = ()  # the leaders', at the end
 
 
 class EntrantOwn(_Tagged, frozen=True):
     standing: StandingView
     game: GameView | None  # the deal in play, or the one just ended
     can_start: bool
+    deal: int = 0  # how many this entrant has begun
+
+
+class SpectatorOwn(_Tagged, frozen=True):
+    following: WatchedBoard
 
 
 # The lobby
@@ -222,7 +256,7 @@ class TableSummary(Struct, frozen=True):
 
 class TournamentSummary(Struct, frozen=True):
     id: int
-    host: PlayerView
+    host: PlayerView | None
     preset: Preset
     deals: int
     deal_ms: int
@@ -230,6 +264,31 @@ class TournamentSummary(Struct, frozen=True):
     deal: int
     entrants: int
     starts_in_ms: int | None
+    name: str = ""
+    format: Format = "race"
+    can_join: bool = False
+    closes_in_ms: int | None = None  # an open event's window
+
+
+class ComingEvent(Struct, frozen=True):
+    """On the programme, and not yet open for entry."""
+
+    name: str
+    format: Format
+    preset: Preset
+    starts_in_ms: int
+    weekday: int  # 0 is Monday; this and the time are the dealer's local ones
+    time: str
+
+
+class Announcement(Struct, frozen=True):
+    """The hall's own next event, while it is open for entry."""
+
+    tournament: int
+    name: str
+    format: Format
+    starts_in_ms: int
+    entered: bool
 
 
 class Placing(Struct, frozen=True):
@@ -243,6 +302,7 @@ class TournamentResult(Struct, frozen=True):
     preset: Preset
     entrants: int
     podium: tuple[Placing, ...]
+    name: str = ""
 
 
 class Tally(Struct, frozen=True):
@@ -278,11 +338,32 @@ class LobbyView(_Tagged, frozen=True):
     results: tuple[TournamentResult, ...]  # newest first
     house_bots: bool
     leaderboards: tuple[Leaderboard, ...] = ()  # those that have anyone on them
+    programme: tuple[ComingEvent, ...] = ()  # soonest first
 
 
 class LobbyOwn(_Tagged, frozen=True):
     unfinished_solitaire: Preset | None
     tally: Tally
+
+
+# Finished games
+
+
+class GameSummary(Struct, frozen=True):
+    id: int
+    game: Literal["blackjack", "solitaire"]
+    seconds_ago: int
+    players: tuple[PlayerView, ...]
+    nets: tuple[int, ...]  # of each player
+    home: int | None
+    in_tournament: bool
+
+
+class Review(Struct, frozen=True):
+    """Each is a line as `export` writes it."""
+
+    record: str
+    best_record: str | None  # the best game of the same solitaire deal, if that is another
 
 
 # Admins
@@ -311,4 +392,4 @@ class StatusView(_Tagged, frozen=True):
 
 
 View = LobbyView | TableView | SoloView | TournamentView | StatusView
-Own = LobbyOwn | SeatOwn | EntrantOwn
+Own = LobbyOwn | SeatOwn | EntrantOwn | SpectatorOwn

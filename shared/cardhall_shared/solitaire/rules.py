@@ -13,6 +13,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     take_back: bool = False
 
 
+Grade = Literal["easy", "medium", "hard"]
 Preset = Literal["house", "classic", "easy"]
 
 PRESETS: dict[Preset, Rules] = {

@@ -1,16 +1,12 @@
 """How hard a deal is for someone who cannot see the face-down cards."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 
 from cardhall_shared.solitaire.board import Board, deal_from_seed, opening_board
-from cardhall_shared.solitaire.rules import PRESETS, Preset
+from cardhall_shared.solitaire.rules import PRESETS, Grade, Preset
 from cardhall_shared.solver.game import Game
 from cardhall_shared.solver.playout import play_blind
 from cardhall_shared.solver.solve import solve
-
-Grade = Literal["easy", "medium", "hard"]
 
 PLAYOUTS = 64
 PROOF_POSITIONS = 10_000

@@ -157,3 +157,15 @@ def test_the_players_in_memory_and_the_pins_being_checked_are_limited(hall, monk
     first.link.request(hall.now_ms, CreateAccount("Ann", "1234"))
     assert "Many people" in second.ask(CreateAccount("Bob", "1234"))
     assert "full" in second.ask(actions.PlayAsGuest())
+
+
+def test_old_typos_lapse_at_a_kiosk_where_people_keep_signing_in(hall):
+    kiosk = hall.account("Ann").do(SignOut())
+    for _ in range(9):
+        kiosk.ask(SignIn("Ann", "0000"))
+        hall.wait(60)
+    for _ in range(3):
+        kiosk.do(SignIn("Ann", "1234")).do(SignOut())
+        hall.wait(300)
+    kiosk.do(SignIn("Ann", "1234")).do(SignOut())
+    assert kiosk.ask(SignIn("Ann", "1234")) is None

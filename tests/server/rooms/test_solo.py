@@ -17,7 +17,7 @@ def undo(player):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_deal_is_won_recorded_and_counted(hall, preset):
     seed, line = winnable(preset)
-    hall.entropy.upcoming["deal"].append(seed)
+    hall.deal_next(seed)
     ann = alone(hall, preset).move(*line)
     assert (ann.game.won, ann.game.rules, ann.game.moves) == (True, PRESETS[preset], ())
     assert "nothing to undo" in undo(ann)
@@ -79,3 +79,23 @@ def test_a_game_cannot_grow_without_end(hall, monkeypatch):
     monkeypatch.setattr(limits, "MOVES_PER_BOARD", 2)
     ann = alone(hall).move("draw", "draw")
     assert "as many moves" in ann.ask(ann.moving("draw"))
+
+
+def test_the_dealer_finishes_the_game_and_a_won_deal_cannot_be_played_again(hall):
+    seed, line = winnable()
+    hall.deal_next(seed)
+    ann = alone(hall).move(*line[:-1])
+    assert sum(ann.game.board.foundations) < 50
+    assert ann.move(line[-1]).game.won
+    assert "have won this deal" in ann.ask(actions.ResetGame(ann.game.id, same_deal=True))
+
+
+def test_a_hint_is_a_legal_move_until_the_next_one_and_hints_run_out_when_no_moves_are_left(hall):
+    ann = alone(hall)
+    assert ann.game.hint is None
+    while not ann.game.stuck:
+        if ann.game.won:
+            ann.do(actions.ResetGame(ann.game.id))
+        ann.do(actions.AskHint(ann.game.id, ann.game.step))
+        assert ann.move(ann.game.hint).game.hint is None
+    assert "no useful move" in ann.ask(actions.AskHint(ann.game.id, ann.game.step))

@@ -264,3 +264,19 @@ def stand_through_a_round(player):
     player.bet(5)
     while player.own.moves:
         player.play("decline" if "decline" in player.own.moves else "stand")
+
+
+def test_a_newcomer_does_not_spring_a_stopped_clocks_last_second_on_anyone(hall):
+    ann, bob = hall.seated(), hall.seated()
+    hall.wait(19.5)
+    bob.do(actions.GoToLobby())
+    hall.wait(60)
+    hall.seated()
+    assert ann.seconds_left == 20
+
+
+def test_a_newcomer_is_not_shown_the_last_hand_of_their_seat(hall, stack):
+    stack("KC 7D 9C JD")
+    ann = hall.seated(place=2).bet().play("stand").do(actions.StandUp())
+    assert len(ann.view.spots) == 1
+    assert hall.seated(place=2).view.spots == ()

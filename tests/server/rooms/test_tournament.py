@@ -10,7 +10,7 @@ TO_FIRST_HOME = LINE[: next(n for n, move in enumerate(LINE, start=1) if move.en
 
 
 def waiting(hall, people=2, **terms):
-    hall.entropy.upcoming["deal"].extend([SEED] * 3)
+    hall.deal_next(*[SEED] * 3)
     host = hall.guest().do(actions.OpenTournament(**terms))
     return [host, *[hall.guest().do(actions.JoinTournament(host.view.id)) for _ in range(people - 1)]]
 
@@ -35,7 +35,6 @@ def test_a_tournament_is_listed_then_deals_everyone_the_same_cards_when_the_coun
     hall.wait(1)
     assert host.game.board == other.game.board
     assert host.seconds_left == other.seconds_left == 300
-    assert "has started" in hall.guest().ask(actions.JoinTournament(listed.id))
 
 
 def test_only_the_host_cuts_the_countdown_short(hall):
@@ -209,3 +208,29 @@ def test_bots_that_play_out_at_speed_score_just_as_if_they_had_not():
     assert hurried == unhurried
     assert any(score.home for *_, score in hurried)
     assert soon < late
+
+
+def test_a_lone_tournament_gives_the_wall_up_to_a_race_between_people(hall):
+    wall, _ = hall.kiosk("wall"), racing(hall, 1)
+    ann, _ = waiting(hall)
+    assert wall.view.id == ann.view.id
+
+
+def test_the_wall_shows_its_table_again_after_a_restart(hall):
+    wall, player = hall.kiosk("wall"), hall.seated(table=1)
+    hall.wait(1)
+    hall.restart()
+    assert wall.view.id == player.view.id
+
+
+def test_a_host_who_signs_out_hands_over(hall):
+    ann = hall.account("Ann").do(actions.OpenTournament())
+    bob = hall.guest().do(actions.JoinTournament(ann.view.id))
+    ann.do(actions.SignOut())
+    assert bob.own.can_start
+
+
+def test_tournaments_opened_and_dropped_at_speed_are_limited(hall):
+    ann = hall.guest()
+    refusals = [ann.ask(actions.OpenTournament()) for _ in range(70)]
+    assert refusals.count(None) == 60

@@ -15,7 +15,7 @@ ROUND = {
     "moves": ["stand"],
 }
 ROUND_VERDICT = {"legal": True, "finished": True, "net": [7.5, 20], "dealer": 17}
-SEED, LINE = winnable()
+SEED, LINE = winnable(to_the_last_card=True)
 DEAL = deal_from_seed(SEED)
 GAME = {"game": "solitaire", "tableau": DEAL.tableau, "stock": DEAL.stock, "moves": LINE}
 GAME_VERDICT = {"legal": True, "won": True, "home": 52}

@@ -109,7 +109,7 @@ def test_the_waste_turns_back_in_its_first_order_as_often_as_wanted():
 
 
 def test_the_game_is_won_and_over_when_all_52_are_home():
-    deal, line = winnable("classic")
+    deal, line = winnable("classic", to_the_last_card=True)
     end = after(opening_board(deal_from_seed(deal), PRESETS["classic"]), " ".join(line))
     assert (end.won, legal_moves(end)) == (True, [])
     assert refusal(end, "fS>t1") == "The game is won."

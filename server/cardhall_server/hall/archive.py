@@ -1,0 +1,51 @@
+"""Finished games, for a kiosk to look back at. It is the hall's one use of the store, and only reads."""
+
+from typing import Protocol
+
+from cardhall_server.records import StoredGame, full_record, record_line
+from cardhall_shared import limits
+from cardhall_shared.protocol import actions
+from cardhall_shared.protocol.messages import Answer
+from cardhall_shared.protocol.views import GameSummary, PlayerView, Review
+from cardhall_shared.records.record import SolitaireRecord
+
+
+class Archive(Protocol):
+    """A game is open once nobody can still play its deal."""
+
+    def open_game(self, game: int) -> StoredGame | None: ...
+    def open_games(self, player: int | None, before: int, most: int) -> list[StoredGame]: ...
+    def best_of_deal(self, commitment: str) -> StoredGame | None: ...
+
+
+def look_up(
+    archive: Archive, number: int, action: actions.LookingUp, player: int, unix_time: float
+) -> Answer:
+    if isinstance(action, actions.ListGames):
+        before = limits.LARGEST_INTEGER if action.before is None else action.before
+        games = archive.open_games(None if action.everyone else player, before, limits.LISTED_GAMES)
+        return Answer(number, games=tuple(_summary(game, unix_time) for game in games))
+    if (game := archive.open_game(action.game)) is None:
+        return Answer(number)
+    record = full_record(game)
+    best = (
+        archive.best_of_deal(record.proof.commitment)
+        if isinstance(record, SolitaireRecord) and record.proof
+        else None
+    )
+    best_line = record_line(best, full_record(best)).decode() if best and best.id != game.id else None
+    return Answer(number, review=Review(record_line(game, record).decode(), best_line))
+
+
+def _summary(game: StoredGame, unix_time: float) -> GameSummary:
+    record = full_record(game)
+    is_solitaire = isinstance(record, SolitaireRecord)
+    return GameSummary(
+        id=game.id,
+        game="solitaire" if is_solitaire else "blackjack",
+        seconds_ago=max(0, int(unix_time) - game.ended_at),
+        players=tuple(PlayerView(each.id, each.name, each.bot) for each in game.players),
+        nets=game.nets,
+        home=(record.result or {}).get("home"),
+        in_tournament=isinstance(record, SolitaireRecord) and record.tournament is not None,
+    )

@@ -1,0 +1,55 @@
+"""What the walls show."""
+
+from itertools import islice
+
+from cardhall_server.hall.floor import Floor
+from cardhall_server.house import House
+from cardhall_server.rooms.tournaments.tournament import Tournament
+from cardhall_server.state import Place
+
+# Between tournaments, the end of each minute goes to the programme and the leaderboards.
+_CYCLE_MS = 60_000
+_NOTICES_MS = 15_000
+
+
+def choose_feature(house: House, floor: Floor) -> None:
+    before, house.featured = house.featured, _feature(house, floor)
+    if house.featured != before and (walls := house.kiosks.at("wall")):
+        for wall in walls:
+            house.news.tell_kiosk(wall.key)
+        floor.look_around(before)
+        floor.look_around(house.featured)
+
+
+def _feature(house: House, floor: Floor) -> Place:
+    if on := [each for each in floor.tournaments.values() if _is_worth_watching(each)]:
+        return max(on, key=lambda each: _claim(each, each.id == house.featured)).id
+    has_notices = house.settings.programme or house.leaderboards.boards or floor.tournaments
+    if not floor.tables or (has_notices and house.now_ms % _CYCLE_MS >= _CYCLE_MS - _NOTICES_MS):
+        return "lobby"
+    return max(
+        floor.tables.values(), key=lambda each: (len(each.seating.people()), each.id == house.featured)
+    ).id
+
+
+def _is_worth_watching(tournament: Tournament) -> bool:
+    phase = tournament.state.phase
+    is_idle_open_event = (
+        tournament.state.terms.format == "open" and phase == "racing" and not tournament.playing
+    )
+    return phase != "cancelled" and not is_idle_open_event
+
+
+def _claim(tournament: Tournament, is_on_the_wall: bool) -> tuple[int, ...]:
+    """The hall's own timed events have first call, then races between people. Else walls stay put."""
+    state, is_bot = tournament.state, tournament.house.players.is_house_bot
+    people = (player for player in tournament.entrants if not is_bot(player))
+    return (
+        state.terms.format != "open" or tournament.is_over,
+        state.host is None,
+        state.host is None and state.phase != "waiting",
+        len(list(islice(people, 2))),
+        is_on_the_wall,
+        not tournament.is_over,
+        len(tournament.entrants),
+    )

@@ -1,0 +1,153 @@
+"""The hall's own tournaments: those on the programme, and those that an admin runs."""
+
+import heapq
+import logging
+
+from cardhall_server import calendar
+from cardhall_server.hall.floor import Floor
+from cardhall_server.house import House
+from cardhall_server.rooms.tournaments.open_event import OpenEvent
+from cardhall_server.rooms.tournaments.timed import TimedTournament
+from cardhall_server.rooms.tournaments.tournament import Tournament
+from cardhall_server.settings import EventSettings, ms
+from cardhall_shared import limits
+from cardhall_shared.errors import Refused
+from cardhall_shared.protocol import actions
+from cardhall_shared.protocol.actions import Terms
+from cardhall_shared.protocol.views import Announcement, ComingEvent
+
+_log = logging.getLogger(__name__)
+
+_FETCH_BEFORE_MS = 8000
+_PLAN_AGAIN_S = 60
+
+
+class Programme:
+    def __init__(self, house: House, floor: Floor) -> None:
+        self._house = house
+        self._floor = floor
+        self._next_starts: dict[EventSettings, int] = {}
+        self._planned_at = float("-inf")
+        self._announced: Tournament | None = None
+
+    def run(self) -> None:
+        """Once a second."""
+        house = self._house
+        for event, start in self._plan().items():
+            if house.unix_time >= start - self._entry_s(event):
+                self._open_event(event, start)
+        live = [each for each in self._floor.tournaments.values() if not each.is_over]
+        for tournament in live:
+            with self._floor.inside(tournament):
+                tournament.follow_calendar()
+            self._fetch_entrants(tournament)
+        coming = [(event.preset, event.grade) for event in house.settings.programme]
+        house.stock.want([*coming, *[(each.state.terms.preset, each.grade) for each in live]])
+        self._announce([each for each in live if each.state.host is None and each.state.phase == "waiting"])
+
+    def coming(self) -> tuple[ComingEvent, ...]:
+        soonest = heapq.nsmallest(limits.LISTED_EVENTS, self._plan().items(), key=lambda item: item[1])
+        now = self._house.unix_time
+        return tuple(
+            ComingEvent(
+                event.name, event.format, event.preset, max(0, ms(start - now)), *calendar.local_label(start)
+            )
+            for event, start in soonest
+        )
+
+    def announcement(self, player: int, at: object) -> Announcement | None:
+        event = self._announced
+        if event is None or event.id == at or event.state.phase != "waiting" or event.state.paused:
+            return None
+        terms, left_ms = event.state.terms, event.state.clock.left(self._house.now_ms)
+        return Announcement(event.id, terms.name, terms.format, left_ms, player in event.entrants)
+
+    def direct(self, action: actions.Directing) -> None:
+        if isinstance(action, actions.CreateTournament):
+            self._floor.check_room_for_a_tournament()
+            is_open = action.terms.format == "open"
+            self._open(action.terms, ms(3600 * action.terms.hours if is_open else action.starts_in_seconds))
+        else:
+            tournament = self._floor.tournaments.get(action.tournament)
+            if tournament is None or tournament.is_over:
+                raise Refused("No tournament with that number is on.")
+            with self._floor.inside(tournament):
+                self._control(tournament, action)
+            self._tell_everyone()
+        _log.info("An admin asked for %r.", action)
+
+    def _control(
+        self, tournament: Tournament, action: actions.ControlTournament | actions.Disqualify
+    ) -> None:
+        match action:
+            case actions.Disqualify():
+                player = self._house.players.named(action.name)
+                if player is None or player.id not in tournament.entrants:
+                    raise Refused("Nobody of that name is in that tournament.")
+                tournament.disqualify(player.id)
+                if kiosk := self._house.kiosks.of(player.id):
+                    self._house.news.tell_kiosk(kiosk.key, "You were disqualified from that tournament.")
+            case actions.ControlTournament(command="start"):
+                if tournament.state.phase == "racing" or not isinstance(tournament, TimedTournament):
+                    raise Refused("That tournament has already started.")
+                tournament.hurry()
+            case actions.ControlTournament(command="extend"):
+                tournament.extend(ms(action.seconds))
+            case actions.ControlTournament(command="cancel"):
+                tournament.cancel()
+            case _:
+                tournament.set_paused(action.command == "pause")
+
+    def _plan(self) -> dict[EventSettings, int]:
+        """Each event's next start. It is worked out each minute, in case the time of day is reset."""
+        now = self._house.unix_time
+        if abs(now - self._planned_at) >= _PLAN_AGAIN_S:
+            self._next_starts = {event: self._next_start(event) for event in self._house.settings.programme}
+            self._planned_at = now
+        return self._next_starts
+
+    def _next_start(self, event: EventSettings) -> int:
+        """A missed timed event is passed over. An open one still opens, for the rest of its window."""
+        now, opened = self._house.unix_time, self._house.counters.events_opened.get(event.name, 0)
+        after = now - 3600 * event.hours if event.format == "open" else now
+        # A start that is far ahead was noted while the machine's clock was wrong.
+        return next(calendar.starts(event, max(after, opened if opened <= now + 86_400 else 0)))
+
+    def _entry_s(self, event: EventSettings) -> float:
+        minutes = self._house.settings.tournaments.entry_minutes
+        return 0 if event.format == "open" else 60 * min(minutes, event.every_minutes or minutes)
+
+    def _open_event(self, event: EventSettings, start: int) -> None:
+        house = self._house
+        due_at = round(start + 3600 * event.hours) if event.format == "open" else start
+        house.counters.events_opened[event.name] = start
+        self._open(event.terms, max(0, ms(due_at - house.unix_time))).state.due_at = due_at
+        self._next_starts[event] = self._next_start(event)
+
+    def _open(self, terms: Terms, for_ms: int) -> Tournament:
+        if terms.format == "open":
+            return self._floor.open(OpenEvent.open(self._house, terms, for_ms))
+        return self._floor.open(TimedTournament.open(self._house, None, terms, for_ms))
+
+    def _fetch_entrants(self, tournament: Tournament) -> None:
+        """Brings those who entered from elsewhere, unless they are in another tournament."""
+        state, floor = tournament.state, self._floor
+        if state.phase not in ("waiting", "break") or state.clock.left(self._house.now_ms) > _FETCH_BEFORE_MS:
+            return
+        for entrant in list(tournament.entrants.values()):
+            if entrant.state == "waiting" and (kiosk := self._house.kiosks.of(entrant.player)):
+                other = floor.room_at(kiosk.at)
+                if not (
+                    isinstance(other, Tournament) and entrant.player in other.entrants and not other.is_over
+                ):
+                    floor.go(kiosk, tournament.id)
+
+    def _announce(self, waiting: list[Tournament]) -> None:
+        soonest = min(waiting, key=lambda each: each.state.clock.left(self._house.now_ms), default=None)
+        if soonest is not self._announced:
+            self._announced = soonest
+            self._tell_everyone()
+
+    def _tell_everyone(self) -> None:
+        for kiosk in self._house.kiosks.signed_in():
+            self._house.news.tell_kiosk(kiosk.key)

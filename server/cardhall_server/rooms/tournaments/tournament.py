@@ -1,0 +1,300 @@
+"""What every format of tournament shares: entrants, moves, results, and the operator's controls."""
+
+from abc import abstractmethod
+
+from cardhall_server.changes import FinishedTournament
+from cardhall_server.house import House
+from cardhall_server.leaderboards import PEOPLE_FOR_A_TITLE
+from cardhall_server.news import Audience
+from cardhall_server.rooms import games
+from cardhall_server.rooms.room import Room
+from cardhall_server.rooms.tournaments.scoreboard import Scoreboard
+from cardhall_server.settings import ms
+from cardhall_server.state import Clock, Entrant, Game, StockedDeal, TournamentState
+from cardhall_shared import limits
+from cardhall_shared.cards import Card
+from cardhall_shared.errors import Refused
+from cardhall_shared.protocol import views
+from cardhall_shared.protocol.views import RacerState, TournamentPhase
+from cardhall_shared.records.record import SolitaireEnding, TournamentDeal
+from cardhall_shared.solitaire.board import Board
+from cardhall_shared.solitaire.rules import Grade
+from cardhall_shared.tournament.standings import Score, deal_score
+
+SHORT_COUNTDOWN_MS = 3000
+
+_SPECTATOR_DELAY_MS = 150
+_RACER_DELAY_MS = 750
+_OFF_THE_CALENDAR_MS = 1500
+
+
+class Tournament(Room):
+    def __init__(self, house: House, state: TournamentState, entrants: list[Entrant]) -> None:
+        super().__init__(house, state.id)
+        self.state = state
+        self.entrants = {entrant.player: entrant for entrant in entrants}
+        self.playing = {each.player: each.game for each in entrants if each.state == "playing" and each.game}
+        self.scoreboard = Scoreboard(self)
+
+    # What each format decides
+
+    @property
+    @abstractmethod
+    def deals(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def grade(self) -> Grade | None: ...
+
+    @abstractmethod
+    def objection_to_newcomers(self) -> str | None: ...
+
+    @abstractmethod
+    def join(self, player: int) -> None: ...
+
+    @abstractmethod
+    def can_start(self, player: int) -> bool: ...
+
+    @abstractmethod
+    def start_now(self, player: int) -> None: ...
+
+    @abstractmethod
+    def scores_so_far(self, entrant: Entrant) -> list[Score]:
+        """With the deal in play."""
+
+    @abstractmethod
+    def shows_boards(self) -> bool: ...
+
+    def spectators_may_see(self, card: Card) -> bool:
+        return True
+
+    def going_on(self) -> int | None:
+        return None
+
+    def _board_changed(self, before: Board, after: Board) -> None:
+        """For a format that tracks what has been uncovered."""
+
+    def _stop_playing(self, entrant: Entrant, state: RacerState) -> None:
+        del self.playing[entrant.player]
+        entrant.state = state
+        self._save_entrant(entrant)
+
+    # What players ask for
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.phase in ("finished", "cancelled")
+
+    def check_entry(self, player: int) -> None:
+        if self.is_over:
+            raise Refused("That tournament is over.")
+        if player in self.state.disqualified:
+            raise Refused("You were disqualified from that tournament.")
+        if player not in self.entrants:
+            if reason := self.objection_to_newcomers():
+                raise Refused(reason)
+            if len(self.entrants) >= limits.ENTRANTS:
+                raise Refused("That tournament is full, but you can watch it.")
+
+    def move(self, player: int, game_id: int, step: int, move: str) -> None:
+        game = self._game_in_play(player)
+        games.check_is_current(game, game_id, step)
+        self._move(self.entrants[player], game, move, self.clock(player).elapsed(self.house.now_ms))
+        self.house.note_move(player, self.id, move)
+
+    def give_up(self, player: int, game_id: int) -> None:
+        games.check_is_current(self._game_in_play(player), game_id)
+        self._stop_playing(self.entrants[player], "gave_up")
+
+    def keep_place(self, player: int) -> None:
+        """An account is about to sign out."""
+
+    # What the operator asks for
+
+    def set_paused(self, paused: bool) -> None:
+        if paused == self.state.paused:
+            raise Refused(
+                "That tournament is already paused." if paused else "That tournament is not paused."
+            )
+        self.state.paused, self.state.due_at = paused, None
+        for clock in self._running_clocks():
+            clock.run(self.house.now_ms, not paused)
+        self._save()
+
+    def extend(self, by_ms: int) -> None:
+        self.state.clock.extend(by_ms)
+        self.state.due_at = None
+        self._save()
+
+    def cancel(self) -> None:
+        self.playing.clear()
+        self.state.paused = False
+        self._enter("cancelled", SHORT_COUNTDOWN_MS)
+
+    def disqualify(self, player: int) -> None:
+        self.state.disqualified.append(player)
+        entrant = self.entrants[player]
+        self._withdraw(player)
+        if player in self.playing:
+            self._stop_playing(entrant, "left")
+        self._save()
+
+    def follow_calendar(self) -> None:
+        """Game time stops while the dealer is down, but the programme's times do not."""
+        state = self.state
+        if state.due_at is None or state.clock.deadline_ms is None:
+            return
+        left_ms = state.clock.left(self.house.now_ms)
+        # However late it is, those who have entered get the grace period to come back in.
+        wanted_ms = max(
+            ms(state.due_at - self.house.unix_time), min(left_ms, ms(self.house.settings.grace_seconds))
+        )
+        if abs(wanted_ms - left_ms) > _OFF_THE_CALENDAR_MS:
+            state.clock.deadline_ms = self.house.now_ms + wanted_ms
+            self._save()
+
+    # What the hall asks
+
+    def player_ids(self) -> set[int]:
+        return self.state.player_ids() | self.entrants.keys()
+
+    def audience(self, player: int | None) -> Audience:
+        return "racers" if player in self.playing else "everyone"
+
+    def view(self, audience: Audience) -> views.TournamentView:
+        return self.scoreboard.view(with_boards=audience == "everyone")
+
+    def own(self, player: int, following: int | None = None) -> views.EntrantOwn | views.SpectatorOwn | None:
+        return self.scoreboard.own(player, following)
+
+    def clock(self, player: int | None) -> Clock:
+        return self.state.clock
+
+    def resume(self, grace_ms: int) -> None:
+        for clock in self._running_clocks():
+            clock.grant_grace(self.house.now_ms, grace_ms)
+        self._save()
+
+    def look_around(self) -> None:
+        self._publish()
+
+    def reveal_seeds(self) -> None:
+        dealt = [each.game.deal for each in self.entrants.values() if each.game] + self.state.shared_deals
+        self.house.changes.revealed_seeds += sorted({deal.seed for deal in dealt})
+
+    # For the formats to use
+
+    def _running_clocks(self) -> list[Clock]:
+        """Each entrant whose clock is listed is saved, as the caller is about to change it."""
+        with_clocks = [each for player in self.playing if (each := self.entrants[player]).clock]
+        for entrant in with_clocks:
+            self._save_entrant(entrant)
+        return [self.state.clock, *[each.clock for each in with_clocks if each.clock]]
+
+    def _game_in_play(self, player: int) -> Game:
+        if player not in self.playing:
+            raise Refused("You are not playing this deal.")
+        if self.state.paused:
+            raise Refused("The tournament is paused.")
+        return self.playing[player]
+
+    def _deal_in(self, entrant: Entrant, deal: StockedDeal) -> None:
+        entrant.game = self.playing[entrant.player] = games.new_game(self.house, deal)
+        entrant.state, entrant.times_ms, entrant.last_home_ms, entrant.ticket = "playing", [], 0, ""
+        self._save_entrant(entrant)
+
+    def _move(self, entrant: Entrant, game: Game, move: str, at_ms: int) -> None:
+        before = game.board
+        games.make_move(game, move)
+        self._board_changed(before, game.board)
+        entrant.has_moved = True
+        # The moves that finish a game by themselves take no time.
+        entrant.times_ms += [at_ms] * (len(game.moves) - len(entrant.times_ms))
+        if game.board.home > before.home:
+            entrant.last_home_ms = at_ms
+            self._note_progress(entrant, game.board.home, at_ms)
+        self._save_entrant(entrant)
+        if game.board.won:
+            self._stop_playing(entrant, "won")
+
+    def _note_progress(self, entrant: Entrant, home: int, at_ms: int) -> None:
+        earlier = len(entrant.scores)
+        began_ms = sum(self.state.deal_lengths_ms[:earlier]) or earlier * ms(self.state.terms.deal_seconds)
+        total = sum(score.home for score in entrant.scores) + home
+        if not entrant.progress or total > entrant.progress[-1][1]:
+            entrant.progress.append((began_ms + at_ms, total))
+
+    def _score_deal(self, entrant: Entrant, deal_ms: int) -> None:
+        entrant.scores.append(score_of_deal(entrant, deal_ms))
+        self._save_entrant(entrant)
+        if game := entrant.game:
+            deal = TournamentDeal(self.id, len(entrant.scores), self.deals, deal_ms, self.state.terms.format)
+            unwon: SolitaireEnding = "out_of_time" if entrant.state == "out_of_time" else "gave_up"
+            times_ms = tuple(entrant.times_ms)
+            self.house.changes.games.append(
+                games.finished_game(
+                    self.id,
+                    entrant.player,
+                    game,
+                    "won" if game.board.won else unwon,
+                    deal,
+                    times_ms,
+                    entrant.scores[-1].time_ms,
+                )
+            )
+
+    def _finish(self, deals: int) -> None:
+        house, terms = self.house, self.state.terms
+        if not any(each.scores for each in self.entrants.values()):
+            self.cancel()
+            return
+        self._enter("finished", ms(house.settings.tournaments.podium_seconds))
+        self.reveal_seeds()
+        placings = self.scoreboard.placings()
+        people = sum(not each.player.bot and self.entrants[each.player.id].has_moved for each in placings)
+        for placing in placings:
+            player, won = (
+                placing.player.id,
+                placing.place == 1 and placing.score.home > 0 and len(placings) > 1,
+            )
+            house.players.add_to_tally(player, tournaments=1, tournament_wins=int(won))
+            if won and people >= PEOPLE_FOR_A_TITLE and house.players.is_account(player):
+                house.leaderboards.add(player, "titles", 1)
+        house.changes.tournaments.append(FinishedTournament(self.state, deals, placings))
+        podium = tuple(placings[: limits.LISTED_PODIUM])
+        result = views.TournamentResult(self.id, terms.preset, len(placings), podium, terms.name)
+        house.results[:] = [result, *house.results][: limits.LISTED_RESULTS]
+
+    def _withdraw(self, player: int) -> None:
+        del self.entrants[player]
+        self.house.changes.entrants[self.id, player] = None
+        self.house.news.tell(player)
+        self.house.news.publish_lobby()
+        self._publish()
+
+    def _enter(self, phase: TournamentPhase, for_ms: int) -> None:
+        state = self.state
+        state.phase, state.due_at = phase, None
+        state.paused &= not self.is_over
+        state.clock = Clock.of(for_ms).run(self.house.now_ms, not state.paused)
+        self._save()
+
+    def _save(self) -> None:
+        self.house.changes.rooms[self.id] = self.state
+        self.house.news.publish(self.id, "everyone")
+        self.house.news.publish(self.id, "racers")
+        self.house.news.publish_lobby()
+
+    def _save_entrant(self, entrant: Entrant) -> None:
+        if entrant.player in self.entrants:
+            self.house.changes.entrants[self.id, entrant.player] = entrant
+        self.house.news.tell(entrant.player)
+        self._publish()
+
+    def _publish(self) -> None:
+        self.house.news.publish(self.id, "everyone", within_ms=_SPECTATOR_DELAY_MS)
+        self.house.news.publish(self.id, "racers", within_ms=_RACER_DELAY_MS)
+
+
+def score_of_deal(entrant: Entrant, deal_ms: int) -> Score:
+    return deal_score(entrant.game.board.home if entrant.game else 0, entrant.last_home_ms, deal_ms)
