@@ -20,7 +20,7 @@ from tests.support.processes import DealerProcess
 SIZE = (1920, 1080)
 EARLY, LATE = 500, 5000
 ROUNDS_A_TOUR = 10
-ROUNDS_A_TABLE = 50
+ROUNDS_A_GUEST = 100  # the dealer limits how fast one kiosk may bring in new players
 MOST_GROWTH = 0.05
 MOST_MB = 350
 SETTINGS = "starting_chips = 10000\ntournaments = { countdown_seconds = 0.1, podium_seconds = 0.1 }"
@@ -38,18 +38,19 @@ class Customer:
         self._presets = cycle(("house", "classic", "easy"))
 
     def sit_down(self):
-        self._do(actions.PlayAsGuest())
-        self._do(actions.Sit(self._view.tables[self.rounds // ROUNDS_A_TABLE % 3].id))
+        if not self._driver.latest.you:
+            self._do(actions.PlayAsGuest())
+        self._do(actions.Sit(self._view.tables[self.rounds // ROUNDS_A_GUEST % 3].id))
 
     def play_a_round(self):
         self._do(actions.Bet(self._view.id, self._view.round, self._view.min_bet))
         while (own := self._driver.latest.own).moves:
             self._do(actions.Decide(self._view.id, own.decision, blackjack_move(self._view, own.moves)))
-        self._watch()
         self.rounds += 1
+        self._watch(draw=self.rounds % ROUNDS_A_TOUR == 0)
 
-    def tour_and_hand_over(self):
-        """Through the settings, a solo game and a race, ending with a new guest."""
+    def tour(self):
+        """Through the settings, a solo game and a race, and back to a table."""
         preset, kiosk = next(self._presets), self._driver.kiosk
         kiosk.open(PreferencesScreen)
         self._until(lambda: self._window.screen_name == "settings")
@@ -64,7 +65,8 @@ class Customer:
         self._draw_from_the_stock(self._driver.latest.own.game)
         self._do(actions.GiveUp(self._driver.latest.own.game.id))
         self._do(actions.GoToLobby())
-        self._do(actions.SignOut())
+        if self.rounds % ROUNDS_A_GUEST == 0:
+            self._do(actions.SignOut())
         self.sit_down()
 
     @property
@@ -90,12 +92,13 @@ class Customer:
                 self.screen_changes += 1
                 self._watch()
 
-    def _watch(self):
+    def _watch(self, draw=True):
         for _ in range(3):
             self._clock.skip(1.2)
             self._driver.kiosk.touched()
             self._window.on_update(0)
-        self._driver.frame()
+        if draw:
+            self._driver.frame()
 
 
 def main(late=LATE):
@@ -113,7 +116,7 @@ def main(late=LATE):
         while customer.rounds < late:
             customer.play_a_round()
             if customer.rounds % ROUNDS_A_TOUR == 0:
-                customer.tour_and_hand_over()
+                customer.tour()
             if customer.rounds % EARLY == 0:
                 resident[customer.rounds] = megabytes = resident_mb()
                 print(

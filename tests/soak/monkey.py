@@ -44,7 +44,8 @@ LETTERS = "1234567  whhsdpbrcuyn?aZñ字"
 ODDS = {"done": 0.03, "settings": 0.1, "stand_up": 0.1, "rules": 0.15, "give_up": 0.3, "reset": 0.3}
 ODDS |= {"tournament": 3, "open_tournament": 3, "wall": 3, "guest": 5, "cancel": 4, "open": 8, "close": 3}
 GAMES = {"blackjack", "solitaire", "race", "waiting_room", "spectating", "standings"}
-ONLY_AFTER_AN_ERROR = {"mishap"}
+# One follows an error. The other is for a hall with no tables, which no settings allow.
+OUT_OF_REACH = {"mishap", "wall_interval"}
 
 
 class Stint(NamedTuple):
@@ -213,7 +214,7 @@ def main(events=20_000, seed=1):
         window.close()
     for name, count in (*deeds.most_common(), *screens.most_common()):
         print(f"{count:8,}  {name}")
-    if unseen := screen_names() - ONLY_AFTER_AN_ERROR - set(screens):
+    if unseen := screen_names() - OUT_OF_REACH - set(screens):
         sys.exit(f"Never reached: {', '.join(sorted(unseen))}")
 
 
