@@ -43,7 +43,7 @@ class Loop:
         cleanup.callback(self._errands.close)
         self._transport.poller.register(self._errands.bell.fileno(), zmq.POLLIN)
         try:
-            self._dealer.start(now_ms())
+            self._hand_over(self._dealer.start(now_ms()))
         except StoreError as error:
             raise UserError(f"Cannot write {folder.database} ({error}): check the disk.") from None
         folder.publish(Address(self.port, keys.public))

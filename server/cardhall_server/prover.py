@@ -3,15 +3,20 @@
 It reads a preset and a seed on each line, and ends when its input closes, however the dealer ends.
 """
 
+import logging
 import os
-import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from typing import cast
 
 from cardhall_server.stock import DealTried, ProveDeal
 from cardhall_shared.solitaire.rules import Grade, Preset
+
+_log = logging.getLogger(__name__)
+
+_AFTER_FAILURE_S = 1
 
 
 class Prover:
@@ -19,16 +24,27 @@ class Prover:
         self._process: subprocess.Popen[str] | None = None
 
     def run(self, errand: ProveDeal) -> DealTried:
-        """Blocks. If the process has died, this deal is passed over and the next gets a new one."""
+        """Blocks. If the process fails, this deal is passed over and the next gets a new one."""
+        try:
+            answer = self._ask(f"{errand.preset} {errand.seed.hex()}")
+        except OSError as error:
+            _log.error("A deal could not be proven: %s", error)
+            time.sleep(_AFTER_FAILURE_S)
+            answer = ""
+        return DealTried(errand, cast("Grade | None", answer.strip() or None))
+
+    def _ask(self, question: str) -> str:
         if self._process is None or self._process.poll() is not None:
+            # A session of its own keeps a terminal's Ctrl-C, which is for the dealer, away from it.
             command = [sys.executable, "-P", "-m", __name__]
             self._process = subprocess.Popen(
-                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, start_new_session=True
             )
         assert self._process.stdout is not None
-        with suppress(OSError):
-            print(errand.preset, errand.seed.hex(), file=self._process.stdin, flush=True)
-        return DealTried(errand, cast("Grade | None", self._process.stdout.readline().strip() or None))
+        print(question, file=self._process.stdin, flush=True)
+        if not (answer := self._process.stdout.readline()):
+            raise OSError("the prover has stopped")
+        return answer
 
     def close(self) -> None:
         if self._process:
@@ -39,7 +55,6 @@ class Prover:
 def _serve() -> None:
     from cardhall_shared.solver.grading import winnable_grade
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(5)
     for line in sys.stdin:
