@@ -39,9 +39,14 @@ def test_the_example_client_plays(tmp_path):
 
 
 def test_the_example_record_and_settings_are_right(command, tmp_path):
-    for name, language, reader in (("records", "json", "replay"), ("settings", "toml", "config")):
+    for name, language, reader in (
+        ("records", "json", "replay"),
+        ("settings", "toml", "config"),
+        ("tournaments", "toml", "config"),
+    ):
         (tmp_path / name).write_text(example(name, language))
-        assert command(reader, tmp_path / name).status == 0
+        ran = command(reader, tmp_path / name)
+        assert (ran.status, ran.err) == (0, "")
 
 
 @pytest.mark.parametrize("module", [actions, events, messages, pairing, views])

@@ -24,7 +24,7 @@ LONGEST_PIN = 8
 SIGN_INS = 2500
 NEW_PLAYERS_PER_KIOSK_MINUTE = 30
 PLAYERS = 50_000  # accounts, and the guests who are still about
-ABSENT_SIGN_IN_MS = 12 * 3_600_000
+ABSENT_SIGN_IN_MS = 12 * 3_600_000  # in a full hall
 
 # Rooms
 TABLES = 300

@@ -74,8 +74,8 @@ class Reception:
         self._sign_in(kiosk, account)
 
     def sign_out(self, kiosk: Kiosk) -> None:
-        if kiosk.player is not None and self._house.players.is_account(kiosk.player):
-            self._usher.keep_entry(kiosk, kiosk.player)
+        if kiosk.player is not None:
+            self._usher.settle_entries(kiosk.player)
         self._floor.go(kiosk, "lobby")
         if kiosk.player is None:
             return
@@ -99,7 +99,9 @@ class Reception:
     def tidy(self) -> None:
         """Signs out kiosks that never came back, and lets go of guests whom no room names any more."""
         house = self._house
-        for kiosk in house.kiosks.signed_in():
+        signed_in = house.kiosks.signed_in()
+        # Only to make room, so that a laptop which was shut for a week still has its player.
+        for kiosk in signed_in if len(signed_in) >= limits.SIGN_INS else ():
             if house.kiosks.silence_ms(kiosk, house.now_ms) >= limits.ABSENT_SIGN_IN_MS:
                 self.sign_out(kiosk)
         if self._departed:

@@ -17,7 +17,7 @@ from cardhall_server.hall.usher import Usher
 from cardhall_server.house import House
 from cardhall_server.names import clean_name
 from cardhall_server.pins import HashPin, PinHashed
-from cardhall_server.state import Kiosk
+from cardhall_server.state import Kiosk, Place
 from cardhall_server.stock import NoDealYet
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
@@ -26,6 +26,8 @@ from cardhall_shared.protocol.actions import Role
 from cardhall_shared.protocol.messages import Answer, Request
 
 _log = logging.getLogger(__name__)
+
+_HOME: dict[Role, Place] = {"kiosk": "lobby", "wall": "wall", "admin": "status"}
 
 
 class Requests:
@@ -92,10 +94,7 @@ class Requests:
 
     def trust(self, key: bytes, name: str, role: Role) -> None:
         if self._house.kiosks.get(key) is None:
-            kiosk = Kiosk(
-                key, name, role, at="lobby" if role == "kiosk" else "wall" if role == "wall" else "status"
-            )
-            self._house.kiosks.add(kiosk)
+            self._house.kiosks.add(Kiosk(key, name, role, at=_HOME[role]))
 
     def _attach_findings(self, kiosk: Kiosk, request: Request) -> None:
         """What a look-up finds is not stored with its answer. It changes nothing, so a repeat looks again."""

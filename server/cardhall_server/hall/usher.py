@@ -87,10 +87,14 @@ class Usher:
                 case _:
                     raise Refused(_NOT_THERE)
 
-    def keep_entry(self, kiosk: Kiosk, player: int) -> None:
-        if isinstance(room := self._floor.room_at(kiosk.at), Tournament):
-            with self._floor.inside(room):
-                room.keep_place(player)
+    def settle_entries(self, player: int) -> None:
+        """At signing out. An account's entries wait for it, but a guest can never come back."""
+        for tournament in [each for each in self._floor.tournaments.values() if player in each.entrants]:
+            with self._floor.inside(tournament):
+                if self._house.players.is_account(player):
+                    tournament.keep_place(player)
+                else:
+                    tournament.leave(player)
 
     def return_to_entry(self, kiosk: Kiosk, player: int) -> None:
         for tournament in reversed(self._floor.tournaments.values()):

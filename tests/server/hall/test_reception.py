@@ -130,7 +130,7 @@ def test_a_guest_who_signs_out_in_mid_hand_is_settled_and_then_forgotten(hall, s
     assert hall.records()[0]["result"]["net"] == [10, 10]
 
 
-def test_sign_ins_are_limited_and_one_whose_kiosk_never_returns_ends(hall, monkeypatch):
+def test_sign_ins_are_limited_and_one_whose_kiosk_never_returns_makes_room(hall, monkeypatch):
     monkeypatch.setattr(limits, "SIGN_INS", 1)
     monkeypatch.setattr(limits, "ABSENT_SIGN_IN_MS", 30_000)
     hall.guest().plugged_in = False
@@ -169,3 +169,12 @@ def test_old_typos_lapse_at_a_kiosk_where_people_keep_signing_in(hall):
         hall.wait(300)
     kiosk.do(SignIn("Ann", "1234")).do(SignOut())
     assert kiosk.ask(SignIn("Ann", "1234")) is None
+
+
+def test_in_a_hall_with_room_a_kiosk_keeps_its_player_however_long_it_is_away(hall, monkeypatch):
+    monkeypatch.setattr(limits, "ABSENT_SIGN_IN_MS", 30_000)
+    laptop = hall.guest()
+    before, laptop.plugged_in = laptop.you, False
+    hall.wait(60)
+    laptop.reboot()
+    assert laptop.you == before

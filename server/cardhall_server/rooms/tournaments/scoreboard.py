@@ -71,15 +71,14 @@ class Scoreboard:
     def own(self, player: int, following: int | None) -> views.EntrantOwn | views.SpectatorOwn | None:
         tournament, entrant = self._tournament, self._entrants.get(player)
         is_playing = player in tournament.playing
-        if following and not is_playing and (board := self._watched_board(following)):
-            return views.SpectatorOwn(board)
+        board = self._watched_board(following) if following and not is_playing else None
         if entrant is None or entrant.state == "left":
-            return None
+            return views.SpectatorOwn(board) if board else None
         game = (
             game_view(entrant.game, in_play=is_playing) if entrant.game and not self._state.paused else None
         )
         begun = len(entrant.scores) + is_playing if self._state.terms.format == "open" else self._state.deal
-        return views.EntrantOwn(self._standing(player), game, tournament.can_start(player), begun)
+        return views.EntrantOwn(self._standing(player), game, tournament.can_start(player), begun, board)
 
     def placings(self) -> list[views.Placing]:
         self.rank()

@@ -2,12 +2,11 @@
 
 from abc import abstractmethod
 
-from cardhall_server.changes import FinishedTournament
 from cardhall_server.house import House
-from cardhall_server.leaderboards import PEOPLE_FOR_A_TITLE
 from cardhall_server.news import Audience
 from cardhall_server.rooms import games
 from cardhall_server.rooms.room import Room
+from cardhall_server.rooms.tournaments import results
 from cardhall_server.rooms.tournaments.scoreboard import Scoreboard
 from cardhall_server.settings import ms
 from cardhall_server.state import Clock, Entrant, Game, StockedDeal, TournamentState
@@ -16,7 +15,7 @@ from cardhall_shared.cards import Card
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import views
 from cardhall_shared.protocol.views import RacerState, TournamentPhase
-from cardhall_shared.records.record import SolitaireEnding, TournamentDeal
+from cardhall_shared.records.record import TournamentDeal
 from cardhall_shared.solitaire.board import Board
 from cardhall_shared.solitaire.rules import Grade
 from cardhall_shared.tournament.standings import Score, deal_score
@@ -127,8 +126,10 @@ class Tournament(Room):
         self._save()
 
     def cancel(self) -> None:
+        for player in self.playing:
+            self.entrants[player].state = "gave_up"
+            self._save_entrant(self.entrants[player])
         self.playing.clear()
-        self.state.paused = False
         self._enter("cancelled", SHORT_COUNTDOWN_MS)
 
     def disqualify(self, player: int) -> None:
@@ -229,41 +230,15 @@ class Tournament(Room):
         self._save_entrant(entrant)
         if game := entrant.game:
             deal = TournamentDeal(self.id, len(entrant.scores), self.deals, deal_ms, self.state.terms.format)
-            unwon: SolitaireEnding = "out_of_time" if entrant.state == "out_of_time" else "gave_up"
-            times_ms = tuple(entrant.times_ms)
-            self.house.changes.games.append(
-                games.finished_game(
-                    self.id,
-                    entrant.player,
-                    game,
-                    "won" if game.board.won else unwon,
-                    deal,
-                    times_ms,
-                    entrant.scores[-1].time_ms,
-                )
-            )
+            results.keep_game(self.house, entrant, game, deal)
 
     def _finish(self, deals: int) -> None:
-        house, terms = self.house, self.state.terms
         if not any(each.scores for each in self.entrants.values()):
             self.cancel()
             return
-        self._enter("finished", ms(house.settings.tournaments.podium_seconds))
+        self._enter("finished", ms(self.house.settings.tournaments.podium_seconds))
         self.reveal_seeds()
-        placings = self.scoreboard.placings()
-        people = sum(not each.player.bot and self.entrants[each.player.id].has_moved for each in placings)
-        for placing in placings:
-            player, won = (
-                placing.player.id,
-                placing.place == 1 and placing.score.home > 0 and len(placings) > 1,
-            )
-            house.players.add_to_tally(player, tournaments=1, tournament_wins=int(won))
-            if won and people >= PEOPLE_FOR_A_TITLE and house.players.is_account(player):
-                house.leaderboards.add(player, "titles", 1)
-        house.changes.tournaments.append(FinishedTournament(self.state, deals, placings))
-        podium = tuple(placings[: limits.LISTED_PODIUM])
-        result = views.TournamentResult(self.id, terms.preset, len(placings), podium, terms.name)
-        house.results[:] = [result, *house.results][: limits.LISTED_RESULTS]
+        results.keep_result(self.house, self.state, deals, self.entrants, self.scoreboard.placings())
 
     def _withdraw(self, player: int) -> None:
         del self.entrants[player]
