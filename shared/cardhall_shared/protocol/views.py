@@ -236,6 +236,7 @@ class EntrantOwn(_Tagged, frozen=True):
     game: GameView | None  # the deal in play, or the one just ended
     can_start: bool
     deal: int = 0  # how many this entrant has begun
+    following: WatchedBoard | None = None  # after Follow, while they have no deal in play
 
 
 class SpectatorOwn(_Tagged, frozen=True):
