@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from cardhall_server.changes import Changes
+from cardhall_server.names import name_key
 from cardhall_server.news import News
 from cardhall_server.state import Kiosk, Place
 
@@ -35,6 +36,10 @@ class Kiosks:
     def of(self, player: int) -> Kiosk | None:
         return self._by_player.get(player)
 
+    def paired_as(self, name: str) -> Kiosk | None:
+        trusted = (kiosk for kiosk in self if kiosk.paired and not kiosk.revoked)
+        return next((kiosk for kiosk in trusted if name_key(kiosk.name) == name_key(name)), None)
+
     def signed_in(self) -> list[Kiosk]:
         return list(self._by_player.values())
 
@@ -65,7 +70,7 @@ class Kiosks:
         self.save(kiosk)
 
     def is_online(self, kiosk: Kiosk) -> bool:
-        return kiosk.key in self._online
+        return kiosk.key in self._online and not kiosk.revoked
 
     def silence_ms(self, kiosk: Kiosk, now_ms: int) -> int:
         return now_ms - self._heard_ms.get(kiosk.key, self._loaded_ms)

@@ -70,6 +70,8 @@ class Kiosk(Struct):
     player: int | None = None
     at: Place = "lobby"
     following: int | None = None
+    paired: bool = False  # otherwise it was enrolled through the data folder
+    revoked: bool = False
 
 
 class Clock(Struct):

@@ -1,10 +1,12 @@
+import shutil
+
 import pytest
 
 from cardhall_client.link.connect import connect_to
 from cardhall_shared.errors import UserError
 from cardhall_shared.protocol import actions
 from tests.support.clients import Client
-from tests.support.processes import cardhall, wait_for
+from tests.support.processes import cardhall, cardhall_json, wait_for
 
 
 def visitor(dealer, folder, role="kiosk"):
@@ -31,6 +33,25 @@ def test_a_kiosk_plays_once_its_code_is_approved_and_never_pairs_again(dealer, t
     dealer.start()
     with visitor(dealer, tmp_path / "bar") as kiosk:
         assert kiosk.update.you == guest
+
+
+def test_a_revoked_kiosk_loses_its_player_and_its_link_until_it_is_paired_again(dealer, tmp_path):
+    def admin(*words):
+        return cardhall("admin", "--data", dealer.data, *words)
+
+    with visitor(dealer, tmp_path / "bar") as kiosk:
+        admin("pair", code_on(kiosk), "--name", "Back Bar")
+        kiosk.do(actions.PlayAsGuest())
+        assert "No paired kiosk" in admin("revoke", "Front Bar").stderr
+        assert admin("revoke", "back", "bar").returncode == 0
+        kiosk.connection.send(actions.PlayAsGuest())
+        wait_for(lambda: kiosk.poll() or not kiosk.connection.online, "the link to go down")
+        status = cardhall_json("admin", "--data", dealer.data, "status")
+        assert (status["kiosks"], status["players"]) == ([], [])
+    shutil.rmtree(tmp_path / "bar" / "paired")
+    with visitor(dealer, tmp_path / "bar") as kiosk:
+        admin("pair", code_on(kiosk))
+        assert kiosk.update.you is None
 
 
 def test_a_paired_wall_only_watches(dealer, tmp_path):

@@ -6,14 +6,13 @@ from typing import Any
 import click
 import msgspec
 
-from cardhall_client.commands.admin_link import Flags, ask, connected, data_again
+from cardhall_client.commands.admin_link import Flags, ask, connected, data_again, typed_name
 from cardhall_client.commands.admin_tournament import tournament
-from cardhall_shared import limits
 from cardhall_shared.chips import as_json_number
 from cardhall_shared.commands.options import data_option, json_option, print_json
 from cardhall_shared.errors import UserError
 from cardhall_shared.protocol import views
-from cardhall_shared.protocol.actions import ApproveKiosk
+from cardhall_shared.protocol.actions import ApproveKiosk, RevokeKiosk
 
 
 @click.group()
@@ -58,13 +57,25 @@ def pair(flags: Flags, code: tuple[str, ...], name: str, data: Path | None, as_j
     digits = "".join(code).replace(" ", "").replace("-", "")
     if len(digits) != 6 or not (digits.isascii() and digits.isdigit()):
         raise UserError("A pairing code is the six digits on the kiosk's screen.")
-    if len(name) > limits.NAME_LETTERS or not name.isprintable():
-        raise UserError(f"A kiosk's name is plain text of at most {limits.NAME_LETTERS} letters.")
-    ask(data or flags.data, ApproveKiosk(digits, name))
+    ask(data or flags.data, ApproveKiosk(digits, typed_name(name)))
     if as_json or flags.as_json:
         print_json({"paired": True})
     else:
         click.echo("Paired. The kiosk will join the hall in a moment.")
+
+
+@admin.command()
+@click.argument("name", nargs=-1, required=True)
+@data_again
+@json_option
+@click.pass_obj
+def revoke(flags: Flags, name: tuple[str, ...], data: Path | None, as_json: bool) -> None:
+    """Stop trusting the paired kiosk of this NAME, at once."""
+    ask(data or flags.data, RevokeKiosk(typed_name(" ".join(name))))
+    if as_json or flags.as_json:
+        print_json({"revoked": True})
+    else:
+        click.echo("Revoked. Its player is signed out, and it is sent nothing more.")
 
 
 def _status_json(view: views.StatusView) -> dict[str, Any]:

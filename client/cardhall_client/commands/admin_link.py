@@ -10,6 +10,7 @@ import msgspec
 from cardhall_client.link.connect import connect_locally, dealer_not_answering
 from cardhall_client.link.connection import Connection
 from cardhall_client.link.link import Answered
+from cardhall_shared import limits
 from cardhall_shared.errors import UserError
 from cardhall_shared.machine import now_ms
 from cardhall_shared.protocol.actions import Action
@@ -24,6 +25,13 @@ data_again = click.option("--data", type=Path, hidden=True)
 class Flags(msgspec.Struct, frozen=True):
     data: Path
     as_json: bool
+
+
+def typed_name(text: str) -> str:
+    """The dealer judges names. This only keeps back what would not fit in a message."""
+    if len(text) > 2 * limits.NAME_LETTERS or not text.isprintable():
+        raise UserError(f"A name is plain text of at most {limits.NAME_LETTERS} letters.")
+    return text
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 
 import click
 
-from cardhall_client.commands.admin_link import Flags, ask, data_again
+from cardhall_client.commands.admin_link import Flags, ask, data_again, typed_name
 from cardhall_shared import limits
 from cardhall_shared.commands.options import json_option, print_json
 from cardhall_shared.errors import UserError
@@ -90,6 +90,4 @@ def _extend(number: int, seconds: int) -> Action:
 @_number
 @click.argument("name", nargs=-1, required=True)
 def _disqualify(number: int, name: tuple[str, ...]) -> Action:
-    if len(whole := " ".join(name)) > 2 * limits.NAME_LETTERS or not whole.isprintable():
-        raise UserError("That is not a player's name.")
-    return Disqualify(number, whole)
+    return Disqualify(number, typed_name(" ".join(name)))

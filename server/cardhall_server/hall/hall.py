@@ -72,7 +72,8 @@ class Hall:
         return self.house.changes
 
     def knows(self, key: bytes) -> bool:
-        return self.house.kiosks.get(key) is not None
+        kiosk = self.house.kiosks.get(key)
+        return kiosk is not None and not kiosk.revoked
 
     def resume(self, suspended: set[int], *, open_tables: bool) -> None:
         """The first thing that a newly loaded hall does."""
@@ -110,7 +111,8 @@ class Hall:
     def receive(self, incoming: Incoming) -> None:
         match incoming:
             case Received(key, frame):
-                if kiosk := self.house.kiosks.get(key):
+                # Checked for each message, as a revoked kiosk's connection stays open.
+                if (kiosk := self.house.kiosks.get(key)) and not kiosk.revoked:
                     self._read(kiosk, frame)
             case Enrolled(key, name, role):
                 self._requests.trust(key, name, role)

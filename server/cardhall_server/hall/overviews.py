@@ -32,8 +32,8 @@ def lobby_own(house: House, floor: Floor, player: int) -> views.LobbyOwn:
 
 def status_view(house: House, floor: Floor) -> views.StatusView:
     """An admin sees no more of the cards than a spectator does."""
-    online = house.kiosks.is_online
-    kiosks = [kiosk for kiosk in house.kiosks if kiosk.role != "admin" and (online(kiosk) or kiosk.player)]
+    trusted = [kiosk for kiosk in house.kiosks if kiosk.role != "admin" and not kiosk.revoked]
+    kiosks = [kiosk for kiosk in trusted if kiosk.paired or kiosk.player or house.kiosks.is_online(kiosk)]
     return views.StatusView(
         kiosks=tuple(_kiosk_status(house, floor, kiosk) for kiosk in kiosks),
         players=tuple(_player_status(house, kiosk, kiosk.player) for kiosk in kiosks if kiosk.player),

@@ -157,14 +157,32 @@ class Requests:
                 self.reception.set_preferences(_player_at(kiosk), action.preferences)
             case actions.ApproveKiosk():
                 self._approve(action)
+            case actions.RevokeKiosk():
+                self._revoke(action.name)
             case _:
                 assert_never(action)
 
     def _approve(self, approval: actions.ApproveKiosk) -> None:
         offer = self._desk.offer_showing(self._house.now_ms, approval.code)
         name = clean_name(approval.name or f"{offer.role}-{offer.kiosk_key.hex()[:4]}")
+        kiosks = self._house.kiosks
+        if kiosks.paired_as(name) not in (None, kiosks.get(offer.kiosk_key)):
+            raise Refused("That name is taken.")
         self.trust(offer.kiosk_key, name, offer.role)
+        if kiosk := kiosks.get(offer.kiosk_key):
+            kiosk.name, kiosk.paired, kiosk.revoked = name, True, False
+            kiosks.save(kiosk)
         _log.info("An admin approved %s as a %s.", name, offer.role)
+
+    def _revoke(self, name: str) -> None:
+        if (kiosk := self._house.kiosks.paired_as(name)) is None:
+            raise Refused("No paired kiosk has that name.")
+        if kiosk.role == "kiosk":
+            self.reception.sign_out(kiosk)
+        self._awaiting_hash.pop(kiosk.key, None)
+        kiosk.revoked = True
+        self._house.kiosks.save(kiosk)
+        _log.info("An admin revoked %s.", kiosk.name)
 
 
 def _player_at(kiosk: Kiosk) -> int:

@@ -228,6 +228,12 @@ class ApproveKiosk(_Action, frozen=True):
     name: Text = ""
 
 
+class RevokeKiosk(_Action, frozen=True):
+    """For admins: stop trusting a paired kiosk."""
+
+    name: Text
+
+
 Role = Literal["kiosk", "wall", "admin"]
 
 Entering = Sit | PlaySolitaire | OpenTournament | RaceBots | JoinTournament
@@ -236,7 +242,7 @@ Playing = (
 )
 LookingUp = ListGames | ReviewGame
 Directing = CreateTournament | ControlTournament | Disqualify
-Administering = Directing | ApproveKiosk
+Administering = Directing | ApproveKiosk | RevokeKiosk
 Action = (
     Entering
     | Playing
