@@ -3,47 +3,22 @@
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.scene import Label, Picture, PlayingCard
+from cardhall_client.kiosk.scene import PlayingCard
 from cardhall_client.kiosk.screens import tournament as kiosk
 from cardhall_client.kiosk.screens import wall
 from cardhall_shared.protocol.actions import GiveUp, JoinTournament, OpenTournament, StartNow
 from cardhall_shared.protocol.views import LobbyView, Placing, PlayerView, TournamentResult
 from cardhall_shared.tournament.standings import Score
 from tests.client.kiosk.boards import LONGEST_PILE, position, tournament, update_with
+from tests.client.kiosk.events import changed, opened, scene_of, show, tap, words
 from tests.client.kiosk.overlaps import overlapping_words
-from tests.client.kiosk.scenes import SIZES, NotingHost, area_for, faults, targets
+from tests.client.kiosk.scenes import SIZES, area_for, faults, targets
 
 PHASES = ["waiting", "racing", "break", "finished"]
 WIDEST_NAME = "W" * 16
 LONG_NAMES = ["Marguerite Woods", "Al"]
 RESULT = TournamentResult(1, "house", 3, (Placing(1, PlayerView(1, "Tin Otter", bot=True), Score()),))
 LOBBY = update_with(LobbyView((), (), (RESULT,) * 5, house_bots=True))
-
-
-def opened(update, screen_for=kiosk.screen_for):
-    screen = screen_for(update)(NotingHost(latest=update), update.view)
-    screen.show(update.view, ())
-    return screen
-
-
-def scene_of(screen, size=(1920, 1080)):
-    return list(screen.layout(area_for(size)))
-
-
-def show(screen, update):
-    screen.host.latest = update
-    screen.show(update.view, ())
-    return scene_of(screen)
-
-
-def words(scene):
-    """Those of labels, and those lettered on sliding rows."""
-    lettered = [e.art.arguments[0] for e in scene if isinstance(e, Picture) and e.art.arguments]
-    return [e.text for e in scene if isinstance(e, Label)] + [w for w in lettered if isinstance(w, str)]
-
-
-def tap(screen, name):
-    targets(scene_of(screen))[name].action()
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -97,10 +72,15 @@ def test_the_form_opens_the_tournament_that_was_chosen():
     for name in ("open", "preset:easy", "deals:1", "seconds:120", "open"):
         tap(form, name)
     assert form.host.sent == [OpenTournament("house", 3, 300), OpenTournament("easy", 1, 120)]
+    tap(form, "format:knockout")
+    tap(form, "open")
+    assert form.host.sent[-1].format == "knockout"
+    assert "deals:1" not in targets(scene_of(form))
 
 
 def test_in_the_waiting_room_the_host_may_start_and_an_onlooker_may_join():
-    host, entrant, onlooker = (opened(tournament("waiting", 3, me=me)) for me in (1, 2, None))
+    host, entrant = (opened(tournament("waiting", 3, me=me)) for me in (1, 2))
+    onlooker = opened(changed(tournament("waiting", 3), can_join=True))
     tap(host, "start_now")
     tap(onlooker, "join")
     assert host.host.sent + onlooker.host.sent == [StartNow(7), JoinTournament(7)]
@@ -153,7 +133,7 @@ def test_a_withheld_face_shows_as_a_blank_card():
     assert [e.face for e in scene if isinstance(e, PlayingCard) and e.face != "back"] == ["blank", "2C"]
 
 
-def test_when_the_lead_changes_the_rows_slide_and_the_boards_stay_put():
+def test_when_the_lead_changes_the_rows_slide():
     def places(scene):
         return {e.motion.key: e.rect for e in scene if getattr(e, "motion", None)}
 
@@ -161,5 +141,3 @@ def test_when_the_lead_changes_the_rows_slide_and_the_boards_stay_put():
     before = places(scene_of(screen))
     after = places(show(screen, tournament("racing", 5, order=[2, 1, 3, 5, 4])))
     assert after["standings", 2, "plate"] == before["standings", 1, "plate"]
-    assert after["gallery", 2, "plate"] == before["gallery", 2, "plate"]
-    assert after["gallery", 5, "plate"] == before["gallery", 4, "plate"]

@@ -10,36 +10,39 @@ from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screens.solitaire.celebration import confetti
 from cardhall_client.kiosk.screens.solitaire.guide import guide
 from cardhall_client.kiosk.screens.tournament.broadcast import Broadcast
-from cardhall_client.kiosk.typesetting import largest_fitting
+from cardhall_client.kiosk.screens.tournament.prospects import cost_of_leaving, prospects
+from cardhall_client.kiosk.screens.tournament.wording import event_name
+from cardhall_client.kiosk.theme import Type
+from cardhall_client.kiosk.typesetting import lines_within
 from cardhall_client.kiosk.widgets.buttons import button
-from cardhall_client.kiosk.words import _, ngettext
+from cardhall_client.kiosk.widgets.dialogs import Answer
+from cardhall_client.kiosk.words import _
 from cardhall_shared.blackjack.events import Event
-from cardhall_shared.protocol.actions import GoToLobby, JoinTournament, StartNow
+from cardhall_shared.protocol.actions import Follow, GoToLobby, JoinTournament, StartNow
 from cardhall_shared.protocol.views import EntrantOwn, TournamentView
 from cardhall_shared.solitaire.rules import PRESETS
 
-_BUTTON_WIDTH = 460
+_BUTTON_WIDTH = 360
 
 
 class AudienceScreen(Screen[TournamentView]):
-    """The broadcast, above a footer."""
+    """The broadcast, above a footer that says where the viewer stands and what they can do next."""
 
     def __init__(self, host: Host, view: TournamentView) -> None:
         super().__init__(host, view)
-        self.broadcast = Broadcast(view, host.latest, host.now_s)
+        self.broadcast = Broadcast(view, host.latest, host.now_s, lambda player: host.send(Follow(player)))
         self._opened_at_s = host.now_s
+        self._guide_open = False
         if self._has_cause_to_celebrate():
             host.play("win")
 
     @property
     def title(self) -> str:
-        return _("Tournament")
+        return event_name(self.view.name, self.view.format)
 
     @property
     def leaving_costs(self) -> str:
-        under_way = self.broadcast.mine and self.view.phase in ("racing", "break")
-        deals_remain = self.view.deal < self.view.deals
-        return _("You will be out of this tournament.") if under_way and deals_remain else ""
+        return cost_of_leaving(self.view, self.broadcast.mine) if self.broadcast.mine else ""
 
     def show(self, view: TournamentView, events: Sequence[Event]) -> None:
         super().show(view, events)
@@ -48,52 +51,58 @@ class AudienceScreen(Screen[TournamentView]):
     def layout(self, area: Rect) -> Scene:
         inner = area.inset(theme.MARGIN, 20)
         footer, above = inner.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
-        below = list(self.footer(footer))
+        below = list(self._footer(footer))
         yield from self.broadcast.scene(above if below else inner, self.host.now_s)
         if self._has_cause_to_celebrate() and self.view.phase != "finished":
             yield from confetti(area, self.host.now_s - self._opened_at_s)
         yield from below
+        if self._guide_open:
+            yield from guide(area, PRESETS[self.view.preset], partial(self._open_guide, False))
 
-    def footer(self, rect: Rect) -> Scene:
-        mine = self.broadcast.mine
-        if mine and mine.state == "won":
-            yield Label(_("You solved it!"), rect, theme.HEADING, theme.ACCENT)
-        elif mine:
-            text = ngettext("You brought {count} card home.", "You brought {count} cards home.", mine.home)
-            yield Label(text.format(count=mine.home), rect, theme.LARGE)
+    def _footer(self, rect: Rect) -> Scene:
+        own, step = self.host.latest.own, self._next_step()
+        entrant = own if isinstance(own, EntrantOwn) else None
+        text = prospects(self.view, entrant) if entrant else ""
+        middle = rect.centred(_BUTTON_WIDTH, rect.height)
+        if self.view.phase == "waiting" or (entrant and entrant.standing.state == "waiting"):
+            place, rect = rect.cut_left(220, theme.GAP)
+            yield from button("rules", _("How to play"), place, partial(self._open_guide, True), "quiet")
+        if step:
+            place, rect = rect.cut_right(_BUTTON_WIDTH, theme.GAP) if text else (middle, rect)
+            yield from button(step.name, step.text, place, step.action, "primary", preferred=True)
+        if text:
+            yield Label(text, rect, _type_for(text, rect))
+
+    def _next_step(self) -> Answer | None:
+        view, own = self.view, self.host.latest.own
+        if view.phase in ("finished", "cancelled"):
+            return Answer("to_lobby", _("Back to the lobby"), self.sender(GoToLobby()))
+        if not isinstance(own, EntrantOwn):
+            join = Answer("join", _("Join"), self.sender(JoinTournament(view.id)))
+            return join if view.can_join or self._has_a_place_kept() else None
+        if not own.can_start:
+            return None
+        text = _("Start now")
+        if view.format == "open":
+            text = _("Next deal") if own.deal else _("Start your attempt")
+        return Answer("start_now", text, self.sender(StartNow(view.id)))
+
+    def _has_a_place_kept(self) -> bool:
+        you = self.host.latest.you
+        return any(you and each.player.id == you.id and each.state == "left" for each in self.view.standings)
+
+    def _open_guide(self, is_open: bool) -> None:
+        self._guide_open = is_open
 
     def _has_cause_to_celebrate(self) -> bool:
         mine = self.broadcast.mine
-        return mine is not None and (
-            mine.place == 1 if self.view.phase == "finished" else mine.state == "won"
-        )
+        if mine is None or self.view.phase == "cancelled":
+            return False
+        return mine.place == 1 if self.view.phase == "finished" else mine.state == "won"
 
 
 class WaitingRoomScreen(AudienceScreen):
     name = "waiting_room"
-    _guide_open = False
-
-    def layout(self, area: Rect) -> Scene:
-        yield from super().layout(area)
-        if self._guide_open:
-            yield from guide(area, PRESETS[self.view.preset], partial(self._open_guide, False))
-
-    def footer(self, rect: Rect) -> Scene:
-        own, cell = self.host.latest.own, rect.centred(_BUTTON_WIDTH, rect.height)
-        place, rest = rect.cut_left(220, theme.GAP)
-        yield from button("rules", _("How to play"), place, partial(self._open_guide, True), "quiet")
-        if not isinstance(own, EntrantOwn):
-            join = self.sender(JoinTournament(self.view.id))
-            yield from button("join", _("Join"), cell, join, "primary", preferred=True)
-        elif own.can_start:
-            start = self.sender(StartNow(self.view.id))
-            yield from button("start_now", _("Start now"), cell, start, "primary", preferred=True)
-        else:
-            text = _("You're in. Your cards come when the clock runs out.")
-            yield Label(text, rest, largest_fitting(text, rest.width, theme.LARGE, theme.BODY_BOLD))
-
-    def _open_guide(self, is_open: bool) -> None:
-        self._guide_open = is_open
 
 
 class SpectatingScreen(AudienceScreen):
@@ -107,6 +116,9 @@ class StandingsScreen(AudienceScreen):
 class PodiumScreen(AudienceScreen):
     name = "podium"
 
-    def footer(self, rect: Rect) -> Scene:
-        cell, leave = rect.centred(_BUTTON_WIDTH, rect.height), self.sender(GoToLobby())
-        return button("to_lobby", _("Back to the lobby"), cell, leave, "primary", preferred=True)
+
+def _type_for(text: str, rect: Rect) -> Type:
+    for type_ in (theme.LARGE, theme.BODY_BOLD):
+        if " ".join(lines_within(text, type_, rect.width, rect.height)) == text:
+            return type_
+    return theme.SMALL_BOLD

@@ -15,7 +15,10 @@ from cardhall_client.kiosk.screens.tournament.wording import score_text, time_te
 from cardhall_client.kiosk.theme import Colour
 from cardhall_client.kiosk.typesetting import largest_fitting
 from cardhall_client.kiosk.widgets.dialogs import pill
+from cardhall_client.kiosk.words import _
 from cardhall_shared.protocol.views import StandingView
+
+STEPS = 3
 
 _NAME_HEIGHT = 104
 _CUP_SIZES = {1: 200, 2: 150, 3: 130}
@@ -25,9 +28,9 @@ _TALLEST_STEP = 400
 
 def podium(rect: Rect, standings: Sequence[StandingView], viewer: int | None) -> Scene:
     """Those who tie stand equally high."""
-    leaders = standings[:3]
+    leaders = standings[:STEPS]
     left_to_right = [*leaders[1:2], *leaders[:1], *leaders[2:]]
-    width = min(rect.width / 3, 400) * len(leaders)
+    width = min(rect.width / STEPS, 400) * len(leaders)
     tallest = min(rect.height - _NAME_HEIGHT - _CUP_SIZES[1], _TALLEST_STEP)
     stage = rect.centred(width, tallest + _NAME_HEIGHT + _CUP_SIZES[1])
     for standing, column in zip(left_to_right, stage.columns(len(leaders), 12), strict=True):
@@ -37,7 +40,9 @@ def podium(rect: Rect, standings: Sequence[StandingView], viewer: int | None) ->
         yield from _name(name, standing, viewer)
         size = _CUP_SIZES[standing.place]
         cup = above.cut_bottom(size)[0].centred(size, size)
-        rise = Motion(("cup", standing.player.id), Point(*step.centre), None, 0.4 * (3 - standing.place), 0.8)
+        rise = Motion(
+            ("cup", standing.player.id), Point(*step.centre), None, 0.4 * (STEPS - standing.place), 0.8
+        )
         yield Picture(Art(_cup, (MEDALS[standing.place],)), cup, rise)
 
 
@@ -50,7 +55,8 @@ def _step(rect: Rect, standing: StandingView) -> Scene:
     cards, time = score.rows(2)
     text = score_text(standing.score)
     yield Label(text, cards, largest_fitting(text, cards.width, theme.BODY_BOLD, theme.SMALL_BOLD))
-    yield Label(time_text(standing.score.time_ms), time, theme.BODY, theme.TEXT_SOFT)
+    text = _("By the draw") if standing.by_draw else time_text(standing.score.time_ms)
+    yield Label(text, time, theme.BODY, theme.TEXT_SOFT)
 
 
 def _name(rect: Rect, standing: StandingView, viewer: int | None) -> Scene:

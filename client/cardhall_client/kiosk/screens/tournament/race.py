@@ -8,8 +8,16 @@ from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.screens.solitaire.arrangement import Arrangement
 from cardhall_client.kiosk.screens.solitaire.board import BoardScreen
 from cardhall_client.kiosk.screens.solitaire.presets import rules_line
+from cardhall_client.kiosk.screens.tournament.banner import HURRY_S
+from cardhall_client.kiosk.screens.tournament.prospects import cost_of_leaving
 from cardhall_client.kiosk.screens.tournament.standings import brief_standings, live_standings
-from cardhall_client.kiosk.screens.tournament.wording import countdown_text, deal_text
+from cardhall_client.kiosk.screens.tournament.wording import (
+    countdown_text,
+    deal_text,
+    event_name,
+    going_on_text,
+    is_final,
+)
 from cardhall_client.kiosk.typesetting import largest_fitting
 from cardhall_client.kiosk.widgets.buttons import button
 from cardhall_client.kiosk.widgets.countdown import bar
@@ -17,8 +25,6 @@ from cardhall_client.kiosk.widgets.dialogs import Answer, dialog
 from cardhall_client.kiosk.words import _
 from cardhall_shared.protocol.actions import GiveUp
 from cardhall_shared.protocol.views import EntrantOwn, GameView, TournamentView
-
-HURRY_S = 30
 
 _CLOCK_WIDTH = 180
 
@@ -29,11 +35,11 @@ class RaceScreen(BoardScreen[TournamentView]):
 
     @property
     def title(self) -> str:
-        return _("Tournament · {deal}").format(deal=deal_text(self.view))
+        return f"{event_name(self.view.name, self.view.format)} · {self._deal_text}"
 
     @property
     def leaving_costs(self) -> str:
-        return _("You will be out of this tournament.")
+        return cost_of_leaving(self.view, self._own.standing)
 
     def game_in(self, view: TournamentView) -> GameView:
         game = self._own.game
@@ -51,7 +57,8 @@ class RaceScreen(BoardScreen[TournamentView]):
         yield Label(countdown_text(left_s), time, theme.TITLE, colour, "left")
         track, words = rest.cut_bottom(16)
         yield from bar(track._replace(height=10), round(left_s) * 1000 / self.view.deal_ms, colour)
-        deal = deal_text(self.view)
+        going_on = self.view.going_on
+        deal = going_on_text(going_on) if going_on and not is_final(self.view) else self._deal_text
         place = _("Place {place} of {all}").format(place=standing.place, all=self.view.entrants)
         type_ = largest_fitting(max(deal, place, key=len), words.width / 2, theme.BODY_BOLD, theme.SMALL_BOLD)
         yield Label(deal, words.columns(2)[0], type_, align="left")
@@ -81,6 +88,10 @@ class RaceScreen(BoardScreen[TournamentView]):
         own = self.host.latest.own
         assert isinstance(own, EntrantOwn), "this screen is only chosen for an entrant"
         return own
+
+    @property
+    def _deal_text(self) -> str:
+        return deal_text(self.view, self._own.deal if self.view.format == "open" else self.view.deal)
 
     def _give_up(self) -> None:
         self.confirm(False)

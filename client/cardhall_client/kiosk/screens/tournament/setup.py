@@ -9,13 +9,15 @@ from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, Panel, Scene
 from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screens.solitaire.presets import preset_name, rules_line
-from cardhall_client.kiosk.screens.tournament.wording import ranking_text
+from cardhall_client.kiosk.screens.tournament.wording import format_name, ranking_text
 from cardhall_client.kiosk.widgets.buttons import button, choice
 from cardhall_client.kiosk.words import _
 from cardhall_shared.protocol.actions import OpenTournament
 from cardhall_shared.protocol.views import LobbyView
 from cardhall_shared.solitaire.rules import PRESETS
+from cardhall_shared.tournament.standings import Format
 
+_FORMATS: tuple[Format, ...] = ("race", "knockout")
 _DEALS = (1, 2, 3, 5, 7)
 _MINUTES = (1, 2, 3, 5, 10)
 
@@ -33,13 +35,16 @@ class SetupScreen(Screen[LobbyView]):
 
     def layout(self, area: Rect) -> Scene:
         order = self._order
-        sheet = area.centred(min(1100, area.width - 2 * theme.MARGIN), 880)
+        sheet = area.centred(min(1100, area.width - 2 * theme.MARGIN), 930)
         yield Panel(sheet, radius=24)
-        heading, rest = sheet.inset(44, 36).cut_top(84)
+        heading, rest = sheet.inset(44, 30).cut_top(84, 12)
         yield Label(_("Open a tournament"), heading, theme.TITLE, theme.ACCENT)
+        kinds, rest = rest.cut_top(theme.BUTTON_HEIGHT, 10)
+        formats = {format_: format_name(format_) for format_ in _FORMATS}
+        yield from choice("format", kinds, formats, order.format, partial(self._set, "format"))
         blurb, rest = rest.cut_top(76, 8)
-        yield Label(ranking_text(), blurb.inset(100, 0), theme.BODY, theme.TEXT_SOFT)
-        footer, rest = rest.cut_bottom(96, 32)
+        yield Label(ranking_text(order.format), blurb.inset(60, 0), theme.BODY, theme.TEXT_SOFT)
+        footer, rest = rest.cut_bottom(96, 16)
 
         rules, rest = rest.cut_top(128)
         presets = {preset: preset_name(preset) for preset in PRESETS}
@@ -51,7 +56,11 @@ class SetupScreen(Screen[LobbyView]):
         deals, time = rest.rows(2)
         counts = {count: str(count) for count in _DEALS}
         yield from _caption(_("Number of deals"), deals)
-        yield from choice("deals", _options(deals), counts, order.deals, partial(self._set, "deals"))
+        if order.format == "knockout":
+            text = _("As many as it takes to find a champion.")
+            yield Label(text, _options(deals), theme.BODY, theme.TEXT_SOFT, "left")
+        else:
+            yield from choice("deals", _options(deals), counts, order.deals, partial(self._set, "deals"))
         times = {60 * minutes: _("{minutes} min").format(minutes=minutes) for minutes in _MINUTES}
         yield from _caption(_("Time for each deal"), time)
         set_time = partial(self._set, "deal_seconds")

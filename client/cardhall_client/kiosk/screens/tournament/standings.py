@@ -1,14 +1,15 @@
 """Standings as rows that slide when places change: live with a progress bar, or as a table of scores."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.memo import remembered
-from cardhall_client.kiosk.scene import Label, Layer, Motion, Scene
+from cardhall_client.kiosk.scene import Label, Layer, Motion, Panel, Scene, Target
 from cardhall_client.kiosk.screens.tournament.lettering import lettering, plate, progress
-from cardhall_client.kiosk.screens.tournament.wording import more_text, time_text
+from cardhall_client.kiosk.screens.tournament.wording import going_on_text, is_final, more_text, time_text
 from cardhall_client.kiosk.theme import Colour, Type
 from cardhall_client.kiosk.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.words import _
@@ -22,6 +23,7 @@ _ROW_GAP = 8
 _SHORTEST_ROW = 72
 _TALLEST_ROW = 104
 _FOOTER = 40
+_CUT_HEIGHT = 28
 _ROOMY_ROW = 520  # wide enough for type that reads across a room
 _SCORE_COLUMNS = 400
 _FIGURE_WIDTH = 84
@@ -38,8 +40,22 @@ class Row(NamedTuple):
         return Motion((self.group, self.standing.player.id, part), duration_s=_SLIDE_S)
 
 
-def live_standings(rect: Rect, view: TournamentView, mine: StandingView | None) -> Scene:
-    return _listing(rect, view, mine, live_row)
+def live_standings(
+    rect: Rect, view: TournamentView, mine: StandingView | None, follow: Callable[[int], object] | None = None
+) -> Scene:
+    """With `follow`, a racer's row is a target."""
+
+    def draw(row: Row) -> Scene:
+        yield from live_row(row)
+        if follow and has_board(row.standing):
+            player = row.standing.player.id
+            yield Target(f"follow:{player}", row.rect, partial(follow, player))
+
+    return _listing(rect, view, mine, draw)
+
+
+def has_board(standing: StandingView) -> bool:
+    return standing.state not in ("waiting", "left", "eliminated")
 
 
 def brief_standings(rect: Rect, view: TournamentView, mine: StandingView) -> Scene:
@@ -58,11 +74,12 @@ def brief_standings(rect: Rect, view: TournamentView, mine: StandingView) -> Sce
         yield Layer()
 
 
-def score_table(rect: Rect, view: TournamentView, mine: StandingView | None) -> Scene:
+def score_table(rect: Rect, view: TournamentView, mine: StandingView | None, after: int = 0) -> Scene:
+    """Without the first `after` rows, which are shown elsewhere."""
     header, rest = rect.cut_top(40)
     for text, cell in zip((_("Won"), _("Home"), _("Time")), _score_cells(header), strict=True):
         yield Label(text, cell, theme.SMALL_BOLD, theme.TEXT_SOFT, "right")
-    yield from _listing(rest, view, mine, _score_row)
+    yield from _listing(rest, view, mine, _score_row, after)
 
 
 def listed(standings: Sequence[StandingView], mine: StandingView | None, room: int) -> list[StandingView]:
@@ -94,31 +111,54 @@ def tag_for(player: PlayerView, mine: bool) -> str:
 
 
 def _listing(
-    rect: Rect, view: TournamentView, mine: StandingView | None, draw: Callable[[Row], Scene]
+    rect: Rect, view: TournamentView, mine: StandingView | None, draw: Callable[[Row], Scene], after: int = 0
 ) -> Scene:
+    standings, entrants = view.standings[after:], view.entrants - after
+    if mine and any(each.player == mine.player for each in view.standings[:after]):
+        mine = None
+    going_on = None if is_final(view) else view.going_on
+    spare = rect.height + _ROW_GAP - (_CUT_HEIGHT + _ROW_GAP if going_on else 0)
     pitch = _SHORTEST_ROW + _ROW_GAP
-    if view.entrants > (rect.height + _ROW_GAP) // pitch or view.entrants > len(view.standings):
-        rect = rect.cut_bottom(_FOOTER)[1]
-    shown = listed(view.standings, mine, int((rect.height + _ROW_GAP) // pitch))
-    height = min((rect.height + _ROW_GAP) // max(len(shown), 1) - _ROW_GAP, _TALLEST_ROW)
+    if entrants > min(spare // pitch, len(standings)):
+        spare -= _FOOTER
+    shown = listed(standings, mine, int(spare // pitch))
+    height = min(spare // max(len(shown), 1) - _ROW_GAP, _TALLEST_ROW)
     rows = []
-    for standing in shown:
+    for position, standing in enumerate(shown, start=1):
+        if going_on and max(position, standing.place) > going_on:
+            line, rect = rect.cut_top(_CUT_HEIGHT, _ROW_GAP)
+            yield from _cut_line(line, going_on)
+            going_on = None
         cell, rect = rect.cut_top(height, _ROW_GAP)
         rows.append(Row(standing, cell, mine is not None and standing.player.id == mine.player.id))
     # With a layer each and the leader uppermost, a climber passes cleanly over the rows that it overtakes.
     for row in reversed(rows):
         yield from draw(row)
         yield Layer()
-    if view.entrants > len(shown):
-        footer = rect._replace(height=_FOOTER)
-        yield Label(more_text(view.entrants - len(shown)), footer, theme.BODY, theme.TEXT_SOFT)
+    if entrants > len(shown):
+        yield Label(
+            more_text(entrants - len(shown)), rect._replace(height=_FOOTER), theme.BODY, theme.TEXT_SOFT
+        )
+
+
+def _cut_line(rect: Rect, going_on: int) -> Scene:
+    text = f"▲ {going_on_text(going_on)}"
+    words = rect.centred(text_width(text, theme.SMALL_BOLD) + 28, rect.height)
+    for side in (rect.cut_left(words.x - rect.x)[0], rect.cut_right(rect.right - words.right)[0]):
+        yield Panel(side.centred(side.width, 4), theme.ACCENT, None, radius=2)
+    yield Label(text, words, theme.SMALL_BOLD, theme.ACCENT)
 
 
 @remembered
 def _score_row(row: Row) -> Scene:
     score = row.standing.score
     yield from _plate_and_place(row)
-    yield from _name(row, _beside_place(row.rect).cut_right(_SCORE_COLUMNS - 40)[1])
+    name = _beside_place(row.rect).cut_right(_SCORE_COLUMNS - 40)[1]
+    if fate := _fate(row.standing):
+        note, name = name.centred(name.width, 64).cut_bottom(22)
+        ink = theme.BAD if row.standing.state == "eliminated" else theme.TEXT_SOFT
+        yield lettering(fate, note, theme.TINY, ink, "left", row.motion("fate"))
+    yield from _name(row, name)
     figures = {"won": str(score.won), "home": str(score.home), "time": time_text(score.time_ms)}
     for (part, text), cell in zip(figures.items(), _score_cells(row.rect), strict=True):
         yield lettering(text, cell, theme.LARGE, theme.TEXT, "right", row.motion(part))
@@ -135,7 +175,7 @@ def _plate_and_place(row: Row) -> Scene:
     fill, edge = (theme.BUTTON, theme.ACCENT) if row.mine else (theme.PANEL_SOLID, theme.BUTTON)
     yield plate(row.rect, fill, edge, row.motion("plate"))
     cell = row.rect.cut_left(_place_width(row.rect))[0]
-    type_ = largest_fitting(str(place), cell.width - 8, theme.HEADING, theme.BODY_BOLD, theme.SMALL_BOLD)
+    type_ = largest_fitting(str(place), cell.width - 16, theme.HEADING, theme.BODY_BOLD, theme.SMALL_BOLD)
     yield lettering(
         str(place), cell, type_, MEDALS.get(place, theme.TEXT_SOFT), "centre", row.motion("place")
     )
@@ -169,9 +209,17 @@ def _note(standing: StandingView) -> str:
         "gave_up": _("Gave up"),
         "out_of_time": _("Time up"),
         "left": _("Left"),
+        "eliminated": _("Out"),
+        "waiting": _("To play"),
     }
     wins = _("{won} won").format(won=standing.score.won) if standing.score.won else _("home")
     return states.get(standing.state, wins)
+
+
+def _fate(standing: StandingView) -> str:
+    if standing.state == "eliminated":
+        return _("Out by the draw") if standing.by_draw else _("Out")
+    return _("By the draw") if standing.by_draw else _("Left") if standing.state == "left" else ""
 
 
 def _type(row: Row) -> Type:

@@ -5,21 +5,62 @@ import math
 from cardhall_client.kiosk.screens.solitaire.presets import preset_name
 from cardhall_client.kiosk.words import _, clock_text, ngettext
 from cardhall_shared.protocol.views import PlayerView, TournamentView
-from cardhall_shared.tournament.standings import Score
+from cardhall_shared.tournament.standings import FINALISTS, Format, Score
+
+
+def format_name(format_: Format) -> str:
+    return {"race": _("Race"), "knockout": _("Knockout"), "open": _("Open event")}[format_]
+
+
+def event_name(name: str, format_: Format) -> str:
+    """What the operator called it, or else what it is."""
+    plain = {"race": _("Solitaire race"), "knockout": _("Solitaire knockout"), "open": _("Open event")}
+    return name or plain[format_]
 
 
 def format_text(view: TournamentView) -> str:
-    deals = ngettext("{count} deal of {time}", "{count} deals of {time} each", view.deals)
+    if view.format == "knockout":
+        deals = _("Knockout rounds of {time}")
+    else:
+        deals = ngettext("{count} deal of {time}", "{count} deals of {time} each", view.deals)
     time = clock_text(view.deal_ms // 1000)
     return f"{preset_name(view.preset)} · {deals.format(count=view.deals, time=time)}"
 
 
-def deal_text(view: TournamentView) -> str:
-    return _("Deal {deal} of {deals}").format(deal=view.deal, deals=view.deals)
+def is_final(view: TournamentView) -> bool:
+    return view.phase == "racing" and view.going_on == 1
 
 
-def ranking_text() -> str:
-    return _("Everyone gets the same cards. Most deals won leads, then most cards home, then least time.")
+def deal_text(view: TournamentView, deal: int) -> str:
+    if is_final(view):
+        return _("The final")
+    text = _("Round {deal} of {deals}") if view.format == "knockout" else _("Deal {deal} of {deals}")
+    return text.format(deal=deal, deals=view.deals)
+
+
+def next_deal_text(view: TournamentView) -> str:
+    """To stand over a countdown."""
+    if view.going_on is None:
+        return _("Deal {deal} of {deals} in").format(deal=view.deal + 1, deals=view.deals)
+    return _("The final in") if view.going_on <= FINALISTS else _("Next round in")
+
+
+def going_on_text(count: int) -> str:
+    return ngettext("{count} goes on", "{count} go on", count).format(count=count)
+
+
+def ranking_text(format_: Format) -> str:
+    match format_:
+        case "race":
+            return _(
+                "Everyone gets the same cards. Most deals won leads, then most cards home, then least time."
+            )
+        case "knockout":
+            return _(
+                "Everyone gets the same cards. After each deal the better half go on, to a final of two."
+            )
+        case "open":
+            return _("One attempt for each account, at any kiosk, at any time before it closes.")
 
 
 def score_text(score: Score) -> str:
@@ -32,7 +73,8 @@ def time_text(time_ms: int) -> str:
 
 
 def countdown_text(left_s: float) -> str:
-    return clock_text(math.ceil(left_s))
+    hours, seconds = divmod(math.ceil(left_s), 3600)
+    return f"{hours}:{clock_text(seconds):0>5}" if hours else clock_text(seconds)
 
 
 def winner_text(player: PlayerView) -> str:

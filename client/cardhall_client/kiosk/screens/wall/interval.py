@@ -1,19 +1,24 @@
-"""The wall when there is no game to show: an invitation, and the latest winners."""
+"""The wall when there is no game to show: the programme, the leaders and an invitation, in turn."""
 
 import random
+from collections.abc import Callable
+from functools import partial
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.screen import Screen
 from cardhall_client.kiosk.screens.tournament.wording import winner_text
+from cardhall_client.kiosk.screens.wall.programme import fixtures, programme_slide
+from cardhall_client.kiosk.screens.welcome.slides import leaders_slide
 from cardhall_client.kiosk.widgets.fans import fanned
 from cardhall_client.kiosk.words import _
 from cardhall_shared.cards import DECK, rank
 from cardhall_shared.protocol.views import LobbyView
 
+SLIDE_S = 10
+
 _CARD_WIDTH = 220
-_HAND_S = 8
 _PICTURE_CARDS = [card for card in DECK if rank(card) in (1, 11, 12, 13)]
 
 
@@ -21,8 +26,19 @@ class IntervalScreen(Screen[LobbyView]):
     name = "wall_interval"
 
     def layout(self, area: Rect) -> Scene:
-        fan, rest = area.centred(area.width - 2 * theme.MARGIN, 860).cut_top(470)
-        hand = random.Random(self.host.now_s // _HAND_S).sample(_PICTURE_CARDS, 5)
+        rect, now_s = area.inset(theme.MARGIN), self.host.now_s
+        slides: list[Callable[[int], Scene]] = []
+        if listed := fixtures(self.view, now_s - self.shown_at_s):
+            slides.append(lambda _turn: programme_slide(rect, listed))
+        if self.view.leaderboards:
+            slides.append(partial(leaders_slide, rect, self.view))
+        slides.append(partial(self._invitation, rect))
+        turn, slide = divmod(int(now_s // SLIDE_S), len(slides))
+        return slides[slide](turn)
+
+    def _invitation(self, rect: Rect, turn: int) -> Scene:
+        fan, rest = rect.centred(rect.width, 860).cut_top(470)
+        hand = random.Random(turn).sample(_PICTURE_CARDS, 5)
         yield from fanned(" ".join(hand), Point(fan.centre.x, fan.y + 190), _CARD_WIDTH)
         title, rest = rest.cut_top(110)
         yield Label(_("The tables are open"), title, theme.TITLE, theme.ACCENT)

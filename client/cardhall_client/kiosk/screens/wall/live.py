@@ -7,8 +7,8 @@ from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Scene
 from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screens.tournament.broadcast import Broadcast
-from cardhall_client.kiosk.screens.tournament.wording import format_text
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.screens.tournament.wording import event_name
+from cardhall_client.kiosk.screens.wall.ticker import TICKER_HEIGHT, Ticker
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.views import TournamentView
 
@@ -19,14 +19,20 @@ class LiveScreen(Screen[TournamentView]):
     def __init__(self, host: Host, view: TournamentView) -> None:
         super().__init__(host, view)
         self._broadcast = Broadcast(view, host.latest, host.now_s)
+        self._ticker = Ticker(view)
 
     @property
     def title(self) -> str:
-        return _("Solitaire tournament · {format}").format(format=format_text(self.view))
+        return event_name(self.view.name, self.view.format)
 
     def show(self, view: TournamentView, events: Sequence[Event]) -> None:
         super().show(view, events)
         self._broadcast.show(view, self.host.latest, self.host.now_s)
+        self._ticker.show(view)
 
     def layout(self, area: Rect) -> Scene:
-        return self._broadcast.scene(area.inset(theme.MARGIN), self.host.now_s)
+        rect = area.inset(theme.MARGIN)
+        if self.view.phase in ("racing", "break"):
+            foot, rect = rect.cut_bottom(TICKER_HEIGHT, 12)
+            yield from self._ticker.scene(foot)
+        yield from self._broadcast.scene(rect, self.host.now_s)

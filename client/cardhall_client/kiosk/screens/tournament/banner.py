@@ -1,0 +1,67 @@
+"""A tournament's clock, alone or at the end of a heading."""
+
+from typing import NamedTuple
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.kiosk.screens.tournament.wording import countdown_text
+from cardhall_client.kiosk.theme import Colour, Type
+from cardhall_client.kiosk.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.widgets.countdown import URGENT_S, bar
+from cardhall_client.kiosk.words import _
+
+HURRY_S = 30
+BANNER_HEIGHT = 170
+COUNTDOWN_HEIGHT = 220
+
+_NARROWEST_CLOCK = 330
+
+
+class Reading(NamedTuple):
+    """What the clock says at one moment."""
+
+    left_s: float
+    total_s: float
+    paused: bool
+
+    @property
+    def share(self) -> float:
+        """It moves once a second, so that a still screen is seldom redrawn."""
+        return round(self.left_s) / max(self.total_s, 1)
+
+    @property
+    def face(self) -> tuple[str, Type]:
+        """The dealer sends no time while the clock is stopped."""
+        return (_("Paused"), theme.TITLE) if self.paused else (countdown_text(self.left_s), theme.HUGE)
+
+    def colour(self, hurry_s: float) -> Colour:
+        return theme.TEXT_SOFT if self.paused else theme.BAD if self.left_s <= hurry_s else theme.ACCENT
+
+
+def countdown(rect: Rect, caption: str, clock: Reading) -> Scene:
+    words, rest = rect.cut_top(48)
+    track, digits = rest.cut_bottom(12, 8)
+    (time, figures), colour = clock.face, clock.colour(URGENT_S)
+    if not clock.paused:
+        yield Label(caption, words, theme.LARGE)
+    yield Label(time, digits, figures, colour)
+    yield from bar(track.centred(min(track.width, 440), track.height), clock.share, colour)
+
+
+def banner(
+    rect: Rect, title: str, note: str, caption: str, clock: Reading, hurry_s: float = URGENT_S
+) -> Scene:
+    track, rest = rect.cut_bottom(8, 6)
+    (time, figures), colour = clock.face, clock.colour(hurry_s)
+    dial, words = rest.cut_right(max(text_width(time, figures), _NARROWEST_CLOCK), theme.MARGIN)
+    above, digits = dial.cut_top(36)
+    if not clock.paused:
+        yield Label(caption, above, theme.BODY_BOLD, align="right")
+    yield Label(time, digits, figures, colour, "right")
+    yield from bar(track, clock.share, colour)
+    heading, below = words.cut_top(94)
+    type_ = largest_fitting(title, heading.width, theme.TITLE, theme.HEADING, theme.SUBHEADING)
+    yield Label(title, heading, type_, align="left")
+    type_ = largest_fitting(note, below.width, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
+    yield Label(note, below, type_, theme.TEXT_SOFT, "left")

@@ -1,0 +1,47 @@
+"""The best game of a closed deal, played again through the engine in the time that there is."""
+
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Scene
+from cardhall_client.kiosk.screens.solitaire.stacks import WASTE_SHOWN, followed, stacks_of
+from cardhall_client.kiosk.screens.tournament.gallery import CAPTION_HEIGHT, framed_board, plain_caption
+from cardhall_client.kiosk.screens.tournament.wording import winner_text
+from cardhall_client.kiosk.words import _
+from cardhall_shared.protocol.views import BoardView, PileView, Replay
+from cardhall_shared.solitaire.board import Board, Deal, opening_board
+from cardhall_shared.solitaire.engine import apply
+from cardhall_shared.solitaire.moves import parse_move
+
+_SLOWEST_MOVE_S = 0.6
+_OPENING_S = 0.8
+_ENDING_S = 1.5
+
+
+class Rerun:
+    """It keeps time by the tournament's clock, which counts down, so a pause stops it too."""
+
+    def __init__(self, replay: Replay, from_left_s: float) -> None:
+        self._player, self._from_left_s = replay.player, from_left_s
+        self._boards = [opening_board(Deal(replay.tableau, replay.stock), replay.rules)]
+        for move in filter(None, map(parse_move, replay.moves)):
+            self._boards.append(apply(self._boards[-1], move))
+        self._stacks = [stacks_of(_face_up(self._boards[0]))]
+        self._moves = len(self._boards) - 1
+        self._playing_s = min(max(from_left_s - _OPENING_S - _ENDING_S, 0.1), self._moves * _SLOWEST_MOVE_S)
+
+    def is_on(self, left_s: float) -> bool:
+        return 0 <= self._from_left_s - left_s <= _OPENING_S + self._playing_s + 2 * _ENDING_S
+
+    def scene(self, rect: Rect, left_s: float) -> Scene:
+        share = (self._from_left_s - left_s - _OPENING_S) / (self._playing_s or 1)
+        step = min(max(int(share * self._moves), 0), self._moves)
+        # Following the pieces is the slow part, so it is spread over the frames.
+        for board in self._boards[len(self._stacks) : step + 1]:
+            self._stacks.append(followed(self._stacks[-1], _face_up(board)))
+        yield from framed_board(rect, self._stacks[step], "rerun")
+        text = _("Replay · {name}").format(name=winner_text(self._player))
+        yield from plain_caption(rect.cut_top(CAPTION_HEIGHT)[0], text, self._boards[step].home)
+
+
+def _face_up(board: Board) -> BoardView:
+    piles = tuple(PileView(len(pile.face_down), pile.face_up) for pile in board.piles)
+    return BoardView(piles, len(board.stock), board.waste[-WASTE_SHOWN:], len(board.waste), board.foundations)
