@@ -31,8 +31,15 @@ class Idleness:
 
 
 def is_waiting(update: Update) -> bool:
-    """Whether the player is in a game that has nothing for them to do just now."""
+    """Whether the player has entered the next event, or is in a game with nothing to do just now."""
+    if update.announcement and update.announcement.entered:
+        return True
     match update.view, update.own:
+        case TournamentView(format="open"), _:
+            # It lasts for hours, and nobody in it waits for anyone else.
+            return False
+        case TournamentView(paused=True), EntrantOwn():
+            return True
         case TableView(phase="betting", seats=seats), SeatOwn(place=place):
             return any(seat.bet for seat in seats if seat.place == place)
         case TableView(), SeatOwn(moves=moves):

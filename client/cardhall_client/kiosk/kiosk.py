@@ -18,6 +18,7 @@ from cardhall_client.kiosk.screens.missed import MissedScreen
 from cardhall_client.kiosk.screens.notices import idle_warning, leaving_question, link_notice
 from cardhall_client.kiosk.screens.preferences import PreferencesScreen
 from cardhall_client.kiosk.sounds import Sounds
+from cardhall_client.kiosk.widgets.banner import banner
 from cardhall_client.kiosk.widgets.dialogs import toast
 from cardhall_client.kiosk.widgets.top_bar import top_bar
 from cardhall_client.kiosk.words import _, use_language
@@ -26,7 +27,7 @@ from cardhall_client.link.link import Answered
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.actions import Action, Preferences
 from cardhall_shared.protocol.messages import Update
-from cardhall_shared.protocol.views import LobbyView, You
+from cardhall_shared.protocol.views import Announcement, LobbyView, You
 
 
 class Kiosk:
@@ -50,6 +51,7 @@ class Kiosk:
         self._sounds = sounds
         self._wall = wall
         self._latest: Update | None = None
+        self._latest_at_s = 0.0
         self._stack = ScreenStack(self, wall=wall)
         self._idleness = Idleness(math.inf if quit_ else idle_s)
         self._language = LanguageChoice(language)
@@ -202,6 +204,7 @@ class Kiosk:
 
     def _show(self, update: Update) -> None:
         before, you, self._latest = self._you, update.you, update
+        self._latest_at_s = self.now_s
         if (before and (before.id, before.guest)) != (you and (you.id, you.guest)):
             self._change_player(you)
         use_language(self.language)
@@ -229,6 +232,8 @@ class Kiosk:
             self._refused(answer.action)
         elif self._stack.is_holding_game and isinstance(answer.action, actions.Entering | actions.Watch):
             self._stack.retry()
+        elif isinstance(answer.action, actions.LookingUp):
+            self.screen.found(answer)
 
     def _refused(self, action: Action) -> None:
         for screen in self._stack.screens:
@@ -244,9 +249,20 @@ class Kiosk:
             self.screen.title or self.venue_name,
             you.name,
             you.chips - stack.base.chips_untold,
-            back=self.close if stack.overlay else None if in_lobby or stack.is_holding_game else to_lobby,
+            back=stack.overlay.go_back
+            if stack.overlay
+            else None
+            if in_lobby or stack.is_holding_game
+            else to_lobby,
             settings=None if stack.overlay else partial(self.open, PreferencesScreen),
             done=partial(self._leave, actions.SignOut()),
+            news=partial(self._banner, event) if (event := self.latest.announcement) else None,
+        )
+
+    def _banner(self, event: Announcement, rect: Rect) -> Scene:
+        left_s = max(event.starts_in_ms / 1000 - (self.now_s - self._latest_at_s), 0)
+        return banner(
+            rect, event, left_s, partial(self.send, actions.JoinTournament(event.tournament, stay=True))
         )
 
     def _leave(self, action: Action) -> None:

@@ -29,6 +29,7 @@ from cardhall_client.kiosk.art.felt import felt
 from cardhall_client.kiosk.focus import Command
 from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.scene import Art, Scene
+from cardhall_client.link.link import Answered
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import Action, Preferences
 from cardhall_shared.protocol.messages import Update
@@ -115,6 +116,20 @@ class Screen(Generic[V]):
 
     def refused(self, action: Action) -> None:
         """The dealer turned a request down, or it could not be sent."""
+
+    def lingers_over(self, update: Update) -> bool:
+        """Return True to keep an update that is for another screen, while this one finishes showing it."""
+        return False
+
+    def found(self, answer: Answered) -> None:
+        """The dealer has looked up finished games."""
+
+    def go_back(self) -> None:
+        """Back was taken while this screen was open over another."""
+        self.host.close()
+
+    def closed(self) -> None:
+        """This screen was open over another, and has gone for whatever reason."""
 
     def update(self) -> None:
         """Called every frame, for what happens by the clock rather than by a message."""

@@ -20,13 +20,24 @@ RETRY_S = 5
 class ScreenStack:
     def __init__(self, host: Host, *, wall: bool) -> None:
         self.base: Screen[Any] = WaitingScreen(host, None)
-        self.overlay: Screen[Any] | None = None
+        self._overlay: Screen[Any] | None = None
         self._host = host
         self._wall = wall
         self._kind: type[Screen[Any]] | None = None
+        self._lingering = False
         self._last_lobby: LobbyView | None = None
         self._failed_at_s = -math.inf
         self._retry_at_s = math.inf
+
+    @property
+    def overlay(self) -> Screen[Any] | None:
+        return self._overlay
+
+    @overlay.setter
+    def overlay(self, screen: Screen[Any] | None) -> None:
+        gone, self._overlay = self._overlay, screen
+        if gone:
+            gone.closed()
 
     @property
     def screens(self) -> list[Screen[Any]]:
@@ -40,7 +51,8 @@ class ScreenStack:
         if isinstance(update.view, LobbyView):
             self._last_lobby = update.view
         kind = routes.screen_for(update) if update.you or self._wall else WelcomeScreen
-        if kind is not self._kind:
+        self._lingering = self._kind not in (None, kind) and self.base.lingers_over(update)
+        if kind is not self._kind and not self._lingering:
             self._kind, self._retry_at_s = kind, math.inf
             self.base, self.overlay = kind(self._host, update.view), None
         for screen in self.screens:
@@ -49,6 +61,8 @@ class ScreenStack:
     def update(self, latest: Update | None) -> None:
         if latest and self._retry_at_s <= self._host.now_s:
             self.forget()
+            self.show(replace(latest, events=()))
+        elif latest and self._lingering and not self.base.lingers_over(latest):
             self.show(replace(latest, events=()))
         for screen in self.screens:
             screen.update()
@@ -62,7 +76,7 @@ class ScreenStack:
 
     def recover(self, latest: Update | None) -> None:
         """After an error. The dealer holds the game and is told nothing, since leaving gives up a seat."""
-        now_s, self.overlay = self._host.now_s, None
+        now_s, self.overlay, self._lingering = self._host.now_s, None, False
         in_game = latest and latest.you and not isinstance(latest.view, LobbyView)
         if in_game and self._last_lobby and not self.is_holding_game:
             self.base, self._retry_at_s = HeldGameScreen(self._host, self._last_lobby, self.retry), math.inf

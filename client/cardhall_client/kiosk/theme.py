@@ -72,6 +72,8 @@ MARGIN = 28
 GAP = 16
 RADIUS = 16
 
+COMMITMENT_DIGITS = 8  # few enough to note down
+
 FLY_S = 0.28
 FLIP_S = 0.24
 TOAST_S = 3.5

@@ -1,5 +1,7 @@
 """Solitaire without a window or a socket: positions, views of them, and a player at a board."""
 
+from functools import reduce
+
 from msgspec.structs import replace
 
 from cardhall_client.kiosk.geometry import Point
@@ -27,6 +29,7 @@ from cardhall_shared.solitaire.engine import apply
 from cardhall_shared.solitaire.legality import legal_moves
 from cardhall_shared.solitaire.moves import parse_move
 from cardhall_shared.solitaire.rules import PRESETS
+from cardhall_shared.solver.hints import finishing_moves
 from cardhall_shared.tournament.standings import Score
 from tests.client.kiosk.scenes import NotingHost, area_for, targets
 
@@ -89,6 +92,7 @@ class Sitting:
 
     def __init__(self, board, size=(1920, 1080), **preferences):
         self.history, self.step, self.refusals = [board], 0, []
+        self.extras = {}
         self.area, self._preferences = area_for(size), Preferences(**preferences)
         self.host = NotingHost(latest=self._update())
         self.screen = SoloScreen(self.host, self.host.latest.view)
@@ -140,7 +144,8 @@ class Sitting:
         try:
             match request:
                 case MoveCards(move=move):
-                    self.history.append(apply(self.board, parse_move(move)))
+                    after = apply(self.board, parse_move(move))
+                    self.history.append(reduce(apply, finishing_moves(after) or (), after))
                 case Undo():
                     self.history.pop()
         except Refused as refusal:
@@ -161,4 +166,4 @@ class Sitting:
 
     def _update(self):
         game = replace(game_view(self.board, self.step), can_undo=len(self.history) > 1)
-        return update_with(SoloView(game), self._preferences)
+        return update_with(SoloView(replace(game, **self.extras)), self._preferences)

@@ -48,12 +48,36 @@ BUSY = views.LobbyView(
     ),
     tournaments=(
         views.TournamentSummary(30, player(1), "classic", 10, 3_600_000, "racing", 2, 1000, None),
-        views.TournamentSummary(31, player(2), "classic", 3, 300_000, "waiting", 0, 120, 42_000),
+        views.TournamentSummary(
+            31,
+            player(2),
+            "classic",
+            3,
+            300_000,
+            "waiting",
+            0,
+            120,
+            42_000,
+            "Friday Night Knockout",
+            "knockout",
+            True,
+        ),
     ),
     results=(views.TournamentResult(29, "easy", 12, (views.Placing(1, player(1), Score()),)),) * 5,
     house_bots=True,
     leaderboards=tuple(
         views.Leaderboard(*kind, LEADERS) for kind in product(get_args(views.Contest), get_args(views.Period))
+    ),
+)
+DAILY = views.TournamentSummary(
+    32, None, "house", 1, 300_000, "racing", 0, 100, None, "Deal of the day", "open", True, 84_000_000
+)
+PLANNED = replace(
+    BUSY,
+    tournaments=(DAILY,),
+    programme=tuple(
+        views.ComingEvent("Friday Night Knockout", "knockout", "house", 10**7, day, "20:00")
+        for day in range(5)
     ),
 )
 OWN = views.LobbyOwn("classic", views.Tally(120, -12_345, 40, 12, 10, 2))
@@ -76,8 +100,8 @@ def enter(form, *entries):
     return form
 
 
-def attracting(slides):
-    screen = make(WelcomeScreen, you=None, personal=False)
+def attracting(slides, view=BUSY):
+    screen = make(WelcomeScreen, view=view, you=None, personal=False)
     for _slide in range(slides):
         screen.host.now_s, screen.host.untouched_s = screen.host.now_s + LIVE_S, ABANDONED_S
         screen.update()
@@ -97,6 +121,9 @@ SCREENS = {
     "pin": lambda: enter(make(SignInScreen), "w" * 16),
     "lobby": lambda: make(LobbyScreen, you=replace(YOU, can_top_up=True)),
     "new lobby": lambda: make(LobbyScreen, view=replace(BUSY, tournaments=(), results=())),
+    "programme": lambda: attracting(5, PLANNED),
+    "open event": lambda: attracting(1, PLANNED),
+    "planned lobby": lambda: make(LobbyScreen, view=PLANNED),
     "settings": lambda: make(PreferencesScreen),
     "betting": lambda: screen_of(table(), seated(repeat_bet=250)),
     "watching": lambda: screen_of(table()),
@@ -131,7 +158,9 @@ def test_the_top_bar_the_notices_and_the_longest_refusal_fit(size, each_language
     scenes = [
         top_bar(bar, _("New tournament"), "Magnificent Wren", 10**7, back=print, settings=print, done=print),
         idle_warning(canvas, YOU, 20, print),
-        leaving_question(canvas, _("You will be out of this tournament."), print),
+        leaving_question(
+            canvas, _("This deal ends for you, and you are out if the next round starts without you."), print
+        ),
         MishapScreen(NotingHost(), None).layout(canvas),
         toast(
             canvas.inset(48, 12), _("This kiosk has had too many new players. Please try again in a minute.")
@@ -149,12 +178,22 @@ def test_turning_pages_reaches_every_table():
     assert seen >= {f"table:{summary.id}:sit" for summary in BUSY.tables}
 
 
-def test_a_tournament_can_be_joined_only_before_it_starts_and_counts_down():
+def test_a_tournament_can_be_joined_only_if_the_dealer_says_so_and_counts_down():
     lobby = make(LobbyScreen)
     lobby.host.now_s += 10
     scene = list(lobby.layout(AREA))
     assert [name for name in targets(scene) if name.endswith(":join")] == ["tournament:31:join"]
     assert "Starts in 0:32 · 120 players" in texts(scene)
+
+
+def test_an_open_event_can_be_joined_while_it_runs_and_the_programme_is_listed():
+    lobby = make(LobbyScreen, view=PLANNED)
+    wanted = {"Deal of the day · Open event", "Closes in 23 h 20 min · 100 players", "Mon 20:00"}
+    assert wanted <= set(texts(lobby.layout(AREA)))
+    tap(lobby, "tournament:32:join")
+    assert lobby.host.sent == [actions.JoinTournament(32)]
+    assert "Closes in 23 h 19 min" in texts(attracting(1, PLANNED).layout(AREA))
+    assert "Fri 20:00" in texts(attracting(5, PLANNED).layout(AREA))
 
 
 def test_a_cabinet_has_no_way_out_and_offers_only_what_applies():

@@ -18,7 +18,6 @@ from tests.client.kiosk.boards import Sitting, board_view, dealt, position
 from tests.client.kiosk.scenes import targets, texts
 
 HOUSE_RULE = "House rule: move the top card, or all the face-up cards."
-ENDGAME = position("KS QH JS", "KH QS JH", home=(13, 13, 10, 10))
 
 
 def test_a_tap_sends_a_card_home_before_it_tries_a_pile():
@@ -218,7 +217,6 @@ def test_a_card_is_said_to_have_nowhere_to_go_only_when_the_engine_has_no_move_f
 @pytest.mark.parametrize("in_stock", [True, False])
 def test_no_card_leaves_the_waste_unless_the_player_moves_it(in_stock):
     player = Sitting(position("KH", waste="" if in_stock else "KS", home=(13, 13, 12, 12)))
-    assert "Finish" not in texts(player.scene())
     player.tap("KH")
     for _ in range(3):
         player.tap("stock")
@@ -238,23 +236,28 @@ def test_fast_undo_stops_at_the_deal_with_the_stock_in_order():
     assert player.board == dealt(1)
 
 
-def test_finish_takes_every_card_home_despite_a_drag_in_the_middle_of_it():
-    player = Sitting(ENDGAME)
-    assert "Finish" in texts(player.scene())
-    player.tap("stock")
-    player.answer_one()
-    player.drag("KH", "pile:5")
-    player.answer_all()
-    assert player.board.won
-    assert "You won!" in texts(player.scene())
-    assert player.host.sounds.count("win") == 1
+def test_the_last_cards_fly_home_one_by_one_before_the_celebration_despite_a_drag():
+    player = Sitting(position("KS QH JS", "KH QS JH", "KC", "KD", home=(12, 12, 10, 10)))
+    player.tap("JS")
+    player.drag("KD", "pile:5")
+    assert player.answer_all() == ["t1>f"]
+    assert not player.screen.press(player.point("KH"))
+    counts = []
+    while "You won!" not in (shown := texts(player.scene())):
+        assert "win" not in player.host.sounds
+        counts += [text for text in shown if text.endswith("of 52 home") and text not in counts]
+        player.host.now_s += 0.02
+        player.screen.update()
+    assert counts == [f"{home} of 52 home" for home in range(46, 53)]
+    player.screen.update()
+    assert (player.host.sounds.count("win"), player.host.sent) == (1, [])
 
 
 def test_a_double_tap_on_the_last_card_cannot_land_on_new_deal():
     player = Sitting(position("KS", home=(13, 13, 13, 12)))
     player.tap("KS")
     player.answer_all()
-    player.host.now_s += 0.3
+    player.host.now_s += 0.36
     assert targets(player.scene()) == {}
 
 

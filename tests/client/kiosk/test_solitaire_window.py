@@ -128,6 +128,7 @@ def test_a_tournament_is_opened_and_won_by_dragging(open_kiosk):
     driver.tap("give_up", "confirm_give_up")
     driver.wait_until(lambda: driver.window.screen_name == "race" and driver.latest.view.deal == 2)
     win(driver, by_dragging)
+    assert (driver.window.screen_name, driver.latest.view.phase) == ("race", "finished")
     driver.wait_for_screen("podium")
     assert {"You win!", "1 won · 52 home"} <= set(driver.texts)
     driver.tap("to_lobby")

@@ -52,9 +52,11 @@ def test_the_loop_watches_the_wall_for_people_but_never_for_house_bots():
 def test_the_loop_shows_every_leaderboard_and_the_next_tournament():
     names = {"blackjack": "Bea", "titles": "Cy", "easy": "Di"}
     boards = [views.Leaderboard(game, "week", (views.Leader(1, name, 10),)) for game, name in names.items()]
-    tournament = views.TournamentSummary(9, player(2), "easy", 3, 300_000, "waiting", 0, 2, 95_000)
+    tournament = views.TournamentSummary(
+        9, player(2), "easy", 3, 300_000, "waiting", 0, 2, 95_000, can_join=True
+    )
     scenes, _sent = attract_loop(lobby(leaderboards=tuple(boards), tournaments=(tournament,)), slides=8)
-    assert {"Next tournament", "1:05"} <= set(texts(scenes[0]))
+    assert {"Next tournament · Race", "1:05"} <= set(texts(scenes[0]))
     assert set(names.values()) <= {text for scene in scenes for text in texts(scene)}
 
 

@@ -8,8 +8,10 @@ from cardhall_client.kiosk.scene import Motion, PlayingCard, Scene
 from cardhall_shared.cards import Card
 
 
-def fanned(cards: str, centre: Point, width: float, step_degrees: float = 12) -> Scene:
-    """`cards` is written as in records. They open from the middle when first shown."""
+def fanned(
+    cards: str, centre: Point, width: float, step_degrees: float = 12, *, moving: bool = True
+) -> Scene:
+    """`cards` is written as in records. If `moving`, they open from the middle when first shown."""
     faces = cards.split()
     reach = width * 2.4
     for index, face in enumerate(faces):
@@ -17,4 +19,6 @@ def fanned(cards: str, centre: Point, width: float, step_degrees: float = 12) ->
         turn = math.radians(degrees)
         place = (centre.x + reach * math.sin(turn), centre.y + reach * (1 - math.cos(turn)))
         motion = Motion(("fan", cards, face), centre, delay_s=0.07 * index, duration_s=0.45)
-        yield PlayingCard(Card(face), Rect.around(place, width, width * ASPECT), motion, angle=degrees)
+        yield PlayingCard(
+            Card(face), Rect.around(place, width, width * ASPECT), motion if moving else None, angle=degrees
+        )

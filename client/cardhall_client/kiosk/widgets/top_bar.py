@@ -1,9 +1,12 @@
 """The strip above every signed-in screen: the way back, who is playing, their chips, and the way out."""
 
+from collections.abc import Callable
+
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, Panel, Scene
 from cardhall_client.kiosk.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.widgets import banner
 from cardhall_client.kiosk.widgets.buttons import Action, button
 from cardhall_client.kiosk.words import _, chips_text
 
@@ -17,6 +20,7 @@ def top_bar(
     back: Action | None,
     settings: Action | None,
     done: Action,
+    news: Callable[[Rect], Scene] | None = None,
 ) -> Scene:
     yield Panel(rect, theme.PANEL_SOLID, None, radius=0, fill_below=theme.NIGHT)
     yield Panel(rect.cut_bottom(2)[0], theme.faded(theme.ACCENT, 150), None, radius=0)
@@ -34,6 +38,11 @@ def top_bar(
     upper, lower = place.cut_top(30)
     yield Label(name, upper, theme.SMALL, theme.TEXT, "right")
     yield Label(balance, lower, theme.BODY_BOLD, theme.ACCENT, "right")
+    if news:
+        place, row = row.cut_right(min(row.width, banner.WIDTH))
+        yield from news(place)
     row = row.inset(8, 0)
+    if news and text_width(title, theme.SMALL_BOLD) > row.width:
+        return
     type_ = largest_fitting(title, row.width, theme.SUBHEADING, theme.SMALL_BOLD)
     yield Label(title, row, type_, theme.TEXT, "left")

@@ -62,6 +62,8 @@ def shoe(view: ShoeView, rect: Rect, shuffling: bool) -> Scene:
     else:
         caption = ngettext("{count} card left", "{count} cards left", view.left).format(count=view.left)
     yield _caption(caption, rect)
+    seal = _("Shoe {code}").format(code=view.commitment[: theme.COMMITMENT_DIGITS])
+    yield Label(seal, Rect(rect.x, rect.y - 23, rect.width, 22), theme.TINY, theme.TEXT_SOFT)
 
 
 @remembered

@@ -1,4 +1,4 @@
-"""One table, preset, tournament or result, as the lobby lists it."""
+"""One table, preset or result, as the lobby lists it."""
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
@@ -11,13 +11,12 @@ from cardhall_client.kiosk.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.widgets.buttons import Action, button, button_face
 from cardhall_client.kiosk.widgets.dialogs import pill
 from cardhall_client.kiosk.widgets.fans import fanned
-from cardhall_client.kiosk.words import _, clock_text, ngettext
+from cardhall_client.kiosk.words import _, ngettext
 from cardhall_shared.blackjack.rules import SEATS
-from cardhall_shared.protocol.views import PlayerView, TableSummary, TournamentResult, TournamentSummary
+from cardhall_shared.protocol.views import PlayerView, TableSummary, TournamentResult
 from cardhall_shared.solitaire.rules import Preset
 
 TABLE_HEIGHT = 196
-TOURNAMENT_HEIGHT = 172
 RESULT_HEIGHT = 38
 PRIMER_HEIGHT = 300
 
@@ -83,31 +82,6 @@ def preset_listing(rect: Rect, preset: Preset, unfinished: bool, play: Action) -
         tab = Rect(words.x, max(words.y - 34, rect.y - 10), text_width(text, theme.SMALL_BOLD) + 20, 36)
         yield from pill(text, tab.centre, theme.SMALL_BOLD, theme.INK, theme.ACCENT)
     yield Target(f"solitaire:{preset}", rect, play)
-
-
-def tournament_terms(tournament: TournamentSummary) -> str:
-    deals, time = tournament.deals, clock_text(tournament.deal_ms // 1000)
-    text = ngettext("{preset} · {count} deal of {time}", "{preset} · {count} deals of {time}", deals)
-    return text.format(preset=preset_name(tournament.preset), count=deals, time=time)
-
-
-def tournament_listing(
-    rect: Rect, tournament: TournamentSummary, starts_in_s: int | None, join: Action | None, watch: Action
-) -> Scene:
-    yield tile(rect)
-    buttons, words = rect.inset(18, 14).cut_bottom(theme.TARGET, 10)
-    state, terms = words.rows(2)
-    if starts_in_s is not None:
-        progress = _("Starts in {time}").format(time=clock_text(starts_in_s))
-    else:
-        progress = _("On deal {deal}").format(deal=max(tournament.deal, 1))
-    text = f"{progress} · {players_text(tournament.entrants)}"
-    type_ = largest_fitting(text, state.width, theme.BODY_BOLD, theme.SMALL_BOLD)
-    yield Label(text, state, type_, theme.ACCENT if join else theme.TEXT, "left")
-    yield Label(tournament_terms(tournament), terms, theme.SMALL, theme.TEXT_SOFT, "left")
-    left, right = buttons.columns(2, 12)
-    yield from button(f"tournament:{tournament.id}:join", _("Join"), left, join, "primary")
-    yield from button(f"tournament:{tournament.id}:watch", _("Watch"), right, watch, "quiet")
 
 
 def primer(rect: Rect) -> Scene:

@@ -1,6 +1,5 @@
 """The lobby screen: a section for each game, over a row of the player's own business."""
 
-import math
 from functools import partial
 
 from cardhall_client.kiosk import theme
@@ -10,8 +9,9 @@ from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screens import tournament
 from cardhall_client.kiosk.screens.account import CreateAccountScreen
 from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
-from cardhall_client.kiosk.screens.lobby import listings
+from cardhall_client.kiosk.screens.lobby import events, listings
 from cardhall_client.kiosk.screens.lobby.sections import GAP, Pages, section, section_body
+from cardhall_client.kiosk.screens.review import GamesScreen
 from cardhall_client.kiosk.typesetting import text_width
 from cardhall_client.kiosk.widgets.buttons import button
 from cardhall_client.kiosk.widgets.dialogs import Answer
@@ -23,6 +23,7 @@ from cardhall_shared.solitaire.rules import Preset
 WIDEST = 1900
 TALLEST = 1832
 FOOTER_HEIGHT = 72
+MOST_COMING = 4
 EASIEST_FIRST: tuple[Preset, ...] = ("easy", "classic", "house")
 
 
@@ -82,18 +83,28 @@ class LobbyScreen(Screen[LobbyView]):
             )
         yield from button("open_tournament", _("Start your own"), opener, open_)
 
-        live = sorted(self.view.tournaments, key=lambda summary: summary.phase != "waiting")
-        rows, turner = self._tournament_pages.place(live, body, listings.TOURNAMENT_HEIGHT)
+        live = sorted(self.view.tournaments, key=lambda each: (each.phase != "waiting", not each.can_join))
+        rows, turner = self._tournament_pages.place(live, body, events.TOURNAMENT_HEIGHT)
         for summary, row in rows:
-            left_ms = summary.starts_in_ms
-            starts_in_s = None if left_ms is None else math.ceil(self.seconds_left(left_ms))
-            join = self.sender(actions.JoinTournament(summary.id)) if summary.phase == "waiting" else None
-            yield from listings.tournament_listing(
-                row, summary, starts_in_s, join, self.sender(actions.Watch(summary.id))
-            )
+            join = self.sender(actions.JoinTournament(summary.id)) if summary.can_join else None
+            watch = self.sender(actions.Watch(summary.id))
+            yield from events.tournament_listing(row, summary, self.host.now_s - self.shown_at_s, join, watch)
         yield from turner
         if len(rows) == len(live):
-            yield from self._results(body.cut_top(len(rows) * (listings.TOURNAMENT_HEIGHT + GAP))[1])
+            yield from self._programme(body.cut_top(len(rows) * (events.TOURNAMENT_HEIGHT + GAP))[1])
+
+    def _programme(self, rect: Rect) -> Scene:
+        """What is coming, and then the results in any room that is left."""
+        heading, rest = rect.inset(6, 0).cut_top(44)
+        if coming := self.view.programme[
+            : min(max(int(rest.height // events.COMING_HEIGHT), 0), MOST_COMING)
+        ]:
+            yield Label(_("Coming up"), heading, theme.BODY_BOLD, theme.ACCENT, "left")
+            for event in coming:
+                row, rest = rest.cut_top(events.COMING_HEIGHT)
+                yield from events.coming_listing(row, event)
+            rect = rest.inset(-6, 0)
+        yield from self._results(rect)
 
     def _results(self, rect: Rect) -> Scene:
         heading, rest = rect.inset(6, 0).cut_top(52)
@@ -117,6 +128,7 @@ class LobbyScreen(Screen[LobbyView]):
         if you and you.guest:
             offers.append(Answer("keep", _("Keep my chips"), partial(host.open, CreateAccountScreen)))
         offers.append(Answer("leaderboards", _("Leaderboards"), self._open_leaderboards))
+        offers.append(Answer("past_games", _("Past games"), partial(host.open, GamesScreen)))
         if host.quit:
             offers.append(Answer("wall", _("Look at the wall"), self.sender(actions.WatchWall())))
             offers.append(Answer("quit", _("Quit"), host.quit, "quiet"))
@@ -127,9 +139,13 @@ class LobbyScreen(Screen[LobbyView]):
 
     def _footer(self, rect: Rect, offers: list[Answer]) -> Scene:
         row, above = rect.cut_bottom(FOOTER_HEIGHT)
-        squeeze = min(row.width / sum(map(_room_for, offers)), 1)
-        for offer in reversed(offers):
-            place, row = row.cut_right(_room_for(offer) * squeeze - GAP, GAP)
+        widths = [_room_for(offer) for offer in offers]
+        if sum(widths) > row.width:
+            # Small type, on two lines, and what is left over shared out.
+            words = [max(text_width(word, theme.SMALL_BOLD) for word in each.text.split()) for each in offers]
+            widths = [width + (row.width + GAP - sum(words)) / len(words) for width in words]
+        for offer, width in zip(reversed(offers), reversed(widths), strict=True):
+            place, row = row.cut_right(width - GAP, GAP)
             yield from button(offer.name, offer.text, place, offer.action, offer.look)
         yield Label(
             _tally(self._own.tally), (above if above.height else row).inset(8, 0), theme.SMALL, align="left"

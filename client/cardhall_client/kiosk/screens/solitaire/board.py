@@ -1,5 +1,6 @@
 """A board that its player can handle. The solo screen and the race add their own controls to it."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
@@ -9,29 +10,31 @@ from msgspec.structs import replace
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.focus import Command
 from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Label, Layer, Motion, Panel, PlayingCard, Scene, Target
+from cardhall_client.kiosk.scene import Label, Layer, Motion, PlayingCard, Scene, Target
 from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screens.solitaire import drawing
 from cardhall_client.kiosk.screens.solitaire.arrangement import Arrangement, arrange
 from cardhall_client.kiosk.screens.solitaire.guide import guide
 from cardhall_client.kiosk.screens.solitaire.hand import Hand, Spot, spot_at
 from cardhall_client.kiosk.screens.solitaire.handles import Handle, handles, run_leaders
+from cardhall_client.kiosk.screens.solitaire.homecoming import Homecoming
 from cardhall_client.kiosk.screens.solitaire.intents import (
     Intent,
     Intents,
     NowhereToGo,
-    TurnStock,
-    finishing_shifts,
     open_places,
 )
+from cardhall_client.kiosk.screens.solitaire.marks import move_marks, ring, run_rect
 from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS, PILES, PLACES, STOCK, WASTE, Place
 from cardhall_client.kiosk.screens.solitaire.spread import Spread
 from cardhall_client.kiosk.screens.solitaire.stacks import Stacks, followed, gripped, stacks_of
-from cardhall_client.kiosk.widgets.buttons import button, button_face
+from cardhall_client.kiosk.widgets.buttons import button
 from cardhall_client.kiosk.words import _
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import Action, MoveCards, SetPreferences, Undo
-from cardhall_shared.protocol.views import GameView
+from cardhall_shared.protocol.messages import Update
+from cardhall_shared.protocol.views import EntrantOwn, GameView
+from cardhall_shared.solitaire.moves import parse_move
 
 V = TypeVar("V")
 
@@ -50,6 +53,7 @@ class BoardScreen(Screen[V]):
         self._hand = Hand()
         self._intents = Intents()
         self._dealing = self.game.step == 0
+        self._homecoming: Homecoming | None = None
         # Touches are judged against the board as it was last laid out.
         self._spread: Spread | None = None
         if self._dealing:
@@ -68,7 +72,14 @@ class BoardScreen(Screen[V]):
 
     @property
     def stacks(self) -> Stacks:
+        if self._homecoming:
+            return self._homecoming.stacks_at(self.host.now_s)
         return self._intents.foreseen(self._stacks)
+
+    @property
+    def lands_at_s(self) -> float:
+        """When the last card of a won game is seen to reach home."""
+        return self._homecoming.ends_s if self._homecoming else -math.inf
 
     def show(self, view: V, events: Sequence[Event]) -> None:
         super().show(view, events)
@@ -76,13 +87,24 @@ class BoardScreen(Screen[V]):
         self._run_leaders = run_leaders(self.game)
         if self.game.id != before.id:
             self._stacks, self._hand, self.confirming = stacks_of(self.game.board), Hand(), False
-            self._dealing = self.game.step == 0
+            self._dealing, self._homecoming = self.game.step == 0, None
             self.host.play("shuffle")
         elif self.game.step != before.step:
+            shown = self._intents.foreseen(self._stacks, only_asked=True)
             self._stacks, self._dealing = followed(self._stacks, self.game.board), False
+            if self.game.won:
+                self._hand = Hand()
+                if not self.preferences.reduced_motion:
+                    self._homecoming = Homecoming(shown, self._stacks, self.host.now_s)
             self.host.play("deal" if self.game.board.stock == before.board.stock else "flip")
         self._intents.saw(self.game)
         self._ask_dealer()
+
+    def lingers_over(self, update: Update) -> bool:
+        game = update.own.game if isinstance(update.own, EntrantOwn) else None
+        if game is None or game.id != self.game.id or not game.won:
+            return False
+        return not self.game.won or self.host.now_s < self.lands_at_s
 
     def refused(self, action: Action) -> None:
         if isinstance(action, MoveCards | Undo):
@@ -91,10 +113,8 @@ class BoardScreen(Screen[V]):
 
     def intend(self, intent: Intent | None) -> None:
         self._dealing = False
-        # A stock with nothing left to turn has become the Finish button.
-        finish = finishing_shifts(self.game) if intent == TurnStock() else []
-        for each in finish or filter(None, [intent]):
-            self._intents.add(each)
+        if intent:
+            self._intents.add(intent)
         self._ask_dealer()
 
     def confirm(self, confirming: bool) -> None:
@@ -110,13 +130,20 @@ class BoardScreen(Screen[V]):
         arrangement = self.arrangement(area)
         self._spread = spread = arrangement.spread
         stacks, carrying = self.stacks, self._hand.carrying
-        yield from self.surround(arrangement)
+        if self.racing and self.game.won:
+            # The racer's clock has stopped, and the one in the update is for whatever comes next.
+            yield Label(_("Solved!"), arrangement.words, theme.TITLE, theme.ACCENT)
+        else:
+            yield from self.surround(arrangement)
         yield from drawing.slots(spread, stacks)
-        if finishing_shifts(self.game):
-            face, ink = button_face(spread.slots[STOCK], "primary")
-            yield from (face, Label(_("Finish"), face.rect, theme.LARGE, ink))
         lifted = gripped(stacks, carrying) if carrying else ()
         yield from drawing.cards(spread, stacks, self.game.id, dealing=self._dealing, lifted=lifted)
+        yield from self._seal(area)
+        if self.game.won:
+            return
+        # A hint is about the dealer's board, which is behind while a card is on its way.
+        if stacks == self._stacks and (hinted := parse_move(self.game.hint or "")) is not None:
+            yield from move_marks(spread, stacks, hinted)
         yield from self._targets(spread, stacks)
         yield from self._hand_scene(area, spread, stacks)
         if self.confirming:
@@ -171,6 +198,13 @@ class BoardScreen(Screen[V]):
         self._choose(spot_at(self.stacks, place))
         return True
 
+    def _seal(self, area: Rect) -> Scene:
+        text = _("Deal {code}").format(code=self.game.commitment[: theme.COMMITMENT_DIGITS])
+        rect = area.inset(theme.MARGIN, 3).cut_bottom(20)[0]
+        yield Label(
+            text, rect, theme.TINY, theme.TEXT_SOFT, "right" if self.preferences.left_handed else "left"
+        )
+
     def _open_guide(self, is_open: bool) -> None:
         self._guide_open = is_open
 
@@ -217,7 +251,7 @@ class BoardScreen(Screen[V]):
         yield Layer()
         touch, selected = self._hand.touch, self._hand.selected
         if touch and touch.dragged and (aim := self._aim()) and aim in self._open_places():
-            yield _ring(spread.top(aim, stacks[aim]))
+            yield ring(spread.top(aim, stacks[aim]))
         if touch and (grip := touch.spot.grip):
             pieces = gripped(stacks, grip)
             rects = spread.rects(grip.place, stacks[grip.place])[-len(pieces) :]
@@ -226,12 +260,7 @@ class BoardScreen(Screen[V]):
                 motion = Motion((self.game.id, piece.number), held=True)
                 yield PlayingCard(piece.face, lead.moved(0, rect.y - rects[0].y), motion)
         if selected and not (touch and touch.dragged):
-            rects = spread.rects(selected.place, stacks[selected.place])[-len(gripped(stacks, selected)) :]
-            yield _ring(rects[0]._replace(height=round(rects[-1].bottom - rects[0].y)))
-
-
-def _ring(rect: Rect) -> Panel:
-    return Panel(rect.inset(-5), theme.faded(theme.ACCENT, 22), theme.ACCENT, edge_width=7)
+            yield ring(run_rect(spread, stacks, selected.place, len(gripped(stacks, selected))))
 
 
 def _kept_within(rect: Rect, area: Rect) -> Rect:

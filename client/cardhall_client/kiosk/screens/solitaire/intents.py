@@ -16,7 +16,7 @@ from cardhall_client.kiosk.screens.solitaire.places import (
     foundation_of,
 )
 from cardhall_client.kiosk.screens.solitaire.stacks import Stacks, gripped, shifted, stacks_of
-from cardhall_shared.cards import rank, suit
+from cardhall_shared.cards import suit
 from cardhall_shared.protocol.actions import MoveCards, Undo
 from cardhall_shared.protocol.views import GameView
 from cardhall_shared.solitaire.moves import Draw, Move, PileHome, PileToPile, TakeBack, WasteHome, WasteToPile
@@ -75,9 +75,9 @@ class Intents:
                 return request
         return None
 
-    def foreseen(self, stacks: Stacks) -> Stacks:
+    def foreseen(self, stacks: Stacks, *, only_asked: bool = False) -> Stacks:
         """The stacks with each card where its player put it, until the dealer says otherwise."""
-        for intent in (self._asked, *self._waiting):
+        for intent in (self._asked,) if only_asked else (self._asked, *self._waiting):
             if isinstance(intent, Shift) and intent.to:
                 stacks = shifted(stacks, intent.grip, intent.to)
         return stacks
@@ -93,15 +93,6 @@ def open_places(game: GameView, grip: Grip) -> list[Place]:
 
 def best_place(game: GameView, grip: Grip) -> Place | None:
     return next(iter(open_places(game, grip)), None)
-
-
-def finishing_shifts(game: GameView) -> list[Shift]:
-    """Every card home, lowest first, once nothing is hidden and so nothing is left to decide."""
-    board = game.board
-    if board.stock or board.waste_size or any(pile.face_down for pile in board.piles):
-        return []
-    grips = [Grip(place, card) for place in PILES for card in board.piles[place.number].face_up if card]
-    return [Shift(grip) for grip in sorted(grips, key=lambda grip: rank(grip.card))]
 
 
 def _request(game: GameView, intent: Intent) -> MoveCards | Undo | None:

@@ -1,11 +1,16 @@
 """The presets, in words for a player."""
 
 from cardhall_client.kiosk.words import _
-from cardhall_shared.solitaire.rules import Preset, Rules
+from cardhall_shared.solitaire.rules import Grade, Preset, Rules
 
 
 def preset_name(preset: Preset) -> str:
     return {"house": _("House rules"), "classic": _("Classic"), "easy": _("Easy")}[preset]
+
+
+def grade_name(grade: Grade | None) -> str:
+    names = {"easy": _("Winnable · easy"), "medium": _("Winnable · medium"), "hard": _("Winnable · hard")}
+    return names[grade] if grade else _("May not be winnable")
 
 
 def rules_line(rules: Rules) -> str:

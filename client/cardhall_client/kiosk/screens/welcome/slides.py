@@ -2,23 +2,26 @@
 
 import math
 import random
+from collections.abc import Sequence
 from typing import Literal
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.kiosk.scene import Label, Panel, Scene
 from cardhall_client.kiosk.screens.leaderboards import leaderboard, period_name
-from cardhall_client.kiosk.screens.lobby.listings import players_text, tournament_terms
+from cardhall_client.kiosk.screens.lobby.events import coming_listing, tournament_progress, tournament_terms
+from cardhall_client.kiosk.screens.lobby.listings import players_text
 from cardhall_client.kiosk.screens.welcome.front import people_at_tables
 from cardhall_client.kiosk.typesetting import largest_fitting
+from cardhall_client.kiosk.widgets.banner import event_title
 from cardhall_client.kiosk.widgets.fans import fanned
 from cardhall_client.kiosk.words import _, clock_text
 from cardhall_shared.cards import DECK, rank
-from cardhall_shared.protocol.views import LobbyView, TournamentSummary
+from cardhall_shared.protocol.views import ComingEvent, LobbyView, TournamentSummary
 
-Slide = Literal["venue", "next_tournament", "live", "leaders", "game"]
+Slide = Literal["venue", "next_tournament", "live", "leaders", "game", "programme"]
 
-_ORDER: tuple[Slide, ...] = ("venue", "next_tournament", "live", "leaders", "game")
+_ORDER: tuple[Slide, ...] = ("venue", "next_tournament", "live", "leaders", "game", "programme")
 _PICTURE_CARDS = [card for card in DECK if rank(card) in (1, 11, 12, 13)]
 _CARD_WIDTH = 220
 
@@ -34,7 +37,10 @@ def has_content(slide: Slide, lobby: LobbyView) -> bool:
             return next_tournament(lobby) is not None
         case "live":
             # House bots play only while they are watched, so looking at them would keep an empty hall busy.
-            return people_at_tables(lobby) > 0 or any(each.phase != "waiting" for each in lobby.tournaments)
+            racing = (each.phase != "waiting" and each.format != "open" for each in lobby.tournaments)
+            return people_at_tables(lobby) > 0 or any(racing)
+        case "programme":
+            return bool(lobby.programme)
         case "leaders":
             return bool(lobby.leaderboards)
         case _:
@@ -42,8 +48,13 @@ def has_content(slide: Slide, lobby: LobbyView) -> bool:
 
 
 def next_tournament(lobby: LobbyView) -> TournamentSummary | None:
-    waiting = [each for each in lobby.tournaments if each.phase == "waiting"]
-    return min(waiting, key=lambda each: each.starts_in_ms or 0, default=None)
+    """The soonest to start, or failing that, an open event."""
+    joinable = [
+        each
+        for each in lobby.tournaments
+        if each.can_join and (each.phase == "waiting" or each.format == "open")
+    ]
+    return min(joinable, key=lambda each: (each.format == "open", each.starts_in_ms or 0), default=None)
 
 
 def venue_slide(rect: Rect, name: str, turn: int) -> Scene:
@@ -60,13 +71,28 @@ def game_slide(rect: Rect, turn: int) -> Scene:
     return _poster(rect, *posters[turn % len(posters)])
 
 
-def tournament_slide(rect: Rect, tournament: TournamentSummary, left_s: float) -> Scene:
+def programme_slide(rect: Rect, programme: Sequence[ComingEvent]) -> Scene:
+    title, rest = rect.centred(min(rect.width, 820), 130 + 120 * len(programme)).cut_top(110, 20)
+    yield Label(_("Coming up"), title, theme.TITLE)
+    for event, row in zip(programme, rest.rows(len(programme), 12), strict=True):
+        yield Panel(row)
+        yield from coming_listing(row.inset(28, 4), event, large=True)
+
+
+def tournament_slide(rect: Rect, tournament: TournamentSummary, age_s: float) -> Scene:
     fan, rest = rect.centred(rect.width, 780).cut_top(290)
     yield from fanned("AC AD AS AH", Point(fan.centre.x, fan.y + 125), 160)
-    title, rest = rest.cut_top(100)
-    yield Label(_("Next tournament"), title, theme.TITLE)
+    heading, rest = rest.cut_top(100)
+    title = event_title(tournament.name or _("Next tournament"), tournament.format)
+    yield Label(
+        title, heading, largest_fitting(title, heading.width, theme.TITLE, theme.HEADING, theme.SUBHEADING)
+    )
     clock, rest = rest.cut_top(190)
-    yield Label(clock_text(math.ceil(left_s)), clock, theme.HUGE, theme.ACCENT)
+    if tournament.format == "open":
+        yield Label(tournament_progress(tournament, age_s), clock, theme.TITLE, theme.ACCENT)
+    else:
+        left_s = max((tournament.starts_in_ms or 0) / 1000 - age_s, 0)
+        yield Label(clock_text(math.ceil(left_s)), clock, theme.HUGE, theme.ACCENT)
     terms, rest = rest.cut_top(90)
     yield Label(f"{tournament_terms(tournament)} · {players_text(tournament.entrants)}", terms, theme.LARGE)
     yield Label(_("There is still time to join."), rest.cut_top(60)[0], theme.LARGE, theme.TEXT_SOFT)

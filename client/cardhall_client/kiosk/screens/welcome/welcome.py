@@ -119,8 +119,9 @@ class WelcomeScreen(Screen[View]):
 
     def _slide_scene(self, rect: Rect) -> Scene:
         if self._slide == "next_tournament" and (tournament := slides.next_tournament(self._lobby)):
-            left_s = (tournament.starts_in_ms or 0) / 1000 - (self.host.now_s - self._lobby_at_s)
-            return slides.tournament_slide(rect, tournament, max(left_s, 0))
+            return slides.tournament_slide(rect, tournament, self.host.now_s - self._lobby_at_s)
+        if self._slide == "programme" and self._lobby.programme:
+            return slides.programme_slide(rect, self._lobby.programme)
         if self._slide == "leaders" and self._lobby.leaderboards:
             return slides.leaders_slide(rect, self._lobby, self._laps)
         if self._slide == "game":

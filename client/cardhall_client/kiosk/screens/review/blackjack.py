@@ -1,0 +1,130 @@
+"""A finished round of blackjack, a decision at a time."""
+
+import math
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from typing import cast
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.art.deck import ASPECT
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Label, Motion, Panel, PlayingCard, Scene
+from cardhall_client.kiosk.screen import Host
+from cardhall_client.kiosk.screens.blackjack import wording
+from cardhall_client.kiosk.screens.review.viewer import Viewer
+from cardhall_client.kiosk.screens.review.wording import player_name
+from cardhall_client.kiosk.screens.solitaire.stacks import Face
+from cardhall_client.kiosk.typesetting import largest_fitting
+from cardhall_client.kiosk.widgets.buttons import Action
+from cardhall_client.kiosk.words import _, chips_text
+from cardhall_shared.blackjack import engine
+from cardhall_shared.blackjack.hand import count, is_natural
+from cardhall_shared.blackjack.payout import spot_net
+from cardhall_shared.blackjack.round import Round, Spot
+from cardhall_shared.blackjack.rules import Move
+from cardhall_shared.chips import chips
+from cardhall_shared.records.record import BlackjackRecord
+
+# Each size of card costs a deck of textures, so there are few.
+_CARD_WIDTHS = (130, 96, 64, 44, 32)
+_CAPTION_HEIGHT = 28
+
+
+class BlackjackViewer(Viewer):
+    pace_s = 1.4
+
+    def __init__(self, host: Host, record: BlackjackRecord, back: Action) -> None:
+        super().__init__(host, record, back)
+        self._record, self._rounds = record, _rounds_of(record)
+
+    @property
+    def title(self) -> str:
+        return _("Past games · {game}").format(game=_("Blackjack"))
+
+    @property
+    def last_step(self) -> int:
+        return max(len(self._rounds) - 1, 0)
+
+    def cards(self, rect: Rect) -> Scene:
+        if not self._rounds:
+            return
+        round_ = self._rounds[self.step]
+        dealer, seats = rect.cut_top(220, theme.GAP)
+        if round_.phase == "over":
+            total = wording.total(*count(round_.dealer), is_natural(round_.dealer))
+            yield from _hand(dealer, round_.dealer, _("Dealer: {total}").format(total=total), "dealer")
+        else:
+            yield from _hand(dealer, (round_.dealer[0], "back"), _("Dealer"), "dealer")
+        down = 1 if len(round_.spots) <= 3 else 2
+        across = math.ceil(len(round_.spots) / down)
+        seats = seats.centred(min(seats.width, 460 * across), min(seats.height, 520 * down))
+        cells = (cell for row in seats.rows(down, 10) for cell in row.columns(across, 10))
+        for spot, cell in zip(round_.spots, cells, strict=False):
+            yield from self._spot(cell, round_, spot)
+
+    def notes(self, rect: Rect) -> Scene:
+        rules, rest = rect.cut_top(130)
+        lines = (wording.blackjack_pays(self._record.rules), wording.dealer_rule(self._record.rules))
+        yield Label("\n".join(lines), rules, theme.SMALL, theme.TEXT_SOFT)
+        if self.step < self.last_step:
+            move = wording.move_name(cast(Move, self._record.moves[self.step]))
+            text = _("Next, {name} chooses:\n{move}").format(
+                name=self._name(self._rounds[self.step].spot), move=move
+            )
+        elif self._rounds and self._rounds[-1].phase == "over":
+            text = _("The round is over.")
+        else:
+            text = _("The round was called off, and all stakes went back.")
+        yield Label(text, rest, theme.BODY_BOLD)
+
+    def _name(self, spot: Spot) -> str:
+        return player_name(self._record.players[spot.place]) if self._record.players else _("Player")
+
+    def _spot(self, rect: Rect, round_: Round, spot: Spot) -> Scene:
+        over = round_.phase == "over"
+        to_act = not over and spot.place == round_.spot.place
+        yield Panel(
+            rect,
+            theme.faded(theme.BLACK, 50),
+            theme.ACCENT if to_act else theme.PANEL_EDGE,
+            edge_width=5 if to_act else 1.5,
+        )
+        heading, rest = rect.inset(6, 8).cut_top(48)
+        name = self._name(spot)
+        yield Label(name, heading, largest_fitting(name, heading.width, theme.BODY_BOLD, theme.TINY))
+        foot, rest = rest.cut_bottom(32)
+        if over:
+            money = _("Net {chips}").format(chips=chips_text(spot_net(round_, spot), signed=True))
+        else:
+            staked = spot.insurance + sum(hand.stake for hand in spot.hands)
+            money = _("Staked {chips}").format(chips=chips_text(staked))
+        yield Label(money, foot, theme.SMALL_BOLD, theme.ACCENT)
+        for index, (hand, row) in enumerate(zip(spot.hands, rest.rows(len(spot.hands)), strict=True)):
+            text = (
+                _("Surrendered") if hand.surrendered else wording.total(*count(hand.cards), hand.is_natural)
+            )
+            if to_act and index == round_.hand_index:
+                text = f"► {text}"
+            yield from _hand(row, hand.cards, text, (spot.place, index))
+
+
+def _rounds_of(record: BlackjackRecord) -> list[Round]:
+    """As dealt, and after each move. A void round stops where its cards ran out."""
+    rounds = []
+    with suppress(engine.OutOfCards):
+        rounds.append(engine.deal(record.rules, dict(enumerate(map(chips, record.bets))), record.cards)[0])
+        for move in record.moves:
+            rounds.append(engine.apply(rounds[-1], cast(Move, move), record.cards)[0])
+    return rounds
+
+
+def _hand(rect: Rect, faces: Sequence[Face], caption: str, key: Hashable) -> Scene:
+    widest = min((rect.height - _CAPTION_HEIGHT) / ASPECT, rect.width / 2)
+    width = next((each for each in _CARD_WIDTHS if each <= widest), _CARD_WIDTHS[-1])
+    pitch = min(width * 0.7, (rect.width - width) / max(len(faces) - 1, 1))
+    block = rect.centred(rect.width, width * ASPECT + _CAPTION_HEIGHT)
+    words, row = block.cut_bottom(_CAPTION_HEIGHT)
+    first = row.centred(width + pitch * (len(faces) - 1), row.height)._replace(width=width)
+    for index, face in enumerate(faces):
+        yield PlayingCard(face, first.moved(pitch * index, 0), Motion((key, index)))
+    yield Label(caption, words.moved(0, 2), theme.SMALL_BOLD if width > _CARD_WIDTHS[-2] else theme.TINY)

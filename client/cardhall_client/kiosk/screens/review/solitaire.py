@@ -1,0 +1,123 @@
+"""A finished solitaire game, beside the best game of its deal and the solver's."""
+
+from functools import partial
+from typing import Literal
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.analyst import Analyst
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.kiosk.screen import Host
+from cardhall_client.kiosk.screens.review import wording
+from cardhall_client.kiosk.screens.review.line import Line
+from cardhall_client.kiosk.screens.review.viewer import Viewer
+from cardhall_client.kiosk.screens.solitaire import drawing
+from cardhall_client.kiosk.screens.solitaire.marks import move_marks
+from cardhall_client.kiosk.screens.solitaire.spread import ROOM_TO_PLAY, spread_in
+from cardhall_client.kiosk.screens.solitaire.stacks import followed, stacks_of
+from cardhall_client.kiosk.typesetting import largest_fitting
+from cardhall_client.kiosk.widgets.buttons import Action, button, choice
+from cardhall_client.kiosk.words import _
+from cardhall_shared.records.record import SolitaireRecord
+from cardhall_shared.solver.turning_point import Findings
+
+Whose = Literal["player", "best", "solver"]
+
+
+class SolitaireViewer(Viewer):
+    def __init__(
+        self, host: Host, record: SolitaireRecord, best: SolitaireRecord | None, back: Action
+    ) -> None:
+        super().__init__(host, record, back)
+        self._records: dict[Whose, SolitaireRecord] = {"player": record}
+        if best:
+            self._records["best"] = best
+        self._lines = {whose: Line.of(each) for whose, each in self._records.items()}
+        self._whose: Whose = "player"
+        self._stacks = stacks_of(self._line.view_at(0))
+        self._findings: Findings | None = None
+        # A win has no turning point, so there the solver just plays the deal its own way.
+        self._analyst = Analyst(self._line.boards[0], () if self._line.won else self._line.moves)
+
+    @property
+    def title(self) -> str:
+        return _("Past games · {game}").format(game=_("Solitaire"))
+
+    @property
+    def last_step(self) -> int:
+        return len(self._line.moves)
+
+    def go_to(self, step: int) -> None:
+        super().go_to(step)
+        self._stacks = followed(self._stacks, self._line.view_at(self.step))
+
+    def update(self) -> None:
+        super().update()
+        if self._findings is None and (findings := self._analyst.findings()):
+            self._findings = findings
+            if findings.win:
+                self._lines["solver"] = Line(self._line.boards[0], findings.win)
+
+    def closed(self) -> None:
+        self._analyst.stop()
+
+    def cards(self, rect: Rect) -> Scene:
+        spread = spread_in(rect, stock_aside=False, pile_room=ROOM_TO_PLAY)
+        yield from drawing.slots(spread, self._stacks)
+        yield from drawing.cards(spread, self._stacks, "review")
+        if self.step < self.last_step:
+            yield from move_marks(spread, self._stacks, self._line.moves[self.step])
+
+    def notes(self, rect: Rect) -> Scene:
+        heading, rest = rect.cut_top(54)
+        name = self._name()
+        type_ = largest_fitting(name, heading.width, theme.SUBHEADING, theme.BODY_BOLD)
+        yield Label(name, heading, type_, theme.ACCENT)
+        home, rest = rest.cut_top(38, 12)
+        yield Label(wording.cards_home(self._line.boards[self.step].home), home)
+        tabs, rest = rest.cut_top(theme.TARGET, 12)
+        best = _("Winner") if "best" in self._lines and self._lines["best"].won else _("Best")
+        names: dict[Whose, str] = {"player": _("Player"), "best": best, "solver": _("Solver")}
+        if len(self._lines) > 1:
+            yield from choice(
+                "line", tabs, {whose: names[whose] for whose in self._lines}, self._whose, self._follow
+            )
+        yield from self._verdict(rest.centred(rest.width, min(rest.height, 270)))
+
+    @property
+    def _line(self) -> Line:
+        return self._lines[self._whose]
+
+    def _name(self) -> str:
+        if self._whose == "solver":
+            return _("The solver")
+        players = self._records[self._whose].players
+        return wording.player_name(players[0]) if players else _("Player")
+
+    def _verdict(self, rect: Rect) -> Scene:
+        place, words = rect.cut_bottom(theme.TARGET, 8)
+        played, losing_move = self._lines["player"], self._findings and self._findings.losing_move
+        if self._whose == "solver":
+            text = _("The solver knows every card, even those face down.")
+        elif self._whose == "best":
+            text = _("The best game that anyone played of this deal.")
+        elif played.won:
+            text = _("This game was won.")
+        elif losing_move == self.step + 1:
+            text = _("The move marked on the cards loses the deal. Choose Solver to see a way to win.")
+        else:
+            text = wording.verdict(self._findings, len(played.moves))
+        yield Label(text, words)
+        if losing_move:
+            show = partial(self._show_move, losing_move)
+            yield from button("losing_move", _("Show the losing move"), place, show)
+
+    def _show_move(self, number: int) -> None:
+        self._whose = "player"
+        self.go_to(number - 1)
+
+    def _follow(self, whose: Whose) -> None:
+        """From the same board if both lines reach it, and otherwise from where they part."""
+        shared = self._line.shared_with(self._lines[whose])
+        self._whose = whose
+        self.go_to(min(self.step, shared))

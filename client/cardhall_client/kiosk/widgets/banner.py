@@ -1,0 +1,36 @@
+"""The hall's next event, in the top bar, where it can cover nothing and moves no control."""
+
+import math
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Label, Panel, Scene, Target
+from cardhall_client.kiosk.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.widgets.buttons import Action
+from cardhall_client.kiosk.words import _, clock_text
+from cardhall_shared.protocol.views import Announcement
+from cardhall_shared.tournament.standings import Format
+
+WIDTH = 440
+
+
+def format_name(format_: Format) -> str:
+    return {"race": _("Race"), "knockout": _("Knockout"), "open": _("Open event")}[format_]
+
+
+def event_title(name: str, format_: Format) -> str:
+    return f"{name} · {format_name(format_)}" if name else format_name(format_)
+
+
+def banner(rect: Rect, event: Announcement, left_s: float, join: Action) -> Scene:
+    yield Panel(rect, theme.faded(theme.ACCENT, 30), theme.ACCENT, edge_width=1.5 if event.entered else 3)
+    upper, lower = rect.inset(10, 4).rows(2)
+    title = event_title(event.name, event.format)
+    if event.name and text_width(title, theme.TINY) > upper.width:
+        title = event.name
+    yield Label(title, upper, largest_fitting(title, upper.width, theme.SMALL_BOLD, theme.TINY))
+    text = _("You are in · starts in {time}") if event.entered else _("Tap to join · starts in {time}")
+    text = text.format(time=clock_text(math.ceil(left_s)))
+    yield Label(text, lower, largest_fitting(text, lower.width, theme.SMALL_BOLD, theme.TINY), theme.ACCENT)
+    if not event.entered:
+        yield Target("join_next", rect, join, shortcut="j")
