@@ -43,6 +43,7 @@ LETTERS = "1234567  whhsdpbrcuyn?aZñ字"
 # Left to even odds, the monkey would live in the forms, and leave every game before much had happened in it.
 ODDS = {"done": 0.03, "settings": 0.1, "stand_up": 0.1, "rules": 0.15, "give_up": 0.3, "reset": 0.3}
 ODDS |= {"tournament": 3, "open_tournament": 3, "wall": 3, "guest": 5, "cancel": 4, "open": 8, "close": 3}
+ODDS |= {"past_games": 3, "games": 2, "game": 4}
 GAMES = {"blackjack", "solitaire", "race", "waiting_room", "spectating", "standings"}
 # One follows an error. The other is for a hall with no tables, which no settings allow.
 OUT_OF_REACH = {"mishap", "wall_interval"}

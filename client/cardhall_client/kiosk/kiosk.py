@@ -14,11 +14,11 @@ from cardhall_client.kiosk.languages import LanguageChoice
 from cardhall_client.kiosk.scene import Art, Element, Layer, Scene
 from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screen_stack import ScreenStack
+from cardhall_client.kiosk.screens.announcement import banner
 from cardhall_client.kiosk.screens.missed import MissedScreen
 from cardhall_client.kiosk.screens.notices import idle_warning, leaving_question, link_notice
 from cardhall_client.kiosk.screens.preferences import PreferencesScreen
 from cardhall_client.kiosk.sounds import Sounds
-from cardhall_client.kiosk.widgets.banner import banner
 from cardhall_client.kiosk.widgets.dialogs import toast
 from cardhall_client.kiosk.widgets.top_bar import top_bar
 from cardhall_client.kiosk.words import _, use_language

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import canvas_for
 from cardhall_client.kiosk.idleness import is_waiting
-from cardhall_client.kiosk.widgets.banner import banner
+from cardhall_client.kiosk.screens.announcement import banner
 from cardhall_client.kiosk.widgets.top_bar import top_bar
 from cardhall_client.kiosk.words import _
 from cardhall_shared.protocol.actions import ControlTournament, CreateTournament, Terms

@@ -89,8 +89,7 @@ def test_a_guest_becomes_an_account_and_signs_in_again(open_kiosk):
 def test_a_refusal_is_shown(open_kiosk):
     driver = open_kiosk()
     driver.tap("sign_in", "key:b", "key:o", "next", *["key:1"] * 4, "next")
-    driver.wait_for_answers()
-    driver.wait_for_text(driver.latest.answer.refusal)
+    driver.wait_for_text("No account has that name.")
     assert driver.window.screen_name == "sign_in"
 
 

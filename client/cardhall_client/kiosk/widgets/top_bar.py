@@ -6,9 +6,10 @@ from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, Panel, Scene
 from cardhall_client.kiosk.typesetting import largest_fitting, text_width
-from cardhall_client.kiosk.widgets import banner
 from cardhall_client.kiosk.widgets.buttons import Action, button
 from cardhall_client.kiosk.words import _, chips_text
+
+NEWS_WIDTH = 440
 
 
 def top_bar(
@@ -39,7 +40,7 @@ def top_bar(
     yield Label(name, upper, theme.SMALL, theme.TEXT, "right")
     yield Label(balance, lower, theme.BODY_BOLD, theme.ACCENT, "right")
     if news:
-        place, row = row.cut_right(min(row.width, banner.WIDTH))
+        place, row = row.cut_right(min(row.width, NEWS_WIDTH))
         yield from news(place)
     row = row.inset(8, 0)
     if news and text_width(title, theme.SMALL_BOLD) > row.width:

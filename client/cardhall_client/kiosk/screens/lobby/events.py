@@ -8,14 +8,19 @@ from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.screens.lobby.listings import players_text
 from cardhall_client.kiosk.screens.lobby.sections import tile
 from cardhall_client.kiosk.screens.solitaire.presets import preset_name
+from cardhall_client.kiosk.screens.tournament.wording import format_name
 from cardhall_client.kiosk.typesetting import largest_fitting, text_width
-from cardhall_client.kiosk.widgets.banner import event_title
 from cardhall_client.kiosk.widgets.buttons import Action, button
 from cardhall_client.kiosk.words import _, clock_text, ngettext
 from cardhall_shared.protocol.views import ComingEvent, TournamentSummary
+from cardhall_shared.tournament.standings import Format
 
 TOURNAMENT_HEIGHT = 188
 COMING_HEIGHT = 58
+
+
+def event_title(name: str, format_: Format) -> str:
+    return f"{name} · {format_name(format_)}" if name else format_name(format_)
 
 
 def tournament_terms(tournament: TournamentSummary) -> str:

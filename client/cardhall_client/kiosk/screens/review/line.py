@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from cardhall_client.kiosk.screens.solitaire.stacks import WASTE_SHOWN
-from cardhall_shared.protocol.views import BoardView, PileView
 from cardhall_shared.records.record import SolitaireRecord
 from cardhall_shared.solitaire.board import Board, Deal, opening_board
 from cardhall_shared.solitaire.engine import apply
@@ -29,10 +27,3 @@ class Line:
         """How many moves the two make before they part."""
         pairs = list(zip(self.moves, other.moves, strict=False))
         return next((step for step, (mine, theirs) in enumerate(pairs) if mine != theirs), len(pairs))
-
-    def view_at(self, step: int) -> BoardView:
-        board = self.boards[step]
-        piles = tuple(PileView(len(pile.face_down), pile.face_up) for pile in board.piles)
-        return BoardView(
-            piles, len(board.stock), board.waste[-WASTE_SHOWN:], len(board.waste), board.foundations
-        )

@@ -14,7 +14,7 @@ from cardhall_client.kiosk.screens.review.viewer import Viewer
 from cardhall_client.kiosk.screens.solitaire import drawing
 from cardhall_client.kiosk.screens.solitaire.marks import move_marks
 from cardhall_client.kiosk.screens.solitaire.spread import ROOM_TO_PLAY, spread_in
-from cardhall_client.kiosk.screens.solitaire.stacks import followed, stacks_of
+from cardhall_client.kiosk.screens.solitaire.stacks import as_seen, followed, stacks_of
 from cardhall_client.kiosk.typesetting import largest_fitting
 from cardhall_client.kiosk.widgets.buttons import Action, button, choice
 from cardhall_client.kiosk.words import _
@@ -34,7 +34,7 @@ class SolitaireViewer(Viewer):
             self._records["best"] = best
         self._lines = {whose: Line.of(each) for whose, each in self._records.items()}
         self._whose: Whose = "player"
-        self._stacks = stacks_of(self._line.view_at(0))
+        self._stacks = stacks_of(as_seen(self._line.boards[0]))
         self._findings: Findings | None = None
         # A win has no turning point, so there the solver just plays the deal its own way.
         self._analyst = Analyst(self._line.boards[0], () if self._line.won else self._line.moves)
@@ -49,7 +49,7 @@ class SolitaireViewer(Viewer):
 
     def go_to(self, step: int) -> None:
         super().go_to(step)
-        self._stacks = followed(self._stacks, self._line.view_at(self.step))
+        self._stacks = followed(self._stacks, as_seen(self._line.boards[self.step]))
 
     def update(self) -> None:
         super().update()

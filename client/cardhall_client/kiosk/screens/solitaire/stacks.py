@@ -10,7 +10,8 @@ from typing import Literal, NamedTuple
 
 from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS, PILES, STOCK, WASTE, Grip, Place
 from cardhall_shared.cards import SUITS, Card, card_of, is_card
-from cardhall_shared.protocol.views import BoardView
+from cardhall_shared.protocol.views import BoardView, PileView
+from cardhall_shared.solitaire.board import Board
 
 Face = Card | Literal["back", "blank"]
 
@@ -23,6 +24,12 @@ class Piece(NamedTuple):
 
 
 Stacks = Mapping[Place, tuple[Piece, ...]]  # each from its bottom piece up
+
+
+def as_seen(board: Board) -> BoardView:
+    """What its player saw of a board that is being played again from a record."""
+    piles = tuple(PileView(len(pile.face_down), pile.face_up) for pile in board.piles)
+    return BoardView(piles, len(board.stock), board.waste[-WASTE_SHOWN:], len(board.waste), board.foundations)
 
 
 def stacks_of(board: BoardView) -> Stacks:

@@ -9,11 +9,15 @@ from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.scene import Label, Panel, Scene
 from cardhall_client.kiosk.screens.leaderboards import leaderboard, period_name
-from cardhall_client.kiosk.screens.lobby.events import coming_listing, tournament_progress, tournament_terms
+from cardhall_client.kiosk.screens.lobby.events import (
+    coming_listing,
+    event_title,
+    tournament_progress,
+    tournament_terms,
+)
 from cardhall_client.kiosk.screens.lobby.listings import players_text
 from cardhall_client.kiosk.screens.welcome.front import people_at_tables
 from cardhall_client.kiosk.typesetting import largest_fitting
-from cardhall_client.kiosk.widgets.banner import event_title
 from cardhall_client.kiosk.widgets.fans import fanned
 from cardhall_client.kiosk.words import _, clock_text
 from cardhall_shared.cards import DECK, rank

@@ -5,21 +5,11 @@ import math
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, Panel, Scene, Target
+from cardhall_client.kiosk.screens.lobby.events import event_title
 from cardhall_client.kiosk.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.widgets.buttons import Action
 from cardhall_client.kiosk.words import _, clock_text
 from cardhall_shared.protocol.views import Announcement
-from cardhall_shared.tournament.standings import Format
-
-WIDTH = 440
-
-
-def format_name(format_: Format) -> str:
-    return {"race": _("Race"), "knockout": _("Knockout"), "open": _("Open event")}[format_]
-
-
-def event_title(name: str, format_: Format) -> str:
-    return f"{name} · {format_name(format_)}" if name else format_name(format_)
 
 
 def banner(rect: Rect, event: Announcement, left_s: float, join: Action) -> Scene:
