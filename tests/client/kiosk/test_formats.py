@@ -94,6 +94,15 @@ def test_both_sides_of_a_dead_heat_are_told_that_a_draw_settled_it():
     assert "A dead heat, and the draw went against you. Stay and watch." in out
 
 
+def test_a_knockouts_podium_shows_no_score_from_before_the_final():
+    final = changed(knockout("finished", 3, 2), going_on=None)
+    assert [text for text in shown(final) if "home" in text or "finalist" in text] == [
+        "1 won · 86 home",
+        "1 won · 91 home",
+        "Semi-finalist",
+    ]
+
+
 def test_an_open_event_offers_each_deal_in_turn_and_then_a_place():
     for begun, state, offer in ((0, "waiting", "Start your attempt"), (1, "won", "Next deal")):
         screen = opened(open_event(5, me=2, begun=begun, state=state))

@@ -107,6 +107,14 @@ def test_the_podium_shows_the_chart_and_then_the_replay():
     assert {"Replay · Player 1", "Player 1 wins!"} <= set(words(at(screen, RESULTS_S + 1)))
 
 
+def test_a_bot_with_the_widest_name_keeps_its_label_in_the_chart_and_the_replay():
+    screen = on_wall(closed(tournament("finished", 2, names=["W" * 16], order=[3, 6])))
+    for screen.host.now_s in (0, RESULTS_S + 1):
+        scene = scene_of(screen, (1024, 768))
+        assert any(text.endswith("W… (bot)") for text in words(scene))
+        assert [fault for fault in faults(scene, area_for((1024, 768))) if fault.endswith("(bot)")] == []
+
+
 def test_between_events_the_programme_the_leaders_and_an_invitation_come_round():
     screen = on_wall(busy_lobby())
     programme, leaders, invitation, again = (set(words(at(screen, n * SLIDE_S))) for n in range(4))

@@ -10,9 +10,8 @@ from cardhall_client.kiosk.art.outlines import Point, around
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.memo import remembered
 from cardhall_client.kiosk.scene import Art, Label, Panel, Picture, Scene
-from cardhall_client.kiosk.screens.tournament.wording import countdown_text, winner_text
+from cardhall_client.kiosk.screens.tournament.wording import countdown_text, naming
 from cardhall_client.kiosk.theme import Colour
-from cardhall_client.kiosk.typesetting import largest_fitting
 from cardhall_client.kiosk.words import _
 from cardhall_shared.protocol.views import Progress
 
@@ -57,8 +56,9 @@ def _key(rect: Rect, progress: Sequence[Progress]) -> Scene:
     for style, (each, cell) in enumerate(zip(progress, cells, strict=False)):
         swatch, words = cell.cut_left(32, 8)
         yield Picture(Art(_swatch, (style,)), swatch.centred(32, 32))
-        name = winner_text(each.player)
-        type_ = largest_fitting(name, words.width, theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY)
+        name, type_ = naming(
+            "{name}", each.player, words.width, theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY
+        )
         yield Label(name, words, type_, align="left")
 
 

@@ -11,10 +11,9 @@ from cardhall_client.kiosk.screens.solitaire import drawing
 from cardhall_client.kiosk.screens.solitaire.spread import ROOM_TO_WATCH, card_width_in, spread_in
 from cardhall_client.kiosk.screens.solitaire.stacks import Stacks, followed, stacks_of
 from cardhall_client.kiosk.screens.tournament.standings import Row, live_row
-from cardhall_client.kiosk.screens.tournament.wording import winner_text
-from cardhall_client.kiosk.typesetting import largest_fitting
+from cardhall_client.kiosk.screens.tournament.wording import naming
 from cardhall_client.kiosk.words import _
-from cardhall_shared.protocol.views import TournamentView, WatchedBoard
+from cardhall_shared.protocol.views import PlayerView, TournamentView, WatchedBoard
 
 CAPTION_HEIGHT = 72
 
@@ -35,7 +34,10 @@ class Gallery:
 
     @property
     def withholds_faces(self) -> bool:
-        return any(None in pile.face_up for frame in self._frames for pile in frame.watched.board.piles)
+        boards = [frame.watched.board for frame in self._frames]
+        return any(
+            None in cards for each in boards for cards in (each.waste, *(p.face_up for p in each.piles))
+        )
 
     def show(self, view: TournamentView, boards: Sequence[WatchedBoard]) -> None:
         before, self._frames = {frame.deck: frame for frame in self._frames}, []
@@ -55,7 +57,7 @@ class Gallery:
             if standing := standings.get(player.id):
                 yield from live_row(Row(standing, caption, player.id == viewer, frame.deck))
             else:
-                yield from plain_caption(caption, winner_text(player), sum(frame.watched.board.foundations))
+                yield from plain_caption(caption, "{name}", player, sum(frame.watched.board.foundations))
 
 
 def framed_board(cell: Rect, stacks: Stacks, deck: Hashable) -> Scene:
@@ -66,10 +68,10 @@ def framed_board(cell: Rect, stacks: Stacks, deck: Hashable) -> Scene:
     yield from drawing.cards(spread, stacks, deck)
 
 
-def plain_caption(rect: Rect, text: str, home: int) -> Scene:
+def plain_caption(rect: Rect, template: str, player: PlayerView, home: int) -> Scene:
     yield Panel(rect, theme.PANEL_SOLID, theme.BUTTON)
     figure, words = rect.inset(20, 4).cut_right(150, 8)
-    type_ = largest_fitting(text, words.width, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
+    text, type_ = naming(template, player, words.width, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
     yield Label(text, words, type_, align="left")
     yield Label(_("{count} home").format(count=home), figure, theme.BODY_BOLD, theme.ACCENT, "right")
 

@@ -17,6 +17,7 @@ from cardhall_client.kiosk.typesetting import largest_fitting
 from cardhall_client.kiosk.widgets.dialogs import pill
 from cardhall_client.kiosk.words import _
 from cardhall_shared.protocol.views import StandingView
+from cardhall_shared.tournament.standings import FINALISTS
 
 STEPS = 3
 
@@ -53,6 +54,11 @@ def _step(rect: Rect, standing: StandingView) -> Scene:
     type_ = theme.HUGE if numeral.height >= theme.HUGE.size else theme.TITLE
     yield Label(str(standing.place), numeral, type_, medal)
     cards, time = score.rows(2)
+    if standing.state == "eliminated" and standing.place > FINALISTS:
+        # Their score is from another deal, and might seem to beat the winner's.
+        text = _("Semi-finalist")
+        yield Label(text, score, largest_fitting(text, score.width, theme.BODY_BOLD, theme.SMALL_BOLD))
+        return
     text = score_text(standing.score)
     yield Label(text, cards, largest_fitting(text, cards.width, theme.BODY_BOLD, theme.SMALL_BOLD))
     text = _("By the draw") if standing.by_draw else time_text(standing.score.time_ms)

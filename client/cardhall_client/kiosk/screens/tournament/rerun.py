@@ -4,7 +4,6 @@ from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Scene
 from cardhall_client.kiosk.screens.solitaire.stacks import WASTE_SHOWN, followed, stacks_of
 from cardhall_client.kiosk.screens.tournament.gallery import CAPTION_HEIGHT, framed_board, plain_caption
-from cardhall_client.kiosk.screens.tournament.wording import winner_text
 from cardhall_client.kiosk.words import _
 from cardhall_shared.protocol.views import BoardView, PileView, Replay
 from cardhall_shared.solitaire.board import Board, Deal, opening_board
@@ -38,8 +37,8 @@ class Rerun:
         for board in self._boards[len(self._stacks) : step + 1]:
             self._stacks.append(followed(self._stacks[-1], _face_up(board)))
         yield from framed_board(rect, self._stacks[step], "rerun")
-        text = _("Replay · {name}").format(name=winner_text(self._player))
-        yield from plain_caption(rect.cut_top(CAPTION_HEIGHT)[0], text, self._boards[step].home)
+        caption = rect.cut_top(CAPTION_HEIGHT)[0]
+        yield from plain_caption(caption, _("Replay · {name}"), self._player, self._boards[step].home)
 
 
 def _face_up(board: Board) -> BoardView:

@@ -2,7 +2,11 @@
 
 import math
 
+from msgspec.structs import replace
+
 from cardhall_client.kiosk.screens.solitaire.presets import preset_name
+from cardhall_client.kiosk.theme import Type
+from cardhall_client.kiosk.typesetting import largest_fitting, shortened, text_width
 from cardhall_client.kiosk.words import _, clock_text, ngettext
 from cardhall_shared.protocol.views import PlayerView, TournamentView
 from cardhall_shared.tournament.standings import FINALISTS, Format, Score
@@ -80,6 +84,15 @@ def countdown_text(left_s: float) -> str:
 def winner_text(player: PlayerView) -> str:
     """A name for a sentence, where there is no room for a bot's badge."""
     return _("{name} (bot)").format(name=player.name) if player.bot else player.name
+
+
+def naming(template: str, player: PlayerView, width: float, *types: Type) -> tuple[str, Type]:
+    """The template with its `name`, and a type that fits. The name gives way, never a bot's label."""
+    text = template.format(name=winner_text(player))
+    type_ = largest_fitting(text, width, *types)
+    room = width - text_width(text, type_) + text_width(player.name, type_)
+    player = replace(player, name=shortened(player.name, type_, room))
+    return template.format(name=winner_text(player)), type_
 
 
 def more_text(count: int) -> str:
