@@ -48,25 +48,23 @@ class _Played:
 
     def __init__(self) -> None:
         self._scores: defaultdict[int, dict[int, Score]] = defaultdict(dict)  # by player, then deal
-        self._lengths_ms: dict[int, int] = {}
         self._tickets: dict[int, str] = {}
 
     def add(self, game: StoredGame, deal: TournamentDeal, score: Score) -> None:
-        self._lengths_ms[deal.deal] = deal.deal_ms
         for player in game.players:
-            self._scores[player.id][deal.deal] = score
-            self._tickets[player.id] = draw_ticket(game.seed or b"", player.id)
+            if not player.disqualified:
+                self._scores[player.id][deal.deal] = score
+                self._tickets[player.id] = draw_ticket(game.seed or b"", player.id)
 
     def agree_with(self, tournament: StoredTournament) -> bool:
-        deals = range(1, tournament.deals + 1) if tournament.format != "knockout" else ()
-        missed = {deal: deal_score(0, 0, self._lengths_ms.get(deal, tournament.deal_ms)) for deal in deals}
+        lengths_ms = tournament.deal_lengths_ms if tournament.format != "knockout" else []
+        missed = {deal: deal_score(0, 0, length_ms) for deal, length_ms in enumerate(lengths_ms, start=1)}
+        stored = {each.player: (each.place, each.score) for each in tournament.placings}
         scores = {
-            each.player: list((missed | self._scores[each.player]).values()) for each in tournament.placings
+            player: list((missed | self._scores[player]).values()) for player in {*stored, *self._scores}
         }
-        expected = {
-            each.player: (each.place, each.score) for each in ranks(tournament.format, scores, self._tickets)
-        }
-        return expected == {each.player: (each.place, each.score) for each in tournament.placings}
+        ranked = ranks(tournament.format, scores, self._tickets)
+        return stored == {each.player: (each.place, each.score) for each in ranked}
 
 
 def _ledger_differences(history: History, winnings: Counter[int], live: Saved) -> Iterator[str]:

@@ -1,12 +1,12 @@
 """When the programme's events start, by this machine's time zone. Times are Unix times.
 
-An event at a time that the clocks skip starts as much later as they skipped. In an hour that they repeat,
-an event at a set time is held once, and one that recurs by the minute keeps going.
+An event at a set time is held exactly once, whatever the clocks do: an hour later if they skip that time. One
+that recurs by the minute follows the clock face, with no starts in a skipped hour and both in a doubled.
 """
 
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
-from itertools import combinations_with_replacement, takewhile
+from itertools import combinations_with_replacement, islice, takewhile
 
 from cardhall_server.settings import WEEKDAYS, EventSettings, Settings, minute_of_day
 from cardhall_shared.tournament.standings import knockout_deals
@@ -38,6 +38,13 @@ def starts(event: EventSettings, after: float) -> Iterator[int]:
         day += timedelta(days=1)
 
 
+def window_end(event: EventSettings, start: int) -> int:
+    """Whole days go by the calendar, however long they are. A window also ends when the next one opens."""
+    days, hours = divmod(event.hours, 24)
+    after_days = (datetime.fromtimestamp(start) + timedelta(days)).timestamp() if days else start
+    return min(round(after_days + 3600 * hours), next(starts(event, start)))
+
+
 def _starts_on(event: EventSettings, day: date) -> list[int]:
     midnight, first = datetime.combine(day, time()), minute_of_day(event.at)
     if event.every_minutes is None:
@@ -49,7 +56,13 @@ def _starts_on(event: EventSettings, day: date) -> list[int]:
 
 
 def overlaps(settings: Settings, now: float) -> Iterator[str]:
-    """Timed events that may still be running when another starts. Open events leave room for anything."""
+    """Events that may still be running when another starts. An open one gets only in its own way."""
+    for event in settings.programme:
+        first, second = islice(starts(event, now), 2)
+        if event.format == "open" and first + 3600 * event.hours > second + (
+            0 if event.every_minutes else 3600
+        ):
+            yield f"In the programme, {event.name!r} opens again within its hours, which cuts them short."
     spans = [(event, _spans(event, settings, now)) for event in settings.programme if event.format != "open"]
     for (one, its_spans), (other, others_spans) in combinations_with_replacement(spans, 2):
         in_order = sorted(its_spans if one is other else its_spans + others_spans)

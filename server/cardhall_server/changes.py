@@ -37,7 +37,6 @@ class FinishedGame(Struct, frozen=True):
 
 class FinishedTournament(Struct, frozen=True):
     state: TournamentState
-    deals: int
     placings: list[Placing]
 
 
@@ -64,6 +63,7 @@ class Changes(Struct):
     rooms: dict[int, RoomState] = field(default_factory=dict)
     entrants: dict[tuple[int, int], Entrant | None] = field(default_factory=dict)  # None: withdrawn
     stock: dict[bytes, StockedDeal | None] = field(default_factory=dict)  # by seed; None: taken
+    disqualified: list[tuple[int, int]] = field(default_factory=list)  # tournament and player
     closed_rooms: list[int] = field(default_factory=list)
     transfers: list[Transfer] = field(default_factory=list)
     moves: list[PlayerMove] = field(default_factory=list)

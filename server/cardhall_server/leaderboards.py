@@ -13,8 +13,6 @@ from cardhall_server.state import Mark
 from cardhall_shared import limits
 from cardhall_shared.protocol.views import Contest, Leader, Leaderboard, Period
 
-PEOPLE_FOR_A_TITLE = 3
-
 
 class Leaderboards:
     def __init__(self, players: Players, today: int) -> None:

@@ -3,6 +3,7 @@
 import codecs
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
@@ -21,6 +22,10 @@ _HEADINGS = (
     "won",
     "home",
     "seconds",
+)
+# What could be taken for a formula, a number, a truth value or a date.
+_NOT_PLAINLY_TEXT = re.compile(
+    r"[\W\d_]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\W*\d", re.IGNORECASE
 )
 
 
@@ -48,8 +53,8 @@ def results_csv(history: History) -> Iterator[bytes]:
 
 
 def _as_text(typed: str) -> str:
-    """Anything that does not begin with a letter could be taken for a formula, a number or a date."""
-    return typed if not typed or typed[0].isalpha() else f"'{typed}"
+    """Some spreadsheets split on semicolons, so each part is guarded as if it were a cell."""
+    return ";".join(f"'{part}" if _NOT_PLAINLY_TEXT.match(part) else part for part in typed.split(";"))
 
 
 def _line(cells: Iterable[object]) -> bytes:

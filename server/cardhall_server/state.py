@@ -54,6 +54,7 @@ class Player(Struct):
     preferences: Preferences = Preferences()
     tally: Tally = Tally()
     marks: dict[Contest, Mark] = field(default_factory=dict)
+    next_title_ms: int = 0
     missed: Missed | None = None
     surely_missed: bool = False  # otherwise the kiosk may yet turn out to have shown it
     retired: bool = False  # a guest who has signed out: still in the history, but never loaded again
@@ -176,6 +177,7 @@ class TournamentState(Struct, tag="tournament"):
     clock: Clock  # of the countdown, deal, break or podium; in an open event, of the window
     phase: TournamentPhase = "waiting"
     paused: bool = False
+    on_programme: bool = False
     due_at: int | None = None  # when the calendar wants `clock` to run out, in Unix time
     deal_lengths_ms: list[int] = field(default_factory=list)  # of those begun together, with any extension
     shared_deals: list[StockedDeal] = field(default_factory=list)  # of an open event with `same_deal`
@@ -201,7 +203,6 @@ class Entrant(Struct, tag="entrant"):
     clock: Clock | None = None  # in an open event, each has their own
     times_ms: list[int] = field(default_factory=list)  # of each move
     last_home_ms: int = 0
-    has_moved: bool = False
     ticket: str = ""  # in the draw of the last deal that has ended
     progress: list[tuple[int, int]] = field(default_factory=list)
 

@@ -52,6 +52,7 @@ def test_an_honest_hall_passes_and_its_export_replays(hall, command, tmp_path):
         ("UPDATE games SET record = 'rubbish' WHERE id = 1", "cannot be read"),
         ("UPDATE revealed_seeds SET seed = zeroblob(32)", "'proof': 'failed'"),
         ("UPDATE placings SET time_ms = time_ms + 1", "other standings"),
+        ("DELETE FROM placings", "other standings"),
         ("DELETE FROM rooms", "the bets on the table come to 0"),
     ],
 )

@@ -71,7 +71,21 @@ def test_a_title_needs_three_people_who_play_however_many_bots_and_idlers_enter(
     others = [hall.guest().do(actions.JoinTournament(ann.view.id)) for _ in range(playing + idle)]
     hall.wait(45)
     for other in others[:playing]:
-        other.move("draw")
+        other.move(*LINE[:-1])
     ann.move(*LINE)
     hall.wait(5)
     assert boards(hall, "titles").get("today", []) == titles
+
+
+def test_thrown_tournaments_give_titles_no_faster_than_real_ones(hall):
+    ann, stooges = hall.account("Ann"), [hall.guest(), hall.guest()]
+    for _ in range(3):
+        hall.deal_next(SEED)
+        number = ann.do(actions.OpenTournament(deals=1)).view.id
+        for stooge in stooges:
+            stooge.do(actions.JoinTournament(number))
+        hall.wait(45)
+        ann.move(*LINE)
+        for stooge in stooges:
+            stooge.move(*LINE[:-1]).give_up()
+    assert boards(hall, "titles")["today"] == [(1, "Ann", 1)]

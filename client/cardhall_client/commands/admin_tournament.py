@@ -16,6 +16,7 @@ from cardhall_shared.tournament.standings import Format
 from cardhall_shared.typed_input import BadValue, convert
 
 _DAY_S = 86_400
+_COUNTDOWN_S = 300
 _DEFAULT = Terms()
 
 _number = click.argument("number", type=click.IntRange(0, limits.LARGEST_INTEGER))
@@ -61,10 +62,12 @@ def _one_of(choices: object) -> click.Choice[str]:
     "--hours", type=float, default=_DEFAULT.hours, show_default=True, help="An open event's window."
 )
 @click.option("--same-deal", is_flag=True, help="Give everyone in an open event the same deals.")
-@click.option("--starts-in", type=click.IntRange(0, _DAY_S), default=300, show_default=True, help="Seconds.")
-def _create(starts_in: int, **terms: object) -> Action:
+@click.option("--starts-in", type=click.IntRange(0, _DAY_S), help="Seconds. [default: 300]")
+def _create(starts_in: int | None, **terms: object) -> Action:
+    if starts_in and terms["format"] == "open":
+        raise UserError("An open event begins at once: leave out --starts-in, or put it on the programme.")
     try:
-        return CreateTournament(convert(terms, Terms), starts_in)
+        return CreateTournament(convert(terms, Terms), _COUNTDOWN_S if starts_in is None else starts_in)
     except BadValue as cause:
         raise UserError(f"That tournament cannot be made: {cause}.") from None
 

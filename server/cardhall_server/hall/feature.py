@@ -10,6 +10,7 @@ from cardhall_server.state import Place
 # Between tournaments, the end of each minute goes to the programme and the leaderboards.
 _CYCLE_MS = 60_000
 _NOTICES_MS = 15_000
+_LONGEST_COUNTDOWN_MS = 10 * 60_000
 
 
 def choose_feature(house: House, floor: Floor) -> None:
@@ -33,19 +34,23 @@ def _feature(house: House, floor: Floor) -> Place:
 
 
 def _is_worth_watching(tournament: Tournament) -> bool:
-    phase = tournament.state.phase
-    is_idle_open_event = (
-        tournament.state.terms.format == "open" and phase == "racing" and not tournament.playing
-    )
-    return phase != "cancelled" and not is_idle_open_event
+    state = tournament.state
+    match state.phase:
+        case "waiting":
+            return state.clock.left(tournament.house.now_ms) <= _LONGEST_COUNTDOWN_MS
+        case "racing":
+            return bool(tournament.playing)
+    return state.phase != "cancelled"
 
 
 def _claim(tournament: Tournament, is_on_the_wall: bool) -> tuple[int, ...]:
-    """The hall's own timed events have first call, then races between people. Else walls stay put."""
+    """The programme has first call, then an admin's events, then races between people. Else walls stay."""
     state, is_bot = tournament.state, tournament.house.players.is_house_bot
     people = (player for player in tournament.entrants if not is_bot(player))
     return (
         state.terms.format != "open" or tournament.is_over,
+        not state.paused,
+        state.on_programme,
         state.host is None,
         state.host is None and state.phase != "waiting",
         len(list(islice(people, 2))),

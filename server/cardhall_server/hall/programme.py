@@ -2,6 +2,7 @@
 
 import heapq
 import logging
+from itertools import takewhile
 
 from cardhall_server import calendar
 from cardhall_server.hall.floor import Floor
@@ -20,6 +21,7 @@ _log = logging.getLogger(__name__)
 
 _FETCH_BEFORE_MS = 8000
 _PLAN_AGAIN_S = 60
+_DAY_S = 86_400
 
 
 class Programme:
@@ -65,8 +67,8 @@ class Programme:
     def direct(self, action: actions.Directing) -> None:
         if isinstance(action, actions.CreateTournament):
             self._floor.check_room_for_a_tournament()
-            is_open = action.terms.format == "open"
-            self._open(action.terms, ms(3600 * action.terms.hours if is_open else action.starts_in_seconds))
+            seconds = 3600 * action.terms.hours if action.terms.format == "open" else action.starts_in_seconds
+            self._open(action.terms, self._house.unix_time + seconds)
         else:
             tournament = self._floor.tournaments.get(action.tournament)
             if tournament is None or tournament.is_over:
@@ -90,6 +92,8 @@ class Programme:
             case actions.ControlTournament(command="start"):
                 if tournament.state.phase == "racing" or not isinstance(tournament, TimedTournament):
                     raise Refused("That tournament has already started.")
+                if tournament.state.paused:
+                    raise Refused("The tournament is paused.")
                 tournament.hurry()
             case actions.ControlTournament(command="extend"):
                 tournament.extend(ms(action.seconds))
@@ -109,9 +113,17 @@ class Programme:
     def _next_start(self, event: EventSettings) -> int:
         """A missed timed event is passed over. An open one still opens, for the rest of its window."""
         now, opened = self._house.unix_time, self._house.counters.events_opened.get(event.name, 0)
-        after = now - 3600 * event.hours if event.format == "open" else now
         # A start that is far ahead was noted while the machine's clock was wrong.
-        return next(calendar.starts(event, max(after, opened if opened <= now + 86_400 else 0)))
+        opened = opened if opened <= now + _DAY_S else 0
+        if event.format != "open":
+            return next(calendar.starts(event, max(now, opened)))
+        begun = takewhile(
+            lambda start: start <= now, calendar.starts(event, max(now - 3600 * event.hours - _DAY_S, opened))
+        )
+        latest = max(begun, default=None)
+        if latest and calendar.window_end(event, latest) > now:
+            return latest
+        return next(calendar.starts(event, max(now, opened)))
 
     def _entry_s(self, event: EventSettings) -> float:
         minutes = self._house.settings.tournaments.entry_minutes
@@ -119,31 +131,37 @@ class Programme:
 
     def _open_event(self, event: EventSettings, start: int) -> None:
         house = self._house
-        due_at = round(start + 3600 * event.hours) if event.format == "open" else start
         house.counters.events_opened[event.name] = start
-        self._open(event.terms, max(0, ms(due_at - house.unix_time))).state.due_at = due_at
+        due_at = calendar.window_end(event, start) if event.format == "open" else start
+        self._open(event.terms, due_at).state.on_programme = True
         self._next_starts[event] = self._next_start(event)
 
-    def _open(self, terms: Terms, for_ms: int) -> Tournament:
-        if terms.format == "open":
-            return self._floor.open(OpenEvent.open(self._house, terms, for_ms))
-        return self._floor.open(TimedTournament.open(self._house, None, terms, for_ms))
+    def _open(self, terms: Terms, due_at: float) -> Tournament:
+        """`due_at` is when it starts or, for an open event, closes."""
+        house, for_ms = self._house, max(0, ms(due_at - self._house.unix_time))
+        is_open = terms.format == "open"
+        tournament = (
+            OpenEvent.open(house, terms, for_ms)
+            if is_open
+            else TimedTournament.open(house, None, terms, for_ms)
+        )
+        tournament.state.due_at = round(due_at)
+        return self._floor.open(tournament)
 
     def _fetch_entrants(self, tournament: Tournament) -> None:
-        """Brings those who entered from elsewhere, unless they are in another tournament."""
+        """Brings those who entered from elsewhere, unless it would cost them another tournament."""
         state, floor = tournament.state, self._floor
         if state.phase not in ("waiting", "break") or state.clock.left(self._house.now_ms) > _FETCH_BEFORE_MS:
             return
         for entrant in list(tournament.entrants.values()):
             if entrant.state == "waiting" and (kiosk := self._house.kiosks.of(entrant.player)):
                 other = floor.room_at(kiosk.at)
-                if not (
-                    isinstance(other, Tournament) and entrant.player in other.entrants and not other.is_over
-                ):
+                if not (isinstance(other, Tournament) and other.needs(entrant.player)):
                     floor.go(kiosk, tournament.id)
 
     def _announce(self, waiting: list[Tournament]) -> None:
-        soonest = min(waiting, key=lambda each: each.state.clock.left(self._house.now_ms), default=None)
+        counting_down = [each for each in waiting if not each.state.paused]
+        soonest = min(counting_down, key=lambda each: each.state.clock.left(self._house.now_ms), default=None)
         if soonest is not self._announced:
             self._announced = soonest
             self._tell_everyone()

@@ -14,7 +14,7 @@ from cardhall_shared.solitaire.rules import Preset
 from cardhall_shared.solver.hints import hint
 
 # "No moves left" is looked for after every move, in the dealer's loop, so it gets less search than a hint.
-_STUCK_POSITIONS = 60
+_STUCK_POSITIONS = 200
 
 
 def fresh_deal(house: House, preset: Preset) -> StockedDeal:

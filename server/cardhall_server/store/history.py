@@ -1,5 +1,6 @@
 """Reading the history, row by row, for `audit`, `export` and kiosks that look back."""
 
+import json
 import sqlite3
 from collections.abc import Iterator
 from itertools import groupby
@@ -24,8 +25,7 @@ class StoredPlacing(Struct, frozen=True):
 class StoredTournament(Struct, frozen=True):
     id: int
     format: Format
-    deals: int
-    deal_ms: int
+    deal_lengths_ms: list[int]
     placings: list[StoredPlacing]
 
 
@@ -65,15 +65,18 @@ class History:
 
     def _games(self, where: str, *values: object) -> Iterator[StoredGame]:
         rows = self._db.execute(
-            "SELECT games.id, ended_at, record, seed, player, name, kind, net_tenths FROM games"
+            "SELECT games.id, ended_at, record, seed, player, name, kind, entrant, net_tenths FROM games"
             " LEFT JOIN revealed_seeds USING (commitment)"
             " LEFT JOIN game_players ON game = games.id LEFT JOIN players ON players.id = player"
+            " LEFT JOIN disqualified ON tournament = room AND entrant = player"
             f" {where} ORDER BY games.id, position",
             values,
         )
         for (game_id, ended_at, record, seed), group in groupby(rows, key=lambda row: row[:4]):
             seats = [row[4:] for row in group if row[4] is not None]
-            players = tuple(RecordedPlayer(id_, name, kind in BOT_KINDS) for id_, name, kind, _ in seats)
+            players = tuple(
+                RecordedPlayer(id_, name, kind in BOT_KINDS, bool(out)) for id_, name, kind, out, _ in seats
+            )
             yield StoredGame(game_id, ended_at, record, seed, players, tuple(net for *_, net in seats))
 
     def placings(self) -> Iterator[tuple[int, int, str, str, str, int, str, str, int, int, int]]:
@@ -86,7 +89,7 @@ class History:
 
     def tournament(self, tournament: int) -> StoredTournament | None:
         """None until it has finished."""
-        query = "SELECT format, deals, deal_ms FROM tournaments WHERE id = ?"
+        query = "SELECT format, deal_lengths_ms FROM tournaments WHERE id = ?"
         terms = self._db.execute(query, (tournament,)).fetchone()
         if terms is None:
             return None
@@ -95,7 +98,7 @@ class History:
         )
         rows = self._db.execute(query, (tournament,))
         placings = [StoredPlacing(place, player, Score(*score)) for place, player, *score in rows]
-        return StoredTournament(tournament, terms[0], terms[1], terms[2], placings)
+        return StoredTournament(tournament, terms[0], json.loads(terms[1]), placings)
 
     def transfers(self) -> Iterator[tuple[str, str, int, str]]:
         """Source, target, tenths and reason."""

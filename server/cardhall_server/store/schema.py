@@ -43,8 +43,11 @@ CREATE TABLE revealed_seeds (commitment TEXT PRIMARY KEY, seed BLOB NOT NULL) WI
 CREATE TABLE tournaments (
     finish_order INTEGER PRIMARY KEY, id INTEGER NOT NULL UNIQUE,
     ended_at INTEGER NOT NULL DEFAULT (strftime('%s')), name TEXT NOT NULL, format TEXT NOT NULL,
-    preset TEXT NOT NULL, deals INTEGER NOT NULL, deal_ms INTEGER NOT NULL, entrants INTEGER NOT NULL
+    preset TEXT NOT NULL, deal_lengths_ms BLOB NOT NULL, entrants INTEGER NOT NULL
 );
+CREATE TABLE disqualified (
+    tournament INTEGER NOT NULL, entrant INTEGER NOT NULL, PRIMARY KEY (tournament, entrant)
+) WITHOUT ROWID;
 CREATE TABLE placings (
     tournament INTEGER NOT NULL, position INTEGER NOT NULL, place INTEGER NOT NULL, player INTEGER NOT NULL,
     won INTEGER NOT NULL, home INTEGER NOT NULL, time_ms INTEGER NOT NULL, PRIMARY KEY (tournament, position)

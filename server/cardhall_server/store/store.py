@@ -137,6 +137,7 @@ class Store:
             "INSERT OR IGNORE INTO revealed_seeds VALUES (?, ?)",
             [(commitment(seed), seed) for seed in changes.revealed_seeds],
         )
+        self._each("INSERT INTO disqualified VALUES (?, ?)", changes.disqualified)
         for game in changes.games:
             self._write_game(game)
         for tournament in changes.tournaments:
@@ -153,19 +154,12 @@ class Store:
         )
 
     def _write_tournament(self, finished: FinishedTournament) -> None:
-        state, terms, entrants = finished.state, finished.state.terms, len(finished.placings)
+        state, terms = finished.state, finished.state.terms
+        lengths_ms = encode(state.deal_lengths_ms or [1000 * terms.deal_seconds] * terms.deals)
         self._db.execute(
-            "INSERT INTO tournaments (id, name, format, preset, deals, deal_ms, entrants)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (
-                state.id,
-                terms.name,
-                terms.format,
-                terms.preset,
-                finished.deals,
-                1000 * terms.deal_seconds,
-                entrants,
-            ),
+            "INSERT INTO tournaments (id, name, format, preset, deal_lengths_ms, entrants)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            (state.id, terms.name, terms.format, terms.preset, lengths_ms, len(finished.placings)),
         )
         self._each(
             "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?)",

@@ -12,6 +12,8 @@ from cardhall_shared.blackjack.rules import SEATS, Move
 from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.tournament.standings import Format
 
+_WINDOW_HOURS = 3
+
 Number = Annotated[int, Meta(ge=0, le=limits.LARGEST_INTEGER)]
 Text = Annotated[str, Meta(max_length=100)]
 Deals = Annotated[int, Meta(ge=1, le=limits.TOURNAMENT_DEALS)]
@@ -39,12 +41,14 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     deal_seconds: DealSeconds = 300
     grade: Grade | None = None  # any; in an open event, medium
     # For an open event:
-    hours: Annotated[float, Meta(ge=0.001, le=limits.LONGEST_WINDOW_HOURS)] = 3
+    hours: Annotated[float, Meta(ge=0.001, le=limits.LONGEST_WINDOW_HOURS)] = _WINDOW_HOURS
     same_deal: bool = False
 
     def __post_init__(self) -> None:
         if not self.name.isprintable():
             raise ValueError(f"the name {self.name!r} cannot be shown on a screen; use plain text")
+        if self.format != "open" and (self.same_deal or self.hours != _WINDOW_HOURS):
+            raise ValueError('hours and same_deal are only for the format "open"')
 
 
 class _Action(Struct, frozen=True, tag=True):

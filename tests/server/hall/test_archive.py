@@ -2,6 +2,8 @@ import csv
 import io
 import json
 
+import pytest
+
 from cardhall_shared import limits
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.messages import Request
@@ -65,3 +67,12 @@ def test_results_export_as_csv_in_which_no_text_is_a_formula_or_a_number(tmp_pat
         ("'=SUM(1,2)", "1", "'007", "52", "2.0"),
         ("'=SUM(1,2)", "2", "Zoë", "0", "300.0"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [("May 5", "'May 5"), ("TRUE", "'TRUE"), ("Cup;=1+1", "Cup;'=1+1"), ("Mary's Cup", "Mary's Cup")],
+)
+def test_nor_is_any_text_a_date_or_a_cell_of_its_own(tmp_path, command, name, cell):
+    race(Hall(tmp_path / "hall.sqlite3"), name)
+    assert f",{cell}," in command("export", "--data", tmp_path, "--csv").out

@@ -118,3 +118,17 @@ def test_a_scheduled_event_has_first_call_on_the_wall_which_otherwise_also_shows
     assert wall.view.id == host.view.id
     hall.wait(65)
     assert wall.view.name == "Friday"
+
+
+@pytest.mark.parametrize(("day", "hours"), [("2026-03-29", 23), ("2026-10-25", 25), ("2026-06-01", 24)])
+def test_a_days_window_is_the_whole_of_that_day_however_long(day, hours):
+    hall = Hall(began_at=datetime.fromisoformat(day), programme=[DAILY])
+    (listed,) = hall.kiosk().view.tournaments
+    assert listed.closes_in_ms == hours * 3_600_000
+
+
+def test_a_window_closes_when_the_next_opens_and_that_is_reported():
+    hall = Hall(programme=[{**DAILY, "every_minutes": 1, "hours": 168}])
+    hall.wait(150)
+    assert [each.closes_in_ms for each in hall.kiosk().view.tournaments] == [30_000]
+    assert "cuts them short" in next(calendar.overlaps(hall.settings, time.time()))

@@ -82,6 +82,7 @@ def test_a_finalist_who_leaves_gives_a_walkover(hall):
     b.do(actions.GoToLobby())
     hall.wait(10)
     assert order(a.give_up()) == ids(a, b, c)
+    assert a.do(actions.GoToLobby()).own.tally.tournament_wins == 1
 
 
 def test_a_late_entrant_races_from_the_next_deal_and_is_charged_for_the_one_missed(hall):
@@ -108,7 +109,7 @@ def test_a_racer_whose_kiosk_never_moved_holds_nobody_up_but_one_who_dropped_in_
 @pytest.mark.parametrize("format_", ["race", "knockout", "open"])
 def test_an_event_with_no_entrant_is_cancelled_and_leaves_no_result(format_):
     hall = Hall(house_bots=2)
-    create(hall, format=format_, hours=0.005)
+    create(hall, format=format_, **{"hours": 0.005} if format_ == "open" else {})
     hall.wait(30)
     assert (hall.dealer.hall.floor.tournaments, hall.kiosk().view.results) == ({}, ())
 
@@ -257,3 +258,66 @@ def test_a_guest_who_entered_from_elsewhere_and_signs_out_frees_the_kiosks_entry
     _, number = create(hall)
     kiosk = hall.guest().do(JoinTournament(number, stay=True)).do(actions.SignOut()).do(actions.PlayAsGuest())
     assert kiosk.ask(JoinTournament(number)) is None
+
+
+def test_a_disqualification_in_the_break_makes_the_cut_again_and_marks_the_records(hall):
+    admin, (cheat, b, c) = racing(hall, 3, format="knockout")
+    score(hall, (cheat, b, c), (3, 2, 1))
+    admin.do(actions.Disqualify(b.view.id, cheat.you.name))
+    hall.wait(10)
+    score(hall, (b, c), (1, 2))
+    assert order(b) == ids(c, b)
+    assert [each["players"][0]["disqualified"] for each in hall.records()] == [
+        True,
+        False,
+        False,
+        False,
+        False,
+    ]
+
+
+def test_the_books_agree_when_the_only_player_of_an_extended_deal_is_disqualified(hall):
+    admin, (ann, bob) = racing(hall, 2, deals=2)
+    score(hall, (ann, bob), (1, 2))
+    bob.do(actions.GoToLobby())
+    hall.wait(10)
+    admin.do(ControlTournament(ann.view.id, "extend", 60)).do(actions.Disqualify(ann.view.id, ann.you.name))
+    assert ann.view.standings[0].score == Score(0, 2, 360_000)
+
+
+def test_a_no_show_who_drops_after_the_others_are_done_is_not_waited_for(hall):
+    _, (ann, bob) = racing(hall, 2)
+    ann.give_up()
+    bob.plugged_in = False
+    hall.wait(7)
+    assert ann.view.phase == "break"
+
+
+def test_an_entrant_is_fetched_from_an_open_events_standings(hall):
+    _, number = create(hall, format="open", deals=1)
+    hall.wait(1)
+    ann = attempt(hall, number, "Ann").give_up()
+    _, race = create(hall)
+    ann.do(JoinTournament(race, stay=True))
+    hall.wait(20)
+    assert (ann.view.id, ann.own.standing.state) == (race, "playing")
+
+
+def test_a_paused_or_distant_event_keeps_neither_the_wall_nor_the_announcement(hall):
+    wall, onlooker = hall.kiosk("wall"), hall.guest()
+    admin, paused = create(hall, starts_in=30)
+    admin.do(ControlTournament(paused, "pause"))
+    assert "paused" in admin.ask(ControlTournament(paused, "start"))
+    _, distant = create(hall, starts_in=86_400)
+    host = hall.guest().do(actions.OpenTournament())
+    hall.wait(1)
+    assert (wall.view.id, onlooker.update.announcement.tournament) == (host.view.id, distant)
+
+
+def test_after_a_night_down_a_countdown_is_cancelled_and_a_window_stays_shut(hall):
+    _, race = create(hall)
+    _, window = create(hall, format="open")
+    ann = hall.account("Ann").do(JoinTournament(race))
+    hall.restart(down_for_ms=20 * 3_600_000)
+    assert ann.view.phase == "cancelled"
+    assert ann.ask(JoinTournament(window))

@@ -121,4 +121,4 @@ class OpenEvent(Tournament):
         if not (self.is_over or self.playing or self._window_is_open):
             for player in [player for player, each in self.entrants.items() if not each.scores]:
                 self._withdraw(player)
-            self._finish(self.deals)
+            self._finish()

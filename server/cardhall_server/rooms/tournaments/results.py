@@ -2,12 +2,15 @@
 
 from cardhall_server.changes import FinishedTournament
 from cardhall_server.house import House
-from cardhall_server.leaderboards import PEOPLE_FOR_A_TITLE
 from cardhall_server.rooms.games import finished_game
-from cardhall_server.state import Entrant, Game, TournamentState
+from cardhall_server.state import Entrant, Game, Player, TournamentState
 from cardhall_shared import limits
 from cardhall_shared.protocol.views import Placing, TournamentResult
 from cardhall_shared.records.record import SolitaireEnding, TournamentDeal
+
+# Each must have brought a card home. And throwing tournaments must be no quicker than winning real ones.
+_PEOPLE_FOR_A_TITLE = 3
+_BETWEEN_TITLES_MS = 5 * 60_000
 
 
 def keep_game(house: House, entrant: Entrant, game: Game, deal: TournamentDeal) -> None:
@@ -19,17 +22,22 @@ def keep_game(house: House, entrant: Entrant, game: Game, deal: TournamentDeal) 
 
 
 def keep_result(
-    house: House, state: TournamentState, deals: int, entrants: dict[int, Entrant], placings: list[Placing]
+    house: House, state: TournamentState, entrants: dict[int, Entrant], placings: list[Placing]
 ) -> None:
-    # Those who never moved do not count, or one person could enter three accounts and win a title.
-    people = sum(not each.player.bot and entrants[each.player.id].has_moved for each in placings)
+    contenders = [each.player for each in placings if entrants[each.player.id].progress]
+    is_for_a_title = sum(not player.bot for player in contenders) >= _PEOPLE_FOR_A_TITLE
     for placing in placings:
-        player = placing.player.id
-        won = placing.place == 1 and placing.score.home > 0 and len(placings) > 1
-        house.players.add_to_tally(player, tournaments=1, tournament_wins=int(won))
-        if won and people >= PEOPLE_FOR_A_TITLE and house.players.is_account(player):
-            house.leaderboards.add(player, "titles", 1)
-    house.changes.tournaments.append(FinishedTournament(state, deals, placings))
+        won = placing.place == 1 and placing.player in contenders and len(placings) > 1
+        house.players.add_to_tally(placing.player.id, tournaments=1, tournament_wins=int(won))
+        if won and is_for_a_title:
+            _award_title(house, house.players[placing.player.id], by_the_hall=state.host is None)
+    house.changes.tournaments.append(FinishedTournament(state, placings))
     podium = tuple(placings[: limits.LISTED_PODIUM])
     result = TournamentResult(state.id, state.terms.preset, len(placings), podium, state.terms.name)
     house.results[:] = [result, *house.results][: limits.LISTED_RESULTS]
+
+
+def _award_title(house: House, player: Player, *, by_the_hall: bool) -> None:
+    if player.kind == "account" and (by_the_hall or house.now_ms >= player.next_title_ms):
+        player.next_title_ms = house.now_ms + _BETWEEN_TITLES_MS
+        house.leaderboards.add(player.id, "titles", 1)

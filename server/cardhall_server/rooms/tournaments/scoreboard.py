@@ -129,11 +129,13 @@ class Scoreboard:
         return views.WatchedBoard(self._house.players.view(player), board)
 
     def _replay(self) -> views.Replay | None:
-        """Only between deals and at the end, when nobody can still play the deal."""
-        played = [(each, each.game) for each in self._entrants.values() if each.game and each.scores]
+        """The deal's best game, or an open event's winner's last. Only when nobody can still play it."""
+        in_order = [self._entrants[player] for player in self._ranks]
+        played = [(each, each.game) for each in in_order if each.game and each.scores]
         if not played:
             return None
-        best, game = min(played, key=lambda pair: pair[0].scores[-1].merit)
+        is_open = self._state.terms.format == "open"
+        best, game = played[0] if is_open else min(played, key=lambda pair: pair[0].scores[-1].merit)
         deal, player = deal_from_seed(game.deal.seed), self._house.players.view(best.player)
         return views.Replay(player, game.board.rules, deal.tableau, deal.stock, tuple(game.moves))
 

@@ -66,10 +66,14 @@ class TimedTournament(Tournament):
         """Racers can see the wall, so it shows a card only when none of them could learn from it."""
         return self.house.settings.tournaments.live_boards or not self._covered_for[card]
 
+    def needs(self, player: int) -> bool:
+        entrant = self.entrants.get(player)
+        return entrant is not None and entrant.state not in ("left", "eliminated") and not self.is_over
+
     def going_on(self) -> int | None:
         if not self._is_knockout or self.state.phase not in ("racing", "break"):
             return None
-        return standings.survivors(self._dealt_in())
+        return self._survivors()
 
     def join(self, player: int) -> None:
         """After the start, a newcomer or someone who left comes in from the next deal."""
@@ -119,6 +123,15 @@ class TimedTournament(Tournament):
             self.state.deal_lengths_ms[-1] += by_ms
         super().extend(by_ms)
 
+    def disqualify(self, player: int) -> None:
+        super().disqualify(player)
+        self._make_the_cut()
+
+    def look_around(self) -> None:
+        super().look_around()
+        if self.playing and self._only_no_shows_remain() and len(self.playing) < self._dealt_in():
+            self._end_deal()
+
     def due_ms(self) -> int | None:
         deadline_ms = self.state.clock.deadline_ms
         bots_due_ms = self._bot_due_ms.values() if self.state.phase == "racing" else ()
@@ -152,6 +165,11 @@ class TimedTournament(Tournament):
     def _dealt_in(self) -> int:
         return sum(each.game is not None for each in self.entrants.values())
 
+    def _survivors(self) -> int:
+        """Of a deal that has been played, at least the two finalists go on, even after a disqualification."""
+        half = standings.survivors(self._dealt_in())
+        return max(half, standings.FINALISTS) if self.state.phase == "break" else half
+
     def _is_here(self, entrant: Entrant) -> bool:
         kiosk = self.house.kiosks.of(entrant.player)
         return kiosk.at == self.id if kiosk else self.house.players.is_house_bot(entrant.player)
@@ -180,7 +198,7 @@ class TimedTournament(Tournament):
         state, is_bot = self.state, self.house.players.is_house_bot
         here = {each.player for each in self._still_in() if each.state != "left" and self._is_here(each)}
         if not self._has_a_point(here, [each for each in self.entrants if not is_bot(each)]):
-            self._finish(state.deal)
+            self._finish()
             return
         try:
             deal = self.house.stock.take(state.terms.preset, self.grade)
@@ -213,9 +231,14 @@ class TimedTournament(Tournament):
         self._covered_for.subtract(self.playing[entrant.player].board.covered())
         self._bot_due_ms.pop(entrant.player, None)
         super()._stop_playing(entrant, state)
-        # Nobody waits for a no-show: someone whose kiosk is away, and who never made a move.
-        if all(not game.step and not self.house.is_present(player) for player, game in self.playing.items()):
+        if self._only_no_shows_remain():
             self._end_deal()
+
+    def _only_no_shows_remain(self) -> bool:
+        """Nobody waits for someone whose kiosk is away, and who never made a move."""
+        return all(
+            not game.step and not self.house.is_present(player) for player, game in self.playing.items()
+        )
 
     def _end_deal(self) -> None:
         state, is_last = self.state, self.state.deal >= self.deals
@@ -231,13 +254,22 @@ class TimedTournament(Tournament):
                 self._score_deal(entrant, state.deal_lengths_ms[-1])
         self.reveal_seeds()
         if is_last:
-            self._finish(state.deal)
+            self._finish()
             return
         self._enter("break", ms(self.house.settings.tournaments.break_seconds))
-        if self._is_knockout:
-            for player in self.scoreboard.rank()[standings.survivors(self._dealt_in()) :]:
-                self.entrants[player].state = "eliminated"
-                self._save_entrant(self.entrants[player])
+        self._make_the_cut()
+
+    def _make_the_cut(self) -> None:
+        if not self._is_knockout or self.state.phase != "break":
+            return
+        going_on = self._survivors()
+        for position, player in enumerate(self.scoreboard.rank()):
+            entrant = self.entrants[player]
+            if position >= going_on:
+                entrant.state = "eliminated"
+            elif entrant.state == "eliminated":
+                entrant.state = "waiting"
+            self._save_entrant(entrant)
 
     def _move_bots(self) -> None:
         now_ms, clock = self.house.now_ms, self.state.clock

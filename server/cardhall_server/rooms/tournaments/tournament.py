@@ -25,6 +25,7 @@ SHORT_COUNTDOWN_MS = 3000
 _SPECTATOR_DELAY_MS = 150
 _RACER_DELAY_MS = 750
 _OFF_THE_CALENDAR_MS = 1500
+_TOO_LATE_TO_START_MS = 15 * 60_000
 
 
 class Tournament(Room):
@@ -66,6 +67,10 @@ class Tournament(Room):
 
     def spectators_may_see(self, card: Card) -> bool:
         return True
+
+    def needs(self, player: int) -> bool:
+        """Whether going elsewhere now would cost this player a deal."""
+        return player in self.playing
 
     def going_on(self) -> int | None:
         return None
@@ -134,6 +139,7 @@ class Tournament(Room):
 
     def disqualify(self, player: int) -> None:
         self.state.disqualified.append(player)
+        self.house.changes.disqualified.append((self.id, player))
         entrant = self.entrants[player]
         self._withdraw(player)
         if player in self.playing:
@@ -145,11 +151,13 @@ class Tournament(Room):
         state = self.state
         if state.due_at is None or state.clock.deadline_ms is None:
             return
-        left_ms = state.clock.left(self.house.now_ms)
-        # However late it is, those who have entered get the grace period to come back in.
-        wanted_ms = max(
-            ms(state.due_at - self.house.unix_time), min(left_ms, ms(self.house.settings.grace_seconds))
-        )
+        left_ms, wanted_ms = state.clock.left(self.house.now_ms), ms(state.due_at - self.house.unix_time)
+        if state.phase == "waiting" and wanted_ms < -_TOO_LATE_TO_START_MS:
+            self.cancel()
+            return
+        # A start that is only a little late leaves those who have entered the grace period to come back in.
+        grace_ms = ms(self.house.settings.grace_seconds) if state.phase == "waiting" else 0
+        wanted_ms = max(wanted_ms, min(left_ms, grace_ms))
         if abs(wanted_ms - left_ms) > _OFF_THE_CALENDAR_MS:
             state.clock.deadline_ms = self.house.now_ms + wanted_ms
             self._save()
@@ -208,7 +216,6 @@ class Tournament(Room):
         before = game.board
         games.make_move(game, move)
         self._board_changed(before, game.board)
-        entrant.has_moved = True
         # The moves that finish a game by themselves take no time.
         entrant.times_ms += [at_ms] * (len(game.moves) - len(entrant.times_ms))
         if game.board.home > before.home:
@@ -232,13 +239,13 @@ class Tournament(Room):
             deal = TournamentDeal(self.id, len(entrant.scores), self.deals, deal_ms, self.state.terms.format)
             results.keep_game(self.house, entrant, game, deal)
 
-    def _finish(self, deals: int) -> None:
+    def _finish(self) -> None:
         if not any(each.scores for each in self.entrants.values()):
             self.cancel()
             return
         self._enter("finished", ms(self.house.settings.tournaments.podium_seconds))
         self.reveal_seeds()
-        results.keep_result(self.house, self.state, deals, self.entrants, self.scoreboard.placings())
+        results.keep_result(self.house, self.state, self.entrants, self.scoreboard.placings())
 
     def _withdraw(self, player: int) -> None:
         del self.entrants[player]
