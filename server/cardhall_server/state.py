@@ -180,6 +180,7 @@ class TournamentState(Struct, tag="tournament"):
     on_programme: bool = False
     due_at: int | None = None  # when the calendar wants `clock` to run out, in Unix time
     deal_lengths_ms: list[int] = field(default_factory=list)  # of those begun together, with any extension
+    played_ms: int = 0  # the deals that have ended, each to its last card home: for the chart
     shared_deals: list[StockedDeal] = field(default_factory=list)  # of an open event with `same_deal`
     disqualified: list[int] = field(default_factory=list)
 

@@ -10,8 +10,14 @@ from tests.support.decks import winnable
 from tests.support.processes import DealerProcess, seeded_dealer
 from tests.support.screens import ScreenProcess, make_move
 
+ROOT = Path(__file__).parents[2]
+IMAGES = ROOT / "docs" / "images"
 SEED, LINE = winnable()
-SETTINGS = "house_bots = 3\ntournaments.break_seconds = 20"
+SETTINGS = """
+house_bots = 3
+tournaments = { break_seconds = 20, podium_seconds = 10 }
+programme = [{ name = "Friday knockout", format = "knockout", days = ["friday"], at = "20:00" }]
+"""
 SIZE = "1280x720"
 
 
@@ -67,9 +73,23 @@ def tour(kiosk, wall, save):
     kiosk.tap("to_lobby")
     save(kiosk, "lobby")
 
+    kiosk.tap("past_games")
+    listed = kiosk.until(lambda shown: any(name.startswith("game:") for name in shown.targets)).targets
+    save(kiosk, "past-games")
+    kiosk.tap([name for name in listed if name.startswith("game:")][1])
+    kiosk.tap("last", until=lambda _: True)
+    save(kiosk, "review")
+    wall.shows("wall_interval")
+    save(wall, "wall-programme")
+
 
 def main(folder):
+    # The manual keeps only those that it shows. Another folder gets them all.
+    pages = "".join(page.read_text() for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")))
+
     def save(screen, name):
+        if folder == IMAGES and f"images/{name}.png" not in pages:
+            return
         time.sleep(2)  # for cards in flight to land
         screen.screenshot().save(folder / f"{name}.png", optimize=True)
 
@@ -85,4 +105,4 @@ def main(folder):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[2] / "docs" / "images")
+    main(Path(sys.argv[1]) if sys.argv[1:] else IMAGES)

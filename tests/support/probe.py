@@ -12,10 +12,8 @@ import pyglet
 
 from cardhall_shared.commands.main import main
 
-state_file = Path(sys.argv.pop(1))
 
-
-def describe(_):
+def describe(_, state_file):
     window = arcade.get_window()
     state = {
         "screen": window.screen_name,
@@ -28,5 +26,6 @@ def describe(_):
     draft.replace(state_file)
 
 
-pyglet.clock.schedule_interval(describe, 0.05)
-main()
+if __name__ == "__main__":
+    pyglet.clock.schedule_interval(describe, 0.05, Path(sys.argv.pop(1)))
+    main()

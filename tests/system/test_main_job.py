@@ -63,6 +63,9 @@ def test_two_kiosks_share_a_table_then_race_to_a_podium_while_the_wall_watches(v
     seat = bob.update.own
     bob.kill()
     bob.start()
+    # Killed so soon after the round, it may be told the result again, as it might have missed it.
+    if bob.until(lambda shown: shown.screen in ("blackjack", "missed")).screen == "missed":
+        bob.tap("close")
     assert bob.shows("blackjack").update.own == seat
 
     for kiosk in (ann, bob):

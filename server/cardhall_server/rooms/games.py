@@ -1,14 +1,12 @@
 """One player's solitaire game, as solo boards and tournaments both keep, show and record it."""
 
-from collections.abc import Callable
-
 from cardhall_server.changes import FinishedGame
 from cardhall_server.house import House
 from cardhall_server.state import Game, StockedDeal
 from cardhall_shared import limits
-from cardhall_shared.cards import Card
 from cardhall_shared.errors import Refused
-from cardhall_shared.protocol.views import BoardView, GameView, PileView
+from cardhall_shared.protocol.boards import board_view
+from cardhall_shared.protocol.views import GameView
 from cardhall_shared.records.record import Proof, SolitaireEnding, SolitaireRecord, TournamentDeal
 from cardhall_shared.records.verdict import solitaire_verdict
 from cardhall_shared.shuffle import commitment
@@ -18,8 +16,6 @@ from cardhall_shared.solitaire.legality import legal_moves
 from cardhall_shared.solitaire.moves import parse_move
 from cardhall_shared.solitaire.rules import PRESETS
 from cardhall_shared.solver.hints import finishing_moves
-
-_WASTE_SHOWN = 3
 
 
 def new_game(house: House, deal: StockedDeal) -> Game:
@@ -49,19 +45,6 @@ def take_move_back(game: Game) -> None:
     game.board = opening_board(deal_from_seed(game.deal.seed), game.board.rules)
     for text in game.moves:
         game.board = _after(game.board, text)
-
-
-def board_view(board: Board, may_see: Callable[[Card], bool] | None = None) -> BoardView:
-    def faces(cards: tuple[Card, ...]) -> tuple[Card | None, ...]:
-        return cards if may_see is None else tuple([card if may_see(card) else None for card in cards])
-
-    return BoardView(
-        piles=tuple([PileView(len(pile.face_down), faces(pile.face_up)) for pile in board.piles]),
-        stock=len(board.stock),
-        waste=faces(board.waste[-_WASTE_SHOWN:]),
-        waste_size=len(board.waste),
-        foundations=board.foundations,
-    )
 
 
 def game_view(game: Game, *, in_play: bool = True, can_undo: bool = False) -> GameView:

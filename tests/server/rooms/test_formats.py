@@ -170,7 +170,7 @@ def test_a_closed_deals_best_game_is_replayed_face_up_and_the_podium_charts_card
     assert (wall.view.replay.player.id, wall.view.replay.moves) == (bob.you.id, to_home(2))
     hall.wait(10 + 7)
     score(hall, (ann, bob), (0, 1))
-    assert [each.points for each in wall.view.progress] == [((5000, 1), (5000, 2), (67_000, 3)), ()]
+    assert [each.points for each in wall.view.progress] == [((5000, 1), (5000, 2), (12_000, 3)), ()]
 
 
 def test_an_operator_can_choose_fully_live_boards_but_a_racer_still_gets_none():

@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from cardhall_server.rooms.games import board_view, game_view
+from cardhall_server.rooms.games import game_view
 from cardhall_server.settings import ms
 from cardhall_shared import limits
 from cardhall_shared.protocol import views
+from cardhall_shared.protocol.boards import board_view
 from cardhall_shared.solitaire.board import deal_from_seed
 from cardhall_shared.tournament import director
 from cardhall_shared.tournament.standings import Rank, ranks

@@ -247,6 +247,7 @@ class TimedTournament(Tournament):
         self.playing.clear()
         self._covered_for.clear()
         self._bot_due_ms.clear()
+        state.played_ms += max((each.last_home_ms for each in self.entrants.values() if each.game), default=0)
         for entrant in self.entrants.values():
             if entrant.game:
                 entrant.ticket = standings.draw_ticket(entrant.game.deal.seed, entrant.player)

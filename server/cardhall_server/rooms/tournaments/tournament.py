@@ -226,8 +226,9 @@ class Tournament(Room):
             self._stop_playing(entrant, "won")
 
     def _note_progress(self, entrant: Entrant, home: int, at_ms: int) -> None:
-        earlier = len(entrant.scores)
-        began_ms = sum(self.state.deal_lengths_ms[:earlier]) or earlier * ms(self.state.terms.deal_seconds)
+        began_ms = self.state.played_ms
+        if self.state.terms.format == "open":
+            began_ms = sum(score.time_ms for score in entrant.scores)
         total = sum(score.home for score in entrant.scores) + home
         if not entrant.progress or total > entrant.progress[-1][1]:
             entrant.progress.append((began_ms + at_ms, total))

@@ -14,10 +14,11 @@ from cardhall_client.kiosk.screens.review.viewer import Viewer
 from cardhall_client.kiosk.screens.solitaire import drawing
 from cardhall_client.kiosk.screens.solitaire.marks import move_marks
 from cardhall_client.kiosk.screens.solitaire.spread import ROOM_TO_PLAY, spread_in
-from cardhall_client.kiosk.screens.solitaire.stacks import as_seen, followed, stacks_of
+from cardhall_client.kiosk.screens.solitaire.stacks import followed, stacks_of
 from cardhall_client.kiosk.typesetting import largest_fitting
 from cardhall_client.kiosk.widgets.buttons import Action, button, choice
 from cardhall_client.kiosk.words import _
+from cardhall_shared.protocol.boards import board_view
 from cardhall_shared.records.record import SolitaireRecord
 from cardhall_shared.solver.turning_point import Findings
 
@@ -34,7 +35,7 @@ class SolitaireViewer(Viewer):
             self._records["best"] = best
         self._lines = {whose: Line.of(each) for whose, each in self._records.items()}
         self._whose: Whose = "player"
-        self._stacks = stacks_of(as_seen(self._line.boards[0]))
+        self._stacks = stacks_of(board_view(self._line.boards[0]))
         self._findings: Findings | None = None
         # A win has no turning point, so there the solver just plays the deal its own way.
         self._analyst = Analyst(self._line.boards[0], () if self._line.won else self._line.moves)
@@ -49,7 +50,7 @@ class SolitaireViewer(Viewer):
 
     def go_to(self, step: int) -> None:
         super().go_to(step)
-        self._stacks = followed(self._stacks, as_seen(self._line.boards[self.step]))
+        self._stacks = followed(self._stacks, board_view(self._line.boards[self.step]))
 
     def update(self) -> None:
         super().update()

@@ -9,8 +9,9 @@ from cardhall_client.kiosk.memo import remembered
 from cardhall_client.kiosk.scene import Art, Motion, Picture, PlayingCard, Scene
 from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS, PILES, STOCK, WASTE, Place
 from cardhall_client.kiosk.screens.solitaire.spread import Spread
-from cardhall_client.kiosk.screens.solitaire.stacks import WASTE_SHOWN, Piece, Stacks
+from cardhall_client.kiosk.screens.solitaire.stacks import Piece, Stacks
 from cardhall_shared.cards import SUITS
+from cardhall_shared.protocol.boards import WASTE_SHOWN
 
 _DEAL_GAP_S = 0.022
 

@@ -8,7 +8,8 @@ from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.art.deck import ASPECT
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS, PILES, STOCK, WASTE, Place
-from cardhall_client.kiosk.screens.solitaire.stacks import WASTE_SHOWN, Piece
+from cardhall_client.kiosk.screens.solitaire.stacks import Piece
+from cardhall_shared.protocol.boards import WASTE_SHOWN
 
 _GAP = 0.13
 _ROW_GAP = 0.16

@@ -10,12 +10,10 @@ from typing import Literal, NamedTuple
 
 from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS, PILES, STOCK, WASTE, Grip, Place
 from cardhall_shared.cards import SUITS, Card, card_of, is_card
-from cardhall_shared.protocol.views import BoardView, PileView
-from cardhall_shared.solitaire.board import Board
+from cardhall_shared.protocol.boards import WASTE_SHOWN
+from cardhall_shared.protocol.views import BoardView
 
 Face = Card | Literal["back", "blank"]
-
-WASTE_SHOWN = 3
 
 
 class Piece(NamedTuple):
@@ -24,12 +22,6 @@ class Piece(NamedTuple):
 
 
 Stacks = Mapping[Place, tuple[Piece, ...]]  # each from its bottom piece up
-
-
-def as_seen(board: Board) -> BoardView:
-    """What its player saw of a board that is being played again from a record."""
-    piles = tuple(PileView(len(pile.face_down), pile.face_up) for pile in board.piles)
-    return BoardView(piles, len(board.stock), board.waste[-WASTE_SHOWN:], len(board.waste), board.foundations)
 
 
 def stacks_of(board: BoardView) -> Stacks:

@@ -2,11 +2,12 @@
 
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Scene
-from cardhall_client.kiosk.screens.solitaire.stacks import WASTE_SHOWN, followed, stacks_of
+from cardhall_client.kiosk.screens.solitaire.stacks import followed, stacks_of
 from cardhall_client.kiosk.screens.tournament.gallery import CAPTION_HEIGHT, framed_board, plain_caption
 from cardhall_client.kiosk.words import _
-from cardhall_shared.protocol.views import BoardView, PileView, Replay
-from cardhall_shared.solitaire.board import Board, Deal, opening_board
+from cardhall_shared.protocol.boards import board_view
+from cardhall_shared.protocol.views import Replay
+from cardhall_shared.solitaire.board import Deal, opening_board
 from cardhall_shared.solitaire.engine import apply
 from cardhall_shared.solitaire.moves import parse_move
 
@@ -23,7 +24,7 @@ class Rerun:
         self._boards = [opening_board(Deal(replay.tableau, replay.stock), replay.rules)]
         for move in filter(None, map(parse_move, replay.moves)):
             self._boards.append(apply(self._boards[-1], move))
-        self._stacks = [stacks_of(_face_up(self._boards[0]))]
+        self._stacks = [stacks_of(board_view(self._boards[0]))]
         self._moves = len(self._boards) - 1
         self._playing_s = min(max(from_left_s - _OPENING_S - _ENDING_S, 0.1), self._moves * _SLOWEST_MOVE_S)
 
@@ -35,12 +36,7 @@ class Rerun:
         step = min(max(int(share * self._moves), 0), self._moves)
         # Following the pieces is the slow part, so it is spread over the frames.
         for board in self._boards[len(self._stacks) : step + 1]:
-            self._stacks.append(followed(self._stacks[-1], _face_up(board)))
+            self._stacks.append(followed(self._stacks[-1], board_view(board)))
         yield from framed_board(rect, self._stacks[step], "rerun")
         caption = rect.cut_top(CAPTION_HEIGHT)[0]
         yield from plain_caption(caption, _("Replay · {name}"), self._player, self._boards[step].home)
-
-
-def _face_up(board: Board) -> BoardView:
-    piles = tuple(PileView(len(pile.face_down), pile.face_up) for pile in board.piles)
-    return BoardView(piles, len(board.stock), board.waste[-WASTE_SHOWN:], len(board.waste), board.foundations)
