@@ -11,14 +11,22 @@ from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.messages import Ping, Pong
 from tests.soak.kills import kill_repeatedly
 from tests.support.load import Load
-from tests.support.processes import CARDHALL, DealerProcess, skip_unless_allowed
+from tests.support.processes import DealerProcess, skip_unless_allowed
 from tests.support.raw import RawClient
 
 MOVES = 10
 MOVE_THEN_PING = "RDN" + "RN"
+# Stocking deals would add syncs of its own to the trace.
+QUIET_DEALER = """
+from cardhall_server import stock
+from cardhall_shared.commands.main import main
+
+stock.Stock.next_errand = lambda self: None
+{fault}
+main()
+"""
 SENDS_FIRST = """
 from cardhall_server import dealer, loop
-from cardhall_shared.commands.main import main
 
 run = loop.Loop.run
 
@@ -34,7 +42,6 @@ def run_sending_first(self):
     run(self)
 
 loop.Loop.run = run_sending_first
-main()
 """
 
 
@@ -43,13 +50,8 @@ def test_a_dealer_killed_under_load_loses_and_doubles_nothing(tmp_path):
     assert moves >= 600
 
 
-def syncs_and_sends(tmp_path, command):
-    """The dealer's system calls as a player moves: `R` a read, `D` the end of a sync, `N` a send."""
-    trace = tmp_path / "trace"
-    # Each sync is slowed, so that a send which did not wait for it would be sure to get ahead.
-    strace = ["strace", "-f", "-yy", "-o", trace, "-e", "trace=fdatasync,fsync,sendto,recvfrom"]
-    strace += ["-e", "inject=fdatasync,fsync:delay_enter=50000"]
-    with DealerProcess(tmp_path / "hall", command=[*strace, *command]) as dealer, RawClient(dealer) as player:
+def draw_and_ping(dealer):
+    with RawClient(dealer) as player:
         player.hello()
         player.do(actions.PlayAsGuest())
         game = player.do(actions.PlaySolitaire()).view.game
@@ -58,7 +60,20 @@ def syncs_and_sends(tmp_path, command):
             # Without a ping between moves, a late sync would pass for the next move's early one.
             player.send(Ping(player.epoch, answer.serial))
             player.receive(Pong)
-        traced = Path(f"/proc/{dealer.process.pid}/task/{dealer.process.pid}/children").read_text()
+
+
+def syncs_and_sends(tmp_path, fault=""):
+    """The dealer's system calls as a player moves: `R` a read, `D` the end of a sync, `N` a send."""
+    trace = tmp_path / "trace"
+    # Each sync is slowed, so that a send which did not wait for it would be sure to get ahead.
+    strace = ["strace", "-f", "-yy", "-o", trace, "-e", "trace=fdatasync,fsync,sendto,recvfrom"]
+    strace += ["-e", "inject=fdatasync,fsync:delay_enter=50000"]
+    command = [*strace, sys.executable, "-c", QUIET_DEALER.format(fault=fault)]
+    dealer = DealerProcess(tmp_path / "hall", "solitaire.winnable_only = false", command).start()
+    traced = Path(f"/proc/{dealer.process.pid}/task/{dealer.process.pid}/children").read_text()
+    try:
+        draw_and_ping(dealer)
+    finally:
         os.kill(int(traced), signal.SIGKILL)
         dealer.process.communicate()
     calls = ""
@@ -66,15 +81,16 @@ def syncs_and_sends(tmp_path, command):
         calls += "D" * bool(re.search(r"sync(\(\d+<.*-wal>| resumed>)\) += 0", line))
         calls += "R" * bool(re.search(r"recvfrom\(\d+<TCP", line))
         calls += "N" * bool(re.search(r"sendto\(\d+<TCP", line))
-    return re.sub("R+", "R", calls)
+    # The last read may be of the player hanging up.
+    return re.sub("R+", "R", calls).rstrip("R")
 
 
 def test_the_system_calls_show_a_finished_sync_between_each_move_and_its_answer(tmp_path):
-    assert syncs_and_sends(tmp_path, CARDHALL).endswith(MOVE_THEN_PING * MOVES)
+    assert syncs_and_sends(tmp_path).endswith(MOVE_THEN_PING * MOVES)
 
 
 def test_the_system_calls_would_show_a_send_that_came_first(tmp_path):
-    calls = syncs_and_sends(tmp_path, [sys.executable, "-c", SENDS_FIRST])
+    calls = syncs_and_sends(tmp_path, SENDS_FIRST)
     assert calls.count("D") >= MOVES
     assert not calls.endswith(MOVE_THEN_PING * MOVES)
 

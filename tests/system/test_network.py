@@ -22,6 +22,7 @@ def lan():
         for name in (dealer, kiosks):
             skip_unless_allowed(["ip", "netns", "add", name], "make a network namespace")
             cleanup.callback(ip, "netns", "delete", name)
+            skip_unless_allowed(["ip", "-n", name, "link", "show"], "enter a network namespace")
         ip("-n", dealer, "link", "add", "lan", "type", "veth", "peer", "name", "lan", "netns", kiosks)
         for name, address in ((dealer, DEALER), (kiosks, KIOSKS)):
             ip("-n", name, "address", "add", f"{address}/24", "dev", "lan")

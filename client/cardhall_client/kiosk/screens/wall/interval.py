@@ -7,7 +7,7 @@ from functools import partial
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.scene import Label, Scene
-from cardhall_client.kiosk.screen import Screen
+from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screens.tournament.wording import winner_text
 from cardhall_client.kiosk.screens.wall.programme import fixtures, programme_slide
 from cardhall_client.kiosk.screens.welcome.slides import leaders_slide
@@ -25,6 +25,10 @@ _PICTURE_CARDS = [card for card in DECK if rank(card) in (1, 11, 12, 13)]
 class IntervalScreen(Screen[LobbyView]):
     name = "wall_interval"
 
+    def __init__(self, host: Host, view: LobbyView) -> None:
+        super().__init__(host, view)
+        self._began_s = host.now_s
+
     def layout(self, area: Rect) -> Scene:
         rect, now_s = area.inset(theme.MARGIN), self.host.now_s
         slides: list[Callable[[int], Scene]] = []
@@ -33,8 +37,9 @@ class IntervalScreen(Screen[LobbyView]):
         if self.view.leaderboards:
             slides.append(partial(leaders_slide, rect, self.view))
         slides.append(partial(self._invitation, rect))
-        turn, slide = divmod(int(now_s // SLIDE_S), len(slides))
-        return slides[slide](turn)
+        # The wall's turn for this is short, so each begins with the programme, and with other leaderboards.
+        turn, slide = divmod(int((now_s - self._began_s) // SLIDE_S), len(slides))
+        return slides[slide](turn + int(self._began_s // 60))
 
     def _invitation(self, rect: Rect, turn: int) -> Scene:
         fan, rest = rect.centred(rect.width, 860).cut_top(470)
