@@ -6,6 +6,9 @@ from cardhall_shared.protocol.views import EntrantOwn, SeatOwn, TableView, Tourn
 IDLE_S = 90
 WARNING_S = 20
 
+# Waiting for a later start would leave an account open to whoever came by.
+_ABOUT_TO_START_MS = 10 * 60_000
+
 
 class Idleness:
     def __init__(self, allowed_s: float) -> None:
@@ -32,7 +35,7 @@ class Idleness:
 
 def is_waiting(update: Update) -> bool:
     """Whether the player has entered the next event, or is in a game with nothing to do just now."""
-    if update.announcement and update.announcement.entered:
+    if (event := update.announcement) and event.entered and event.starts_in_ms <= _ABOUT_TO_START_MS:
         return True
     match update.view, update.own:
         case TournamentView(format="open"), _:
@@ -47,6 +50,6 @@ def is_waiting(update: Update) -> bool:
         case TournamentView(phase="racing"), EntrantOwn(standing=standing):
             return standing.state != "playing"
         case TournamentView(phase="waiting" | "break"), EntrantOwn():
-            return True
+            return update.clock is None or update.clock.left_ms <= _ABOUT_TO_START_MS
         case _:
             return False

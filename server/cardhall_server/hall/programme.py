@@ -7,6 +7,7 @@ from itertools import takewhile
 from cardhall_server import calendar
 from cardhall_server.hall.floor import Floor
 from cardhall_server.house import House
+from cardhall_server.rooms.table import Table
 from cardhall_server.rooms.tournaments.open_event import OpenEvent
 from cardhall_server.rooms.tournaments.timed import TimedTournament
 from cardhall_server.rooms.tournaments.tournament import Tournament
@@ -19,6 +20,7 @@ from cardhall_shared.protocol.views import Announcement, ComingEvent
 
 _log = logging.getLogger(__name__)
 
+_FETCHED = "Your tournament is about to start. Any hand in play is finished for you."
 _FETCH_BEFORE_MS = 8000
 _PLAN_AGAIN_S = 60
 _DAY_S = 86_400
@@ -156,8 +158,11 @@ class Programme:
         for entrant in list(tournament.entrants.values()):
             if entrant.state == "waiting" and (kiosk := self._house.kiosks.of(entrant.player)):
                 other = floor.room_at(kiosk.at)
-                if not (isinstance(other, Tournament) and other.needs(entrant.player)):
-                    floor.go(kiosk, tournament.id)
+                if isinstance(other, Tournament) and other.needs(entrant.player):
+                    continue
+                floor.go(kiosk, tournament.id)
+                if isinstance(other, Table):
+                    self._house.news.tell_kiosk(kiosk.key, _FETCHED)
 
     def _announce(self, waiting: list[Tournament]) -> None:
         counting_down = [each for each in waiting if not each.state.paused]

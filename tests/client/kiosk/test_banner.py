@@ -42,6 +42,9 @@ def test_having_entered_is_waiting_but_an_open_event_holds_no_kiosk():
     watching = update_of(table())
     assert not is_waiting(replace(watching, announcement=FRIDAY))
     assert is_waiting(replace(watching, announcement=replace(FRIDAY, entered=True)))
+    assert not is_waiting(
+        replace(watching, announcement=replace(FRIDAY, entered=True, starts_in_ms=7_200_000))
+    )
     done = tournament("racing", 8, me=1, state="won")
     assert is_waiting(done)
     assert not is_waiting(replace(done, view=replace(done.view, format="open")))

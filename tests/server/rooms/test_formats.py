@@ -321,3 +321,19 @@ def test_after_a_night_down_a_countdown_is_cancelled_and_a_window_stays_shut(hal
     hall.restart(down_for_ms=20 * 3_600_000)
     assert ann.view.phase == "cancelled"
     assert ann.ask(JoinTournament(window))
+
+
+def test_those_who_entered_from_elsewhere_are_told_what_became_of_their_hand_or_their_entry(hall, stack):
+    stack("KC 7D 9C JD")
+    admin, cancelled = create(hall, starts_in=600)
+    seated = hall.seated().bet().do(JoinTournament(cancelled, stay=True))
+    admin.do(ControlTournament(cancelled, "cancel"))
+    _, number = create(hall)
+    seated.do(JoinTournament(number, stay=True))
+    busy = hall.guest().do(actions.OpenTournament()).do(JoinTournament(number, stay=True))
+    hall.wait(20)
+    assert seated.notices == [
+        "A tournament that you entered was cancelled.",
+        "Your tournament is about to start. Any hand in play is finished for you.",
+    ]
+    assert busy.notices == ["A tournament that you entered has started without you."]

@@ -1,14 +1,12 @@
 """The hall's next event, in the top bar, where it can cover nothing and moves no control."""
 
-import math
-
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, Panel, Scene, Target
 from cardhall_client.kiosk.screens.lobby.events import event_title
 from cardhall_client.kiosk.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.widgets.buttons import Action
-from cardhall_client.kiosk.words import _, clock_text
+from cardhall_client.kiosk.words import _
 from cardhall_shared.protocol.views import Announcement
 
 
@@ -20,7 +18,7 @@ def banner(rect: Rect, event: Announcement, left_s: float, join: Action) -> Scen
         title = event.name
     yield Label(title, upper, largest_fitting(title, upper.width, theme.SMALL_BOLD, theme.TINY))
     text = _("You are in · starts in {time}") if event.entered else _("Tap to join · starts in {time}")
-    text = text.format(time=clock_text(math.ceil(left_s)))
+    text = text.format(time=countdown_text(left_s))
     yield Label(text, lower, largest_fitting(text, lower.width, theme.SMALL_BOLD, theme.TINY), theme.ACCENT)
     if not event.entered:
         yield Target("join_next", rect, join, shortcut="j")

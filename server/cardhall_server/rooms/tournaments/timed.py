@@ -211,6 +211,7 @@ class TimedTournament(Tournament):
             if entrant.player in here:
                 self._deal_in(entrant, deal)
             else:
+                self._tell_if_elsewhere(entrant, "A tournament that you entered has started without you.")
                 entrant.game, entrant.state = None, "eliminated" if self._is_knockout else "left"
                 self._save_entrant(entrant)
         self._covered_for = self._count_covered()

@@ -131,6 +131,8 @@ class Tournament(Room):
         self._save()
 
     def cancel(self) -> None:
+        for entrant in self.entrants.values():
+            self._tell_if_elsewhere(entrant, "A tournament that you entered was cancelled.")
         for player in self.playing:
             self.entrants[player].state = "gave_up"
             self._save_entrant(self.entrants[player])
@@ -199,6 +201,11 @@ class Tournament(Room):
         for entrant in with_clocks:
             self._save_entrant(entrant)
         return [self.state.clock, *[each.clock for each in with_clocks if each.clock]]
+
+    def _tell_if_elsewhere(self, entrant: Entrant, notice: str) -> None:
+        kiosk = self.house.kiosks.of(entrant.player)
+        if entrant.state == "waiting" and kiosk and kiosk.at != self.id:
+            self.house.news.tell_kiosk(kiosk.key, notice)
 
     def _game_in_play(self, player: int) -> Game:
         if player not in self.playing:

@@ -30,6 +30,8 @@ def prospects(view: TournamentView, own: EntrantOwn) -> str:
 
 def cost_of_leaving(view: TournamentView, mine: StandingView) -> str:
     """Empty if there is nothing to lose."""
+    if view.phase == "waiting" and view.host is None:
+        return _("You will no longer be entered.")
     if view.phase not in ("racing", "break") or mine.state == "eliminated":
         return ""
     is_playing = mine.state == "playing"
