@@ -37,7 +37,9 @@ def main():
         (wheel,) = (scratch / "clone" / "dist").glob("*.whl")
         install_and_test(scratch / "dealer", str(wheel), WITHOUT_SCREENS)
         install_and_test(scratch / "wheel", f"{wheel}[kiosk]", MAIN_JOB)
-        install_and_test(scratch / "git", f"cardhall[kiosk] @ git+{ROOT.as_uri()}", MAIN_JOB)
+        # Older releases of pip take a URL only if it names a host.
+        url = "git+" + ROOT.as_uri().replace("file://", "file://localhost")
+        install_and_test(scratch / "git", f"cardhall[kiosk] @ {url}", MAIN_JOB)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, Panel, Scene, Target
 from cardhall_client.kiosk.screens.lobby.events import event_title
+from cardhall_client.kiosk.screens.tournament.wording import countdown_text
 from cardhall_client.kiosk.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.widgets.buttons import Action
 from cardhall_client.kiosk.words import _
