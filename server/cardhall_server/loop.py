@@ -19,6 +19,7 @@ from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Address, Folder, KeyPair
 from cardhall_shared.machine import now_ms
 from cardhall_shared.protocol import pairing, wire
+from cardhall_shared.service import Service
 from cardhall_shared.shuffle import SEED_BYTES
 
 
@@ -49,7 +50,10 @@ class Loop:
         folder.publish(Address(self.port, keys.public))
 
     def run(self) -> None:
+        service = Service()
+        service.ready()
         while not self._stopping:
+            service.alive()
             ready = [source for source, _ in self._transport.poller.poll(self._dealer.wait_ms(now_ms()))]
             now = now_ms()
             self._hand_over(self._dealer.turn(now, self._inbox(now, ready)))

@@ -19,8 +19,8 @@ class Malformed(Exception):
     pass
 
 
-def encode(message: object) -> bytes:
-    return msgpack.packb(msgspec.to_builtins(message, builtin_types=(bytes,)))
+# msgspec packs typed messages in one step. What a client sends is unpacked by msgpack, which takes bounds.
+encode = msgspec.msgpack.Encoder().encode
 
 
 def encode_update(packed_view: bytes, **fields: object) -> bytes:
@@ -35,15 +35,14 @@ _VIEW_KEY = encode("view")
 
 
 class Decoder(Generic[_T]):
-    """Reads any one of a union of message types. Unless `trusted`, only a small message will do."""
+    """Reads any one of a union of message types. Only a small message will do."""
 
-    def __init__(self, union: object, *, trusted: bool = False) -> None:
+    def __init__(self, union: object) -> None:
         # msgspec would inspect a union afresh for each message, at 25 times the cost.
         self._kinds: dict[str, type[_T]] = {kind.__name__: kind for kind in get_args(union)}
-        self._trusted = trusted
 
     def __call__(self, frame: bytes) -> _T:
-        unpacked = _unpack(frame) if self._trusted else _unpack_small(frame)
+        unpacked = _unpack_small(frame)
         name = unpacked.get("type") if isinstance(unpacked, dict) else None
         if not isinstance(name, str) or name not in self._kinds:
             raise Malformed("it is not a map with a known `type`")
@@ -54,7 +53,14 @@ class Decoder(Generic[_T]):
 
 
 decode_to_dealer = Decoder[ToDealer](ToDealer)
-decode_from_dealer = Decoder[FromDealer](FromDealer, trusted=True)
+_from_dealer: msgspec.msgpack.Decoder[FromDealer] = msgspec.msgpack.Decoder(FromDealer)
+
+
+def decode_from_dealer(frame: bytes) -> FromDealer:
+    try:
+        return _from_dealer.decode(frame)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise Malformed(str(error)[:_LONGEST_CAUSE]) from None
 
 
 def request_number(frame: bytes) -> tuple[int, int] | None:
