@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from cardhall_shared import limits
 from cardhall_shared.blackjack.rules import SEATS, Rules
+from cardhall_shared.blackjack.side_bets import SideBet
 from cardhall_shared.protocol.actions import Terms
 from cardhall_shared.protocol.messages import DEFAULT_PORT
 
@@ -24,6 +25,7 @@ class TableSettings(_Section, frozen=True):
     min_bet: Chips = 5
     max_bet: Chips = 500
     rules: Rules = Rules()
+    side_bets: tuple[SideBet, ...] = ()
 
     def __post_init__(self) -> None:
         if self.min_bet > self.max_bet:

@@ -6,6 +6,7 @@ from cardhall_server.records import StoredGame, full_record, record_line
 from cardhall_shared import limits
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.messages import Answer
+from cardhall_shared.protocol.profile import Profile
 from cardhall_shared.protocol.views import GameSummary, PlayerView, Review
 from cardhall_shared.records.record import SolitaireRecord
 
@@ -21,6 +22,8 @@ class Archive(Protocol):
 def look_up(
     archive: Archive, number: int, action: actions.LookingUp, player: int, unix_time: float
 ) -> Answer:
+    if isinstance(action, actions.ShowProfile):
+        return Answer(number, profile=Profile())
     if isinstance(action, actions.ListGames):
         before = limits.LARGEST_INTEGER if action.before is None else action.before
         games = archive.open_games(None if action.everyone else player, before, limits.LISTED_GAMES)

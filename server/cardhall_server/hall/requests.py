@@ -130,7 +130,7 @@ class Requests:
             self._programme.direct(action)
             return
         match action:
-            case actions.ListGames():
+            case actions.ListGames() | actions.ShowProfile():
                 _player_at(kiosk)
             case actions.ReviewGame():
                 _player_at(kiosk)

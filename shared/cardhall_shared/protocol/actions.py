@@ -9,13 +9,18 @@ from msgspec import Meta, Struct
 
 from cardhall_shared import limits
 from cardhall_shared.blackjack.rules import SEATS, Move
+from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.tournament.standings import Format
 
 _WINDOW_HOURS = 3
+_ROUNDS, _STACK, _MIN_BET, _MAX_BET = 10, 1000, 25, 500
 
 Number = Annotated[int, Meta(ge=0, le=limits.LARGEST_INTEGER)]
 Text = Annotated[str, Meta(max_length=100)]
+Place = Annotated[int, Meta(ge=0, lt=SEATS)]
+WholeChips = Annotated[int, Meta(ge=1, le=limits.LARGEST_BET_CHIPS)]
+Rounds = Annotated[int, Meta(ge=1, le=limits.TOURNAMENT_ROUNDS)]
 Deals = Annotated[int, Meta(ge=1, le=limits.TOURNAMENT_DEALS)]
 DealSeconds = Annotated[int, Meta(ge=limits.SHORTEST_DEAL_SECONDS, le=limits.LONGEST_DEAL_SECONDS)]
 
@@ -29,6 +34,7 @@ class Preferences(Struct, frozen=True):
     left_handed: bool = False
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     language: Annotated[str, Meta(pattern=r"\A[a-z]{2}\Z")] = "en"
+    coach: bool = False
 
 
 class Terms(Struct, frozen=True, forbid_unknown_fields=True):
@@ -43,12 +49,26 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     # For an open event:
     hours: Annotated[float, Meta(ge=0.001, le=limits.LONGEST_WINDOW_HOURS)] = _WINDOW_HOURS
     same_deal: bool = False
+    # For blackjack:
+    rounds: Rounds = _ROUNDS
+    stack: WholeChips = _STACK
+    min_bet: WholeChips = _MIN_BET
+    max_bet: WholeChips = _MAX_BET
 
     def __post_init__(self) -> None:
         if not self.name.isprintable():
             raise ValueError(f"the name {self.name!r} cannot be shown on a screen; use plain text")
         if self.format != "open" and (self.same_deal or self.hours != _WINDOW_HOURS):
             raise ValueError('hours and same_deal are only for the format "open"')
+        stakes = self.rounds, self.stack, self.min_bet, self.max_bet
+        if self.format != "blackjack" and stakes != (_ROUNDS, _STACK, _MIN_BET, _MAX_BET):
+            raise ValueError('rounds, stack, min_bet and max_bet are only for the format "blackjack"')
+        solitaire = self.preset, self.deals, self.deal_seconds, self.grade
+        if self.format == "blackjack" and solitaire != ("house", 3, 300, None):
+            raise ValueError('preset, deals, deal_seconds and grade are not for the format "blackjack"')
+        for name, most in (("max_bet", self.max_bet), ("stack", self.stack)):
+            if self.min_bet > most:
+                raise ValueError(f"min_bet ({self.min_bet}) is above {name} ({most}); lower it")
 
 
 class _Action(Struct, frozen=True, tag=True):
@@ -101,18 +121,43 @@ class Sit(_Action, frozen=True):
     """If the table is full, the dealer finds or opens another like it."""
 
     table: Number
-    place: Annotated[int, Meta(ge=0, lt=SEATS)] | None = None
+    place: Place | None = None
+
+
+class AddSeat(_Action, frozen=True):
+    """A spare seat, for a seated player at a quiet table."""
+
+    table: Number
+    place: Place | None = None
+
+
+class DropSeat(_Action, frozen=True):
+    """Gives up a spare seat."""
+
+    table: Number
+    place: Place | None = None
 
 
 class StandUp(_Action, frozen=True):
     """And stay to watch."""
 
 
-class Bet(_Action, frozen=True):
+class Bet(_Action, frozen=True, omit_defaults=True):
     """Confirms a bet, in place of any earlier one for this round."""
 
     table: Number
     round: Number
+    amount: Number
+    side_bets: SideStakes | None = None
+    place: Place | None = None  # otherwise the same bets go on each of the player's seats
+
+
+class BetBehind(_Action, frozen=True):
+    """A spectator backs one seat, in place of any earlier bet for this round. ClearBet takes it back."""
+
+    table: Number
+    round: Number
+    place: Place
     amount: Number
 
 
@@ -121,10 +166,11 @@ class ClearBet(_Action, frozen=True):
     round: Number
 
 
-class Decide(_Action, frozen=True):
+class Decide(_Action, frozen=True, omit_defaults=True):
     table: Number
     decision: Number
     move: Move
+    place: Place | None = None  # insurance is one decision, but asked of each of a player's seats
 
 
 class PlaySolitaire(_Action, frozen=True):
@@ -160,7 +206,8 @@ class OpenTournament(_Action, frozen=True):
     preset: Preset = "house"
     deals: Deals = 3
     deal_seconds: DealSeconds = 300
-    format: Literal["race", "knockout"] = "race"
+    format: Literal["race", "knockout", "blackjack"] = "race"
+    rounds: Rounds = _ROUNDS  # the only term that blackjack takes
 
 
 class RaceBots(_Action, frozen=True):
@@ -177,7 +224,7 @@ class JoinTournament(_Action, frozen=True):
 
 
 class Follow(_Action, frozen=True):
-    """A spectator picks a racer's board, or with None goes back to the director's choice."""
+    """A spectator picks a player's board or table, or with None goes back to the director's choice."""
 
     player: Number | None = None
 
@@ -201,6 +248,10 @@ class ListGames(_Action, frozen=True):
 
 class ReviewGame(_Action, frozen=True):
     game: Number
+
+
+class ShowProfile(_Action, frozen=True):
+    """The player's own page."""
 
 
 class CreateTournament(_Action, frozen=True):
@@ -241,10 +292,9 @@ class RevokeKiosk(_Action, frozen=True):
 Role = Literal["kiosk", "wall", "admin"]
 
 Entering = Sit | PlaySolitaire | OpenTournament | RaceBots | JoinTournament
-Playing = (
-    Decide | MoveCards | Bet | ClearBet | StandUp | Undo | AskHint | ResetGame | GiveUp | StartNow | Follow
-)
-LookingUp = ListGames | ReviewGame
+AtTable = Decide | Bet | ClearBet | BetBehind | StandUp | AddSeat | DropSeat
+Playing = AtTable | MoveCards | Undo | AskHint | ResetGame | GiveUp | StartNow | Follow
+LookingUp = ListGames | ReviewGame | ShowProfile
 Directing = CreateTournament | ControlTournament | Disqualify
 Administering = Directing | ApproveKiosk | RevokeKiosk
 Action = (

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import Action, Number
+from cardhall_shared.protocol.profile import Profile
 from cardhall_shared.protocol.views import Announcement, ClockView, GameSummary, Own, Review, View, You
 
 PROTOCOL_VERSION = 1
@@ -68,6 +69,7 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     refusal: str | None = None
     games: tuple[GameSummary, ...] | None = None  # for ListGames
     review: Review | None = None  # for ReviewGame
+    profile: Profile | None = None  # for ShowProfile
 
 
 class Update(_Message, frozen=True):

@@ -11,8 +11,11 @@ from msgspec import Struct
 from cardhall_shared.blackjack.payout import Outcome
 from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.blackjack.rules import Rules as BlackjackRules
+from cardhall_shared.blackjack.side_bets import SideBet, SideResult, SideStakes
 from cardhall_shared.cards import Card
 from cardhall_shared.protocol.actions import Preferences, Role
+from cardhall_shared.protocol.player_view import PlayerView as PlayerView
+from cardhall_shared.protocol.table_extras import Backer, BackerOwn, BackingView, PayTable, TournamentTable
 from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.solitaire.rules import Rules as SolitaireRules
 from cardhall_shared.tournament.standings import Format, Score
@@ -20,12 +23,6 @@ from cardhall_shared.tournament.standings import Format, Score
 
 class _Tagged(Struct, frozen=True, tag=True, kw_only=True):
     pass
-
-
-class PlayerView(Struct, frozen=True):
-    id: int
-    name: str
-    bot: bool
 
 
 class Missed(Struct, frozen=True):
@@ -59,12 +56,15 @@ class ClockView(Struct, frozen=True):
 # Blackjack
 
 
-class SeatView(Struct, frozen=True):
+class SeatView(Struct, frozen=True, omit_defaults=True):
     place: int  # 0 to 6 in playing order, which starts at the dealer's left: the right of the screen
     player: PlayerView
     chips: int
     bet: int  # confirmed for the coming round
     away: bool
+    side_bets: SideStakes | None = None  # with `bet`
+    behind: tuple[Backer, ...] = ()
+    spare: bool = False  # a second or third seat, which a newcomer may take
 
 
 class HandView(Struct, frozen=True):
@@ -79,7 +79,7 @@ class HandView(Struct, frozen=True):
     net: int | None
 
 
-class SpotView(Struct, frozen=True):
+class SpotView(Struct, frozen=True, omit_defaults=True):
     """Cards on the felt. Their player may have left the seat since."""
 
     place: int
@@ -87,7 +87,9 @@ class SpotView(Struct, frozen=True):
     hands: tuple[HandView, ...]
     insurance: int
     awaits_insurance: bool
-    net: int | None
+    net: int | None  # with insurance and side bets
+    side_bets: tuple[SideResult, ...] = ()  # known from the deal, and paid with the round
+    behind: tuple[BackingView, ...] = ()
 
 
 class DealerView(Struct, frozen=True):
@@ -110,7 +112,7 @@ class Turn(Struct, frozen=True):
     hand: int
 
 
-class TableView(_Tagged, frozen=True):
+class TableView(_Tagged, frozen=True, omit_defaults=True):
     """While betting is open, `spots` and `dealer` still show the last round, settled."""
 
     id: int
@@ -125,15 +127,20 @@ class TableView(_Tagged, frozen=True):
     dealer: DealerView | None
     turn: Turn | None
     shoe: ShoeView
+    side_bets: tuple[PayTable, ...] = ()  # on offer, each from 1 chip up to the main bet
+    tournament: TournamentTable | None = None  # then every amount is in tournament chips
 
 
-class SeatOwn(_Tagged, frozen=True):
-    place: int
+class SeatOwn(_Tagged, frozen=True, omit_defaults=True):
+    place: int  # of several, the one that is asked for a move, or else the first that they took
     most_bet: int  # the largest bet on offer now; 0 if betting is closed or the minimum is out of reach
     repeat_bet: int  # the last bet, if it is on offer now; otherwise 0
     decision: int
     moves: tuple[Move, ...]  # legal and affordable
     even_money: bool  # call the insurance on offer by this name
+    places: tuple[int, ...] = ()  # all of their seats, if they have more than one
+    can_add_seat: bool = False
+    repeat_side_bets: SideStakes | None = None  # with `repeat_bet`, if they can afford it all
 
 
 # Solitaire
@@ -186,6 +193,8 @@ class StandingView(Struct, frozen=True):
     home: int  # in the deal in play, or the one just ended
     state: RacerState
     by_draw: bool = False  # a knockout's dead heat, settled by the draw
+    stack: int | None = None  # in blackjack, in place of `score` and `home`
+    table: int | None = None  # in blackjack, the number of their table in the stage that is on or just over
 
 
 class WatchedBoard(Struct, frozen=True):
@@ -208,8 +217,20 @@ class Progress(Struct, frozen=True):
     points: tuple[tuple[int, int], ...]  # milliseconds, with the deals laid end to end, and cards home so far
 
 
+class Stakes(Struct, frozen=True):
+    """A blackjack tournament's terms."""
+
+    rounds: int  # at each table
+    stack: int
+    min_bet: int
+    max_bet: int
+
+
 class TournamentView(_Tagged, frozen=True):
-    """An open event is `racing` for its whole window, and its `deal` stays 0: each entrant has their own."""
+    """An open event is `racing` for its whole window, and its `deal` stays 0: each entrant has their own.
+
+    In blackjack, `deal` and `deals` count stages, of which the last is the final.
+    """
 
     id: int
     host: PlayerView | None  # None for the hall's own events
@@ -225,10 +246,11 @@ class TournamentView(_Tagged, frozen=True):
     format: Format = "race"
     paused: bool = False  # no clock runs, and no board is sent
     can_join: bool = False
-    going_on: int | None = None  # how many survive this deal of a knockout; 1 in the final
+    going_on: int | None = None  # how many survive this deal of a knockout, or go on from each table
     duel: tuple[int, ...] = ()  # two players, with boards, who are all but level
     replay: Replay | None = None  # in a break, and at the end
     progress: tuple[Progress, ...] = ()  # the leaders', at the end
+    blackjack: Stakes | None = None
 
 
 class EntrantOwn(_Tagged, frozen=True):
@@ -246,13 +268,14 @@ class SpectatorOwn(_Tagged, frozen=True):
 # The lobby
 
 
-class TableSummary(Struct, frozen=True):
+class TableSummary(Struct, frozen=True, omit_defaults=True):
     id: int
     name: str
     rules: BlackjackRules
     min_bet: int
     max_bet: int
-    players: tuple[PlayerView, ...]
+    players: tuple[PlayerView, ...]  # each once, however many seats they have
+    side_bets: tuple[SideBet, ...] = ()
 
 
 class TournamentSummary(Struct, frozen=True):
@@ -269,6 +292,7 @@ class TournamentSummary(Struct, frozen=True):
     format: Format = "race"
     can_join: bool = False
     closes_in_ms: int | None = None  # an open event's window
+    blackjack: Stakes | None = None
 
 
 class ComingEvent(Struct, frozen=True):
@@ -292,10 +316,11 @@ class Announcement(Struct, frozen=True):
     entered: bool
 
 
-class Placing(Struct, frozen=True):
+class Placing(Struct, frozen=True, omit_defaults=True):
     place: int
     player: PlayerView
     score: Score
+    stack: int | None = None  # in blackjack, in place of `score`
 
 
 class TournamentResult(Struct, frozen=True):
@@ -304,6 +329,7 @@ class TournamentResult(Struct, frozen=True):
     entrants: int
     podium: tuple[Placing, ...]
     name: str = ""
+    format: Format = "race"
 
 
 class Tally(Struct, frozen=True):
@@ -393,4 +419,4 @@ class StatusView(_Tagged, frozen=True):
 
 
 View = LobbyView | TableView | SoloView | TournamentView | StatusView
-Own = LobbyOwn | SeatOwn | EntrantOwn | SpectatorOwn
+Own = LobbyOwn | SeatOwn | BackerOwn | EntrantOwn | SpectatorOwn

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from cardhall_shared.cards import DECK
 
-Format = Literal["race", "knockout", "open"]
+Format = Literal["race", "knockout", "open", "blackjack"]
 
 FINALISTS = 2
 
