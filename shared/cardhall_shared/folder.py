@@ -8,6 +8,7 @@ import secrets
 from pathlib import Path
 from typing import TypeVar
 
+import filelock
 import msgspec
 import platformdirs
 import zmq
@@ -36,6 +37,16 @@ class Address(msgspec.Struct, frozen=True):
 class Enrolment(msgspec.Struct, frozen=True):
     name: str
     role: Role
+
+
+class Pin(msgspec.Struct, frozen=True):
+    """The hall that a kiosk is paired with. Only the key says who the dealer is; the rest may change."""
+
+    dealer_key: bytes
+    name: str
+    address: str  # HOST:PORT, where it last answered
+    server: str | None = None  # what --server said then
+    revoked: bool = False
 
 
 def default_folder() -> Path:
@@ -76,6 +87,19 @@ class Folder:
     def address(self) -> Address | None:
         return _read(self.path / "address.json", Address)
 
+    def is_a_dealers(self) -> bool:
+        """Whether a dealer has run here, or is meant to."""
+        return self.address() is not None or any(map(os.path.exists, (self.database, self.settings)))
+
+    def dealer_is_running(self) -> bool:
+        if not self.lock_path("dealer").exists():
+            return False
+        try:
+            with filelock.FileLock(self.lock_path("dealer"), mode=0o600, timeout=0):
+                return False
+        except filelock.Timeout:
+            return True
+
     def enrol(self, public_key: bytes, enrolment: Enrolment) -> None:
         if self.enrolment(public_key) != enrolment:
             # A client enrols at each start, so this file need not survive a power cut.
@@ -90,6 +114,20 @@ class Folder:
 
     def pinned_dealer(self, client_key: bytes) -> bytes | None:
         return _read(self.path / "paired" / client_key.hex(), bytes)
+
+    def pin(self, slot: str) -> Pin | None:
+        return _read(self.path / "paired" / slot, Pin)
+
+    def pins(self) -> dict[str, Pin]:
+        """By slot, such as `kiosk-1`."""
+        slots = sorted(path.name for path in self.path.glob("paired/*") if not path.suffix)
+        return {slot: pin for slot in slots if (pin := self.pin(slot))}
+
+    def keep_pin(self, slot: str, pin: Pin) -> None:
+        _write_private(self.path / "paired" / slot, msgspec.json.encode(pin))
+
+    def forget_pin(self, slot: str) -> None:
+        (self.path / "paired" / slot).unlink(missing_ok=True)
 
 
 def _read(path: Path, kind: type[_T]) -> _T | None:

@@ -20,6 +20,10 @@ _LIBRARIES = ("libGL.so.1", "libfontconfig.so.1", "libXrender.so.1")
 _NO_DISPLAY = (
     "There is no display to open a window on: run this from a desktop, or try `cardhall play --text`."
 )
+NO_OPENGL = (
+    "This display has no OpenGL 3.3: update its driver, or on Debian or Ubuntu run"
+    " `sudo apt install libgl1-mesa-dri`."
+)
 
 
 def _parse_size(context: click.Context, option: click.Parameter, text: str | None) -> Size | None:
@@ -80,7 +84,4 @@ def show(connection: Connection, options: Options) -> None:
     try:
         run(connection, options)
     except (pyglet.window.NoSuchConfigException, pyglet.gl.ContextException, NoOpenGLException):
-        raise UserError(
-            "This display has no OpenGL 3.3: update its driver, or on Debian or Ubuntu run"
-            " `sudo apt install libgl1-mesa-dri`."
-        ) from None
+        raise UserError(NO_OPENGL) from None

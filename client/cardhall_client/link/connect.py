@@ -1,9 +1,9 @@
 """Opening a connection from what the command line gave."""
 
-import re
 from pathlib import Path
 from typing import Literal
 
+from cardhall_client.link.addresses import read_address, split
 from cardhall_client.link.connection import Connection
 from cardhall_client.link.identity import Slot
 from cardhall_client.link.routes import LocalRoute, PairedRoute
@@ -23,7 +23,7 @@ def connect_locally(data: Path, role: Role) -> Connection:
 
 def connect_to(server: str, data: Path, role: Literal["kiosk", "wall"]) -> Connection:
     """To the dealer at HOST:PORT, pairing with it first if need be."""
-    host, port = _parse_server(server)
+    host, port = split(server_address(server))
     folder = Folder(data)
     local = folder.address()
     if local and local.port == port and host in ("localhost", "127.0.0.1"):
@@ -52,9 +52,7 @@ def enrolled_keys(folder: Folder, slot: Slot, role: Role, member: str = "") -> K
     return keys
 
 
-def _parse_server(server: str) -> tuple[str, int]:
-    found = re.fullmatch(r"([A-Za-z0-9][\w.-]*)(?::([0-9]{1,5}))?", server.strip(), re.ASCII)
-    port = int(found[2] or DEFAULT_PORT) if found else 0
-    if not found or not 0 < port < 65535:
+def server_address(server: str) -> str:
+    if (address := read_address(server)) is None:
         raise UserError(f"--server takes HOST:PORT, such as hall.local:{DEFAULT_PORT}, and not {server!r}.")
-    return found[1].lower(), port
+    return address

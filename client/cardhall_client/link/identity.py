@@ -28,7 +28,11 @@ class Slot:
 
     def keys(self, purpose: str = "") -> KeyPair:
         """A different pair for each purpose, such as each bot of a crowd, and the same one every time."""
-        return KeyPair.from_secret(hashlib.sha256(self._secret + purpose.encode()).digest())
+        return derive_keys(self._secret, purpose)
 
     def release(self) -> None:
         self._lock.release()
+
+
+def derive_keys(secret: bytes, purpose: str = "") -> KeyPair:
+    return KeyPair.from_secret(hashlib.sha256(secret + purpose.encode()).digest())

@@ -15,6 +15,9 @@ from cardhall_shared.protocol.wire import Decoder
 
 Bytes32 = Annotated[bytes, Meta(min_length=32, max_length=32)]
 
+# The reason in the `Rejected` that a revoked kiosk gets. It comes under CURVE, so only the dealer can say it.
+REVOKED = "This kiosk was revoked."
+
 
 class _Message(Struct, frozen=True, tag=True):
     pass

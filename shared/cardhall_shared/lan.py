@@ -1,0 +1,26 @@
+"""What announcing a hall and looking for one have in common. Both use mDNS, over IPv4."""
+
+import logging
+from typing import NamedTuple
+
+import ifaddr
+
+SERVICE = "_cardhall._tcp.local."
+
+# It would log a traceback for each packet that a network which is down does not take.
+logging.getLogger("zeroconf").setLevel(logging.CRITICAL)
+
+
+class Interface(NamedTuple):
+    address: str
+    number: int | None  # an adapter that is plugged in again gets a new one, and needs new sockets
+
+
+def interfaces() -> set[Interface]:
+    """This machine's places on its networks, without loopback."""
+    return {
+        Interface(each.ip, adapter.index)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str) and not each.ip.startswith("127.")
+    }
