@@ -31,16 +31,23 @@ class _Tap(NamedTuple):
 class Controls:
     def __init__(self, listener: Listener) -> None:
         self.focus = Focus()
-        self.targets: list[Target] = []
         self._listener = listener
-        self._veiled = False
+        self._scene: Sequence[Element] = ()
         self._pressed: Target | None = None
         self._dragging = False
         self._last_tap = _Tap("", None, -math.inf)
 
     def show(self, scene: Sequence[Element]) -> None:
-        self.targets = live_targets(scene)
-        self._veiled = any(isinstance(element, Veil) for element in scene)
+        self._scene = scene
+
+    @property
+    def targets(self) -> list[Target]:
+        """Found when they are wanted, as most scenes come and go untouched."""
+        return live_targets(self._scene)
+
+    @property
+    def _veiled(self) -> bool:
+        return Veil in map(type, self._scene)
 
     def marks(self) -> Iterator[Element]:
         """The shade on a pressed target and the ring round the focused one."""

@@ -60,19 +60,19 @@ class Rect(NamedTuple):
     def cut_top(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         """The strip that was cut off, then the rest. The other cuts answer in the same order."""
         rest = Rect(self.x, self.y + height + gap, self.width, self.height - height - gap)
-        return self._replace(height=height), rest
+        return Rect(self.x, self.y, self.width, height), rest
 
     def cut_bottom(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         strip = Rect(self.x, self.bottom - height, self.width, height)
-        return strip, self._replace(height=self.height - height - gap)
+        return strip, Rect(self.x, self.y, self.width, self.height - height - gap)
 
     def cut_left(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         rest = Rect(self.x + width + gap, self.y, self.width - width - gap, self.height)
-        return self._replace(width=width), rest
+        return Rect(self.x, self.y, width, self.height), rest
 
     def cut_right(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         strip = Rect(self.right - width, self.y, width, self.height)
-        return strip, self._replace(width=self.width - width - gap)
+        return strip, Rect(self.x, self.y, self.width - width - gap, self.height)
 
     def columns(self, count: int, gap: float = 0) -> list["Rect"]:
         width = (self.width - gap * (count - 1)) / max(count, 1)

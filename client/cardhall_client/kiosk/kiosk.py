@@ -106,7 +106,7 @@ class Kiosk:
 
     @property
     def screen(self) -> Screen[Any]:
-        return self._stack.screens[-1]
+        return self._stack.overlay or self._stack.base
 
     @property
     def screen_name(self) -> str:
@@ -119,6 +119,15 @@ class Kiosk:
     @property
     def reduced_motion(self) -> bool:
         return self._preferences.reduced_motion
+
+    @property
+    def moment(self) -> object:
+        """What `compose` shows that can change with no message or input. See `Screen.moment`."""
+        announcing = self._latest and self._latest.announcement
+        if announcing or self._idleness.warning_left_s is not None or not self._connection.online:
+            return self.now_s
+        screen, (text, until_s) = self.screen, self._toast
+        return screen, screen.moment, self.now_s < until_s and text, self._connection.venue, self.pending
 
     def update(self, now_s: float) -> bool:
         elapsed_s, self.now_s = now_s - (self.now_s or now_s), now_s

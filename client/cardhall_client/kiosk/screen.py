@@ -11,7 +11,8 @@ Subclass `Screen`, give it a `name`, and yield the elements of `scene.py` from `
             yield from button("toss", _("Toss"), footer, self.sender(Toss()))
 
 `layout` describes the screen as it is now and changes nothing, so it is tested without a window. It is
-called after every message and input, and ten times a second besides; only what differs is redrawn.
+called after every message and input, and ten times a second besides (see `moment`, for a screen too
+busy for that); only what differs is redrawn.
 To animate a card, give it a `Motion` and lay it out somewhere else. Lengths are canvas units, which are
 pixels at 1080p, and `area` is what the top bar leaves of the canvas. Every `Target` can be reached by
 touch, keyboard and joystick with no more work; override the input methods only for drags and typing.
@@ -103,6 +104,14 @@ class Screen(Generic[V]):
     def chips_untold(self) -> int:
         """Winnings that the top bar should not give away before the screen has shown them."""
         return 0
+
+    @property
+    def moment(self) -> object:
+        """All that `layout` shows that can change with no message or input, such as a clock's whole seconds.
+
+        While it stays equal, the screen is laid out once a second instead of ten times.
+        """
+        return self.host.now_s
 
     @property
     def preferences(self) -> Preferences:

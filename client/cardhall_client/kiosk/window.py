@@ -4,8 +4,7 @@ import gc
 import logging
 import math
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Protocol, TypeVar
 
 import arcade
@@ -26,7 +25,9 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 # Often enough for a clock to look alive. Input and news are laid out at once.
-LAYOUT_EVERY_S = 0.1
+LOOK_EVERY_S = 0.1
+# Whatever a screen's `moment` leaves out is late by no more than this.
+LAYOUT_EVERY_S = 1.0
 MIN_SIZE_PX = (480, 360)
 
 
@@ -41,6 +42,10 @@ class Content(Listener, Protocol):
     @property
     def language(self) -> str: ...
 
+    @property
+    def moment(self) -> object:
+        """While this stays equal, and there is no news or input, the scene would be the same."""
+
     def touched(self) -> None:
         """Somebody is here: a finger has lifted, or a key or button has been pressed."""
 
@@ -52,6 +57,22 @@ class Content(Listener, Protocol):
 
     def recover(self) -> None:
         """Something raised an error, which has been logged."""
+
+
+class _Net:
+    """Catches an error and hands it on. It is entered twice a frame, and `contextmanager` is slow."""
+
+    def __init__(self, caught: Callable[[Exception], None]) -> None:
+        self._caught = caught
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if not isinstance(error, Exception):
+            return False
+        self._caught(error)
+        return True
 
 
 class KioskWindow(arcade.Window):
@@ -76,6 +97,7 @@ class KioskWindow(arcade.Window):
         self.joysticks = Joysticks(self.mapping.buttons)
         self._painted_with = (theme.ACCENT, "en")
         self._locked = False
+        self._surviving = _Net(self._recover)
         self.host(content)
 
     def lock(self) -> None:
@@ -92,7 +114,8 @@ class KioskWindow(arcade.Window):
         self.controls = Controls(content)
         self.scene: list[Element] = []
         self.screen_name = ""
-        self._laid_out_at_s = -math.inf
+        self._laid_out_at_s = self._looked_at_s = -math.inf
+        self._laid_out_for: object = None
 
     def targets(self) -> dict[str, Rect]:
         """What can be tapped now, by name, in pixels from the window's top left corner."""
@@ -107,10 +130,10 @@ class KioskWindow(arcade.Window):
 
     def on_update(self, delta_time: float) -> None:
         now_s = time.monotonic()
-        with self._surviving():
+        with self._surviving:
             for binding in self.joysticks.poll(now_s):
                 self._obey(binding)
-            if self.content.update(now_s) or now_s - self._laid_out_at_s >= LAYOUT_EVERY_S:
+            if self.content.update(now_s) or self._is_out_of_date(now_s):
                 self._lay_out(now_s)
             self.stage.advance(now_s)
 
@@ -120,7 +143,7 @@ class KioskWindow(arcade.Window):
             super().draw(dt)
 
     def on_draw(self) -> None:
-        with self._surviving():
+        with self._surviving:
             self.stage.draw()
 
     def on_expose(self) -> None:
@@ -133,10 +156,10 @@ class KioskWindow(arcade.Window):
             self._take(self.controls.press, self._point(x, y), touched=False)
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        with self._surviving():
+        with self._surviving:
             self.controls.drag(self._point(x, y))
         # Many drags can arrive within a frame, so their layout waits for it.
-        self._laid_out_at_s = -math.inf
+        self._laid_out_at_s = self._looked_at_s = -math.inf
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
@@ -163,22 +186,28 @@ class KioskWindow(arcade.Window):
 
     def _take(self, handle: Callable[[T, float], None], given: T, *, touched: bool = True) -> None:
         now_s = time.monotonic()
-        with self._surviving():
+        with self._surviving:
             handle(given, now_s)
             if touched:
                 self.content.touched()
             # The next event may already be queued, and must meet the targets that this one left.
             self._lay_out(now_s)
 
-    @contextmanager
-    def _surviving(self) -> Iterator[None]:
-        try:
-            yield
-        except Exception:
-            logger.exception("The %s screen failed", self.content.screen_name)
-            self.content.recover()
-            self.stage.clear()
-            self.host(self.content)
+    def _recover(self, error: Exception) -> None:
+        logger.error("The %s screen failed", self.content.screen_name, exc_info=error)
+        self.content.recover()
+        self.stage.clear()
+        self.host(self.content)
+
+    def _is_out_of_date(self, now_s: float) -> bool:
+        if now_s - self._looked_at_s < LOOK_EVERY_S:
+            return False
+        self._looked_at_s = now_s
+        return (
+            now_s - self._laid_out_at_s >= LAYOUT_EVERY_S
+            or self.content.moment != self._laid_out_for
+            or self.get_framebuffer_size() != self.stage.size_px
+        )
 
     def _point(self, x: int, y: int) -> Point:
         scale = self.stage.canvas.width / self.width
@@ -205,4 +234,5 @@ class KioskWindow(arcade.Window):
         stage.animate = not content.reduced_motion
         self.controls.show(self.scene)
         stage.show(backdrop, [*self.scene, *self.controls.marks()], now_s)
-        self._laid_out_at_s = now_s
+        self._laid_out_at_s = self._looked_at_s = now_s
+        self._laid_out_for = content.moment

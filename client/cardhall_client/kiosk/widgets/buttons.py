@@ -6,6 +6,7 @@ from typing import Literal, TypeVar
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.memo import remembered
 from cardhall_client.kiosk.scene import Label, Panel, Scene, Target
 from cardhall_client.kiosk.theme import Colour, Type
 from cardhall_client.kiosk.typesetting import largest_fitting
@@ -48,7 +49,16 @@ def button(
     shortcut: str = "",
 ) -> Scene:
     """A button, with its `note` in small type under the text."""
-    face, ink = button_face(rect, look, action is not None)
+    yield from _written_face(text, note, rect, look, type_, action is not None)
+    if action:
+        yield Target(
+            name, rect, action, preferred=preferred, escape=escape, repeats=repeats, shortcut=shortcut
+        )
+
+
+@remembered
+def _written_face(text: str, note: str, rect: Rect, look: Look, type_: Type, enabled: bool) -> Scene:
+    face, ink = button_face(rect, look, enabled)
     yield face
     inner = rect.inset(12, 2)
     fitting = largest_fitting(text, inner.width, type_, theme.BODY_BOLD, theme.SMALL_BOLD)
@@ -58,10 +68,6 @@ def button(
         yield Label(note, lower, largest_fitting(note, inner.width, theme.SMALL, theme.TINY), ink)
     else:
         yield Label(text, inner, fitting, ink)
-    if action:
-        yield Target(
-            name, rect, action, preferred=preferred, escape=escape, repeats=repeats, shortcut=shortcut
-        )
 
 
 def choice(

@@ -46,6 +46,10 @@ class Playback:
         return bool(self._untold)
 
     @property
+    def untold_count(self) -> int:
+        return len(self._untold)
+
+    @property
     def is_dealing(self) -> bool:
         """Whether the first two cards are still going round."""
         return any(isinstance(event, ev.HoleDealt) for _at_s, event in self._untold)

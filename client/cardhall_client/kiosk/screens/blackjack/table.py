@@ -23,7 +23,7 @@ from cardhall_client.kiosk.words import _
 from cardhall_shared.blackjack import events as ev
 from cardhall_shared.blackjack.rules import SEATS, Move
 from cardhall_shared.protocol.actions import Bet, ClearBet, Decide, Sit, StandUp, TopUp
-from cardhall_shared.protocol.views import SeatOwn, SpotView, TableView
+from cardhall_shared.protocol.views import SeatOwn, SeatView, SpotView, TableView
 
 PAYOUT_S = 2.0
 NOTE_S = 1.8
@@ -57,6 +57,19 @@ class TableScreen(Screen[TableView]):
         you = self.host.latest.you
         return self._playback.withheld_chips(self.view, you.id) if you else 0
 
+    @property
+    def moment(self) -> object:
+        """Whatever `layout` comes to show by the clock, or by `update`, belongs here too."""
+        now_s, clock = self.host.now_s, self.host.latest.clock
+        return (
+            self._playback.untold_count,
+            now_s < self._shuffling_until_s,
+            now_s < self._paying_until_s,
+            [note for note, until_s in self._notes.values() if now_s < until_s],
+            clock and math.ceil(self.seconds_left(clock.left_ms)),
+            self._guide_open,
+        )
+
     def show(self, view: TableView, events: Sequence[ev.Event]) -> None:
         if view.id != self.view.id:
             self._playback, self._notes = Playback(), {}
@@ -68,11 +81,12 @@ class TableScreen(Screen[TableView]):
         self.update()
 
     def update(self) -> None:
-        if self.preferences.reduced_motion:
-            self._playback.skip()
-        for event in self._playback.due(self.host.now_s):
-            self._tell(event)
-        my_turn = bool(self._own and self._own.moves)
+        if self._playback.is_behind:
+            if self.preferences.reduced_motion:
+                self._playback.skip()
+            for event in self._playback.due(self.host.now_s):
+                self._tell(event)
+        my_turn = bool((own := self._own) and own.moves)
         if my_turn and not self._announced_turn and not self._playback.is_behind:
             self.host.play("your_turn")
             self._announced_turn, self._guide_open = True, False
@@ -90,14 +104,15 @@ class TableScreen(Screen[TableView]):
             yield from dealer.riffle(plan)
         if view.dealer:
             yield from dealer.dealer_hand(view.dealer, plan, self._playback.deal)
+        mine = self._own_spot(view)
         for spot in view.spots:
             live = view.turn.hand if view.turn and view.turn.place == spot.place else None
-            yield from hands(spot, live, plan, self._playback.deal, mine=spot is self._own_spot(view))
+            yield from hands(spot, live, plan, self._playback.deal, mine=spot is mine)
+        seated, dealt_in = {s.place: s for s in view.seats}, {s.place: s for s in view.spots}
         for place in range(SEATS):
-            yield from self._plate(view, place, plan)
-            yield from self._chips(view, place, plan)
+            yield from self._plate(view, place, seated.get(place), dealt_in.get(place), plan)
+            yield from self._chips(place, seated.get(place), dealt_in.get(place), plan)
         yield Layer()
-        mine = self._own_spot(view)
         if mine and (mine.net or 0) > 0 and self.host.now_s < self._paying_until_s:
             yield from fanfare(mine, plan)
         yield from self._message(plan, view)
@@ -181,22 +196,22 @@ class TableScreen(Screen[TableView]):
         type_ = largest_fitting(text, limits.width, theme.LARGE, theme.BODY_BOLD, theme.TINY)
         yield Label(text, limits, type_, align="left")
 
-    def _plate(self, view: TableView, place: int, plan: Plan) -> Scene:
-        rect = plan.seats[place].plate
-        seat = next((seat for seat in view.seats if seat.place == place), None)
-        spot = next((spot for spot in view.spots if spot.place == place and spot.net is None), None)
+    def _plate(
+        self, view: TableView, place: int, seat: SeatView | None, spot: SpotView | None, plan: Plan
+    ) -> Scene:
+        rect, own = plan.seats[place].plate, self._own
+        spot = spot if spot and spot.net is None else None
         if (holder := seat or spot) is None:
-            may_sit = self._has_console and not self._own
+            may_sit = self._has_console and not own
             return seats.empty_seat(place, rect, self.sender(Sit(view.id, place)) if may_sit else None)
         note, until_s = self._notes.get(place, ("", 0))
-        mine = self._own is not None and self._own.place == place
+        mine = own is not None and own.place == place
         caption = seats.caption(holder.player, seat, note if self.host.now_s < until_s else "", mine)
         to_act = bool((view.turn and view.turn.place == place) or (spot and spot.awaits_insurance))
         return seats.plate(rect, holder.player, caption, plan.sizes, mine=mine, to_act=to_act)
 
-    def _chips(self, view: TableView, place: int, plan: Plan) -> Scene:
-        spot = next((spot for spot in view.spots if spot.place == place), None)
-        bet = sum(seat.bet for seat in view.seats if seat.place == place)
+    def _chips(self, place: int, seat: SeatView | None, spot: SpotView | None, plan: Plan) -> Scene:
+        bet = seat.bet if seat else 0
         if spot and spot.net is None:
             # The true view may know the result already, and so which way the stake will slide.
             lost = any((known.net or 0) < 0 for known in self.view.spots if known.place == place)
