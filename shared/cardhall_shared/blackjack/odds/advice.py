@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from cardhall_shared.blackjack.hand import POINTS
+from cardhall_shared.blackjack.odds.chart import basic_play
 from cardhall_shared.blackjack.odds.dealer import chance_of_natural
 from cardhall_shared.blackjack.odds.showdown import Showdown
 from cardhall_shared.blackjack.odds.unseen import full_shoe, without
 from cardhall_shared.blackjack.rules import Move, Rules
-from cardhall_shared.blackjack.strategy import basic_strategy
 from cardhall_shared.cards import Card
 
 
@@ -39,4 +39,4 @@ def advise(
         showdown = Showdown(rules, up)
         peeked = showdown.no_natural(unseen)
         worths = {move: showdown.worth(move, hand, unseen, hands_held) / peeked for move in legal}
-    return Advice(basic_strategy(cards, up_card, legal, rules), worths)
+    return Advice(basic_play(cards, up_card, legal, rules), worths)

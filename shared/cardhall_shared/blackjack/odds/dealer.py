@@ -15,21 +15,20 @@ from operator import itemgetter, mul, truediv
 from cardhall_shared.blackjack.hand import count, is_natural
 from cardhall_shared.blackjack.odds.unseen import ACE, ALL_POINTS, TEN, Unseen, cards_worth, chance_of
 
-TOTALS = range(17, 22)
-
 _MOST_DRAWN = 12  # by a dealer who hits soft 17, to an ace
 
 # The number of orders, and what picks the set's factors from a shoe's `_factors`.
 _Ending = tuple[int, Callable[[list[float]], tuple[float, ...]]]
 
 
-def final_totals(up: int, unseen: Unseen, hits_soft_17: bool) -> list[float]:
-    """The chance of each of `TOTALS`. What is left over is a bust or a natural."""
+def final_totals(up: int, unseen: Unseen, hits_soft_17: bool, lowest: int = 17) -> dict[int, float]:
+    """The chance of each total from `lowest` to 21. A natural is not among them."""
     factors = _factors(unseen)
-    return [
-        sum([orders * prod(pick(factors)) for orders, pick in endings])
-        for endings in _endings(up, hits_soft_17)
-    ]
+    return {
+        total: sum([orders * prod(pick(factors)) for orders, pick in endings])
+        for total, endings in _endings(up, hits_soft_17).items()
+        if total >= lowest
+    }
 
 
 def chance_of_natural(up: int, unseen: Unseen) -> float:
@@ -37,7 +36,7 @@ def chance_of_natural(up: int, unseen: Unseen) -> float:
 
 
 def _factors(unseen: Unseen) -> list[float]:
-    """A row for the shoe, then one for each card. Place `n` in a row is its part in the chance of `n` draws."""
+    """A row for the shoe, then one for each card. Place `n` is its part in the chance of `n` draws."""
     size = sum(unseen)
     factors = list(accumulate(range(size, size - _MOST_DRAWN, -1), truediv, initial=1.0))
     for copies in unseen:
@@ -46,8 +45,8 @@ def _factors(unseen: Unseen) -> list[float]:
 
 
 @cache
-def _endings(up: int, hits_soft_17: bool) -> list[list[_Ending]]:
-    endings: dict[int, list[_Ending]] = {total: [] for total in TOTALS}
+def _endings(up: int, hits_soft_17: bool) -> dict[int, list[_Ending]]:
+    endings: dict[int, list[_Ending]] = {total: [] for total in range(17, 22)}
     drawing: Counter[tuple[int, ...]] = Counter({(): 1})
     while drawing:
         longer: Counter[tuple[int, ...]] = Counter()
@@ -61,4 +60,4 @@ def _endings(up: int, hits_soft_17: bool) -> list[list[_Ending]]:
                 places = [points * (_MOST_DRAWN + 1) + copies for points, copies in Counter(drawn).items()]
                 endings[total].append((orders, itemgetter(len(drawn), *places)))
         drawing = longer
-    return list(endings.values())
+    return endings

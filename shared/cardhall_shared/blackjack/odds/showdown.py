@@ -9,11 +9,11 @@ from collections.abc import Iterator
 
 from cardhall_shared.blackjack.hand import Hand, count
 from cardhall_shared.blackjack.legality import has_a_choice, legal_moves
-from cardhall_shared.blackjack.odds.dealer import TOTALS, chance_of_natural, final_totals
+from cardhall_shared.blackjack.odds.chart import basic_play
+from cardhall_shared.blackjack.odds.dealer import chance_of_natural, final_totals
 from cardhall_shared.blackjack.odds.unseen import ACE, Unseen, cards_worth, chance_of, draws, without
 from cardhall_shared.blackjack.round import Round, Spot
 from cardhall_shared.blackjack.rules import Move, Rules
-from cardhall_shared.blackjack.strategy import basic_strategy
 from cardhall_shared.cards import Card
 
 Points = tuple[int, ...]
@@ -23,7 +23,7 @@ class Showdown:
     def __init__(self, rules: Rules, up: int) -> None:
         self._rules, self._up = rules, up
         self._up_card = cards_worth(up)[0]
-        self._dealer_totals: dict[Unseen, list[float]] = {}
+        self._standing: dict[tuple[int, Unseen], float] = {}
         self._after_hit: dict[tuple[Points, Unseen], float] = {}
 
     def no_natural(self, unseen: Unseen) -> float:
@@ -59,7 +59,7 @@ class Showdown:
                 raise ValueError("Insurance is settled before the hand is played.")
 
     def _basic(self, cards: tuple[Card, ...], legal: tuple[Move, ...]) -> Move:
-        return basic_strategy(cards, self._up_card, legal, self._rules)
+        return basic_play(cards, self._up_card, legal, self._rules)
 
     def _play_on(self, hand: Points, unseen: Unseen) -> float:
         if sum(hand) > 21:
@@ -73,14 +73,12 @@ class Showdown:
         total = count(cards_worth(*hand))[0] if ACE in hand else sum(hand)
         if total > 21:
             return -self.no_natural(unseen)
-        if unseen not in self._dealer_totals:
-            self._dealer_totals[unseen] = final_totals(self._up, unseen, self._rules.dealer_hits_soft_17)
-        # Count every round as won. Then a push is one stake worse, and a loss two.
-        return self.no_natural(unseen) - sum(
-            chance * (1 if dealer == total else 2)
-            for dealer, chance in zip(TOTALS, self._dealer_totals[unseen], strict=True)
-            if dealer >= total
-        )
+        if (total, unseen) not in self._standing:
+            as_good = final_totals(self._up, unseen, self._rules.dealer_hits_soft_17, lowest=total)
+            # Count every round as won. Then a push is one stake worse, and a loss two.
+            shortfall = 2 * sum(as_good.values()) - as_good.get(total, 0)
+            self._standing[total, unseen] = self.no_natural(unseen) - shortfall
+        return self._standing[total, unseen]
 
     def _split(self, points: int, unseen: Unseen, hands_held: int) -> float:
         return self._fill(points, unseen, hands_held + 1, waiting=2, filled=0)
