@@ -20,14 +20,21 @@ def first_hands(rules, up):
         if (low, high) != (1, 10):
             hand, unseen = (high, low), without(shoe, low, high)
             chance = chance_of(shoe, low) * chance_of(without(shoe, low), high) * (1 + (low != high))
-            yield hand, chance, {move: showdown.worth(move, hand, unseen) for move in showdown.legal_moves(hand)}
+            yield (
+                hand,
+                chance,
+                {move: showdown.worth(move, hand, unseen) for move in showdown.legal_moves(hand)},
+            )
 
 
 def disagreements(rules, hand, up, worths):
     """(basic strategy's play, the best move) wherever they differ, with any moves barred."""
     for barred in BARRED:
         legal = [move for move in worths if move not in barred]
-        play, best = basic_play(cards_worth(*hand), *cards_worth(up), legal, rules), max(legal, key=worths.get)
+        play, best = (
+            basic_play(cards_worth(*hand), *cards_worth(up), legal, rules),
+            max(legal, key=worths.get),
+        )
         if play != best:
             yield play, best
 
