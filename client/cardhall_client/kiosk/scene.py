@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
+from msgspec import Struct
 from PIL.Image import Image
 
 from cardhall_client.kiosk import theme
@@ -14,22 +15,19 @@ from cardhall_shared.cards import Card
 Align = Literal["left", "centre", "right"]
 
 
-@dataclass(frozen=True, slots=True)
-class Panel:
+class Panel(Struct, frozen=True):
     """A rounded rectangle. Its width is free to vary; each new height or colour costs a texture."""
 
     rect: Rect
     fill: Colour = theme.PANEL
     edge: Colour | None = theme.PANEL_EDGE
-    _: KW_ONLY
     radius: float = theme.RADIUS
     edge_width: float = 1.5
     fill_below: Colour | None = None
     shadow: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Label:
+class Label(Struct, frozen=True):
     """Text, centred vertically. It wraps if `rect` is tall enough, and is cut short if it cannot."""
 
     text: str
@@ -39,8 +37,7 @@ class Label:
     align: Align = "centre"
 
 
-@dataclass(frozen=True, slots=True)
-class Art:
+class Art(Struct, frozen=True):
     """A picture that is painted once for each size, by `paint(width_px, height_px, *arguments)`.
 
     `paint` must be a module-level function, so that equal art compares equal.
@@ -50,8 +47,7 @@ class Art:
     arguments: tuple[Hashable, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Motion:
+class Motion(Struct, frozen=True):
     """Gives a card or picture an identity, so that it flies when the next scene has it elsewhere.
 
     It comes from `origin` when first seen and goes to `exit` when last seen; without them it just
@@ -66,24 +62,20 @@ class Motion:
     held: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Picture:
+class Picture(Struct, frozen=True):
     art: Art
     rect: Rect
     motion: Motion | None = None
-    _: KW_ONLY
     angle: float = 0
     tint: Colour = theme.WHITE
 
 
-@dataclass(frozen=True, slots=True)
-class PlayingCard:
+class PlayingCard(Struct, frozen=True):
     """A card with its shadow. It flips when it turns from or to its back under the same motion key."""
 
     face: Card | Literal["back", "blank"]
     rect: Rect
     motion: Motion | None = None
-    _: KW_ONLY
     angle: float = 0
     tint: Colour = theme.WHITE
     shadow: bool = True
@@ -110,15 +102,13 @@ class Target:
     radius: float = theme.RADIUS
 
 
-@dataclass(frozen=True, slots=True)
-class Veil:
+class Veil(Struct, frozen=True):
     """Dims everything before it, and puts the targets before it out of reach."""
 
     colour: Colour = theme.VEIL
 
 
-@dataclass(frozen=True, slots=True)
-class Layer:
+class Layer(Struct, frozen=True):
     """Cards in flight rise above their neighbours, but stay under whatever follows this."""
 
 

@@ -92,6 +92,8 @@ class KioskWindow(arcade.Window):
             self.set_mouse_visible(False)
         else:
             self.set_minimum_size(*MIN_SIZE_PX)
+        # What exists by now lasts for good, and each full collection would drop frames looking through it.
+        gc.freeze()
         self.stage = Stage(self.ctx, self.get_framebuffer_size())
         self.mapping = mapping or read_mapping()
         self.joysticks = Joysticks(self.mapping.buttons)
@@ -221,7 +223,7 @@ class KioskWindow(arcade.Window):
         paints = (theme.ACCENT, self.content.language)
         if size_px != self.stage.size_px or paints != self._painted_with:
             self.stage, self._painted_with = Stage(self.ctx, size_px), paints
-            # Sprites and their list refer to each other, which would keep the old atlas for a long while.
+            # An atlas and its regions refer to each other, which would keep the old one for a long while.
             gc.collect()
         stage, content = self.stage, self.content
         backdrop, self.scene = content.compose(stage.canvas)

@@ -119,7 +119,7 @@ def test_a_tall_panel_is_one_even_colour(window, stage):
 
 
 def test_the_atlas_stays_its_size_however_many_different_cards_have_been_shown(window, stage):
-    atlas = stage._sprites.atlas
+    atlas = stage.textures.atlas
     room_px = atlas.width * atlas.height
     for width in range(500, 620):
         show(stage, 0, PlayingCard("blank", Rect(0, 0, width, 1.4 * width)), card(THERE))

@@ -17,12 +17,15 @@ class Backdrops:
         self._size_px = size_px
         self._quad = geometry.quad_2d_fs()
         self._painted: dict[Art, Texture2D] = {}  # the longest unused first
+        self._latest: tuple[Art, Texture2D] | None = None
 
     def draw(self, art: Art) -> None:
-        self._painted[art] = texture = self._painted.pop(art, None) or self._paint(art)
+        if self._latest is None or self._latest[0] is not art:
+            self._painted[art] = texture = self._painted.pop(art, None) or self._paint(art)
+            self._latest = art, texture
         # Blending a full-screen texture would cost as much as the rest of the scene.
         self._context.disable(self._context.BLEND)  # type: ignore[no-untyped-call]
-        texture.use(0)
+        self._latest[1].use(0)
         self._quad.render(self._context.utility_textured_quad_program)
 
     def _paint(self, art: Art) -> Texture2D:

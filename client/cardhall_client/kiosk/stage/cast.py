@@ -1,40 +1,52 @@
 """Matches the elements of each new scene to those of the last, so that only what differs is touched."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-
-import arcade
+from itertools import repeat
 
 from cardhall_client.kiosk.scene import Element, Picture, PlayingCard
+from cardhall_client.kiosk.stage.atlas import Tile
 from cardhall_client.kiosk.stage.movers import Mover
 
 
 @dataclass(slots=True, eq=False)
 class Part:
-    """An element, with the sprites that play it."""
+    """An element, with the sprites that play it and where they are among the stage's."""
 
     element: Element
-    sprites: Sequence[arcade.BasicSprite] = ()
+    sprites: bytes = b""
+    tiles: Sequence[Tile] = ()
     mover: Mover | None = None
+    offset: int = 0
 
 
-def matched(before: Sequence[Part], scene: Sequence[Element]) -> tuple[list[Part | None], list[Part]]:
-    """For each element, the part that already plays it, if any. Then the parts that are left over."""
-    spare = {id(part.element): part for part in before}
-    left_over = [part for part in before if spare[id(part.element)] is not part]
-    found = [spare.pop(id(element), None) for element in scene]
+def unchanged(
+    before: Sequence[Element], parts: Sequence[Part], scene: Sequence[Element]
+) -> tuple[list[Part | None], list[Part]]:
+    """For each element, its part if the very same object was there before. Then the other parts."""
+    spare = dict(zip(map(id, before), parts, strict=True))
+    repeated = [] if len(spare) == len(parts) else [p for p in parts if spare[id(p.element)] is not p]
+    found = list(map(spare.pop, map(id, scene), repeat(None)))
+    return found, [*repeated, *spare.values()]
 
-    understudies: defaultdict[object, list[Part]] = defaultdict(list)
-    for part in (*left_over, *spare.values()):
-        understudies[_identity(part.element)].append(part)
-    for index in [index for index, part in enumerate(found) if part is None]:
-        if parts := understudies.get(_identity(scene[index])):
-            found[index] = parts.pop(0)
-    return found, [part for parts in understudies.values() for part in parts]
+
+class Understudies:
+    """Parts that may yet be wanted: for an equal element, or for a card or picture with the same key."""
+
+    def __init__(self, parts: Iterable[Part]) -> None:
+        self._waiting: dict[object, list[Part]] = {}
+        for part in parts:
+            self._waiting.setdefault(_identity(part.element), []).append(part)
+
+    def take(self, element: Element) -> Part | None:
+        parts = self._waiting.get(_identity(element))
+        return parts.pop(0) if parts else None
+
+    def unwanted(self) -> list[Part]:
+        return [part for parts in self._waiting.values() for part in parts]
 
 
 def _identity(element: Element) -> object:
-    if isinstance(element, Picture | PlayingCard) and element.motion:
+    if isinstance(element, (Picture, PlayingCard)) and element.motion:
         return type(element), element.motion.key
     return element

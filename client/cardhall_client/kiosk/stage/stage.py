@@ -1,7 +1,6 @@
-"""Keeps one sprite list, text and all, in step with the newest scene, changing only what differs."""
+"""Keeps one run of sprites, text and all, in step with the newest scene, changing only what differs."""
 
 from collections.abc import Sequence
-from itertools import count
 
 import arcade
 from pyglet.math import Mat4
@@ -10,9 +9,10 @@ from cardhall_client.kiosk.geometry import canvas_for, pixels_per_unit
 from cardhall_client.kiosk.scene import Art, Element, Label, Layer, Panel, Picture, PlayingCard, Veil
 from cardhall_client.kiosk.stage.atlas import Atlas
 from cardhall_client.kiosk.stage.backdrops import Backdrops
-from cardhall_client.kiosk.stage.cast import Part, matched
+from cardhall_client.kiosk.stage.cast import Part, Understudies, unchanged
 from cardhall_client.kiosk.stage.movers import Mover
-from cardhall_client.kiosk.stage.stills import label_sprites, panel_sprites, veil_sprites
+from cardhall_client.kiosk.stage.sprites import SpriteBuffer
+from cardhall_client.kiosk.stage.stills import label_still, panel_still, veil_still
 from cardhall_client.kiosk.stage.textures import Textures
 
 
@@ -24,19 +24,15 @@ class Stage:
         self.canvas = canvas_for(*size_px)
         scale = pixels_per_unit(*size_px)
         atlas = Atlas(context, scale)
-        self.textures = Textures(scale, room_px=atlas.width * atlas.height)
+        self.textures = Textures(atlas, scale)
         self.animate = True
         self.dirty = True
         self._context = context
-        self._sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList(atlas=atlas, capacity=2048)
+        self._buffer = SpriteBuffer(context, atlas)
         self._backdrops = Backdrops(context, size_px)
         self._backdrop: Art | None = None
-        self._scene: Sequence[Element] = ()
         self._projection = Mat4.orthogonal_projection(0, size_px[0], -size_px[1], 0, -1, 1)
-        self._parts: list[Part] = []  # in painting order, with any that are still on their way out
-        self._moving: dict[Part, Mover] = {}
-        self._aloft: list[Part] = []
-        self._unsorted = False
+        self.clear()
 
     @property
     def is_still(self) -> bool:
@@ -44,40 +40,43 @@ class Stage:
 
     def clear(self) -> None:
         """Forget what is showing, so that nothing flies from one screen into the next."""
-        self._sprites.clear(capacity=2048)
-        self._scene, self._parts, self._moving, self._aloft = (), [], {}, []
+        self._scene: Sequence[Element] = ()
+        self._cast: list[Part] = []  # one for each element of the scene
+        self._parts: list[Part] = []  # the same, with any that are still on their way out
+        self._moving: dict[Part, Mover] = {}
+        self._aloft: list[Part] = []
+        self._sprites = bytearray()
+        self._unsorted = self._unwritten = True
 
     def show(self, backdrop: Art, scene: Sequence[Element], now_s: float) -> None:
         if backdrop == self._backdrop and scene == self._scene:
             return
-        self._backdrop, self._scene, self.dirty = backdrop, scene, True
-        before = self._parts
-        found, gone = matched(before, scene)
-        self._parts = [
-            part
-            if part and part.element is element and part not in self._moving
-            else self._cast(part, element, now_s)
+        found, others = unchanged(self._scene, self._cast, scene)
+        others += [part for part, mover in self._moving.items() if mover.leaving]
+        understudies, before = Understudies(others), self._parts
+        self._cast = [
+            part or self._recast(understudies.take(element), element, now_s)
             for part, element in zip(found, scene, strict=True)
         ]
-        leaving = {part for part in gone if self._starts_to_leave(part, now_s)}
-        for part in gone:
-            if part not in leaving:
-                self._remove(part)
-        if leaving:
+        self._backdrop, self._scene, self._parts = backdrop, scene, self._cast
+        if leaving := {part for part in understudies.unwanted() if self._dismiss(part, now_s)}:
             self._keep_in_place(leaving, before)
-        self._unsorted = True
+        self.dirty = self._unsorted = True
 
     def advance(self, now_s: float) -> None:
+        if not (self._moving or self._aloft):
+            return
         aloft = []
         for part, mover in list(self._moving.items()):
-            self.dirty |= mover.advance(now_s)
+            if mover.advance(now_s):
+                self._redress(part, mover.sprites)
             if mover.aloft:
                 aloft.append(part)
             elif mover.settled:
                 del self._moving[part]
                 if mover.leaving:
-                    self._remove(part)
                     self._parts.remove(part)
+                    self._unsorted = True
         self._unsorted |= aloft != self._aloft
         self._aloft = aloft
 
@@ -85,19 +84,19 @@ class Stage:
         context = self._context
         if self._unsorted:
             self._sort()
+        if self._unwritten:
+            self._buffer.write(self._sprites)
         context.screen.use()
         if context.projection_matrix is not self._projection:
             context.projection_matrix = self._projection
         if self._backdrop:
             self._backdrops.draw(self._backdrop)
-        # With a linear minifying filter, Arcade insets each texture by half a texel, which blurs text.
-        self._sprites.draw(filter=(context.NEAREST, context.LINEAR))
-        self.dirty = False
+        self._buffer.draw()
+        self.dirty = self._unwritten = False
 
-    def _cast(self, part: Part | None, element: Element, now_s: float) -> Part:
+    def _recast(self, part: Part | None, element: Element, now_s: float) -> Part:
         if part is None:
             part = self._new_part(element, now_s)
-            self._sprites.extend(part.sprites)
         elif part.mover and (part.mover.leaving or part.element != element):
             assert isinstance(element, Picture | PlayingCard), "a part is only matched to its own kind"
             part.mover.become(element, now_s, self.animate)
@@ -109,20 +108,22 @@ class Stage:
     def _new_part(self, element: Element, now_s: float) -> Part:
         match element:
             case Picture() | PlayingCard():
-                mover = Mover(element, self.textures, now_s, self.animate)
-                return Part(element, mover.sprites, mover)
+                return Part(element, mover=Mover(element, self.textures, now_s, self.animate))
             case Panel():
-                return Part(element, panel_sprites(element, self.textures))
+                still = panel_still(element, self.textures)
             case Label():
-                return Part(element, label_sprites(element, self.textures))
+                still = label_still(element, self.textures)
             case Veil():
-                return Part(element, veil_sprites(element, self.canvas, self.textures))
+                still = veil_still(element, self.canvas, self.textures)
             case _:
                 return Part(element)
+        return Part(element, still.sprites, still.tiles)
 
-    def _starts_to_leave(self, part: Part, now_s: float) -> bool:
+    def _dismiss(self, part: Part, now_s: float) -> bool:
+        """Returns whether it stays a while, to fly to its exit."""
         mover = part.mover
         if not (self.animate and mover and mover.element.motion and mover.element.motion.exit):
+            self._moving.pop(part, None)
             return False
         if not mover.leaving:
             mover.leave(mover.element.motion.exit, now_s)
@@ -138,27 +139,37 @@ class Stage:
                 followers.setdefault(last, []).append(part)
             elif part in staying:
                 last = part
-        rest = [each for part in self._parts for each in (part, *followers.get(part, ()))]
-        self._parts = followers.get(None, []) + rest
+        self._parts = self._cast.copy()
+        for leader, behind in followers.items():
+            index = self._parts.index(leader) + 1 if leader else 0
+            self._parts[index:index] = behind
 
-    def _remove(self, part: Part) -> None:
-        self._moving.pop(part, None)
-        for sprite in part.sprites:
-            self._sprites.remove(sprite)
+    def _redress(self, part: Part, sprites: bytes) -> None:
+        self._unsorted |= len(sprites) != len(part.sprites)
+        if not self._unsorted:
+            self._sprites[part.offset : part.offset + len(sprites)] = sprites
+        part.sprites = sprites
+        self.dirty = self._unwritten = True
 
     def _sort(self) -> None:
-        """Into the scene's order, but with whatever is aloft on top of its layer."""
-        order: list[arcade.BasicSprite] = []
-        raised: list[arcade.BasicSprite] = []
+        self._sprites = sprites = bytearray()
+        for part in self._in_painting_order():
+            part.offset = len(sprites)
+            sprites += part.sprites
+        self._unsorted, self._unwritten = False, True
+
+    def _in_painting_order(self) -> list[Part]:
+        """The scene's order, but with whatever is aloft on top of its layer."""
+        if not self._aloft:
+            return self._parts
+        order: list[Part] = []
+        raised: list[Part] = []
         aloft = set(self._aloft)
         for part in self._parts:
             if part in aloft:
-                raised += part.sprites
+                raised.append(part)
                 continue
-            if raised and isinstance(part.element, Layer | Veil):
+            if raised and type(part.element) in (Layer, Veil):
                 order, raised = order + raised, []
-            order += part.sprites
-        order += raised
-        self._unsorted = False
-        if order != self._sprites.sprite_list:
-            self._sprites.sort(key=dict(zip(order, count())).__getitem__)
+            order.append(part)
+        return order + raised

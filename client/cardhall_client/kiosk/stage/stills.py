@@ -1,16 +1,18 @@
-"""Sprites for the elements that never move. Their y is negated, since OpenGL's grows upward."""
+"""Sprites for the elements that never move."""
 
 import math
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
-import arcade
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, Panel, Veil
+from cardhall_client.kiosk.stage.atlas import Tile
+from cardhall_client.kiosk.stage.sprites import sprite
 from cardhall_client.kiosk.stage.textures import Textures
+from cardhall_client.kiosk.theme import Colour
 from cardhall_client.kiosk.typesetting import LINE_HEIGHT, advance, lines_within, text_width
 
 SHADOW_REACH = 14
@@ -28,44 +30,55 @@ class _Slice(NamedTuple):
     length: int
 
 
-def _sprite(texture: arcade.Texture, left: int, top: int, size: tuple[int, int]) -> arcade.BasicSprite:
-    sprite = arcade.BasicSprite(texture, 1, left + size[0] / 2, -top - size[1] / 2)
-    sprite.size = size
-    return sprite
+class Still:
+    """The sprites of one element, and the tiles that they show."""
+
+    __slots__ = ("sprites", "tiles")
+
+    def __init__(self) -> None:
+        self.sprites = b""
+        self.tiles: list[Tile] = []
+
+    def add(
+        self, tile: Tile, left: int, top: int, width: int, height: int, tint: Colour = theme.WHITE
+    ) -> None:
+        self.sprites += sprite(tile, left + width / 2, top + height / 2, width, height, tint)
+        self.tiles.append(tile)
 
 
-def label_sprites(label: Label, textures: Textures) -> list[arcade.BasicSprite]:
-    rect, type_ = label.rect, label.type
+def label_still(label: Label, textures: Textures) -> Still:
+    rect, type_, scale = label.rect, label.type, textures.scale
     lines = lines_within(label.text, type_, rect.width, rect.height)
     share = {"left": 0, "centre": 0.5, "right": 1}[label.align]
-    sprites = []
+    still = Still()
     for row, line in enumerate(lines):
         x = rect.x + (rect.width - text_width(line, type_)) * share
         y = rect.centre.y + ((row - (len(lines) - 1) / 2) * LINE_HEIGHT + CAP_HEIGHT / 2) * type_.size
+        baseline = round(y * scale)
         for letter in line:
             if letter != " ":
-                texture, left, top = textures.glyph(letter, type_, x * textures.scale)
-                sprites.append(_sprite(texture, left, round(y * textures.scale) + top, texture.size))
-                sprites[-1].color = label.colour
+                tile, left, top = textures.glyph(letter, type_, x * scale)
+                still.add(tile, left, baseline + top, tile.width, tile.height, label.colour)
             x += advance(letter, type_)
-    return sprites
+    return still
 
 
-def veil_sprites(veil: Veil, canvas: Rect, textures: Textures) -> list[arcade.BasicSprite]:
-    texture = textures.get(veil, lambda: Image.new("RGBA", (4, 4), veil.colour))
-    return [_sprite(texture, 0, 0, (textures.pixels(canvas.width) + 1, textures.pixels(canvas.height) + 1))]
+def veil_still(veil: Veil, canvas: Rect, textures: Textures) -> Still:
+    still, tile = Still(), textures.get(veil, Image.new, "RGBA", (4, 4), veil.colour)
+    still.add(tile, 0, 0, textures.pixels(canvas.width) + 1, textures.pixels(canvas.height) + 1)
+    return still
 
 
-def panel_sprites(panel: Panel, textures: Textures) -> list[arcade.BasicSprite]:
+def panel_still(panel: Panel, textures: Textures) -> Still:
     """Two ends and a stretched middle, so that panels of any width share their textures.
 
     A tall one is stretched downward too, since a tall texture spoils a whole row of the atlas.
     """
-    scale, rect = textures.scale, panel.rect
+    scale, rect, still = textures.scale, panel.rect, Still()
     left, top = round(rect.x * scale), round(rect.y * scale)
     width, height = round(rect.right * scale) - left, textures.pixels(rect.height)
     if width < 1:
-        return []
+        return still
     radius = min(round(panel.radius * scale), height // 2, width // 2)
     edge_px = panel.edge_width * scale if panel.edge else 0
     margin = textures.pixels(SHADOW_REACH) if panel.shadow else 0
@@ -75,19 +88,16 @@ def panel_sprites(panel: Panel, textures: Textures) -> list[arcade.BasicSprite]:
     painted = (2 * (end - margin) + 2, 2 * (cap - margin) + 2 if tall else height)
     look = (panel.fill, panel.fill_below, panel.edge, edge_px, radius, margin, painted)
 
-    @cache
-    def whole() -> Image.Image:
-        return _paint_panel(panel, *painted, radius, edge_px, margin)
+    def piece(box: tuple[int, int, int, int]) -> Image.Image:
+        return _paint_panel(panel, *painted, radius, edge_px, margin).crop(box)
 
-    def piece(across: _Slice, down: _Slice) -> arcade.BasicSprite:
-        box = (across.start, down.start, across.stop, down.stop)
-        texture = textures.get((look, box), lambda: whole().crop(box))
-        return _sprite(texture, across.at, down.at, (across.length, down.length))
-
-    columns = _thirds(left - margin, width + 2 * margin, end)
     outer = height + 2 * margin
     rows = _thirds(top - margin, outer, cap) if tall else [_Slice(0, outer, top - margin, outer)]
-    return [piece(across, down) for across in columns for down in rows]
+    for across in _thirds(left - margin, width + 2 * margin, end):
+        for down in rows:
+            box = (across.start, down.start, across.stop, down.stop)
+            still.add(textures.get((look, box), piece, box), across.at, down.at, across.length, down.length)
+    return still
 
 
 def _thirds(at: int, length: int, end: int) -> list[_Slice]:
@@ -100,6 +110,7 @@ def _thirds(at: int, length: int, end: int) -> list[_Slice]:
     return [each for each in slices if each.length > 0]
 
 
+@lru_cache(maxsize=1)  # its pieces are cut one after another
 def _paint_panel(
     panel: Panel, width: int, height: int, radius: int, edge_px: float, margin: int
 ) -> Image.Image:
