@@ -13,12 +13,23 @@ from cardhall_shared.tournament.standings import FINALISTS, Format, Score
 
 
 def format_name(format_: Format) -> str:
-    return {"race": _("Race"), "knockout": _("Knockout"), "open": _("Open event")}[format_]
+    names = {
+        "race": _("Race"),
+        "knockout": _("Knockout"),
+        "open": _("Open event"),
+        "blackjack": _("Blackjack"),
+    }
+    return names[format_]
 
 
 def event_name(name: str, format_: Format) -> str:
     """What the operator called it, or else what it is."""
-    plain = {"race": _("Solitaire race"), "knockout": _("Solitaire knockout"), "open": _("Open event")}
+    plain = {
+        "race": _("Solitaire race"),
+        "knockout": _("Solitaire knockout"),
+        "open": _("Open event"),
+        "blackjack": _("Blackjack tournament"),
+    }
     return name or plain[format_]
 
 
@@ -65,6 +76,8 @@ def ranking_text(format_: Format) -> str:
             )
         case "open":
             return _("One attempt for each account, at any kiosk, at any time before it closes.")
+        case "blackjack":
+            return _("The biggest stack wins.")
 
 
 def score_text(score: Score) -> str:
