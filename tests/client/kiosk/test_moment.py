@@ -9,7 +9,7 @@ from cardhall_client.kiosk.kiosk import Kiosk
 from cardhall_client.kiosk.sounds import Sounds
 from cardhall_client.kiosk.window import LOOK_EVERY_S
 from cardhall_shared.cards import DECK, rank
-from tests.bench._frames import FRAMES_A_SECOND, SIZE, Cable, full_table
+from tests.bench._frames import FRAMES_A_SECOND, SIZE, Cable, full_table, race_on_the_wall
 from tests.support.hall import Hall, stack_shoes
 
 LOOKS = 600
@@ -22,7 +22,7 @@ def dawdler(hall):
     return player, lambda frame: None
 
 
-@pytest.mark.parametrize("scenario", [full_table, dawdler])
+@pytest.mark.parametrize("scenario", [full_table, dawdler, race_on_the_wall])
 def test_a_busy_screen_mostly_stands_still_and_then_has_nothing_new_to_show(scenario, monkeypatch):
     stack_shoes(monkeypatch, " ".join([card for card in DECK if rank(card) >= 10] * 6))
     hall = Hall(blackjack={"betting_seconds": 60})

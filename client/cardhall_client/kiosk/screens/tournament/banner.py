@@ -1,9 +1,11 @@
 """A tournament's clock, alone or at the end of a heading."""
 
+import math
 from typing import NamedTuple
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.memo import remembered
 from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.screens.tournament.wording import countdown_text
 from cardhall_client.kiosk.theme import Colour, Type
@@ -31,6 +33,11 @@ class Reading(NamedTuple):
         return round(self.left_s) / max(self.total_s, 1)
 
     @property
+    def moment(self) -> tuple[int, int]:
+        """It looks the same until one of these changes: the figures round up, and the bar to the nearest."""
+        return math.ceil(self.left_s), round(self.left_s)
+
+    @property
     def face(self) -> tuple[str, Type]:
         """The dealer sends no time while the clock is stopped."""
         return (_("Paused"), theme.TITLE) if self.paused else (countdown_text(self.left_s), theme.HUGE)
@@ -52,14 +59,21 @@ def countdown(rect: Rect, caption: str, clock: Reading) -> Scene:
 def banner(
     rect: Rect, title: str, note: str, caption: str, clock: Reading, hurry_s: float = URGENT_S
 ) -> Scene:
+    caption = "" if clock.paused else caption
+    return _banner(rect, title, note, caption, *clock.face, clock.colour(hurry_s), clock.share)
+
+
+@remembered
+def _banner(
+    rect: Rect, title: str, note: str, caption: str, time: str, figures: Type, colour: Colour, share: float
+) -> Scene:
     track, rest = rect.cut_bottom(8, 6)
-    (time, figures), colour = clock.face, clock.colour(hurry_s)
     dial, words = rest.cut_right(max(text_width(time, figures), _NARROWEST_CLOCK), theme.MARGIN)
     above, digits = dial.cut_top(36)
-    if not clock.paused:
+    if caption:
         yield Label(caption, above, theme.BODY_BOLD, align="right")
     yield Label(time, digits, figures, colour, "right")
-    yield from bar(track, clock.share, colour)
+    yield from bar(track, share, colour)
     heading, below = words.cut_top(94)
     type_ = largest_fitting(title, heading.width, theme.TITLE, theme.HEADING, theme.SUBHEADING)
     yield Label(title, heading, type_, align="left")

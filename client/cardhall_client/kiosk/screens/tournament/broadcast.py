@@ -43,9 +43,10 @@ class Broadcast:
     def show(self, view: TournamentView, update: Update, now_s: float) -> None:
         if (view.id, view.phase) != (self._view.id, self._view.phase):
             self._phase_began_s = now_s
-        clock = self._reading(now_s)._replace(paused=view.paused)
         if update.clock:
             clock = Reading(update.clock.left_ms / 1000, update.clock.total_ms / 1000, view.paused)
+        else:
+            clock = self._reading(now_s)._replace(paused=view.paused)
         self._view, self._clock, self._shown_at_s = view, clock, now_s
         own = update.own
         self.mine = own.standing if isinstance(own, EntrantOwn) else None
@@ -58,30 +59,36 @@ class Broadcast:
             self._rerun = Rerun(view.replay, clock.left_s - wait_s) if view.replay else None
             self._rerun_of = rerun_of
 
+    def moment(self, now_s: float) -> object:
+        """See `Screen.moment`. Replays and confetti follow the clock closely; a race shows only seconds."""
+        return self._reading(now_s).moment if self._view.phase in ("waiting", "racing") else now_s
+
     def scene(self, area: Rect, now_s: float) -> Scene:
         clock = self._reading(now_s)
         match self._view.phase:
             case "waiting":
-                yield from self._waiting(area, clock)
+                return self._waiting(area, clock)
             case "racing":
-                yield from self._coverage.scene(area, self.mine, clock)
+                return self._coverage.scene(area, self.mine, clock)
             case "break":
-                yield from self._between_deals(area, clock)
+                return self._between_deals(area, clock)
             case "finished":
-                yield from confetti(area.cut_top(_HEADLINE_HEIGHT)[1], now_s - self._phase_began_s)
-                yield from self._finished(area, clock)
+                shower = confetti(area.cut_top(_HEADLINE_HEIGHT)[1], now_s - self._phase_began_s)
+                return [*shower, *self._finished(area, clock)]
             case "cancelled":
                 name, notice = area.centred(area.width, 280).cut_top(80)
-                yield Label(self._name, name, theme.LARGE, theme.TEXT_SOFT)
-                yield Label(_("This tournament was called off."), notice, theme.TITLE)
+                return [
+                    Label(self._name, name, theme.LARGE, theme.TEXT_SOFT),
+                    Label(_("This tournament was called off."), notice, theme.TITLE),
+                ]
 
     @property
     def _name(self) -> str:
         return wording.event_name(self._view.name, self._view.format)
 
     def _reading(self, now_s: float) -> Reading:
-        run_s = 0 if self._clock.paused else now_s - self._shown_at_s
-        return self._clock._replace(left_s=max(self._clock.left_s - run_s, 0))
+        left_s, total_s, paused = self._clock
+        return Reading(max(left_s - (0 if paused else now_s - self._shown_at_s), 0), total_s, paused)
 
     def _waiting(self, area: Rect, clock: Reading) -> Scene:
         view = self._view

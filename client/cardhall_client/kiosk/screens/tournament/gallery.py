@@ -1,11 +1,12 @@
 """Other people's boards, as spectators see them."""
 
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.memo import remembered
 from cardhall_client.kiosk.scene import Label, Panel, Scene
 from cardhall_client.kiosk.screens.solitaire import drawing
 from cardhall_client.kiosk.screens.solitaire.spread import ROOM_TO_WATCH, card_width_in, spread_in
@@ -20,10 +21,16 @@ CAPTION_HEIGHT = 72
 _PADDING = 14
 
 
-class _Frame(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class _Frame:
     deck: tuple[int, int, int]  # tournament, deal and player
     watched: WatchedBoard
     stacks: Stacks
+
+    @cached_property
+    def withholds_faces(self) -> bool:
+        board = self.watched.board
+        return None in board.waste or any(None in pile.face_up for pile in board.piles)
 
 
 class Gallery:
@@ -34,10 +41,7 @@ class Gallery:
 
     @property
     def withholds_faces(self) -> bool:
-        boards = [frame.watched.board for frame in self._frames]
-        return any(
-            None in cards for each in boards for cards in (each.waste, *(p.face_up for p in each.piles))
-        )
+        return any(frame.withholds_faces for frame in self._frames)
 
     def show(self, view: TournamentView, boards: Sequence[WatchedBoard]) -> None:
         before, self._frames = {frame.deck: frame for frame in self._frames}, []
@@ -53,11 +57,16 @@ class Gallery:
         standings = {standing.player.id: standing for standing in view.standings}
         for frame, cell in zip(self._frames, _cells(rect, len(self._frames)), strict=True):
             player, caption = frame.watched.player, cell.cut_top(CAPTION_HEIGHT)[0]
-            yield from framed_board(cell, frame.stacks, frame.deck)
+            yield from _board(cell, frame)
             if standing := standings.get(player.id):
                 yield from live_row(Row(standing, caption, player.id == viewer, frame.deck))
             else:
                 yield from plain_caption(caption, "{name}", player, sum(frame.watched.board.foundations))
+
+
+@remembered
+def _board(cell: Rect, frame: _Frame) -> Scene:
+    return framed_board(cell, frame.stacks, frame.deck)
 
 
 def framed_board(cell: Rect, stacks: Stacks, deck: Hashable) -> Scene:

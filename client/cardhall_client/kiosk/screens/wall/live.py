@@ -25,6 +25,10 @@ class LiveScreen(Screen[TournamentView]):
     def title(self) -> str:
         return event_name(self.view.name, self.view.format)
 
+    @property
+    def moment(self) -> object:
+        return self._broadcast.moment(self.host.now_s)
+
     def show(self, view: TournamentView, events: Sequence[Event]) -> None:
         super().show(view, events)
         self._broadcast.show(view, self.host.latest, self.host.now_s)
@@ -32,7 +36,7 @@ class LiveScreen(Screen[TournamentView]):
 
     def layout(self, area: Rect) -> Scene:
         rect = area.inset(theme.MARGIN)
-        if self.view.phase in ("racing", "break"):
-            foot, rect = rect.cut_bottom(TICKER_HEIGHT, 12)
-            yield from self._ticker.scene(foot)
-        yield from self._broadcast.scene(rect, self.host.now_s)
+        if self.view.phase not in ("racing", "break"):
+            return self._broadcast.scene(rect, self.host.now_s)
+        foot, rest = rect.cut_bottom(TICKER_HEIGHT, 12)
+        return [*self._ticker.scene(foot), *self._broadcast.scene(rest, self.host.now_s)]

@@ -6,6 +6,7 @@ from itertools import count
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.memo import remembered
 from cardhall_client.kiosk.scene import Label, Motion, Panel, Scene
 from cardhall_client.kiosk.screens.tournament import wording
 from cardhall_client.kiosk.screens.tournament.lettering import lettering
@@ -43,21 +44,25 @@ class Ticker:
         self._news.extendleft((next(self._numbers), text) for text in news)
 
     def scene(self, rect: Rect) -> Scene:
-        """The newest comes first, and pushes the others along."""
-        yield Panel(rect, theme.NIGHT, theme.faded(theme.ACCENT, 110))
-        rest = rect.inset(24, 0)
-        if not self._news:
-            text = _how_it_is_won(self._view)
-            type_ = largest_fitting(text, rest.width, theme.BODY, theme.SMALL)
-            yield Label(text, rest, type_, theme.TEXT_SOFT)
-        for age, (number, text) in enumerate(self._news):
-            if age and text_width(text, theme.LARGE) > rest.width:
-                break
-            type_ = largest_fitting(text, rest.width, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
-            slide = Motion(("news", number), delay_s=0 if age else _SLIDE_S / 2, duration_s=_SLIDE_S)
-            words = lettering(text, rest, type_, theme.TEXT_SOFT if age else theme.ACCENT, "left", slide)
-            yield words
-            rest = rest.cut_left(words.rect.width, _GAP)[1]
+        return _strip(rect, tuple(self._news), _how_it_is_won(self._view))
+
+
+@remembered
+def _strip(rect: Rect, news: tuple[tuple[int, str], ...], filler: str) -> Scene:
+    """The newest comes first, and pushes the others along."""
+    yield Panel(rect, theme.NIGHT, theme.faded(theme.ACCENT, 110))
+    rest = rect.inset(24, 0)
+    if not news:
+        type_ = largest_fitting(filler, rest.width, theme.BODY, theme.SMALL)
+        yield Label(filler, rest, type_, theme.TEXT_SOFT)
+    for age, (number, text) in enumerate(news):
+        if age and text_width(text, theme.LARGE) > rest.width:
+            break
+        type_ = largest_fitting(text, rest.width, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
+        slide = Motion(("news", number), delay_s=0 if age else _SLIDE_S / 2, duration_s=_SLIDE_S)
+        words = lettering(text, rest, type_, theme.TEXT_SOFT if age else theme.ACCENT, "left", slide)
+        yield words
+        rest = rest.cut_left(words.rect.width, _GAP)[1]
 
 
 def _how_it_is_won(view: TournamentView) -> str:
@@ -75,9 +80,10 @@ def _sole_leader(view: TournamentView) -> PlayerView | None:
 
 def _newly(state: RacerState, before: TournamentView, view: TournamentView) -> list[str]:
     """Someone who has only now climbed into the list may have been so for long, unless they have won."""
+    if not (now := [each.player for each in view.standings if each.state == state]):
+        return []
     was = {each.player.id: each.state for each in before.standings}
     unlisted = "playing" if state == "won" else state
-    now = [each.player for each in view.standings if each.state == state]
     return [wording.winner_text(player) for player in now if was.get(player.id, unlisted) != state]
 
 
