@@ -12,7 +12,7 @@ from cardhall_server.state import TableState
 from cardhall_server.store.history import History, StoredTournament
 from cardhall_shared.chips import as_json_number, format_chips
 from cardhall_shared.records.checking import check_record
-from cardhall_shared.records.record import SolitaireRecord, TournamentDeal
+from cardhall_shared.records.record import Record, SolitaireRecord, TournamentDeal, Verdict
 from cardhall_shared.records.replay import holds_up, replay, score_of
 from cardhall_shared.tournament.standings import Score, deal_score, draw_ticket, ranks
 from cardhall_shared.typed_input import BadValue
@@ -32,15 +32,23 @@ def differences(history: History, games: Iterable[StoredGame], live: Saved) -> I
         verdict = replay(record)
         if not holds_up(verdict):
             yield f"Game {game.id} does not replay as it was settled: {verdict}."
-        elif [as_json_number(net) for net in game.nets] != verdict.get("net", [0] * len(game.nets)):
+        elif [as_json_number(net) for net in game.nets] != _owed(record, verdict, len(game.nets)):
             yield f"Game {game.id} paid other amounts than it should."
         elif isinstance(record, SolitaireRecord) and record.tournament:
             played[record.tournament.id].add(game, record.tournament, score_of(record, verdict["home"]))
-        winnings.update({player.id: net for player, net in zip(game.players, game.nets, strict=True)})
+        for player, net in zip(game.players, game.nets, strict=True):
+            winnings[player.id] += net
     for tournament_id, its_games in played.items():
         if (tournament := history.tournament(tournament_id)) and not its_games.agree_with(tournament):
             yield f"Tournament {tournament_id} has other standings than its games give."
     yield from _ledger_differences(history, winnings, live)
+
+
+def _owed(record: Record, verdict: Verdict, players: int) -> list[int | float]:
+    """To each wallet."""
+    if record.tournament or "net" not in verdict:
+        return [0] * players
+    return [*verdict["net"], *verdict.get("behind", ())]
 
 
 class _Played:
@@ -108,9 +116,16 @@ def _stakes_in_play(live: Saved) -> Counter[str]:
         if not isinstance(table, TableState):
             continue
         for seat in table.seats.values():
-            stakes[stake_account(table.id, seat.player)] += seat.bet
-        for spot in table.round.spots if table.round and table.round.phase != "over" else ():
-            insurance = spot.insurance_cost if table.insurance_answers.get(spot.place) == "insure" else 0
+            stakes[stake_account(table.id, seat.player)] += seat.staked
+        for backer, behind in table.behind.items():
+            stakes[stake_account(table.id, backer)] += behind.bet
+        if table.round is None or table.round.phase == "over":
+            continue
+        for spot in table.round.spots:
+            # The table takes insurance as each answers, but the engine hears of it once all have.
+            is_insuring = table.insurance_answers.get(spot.place) == "insure" and not spot.insurance
             account = stake_account(table.id, table.round_players[spot.place])
-            stakes[account] += insurance + sum(hand.stake for hand in spot.hands)
+            stakes[account] += spot.staked + is_insuring * spot.insurance_cost
+        for backer, backing in table.round_backings.items():
+            stakes[stake_account(table.id, backer)] += backing.staked
     return stakes

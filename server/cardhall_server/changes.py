@@ -30,7 +30,7 @@ class FinishedGame(Struct, frozen=True):
     room: int
     commitment: str
     record: Record
-    nets: list[tuple[int, int]]  # each player, in playing order, with the chips won
+    nets: list[tuple[int, int]]  # each seat's player and then each backer, with their wallet's gain
     home: int | None = None  # these two find the best game of a solitaire deal
     time_ms: int | None = None
 

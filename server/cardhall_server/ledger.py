@@ -1,6 +1,7 @@
 """Chips move only by transfer between accounts, so the balances always sum to zero."""
 
 from collections import Counter
+from typing import Protocol
 
 from cardhall_server.changes import Changes, Reason, Transfer
 from cardhall_server.news import News
@@ -17,6 +18,13 @@ def wallet(player: int) -> str:
 
 def stake_account(room: int, player: int) -> str:
     return f"{STAKE_PREFIX}{room}:{player}"
+
+
+class Purse(Protocol):
+    """The chips that a table plays for: wallets, or a tournament's stacks."""
+
+    def chips(self, player: int) -> int: ...
+    def stake(self, room: int, player: int, amount: int) -> None: ...
 
 
 class Ledger:
@@ -43,16 +51,20 @@ class Ledger:
         self._staked[player] += amount
         self._news.tell(player)
 
-    def settle(self, room: int, player: int, net: int = 0) -> None:
-        """Ends a stake. With no gain or loss, it simply goes back."""
+    def settle(self, room: int, player: int, net: int = 0, keep: int = 0) -> None:
+        """Ends a stake, all but `keep` of it. With no gain or loss, it simply goes back."""
         account = stake_account(room, player)
-        staked = self._balances.get(account, 0)
+        staked = self._balances.get(account, 0) - keep
         loss = max(0, -net)
         self._transfer(account, HOUSE, loss, "loss")
         self._transfer(account, wallet(player), staked - loss, "return")
         self._transfer(HOUSE, wallet(player), max(0, net), "win")
         self._staked[player] -= staked
         self._news.tell(player)
+
+    def release(self, room: int, player: int, amount: int) -> None:
+        """Gives back part of a stake."""
+        self.settle(room, player, 0, self._balances.get(stake_account(room, player), 0) - amount)
 
     def return_stakes(self, room: int) -> None:
         for staked_room, player in self._stakes():

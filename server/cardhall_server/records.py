@@ -1,6 +1,7 @@
 """A stored game made whole, with its players' names and its seed, which are kept apart from it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 
 import msgspec
 from msgspec.structs import replace
@@ -15,7 +16,7 @@ class StoredGame(msgspec.Struct, frozen=True):
     ended_at: int  # Unix time
     record: bytes
     seed: bytes | None  # once it is revealed
-    players: tuple[RecordedPlayer, ...]
+    players: tuple[RecordedPlayer, ...]  # of each seat, and then of each bet behind
     nets: tuple[int, ...]
 
 
@@ -23,7 +24,13 @@ def full_record(game: StoredGame) -> Record:
     """Raises `msgspec.DecodeError` if it is damaged."""
     record = _decoder.decode(game.record)
     proof = replace(record.proof, seed=game.seed.hex()) if record.proof and game.seed else record.proof
-    return replace(record, proof=proof, players=game.players)
+    if isinstance(record, SolitaireRecord) or not record.behind:
+        return replace(record, proof=proof, players=game.players)
+    seated, backers = game.players[: len(record.bets)], game.players[len(record.bets) :]
+    behind = tuple(
+        replace(each, player=player) for each, player in zip_longest(record.behind, backers) if each
+    )
+    return replace(record, proof=proof, players=seated, behind=behind)
 
 
 def record_line(game: StoredGame, record: Record) -> bytes:

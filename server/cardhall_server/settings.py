@@ -30,6 +30,8 @@ class TableSettings(_Section, frozen=True):
     def __post_init__(self) -> None:
         if self.min_bet > self.max_bet:
             raise ValueError(f"min_bet ({self.min_bet}) is above max_bet ({self.max_bet}); lower it")
+        if len(set(self.side_bets)) < len(self.side_bets):
+            raise ValueError("side_bets names a bet twice; leave one out")
 
 
 class BlackjackSettings(_Section, frozen=True):
@@ -87,7 +89,11 @@ DEFAULT_TABLES = (
     TableSettings("Main Floor"),
     TableSettings("Double Deck", 10, 500, Rules(decks=2, dealer_hits_soft_17=False)),
     TableSettings(
-        "High Roller", 50, 2000, Rules(dealer_hits_soft_17=False, resplit_aces=True, surrender=True)
+        "High Roller",
+        50,
+        2000,
+        Rules(dealer_hits_soft_17=False, resplit_aces=True, surrender=True),
+        ("pairs", "three_card"),
     ),
 )
 

@@ -8,9 +8,11 @@ from typing import Literal
 from msgspec import Struct, field
 
 from cardhall_server.settings import TableSettings
+from cardhall_shared.blackjack.behind import Backing
 from cardhall_shared.blackjack.round import Round
 from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.blackjack.shoe import Shoe
+from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.protocol.actions import Preferences, Role, Terms
 from cardhall_shared.protocol.views import Contest, Missed, RacerState, Tally, TournamentPhase
 from cardhall_shared.solitaire.board import Board
@@ -112,14 +114,29 @@ class Clock(Struct):
             self.deadline_ms = now_ms + self.total_ms - self.elapsed_floor_ms + grace_ms
 
 
-class Seat(Struct):
+class Seat(Struct, omit_defaults=True):
     player: int
     bet: int = 0
     last_bet: int = 0
     rounds_sat_out: int = 0
+    side_bets: SideStakes | None = None
+    last_side_bets: SideStakes | None = None
+    spare: bool = False  # its player has another
+
+    @property
+    def staked(self) -> int:
+        return self.bet + self.side_bets.total if self.side_bets else self.bet
 
 
-class TableState(Struct, tag="table"):
+class Behind(Struct, frozen=True):
+    """A spectator's bet on the coming round."""
+
+    place: int
+    backed: int  # the player who sat there when it was made
+    bet: int
+
+
+class TableState(Struct, tag="table", omit_defaults=True):
     id: int
     terms: TableSettings
     copy: int  # 1 for the table in the settings; more for those opened because it was full
@@ -130,17 +147,21 @@ class TableState(Struct, tag="table"):
     round_number: int = 1
     decision: int = 0
     round: Round | None = None  # in play, or the last one while betting is open
-    round_players: dict[int, int] = field(default_factory=dict)  # by place
+    round_players: dict[int, int] = field(default_factory=dict)  # by place, in playing order
     round_ranked: list[int] = field(default_factory=list)  # the players who began it as accounts
     round_moves: list[Move] = field(default_factory=list)
     insurance_answers: dict[int, Move] = field(default_factory=dict)  # by place
+    round_side_bets: dict[int, SideStakes] = field(default_factory=dict)  # by place
+    round_backings: dict[int, Backing] = field(default_factory=dict)  # by backer
+    behind: dict[int, Behind] = field(default_factory=dict)  # by backer
 
     @property
     def name(self) -> str:
         return self.terms.name if self.copy == 1 else f"{self.terms.name} {self.copy}"
 
     def player_ids(self) -> set[int]:
-        return {seat.player for seat in self.seats.values()} | set(self.round_players.values())
+        seated = {seat.player for seat in self.seats.values()}
+        return seated.union(self.round_players.values(), self.round_backings, self.behind)
 
 
 class StockedDeal(Struct, frozen=True):

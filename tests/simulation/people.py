@@ -2,7 +2,9 @@
 
 from cardhall_client.bots.players import BlackjackBot, SolitaireBot
 from cardhall_shared.blackjack.legality import MOVES
+from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.protocol import actions, views
+from cardhall_shared.protocol.table_extras import BackerOwn
 
 NAMES = ("Ann", "Bob")
 
@@ -28,7 +30,14 @@ class Person:
             case views.TableView() as table, views.SeatOwn(moves=moves, decision=decision) if moves:
                 rare = [move for move in moves if move in ("split", "insure")]
                 move = random.choice(rare or (moves if random.random() < 0.9 else MOVES))
-                return actions.Decide(table.id, decision, move)
+                return actions.Decide(table.id, decision, move, update.own.place)
+            case views.TableView(tournament=None) as table, views.SeatOwn() as seat if random.random() < 0.4:
+                return self._bet_boldly(table, seat)
+            case views.TableView() as table, BackerOwn(bet=0, places=places) as own if (
+                places and own.most_bet
+            ):
+                amount = random.choice([table.min_bet, own.most_bet])
+                return actions.BetBehind(table.id, own.round, random.choice(places), amount)
             case views.TableView(), views.SeatOwn():
                 return self.at_table.next_action(update)
             case views.SoloView(game=game), _:
@@ -47,11 +56,22 @@ class Person:
         choices = [
             *[actions.Sit(lobby.tables[0].id)] * 4,
             actions.Sit(random.choice(lobby.tables).id, random.randrange(7)),
+            actions.Watch(lobby.tables[0].id),
             actions.Watch(random.choice(lobby.tables + lobby.tournaments).id),
             actions.PlaySolitaire(random.choice(["house", "classic", "easy"])),
             *(waiting * 10 or [actions.OpenTournament("easy", deals=2, deal_seconds=6)] * 2),
         ]
         return random.choice(choices)
+
+    def _bet_boldly(self, table, seat):
+        random = self.random
+        if seat.can_add_seat and random.random() < 0.3:
+            return actions.AddSeat(table.id)
+        if seat.places and random.random() < 0.1:
+            return actions.DropSeat(table.id, random.choice(seat.places))
+        side_bets = SideStakes(*[random.choice([0, 10, 20]) for _ in table.side_bets])
+        place = random.choice([None, *seat.places])
+        return actions.Bet(table.id, table.round, table.min_bet, side_bets, place) if seat.most_bet else None
 
     def _play_alone(self, game):
         random = self.random

@@ -11,7 +11,7 @@ from cardhall_server.hall.overviews import lobby_view, status_view
 from cardhall_server.hall.requests import Requests
 from cardhall_shared.protocol import views
 from tests.simulation.world import STEP_MS, Faults, Watcher, World
-from tests.support.hall import books_differ
+from tests.support.hall import books_differ, exported
 
 STEPS = 1500
 
@@ -95,9 +95,10 @@ def is_stuck(room):
     if isinstance(view, views.TournamentView):
         return not view.paused
     people = [seat for seat in view.seats if not seat.player.bot]
-    if len(people) != 1:
+    if len({seat.player for seat in people}) != 1:
         return bool(people) or view.phase != "betting"
-    waits_on_them = not people[0].bet if view.phase == "betting" else room.own(people[0].player.id).moves
+    has_a_bet_to_make = not all(seat.bet for seat in people)
+    waits_on_them = has_a_bet_to_make if view.phase == "betting" else room.own(people[0].player.id).moves
     return people[0].away or not waits_on_them
 
 
@@ -142,6 +143,17 @@ def _has_wound_down(world):
     return not staked and not racing and not any(t.seating.people() for t in floor.tables.values())
 
 
+def _features_of(record):
+    players = [each["id"] for each in record["players"]]
+    features = {
+        "side_bets": "side_bets" in record,
+        "behind": "behind" in record,
+        "not_followed": any("not_followed" in each for each in record.get("behind", ())),
+        "spare_seats": len(set(players)) < len(players),
+    }
+    return [name for name, is_used in features.items() if is_used]
+
+
 def run_seed(number, before_start=lambda world: None):
     """Returns counts of what happened, or raises `Broken`."""
     auditor, log = Auditor(), logging.getLogger("cardhall_server")
@@ -163,4 +175,9 @@ def run_seed(number, before_start=lambda world: None):
     games, tournaments = [
         world.db.execute(f"SELECT count(*) FROM {each}").fetchone()[0] for each in ("games", "tournaments")
     ]
-    return world.happened + Counter(requests=auditor.acknowledged, games=games, tournaments=tournaments)
+    features = Counter(key for record in exported(world.db) for key in _features_of(record))
+    return (
+        world.happened
+        + features
+        + Counter(requests=auditor.acknowledged, games=games, tournaments=tournaments)
+    )

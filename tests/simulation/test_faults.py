@@ -16,6 +16,7 @@ def test_a_quick_set_of_seeds_meets_every_fault_and_breaks_no_promise():
     assert all(happened[fault.name] for fault in fields(Faults))
     assert happened["games"] > 100
     assert happened["tournaments"] > 5
+    assert all(happened[feature] for feature in ("side_bets", "behind", "not_followed", "spare_seats"))
 
 
 def test_a_seed_always_plays_out_the_same_way():
@@ -52,7 +53,7 @@ def test_a_table_that_forgets_its_clock_is_caught(monkeypatch):
 def test_a_wrong_payout_is_caught(monkeypatch):
     settle = Ledger.settle
     monkeypatch.setattr(
-        Ledger, "settle", lambda self, room, player, net=0: settle(self, room, player, abs(net))
+        Ledger, "settle", lambda self, room, player, net=0, keep=0: settle(self, room, player, abs(net), keep)
     )
     with pytest.raises(Broken, match="audit"):
         run_seed(7)

@@ -25,7 +25,10 @@ from tests.support.hall import Hall
 
 # A turn that is not committed may draw on seeds that the other run does not, so here every turn commits.
 FAULTS = Faults(lost=0.03, doubled=0.03, crash_after_commit=0.004, kiosk_killed=0.03, kiosk_unplugged=0.002)
-TABLES = [{"name": "Main", "rules": {"surrender": True}}, {"name": "Other", "rules": {"decks": 8}}]
+TABLES = [
+    {"name": "Main", "rules": {"surrender": True}, "side_bets": ["pairs", "three_card"]},
+    {"name": "Other", "rules": {"decks": 8}},
+]
 
 
 class Wiretap(Watcher):

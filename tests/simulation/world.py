@@ -36,7 +36,11 @@ SETTINGS = {
         {"name": "Open", "format": "open", "every_minutes": 2, "hours": 0.008, "deals": 2, "deal_seconds": 5},
     ],
     "tables": [
-        {"name": "Main", "rules": {"resplit_aces": True, "surrender": True}},
+        {
+            "name": "Main",
+            "rules": {"resplit_aces": True, "surrender": True},
+            "side_bets": ["pairs", "three_card"],
+        },
         {"name": "Thin", "min_bet": 15, "rules": {"decks": 1, "penetration": 1}},
     ],
 }

@@ -10,7 +10,7 @@ from cardhall_shared.protocol.actions import Action
 from cardhall_shared.protocol.messages import Update
 
 # The moves that `bots` and `audit` both count.
-COUNTED_MOVES = actions.Bet | actions.Decide | actions.MoveCards
+COUNTED_MOVES = actions.Bet | actions.BetBehind | actions.Decide | actions.MoveCards
 
 _RACE = actions.OpenTournament(deals=1, deal_seconds=120)
 _TIME_TO_JOIN_MS = 600

@@ -43,12 +43,16 @@ def look_up(
 def _summary(game: StoredGame, unix_time: float) -> GameSummary:
     record = full_record(game)
     is_solitaire = isinstance(record, SolitaireRecord)
+    nets: dict[PlayerView, int] = {}
+    for each, net in zip(game.players, game.nets, strict=True):
+        player = PlayerView(each.id, each.name, each.bot)
+        nets[player] = nets.get(player, 0) + net
     return GameSummary(
         id=game.id,
         game="solitaire" if is_solitaire else "blackjack",
         seconds_ago=max(0, int(unix_time) - game.ended_at),
-        players=tuple(PlayerView(each.id, each.name, each.bot) for each in game.players),
-        nets=game.nets,
+        players=tuple(nets),
+        nets=tuple(nets.values()),
         home=(record.result or {}).get("home"),
-        in_tournament=isinstance(record, SolitaireRecord) and record.tournament is not None,
+        in_tournament=record.tournament is not None,
     )

@@ -58,10 +58,16 @@ class Usher:
             raise Refused(_NOT_THERE)
         with self._floor.inside(room):
             match room, action:
-                case Table(), actions.Decide(room.id, decision, move):
-                    room.decide(player, decision, move)
-                case Table(), actions.Bet(room.id, round_number, amount):
-                    room.bet(player, round_number, amount)
+                case Table(), actions.Decide(room.id):
+                    room.decide(player, action)
+                case Table(), actions.Bet(room.id):
+                    room.bet(player, action)
+                case Table(), actions.BetBehind(room.id):
+                    room.bet_behind(player, action)
+                case Table(), actions.AddSeat(room.id, place):
+                    room.add_seat(player, place)
+                case Table(), actions.DropSeat(room.id, place):
+                    room.drop_seat(player, place)
                 case Table(), actions.ClearBet(room.id, round_number):
                     room.clear_bet(player, round_number)
                 case Table(), actions.StandUp():

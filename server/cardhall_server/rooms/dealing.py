@@ -1,23 +1,28 @@
 """A table's round: the engine joined to the shoe, the ledger and the history."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from cardhall_server.changes import FinishedGame
 from cardhall_server.house import House
+from cardhall_server.ledger import Purse
 from cardhall_server.rooms import missed
+from cardhall_server.rooms.backers import Backers
+from cardhall_server.rooms.round_records import round_record
+from cardhall_server.rooms.stakes import NOT_ENOUGH_CHIPS
 from cardhall_server.settings import TableSettings
 from cardhall_server.state import TableState
 from cardhall_shared.blackjack import engine, events
-from cardhall_shared.blackjack.legality import legal_moves
+from cardhall_shared.blackjack.behind import backing_net
+from cardhall_shared.blackjack.legality import legal_moves, objection
 from cardhall_shared.blackjack.payout import spot_net
 from cardhall_shared.blackjack.round import Round
 from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.blackjack.shoe import Shoe
+from cardhall_shared.blackjack.strategy import clock_move
 from cardhall_shared.cards import Card
-from cardhall_shared.chips import TENTHS_PER_CHIP
-from cardhall_shared.records.record import BlackjackRecord, Proof
-from cardhall_shared.records.verdict import blackjack_verdict
+from cardhall_shared.errors import Refused
+from cardhall_shared.records.record import Proof
 from cardhall_shared.shuffle import commitment
 
 
@@ -29,11 +34,17 @@ class Dealing:
     def __init__(self, house: House, state: TableState) -> None:
         self._house = house
         self._state = state
+        self.purse: Purse = house.ledger
+        self.backers = Backers(house, state)
 
     @property
     def live_round(self) -> Round | None:
         round_ = self._state.round
         return round_ if round_ and round_.phase != "over" else None
+
+    @property
+    def coming_round(self) -> int:
+        return self._state.round_number + (self.live_round is not None)
 
     def asked_places(self) -> list[int]:
         """The engine takes insurance seat by seat, but the table asks everyone at once."""
@@ -43,8 +54,23 @@ class Dealing:
             return [round_.spot.place]
         return [spot.place for spot in round_.spots if spot.place not in self._state.insurance_answers]
 
-    def is_asking(self, place: int, player: int) -> bool:
-        return self._state.round_players.get(place) == player and place in self.asked_places()
+    def asked_place(self, player: int) -> int | None:
+        """The first of this player's places that is asked for a move."""
+        for place in self.asked_places():
+            if self._state.round_players[place] == player:
+                return place
+        return None
+
+    def check_decision(self, player: int, decision: int, move: Move, place: int | None) -> int:
+        """Returns the place that the move is for."""
+        if (round_ := self.live_round) is None or decision != self._state.decision:
+            raise Refused("Too late: the table has moved on.")
+        asked = self.asked_place(player)
+        if asked is None or place not in (None, asked):
+            raise Refused("It is not your turn.")
+        if move not in self.offered_moves(asked):
+            raise Refused(objection(round_, move) or NOT_ENOUGH_CHIPS)
+        return asked
 
     def player_in_turn(self) -> int:
         return self._state.round_players[self.asked_places()[0]]
@@ -52,28 +78,43 @@ class Dealing:
     def offered_moves(self, place: int) -> tuple[Move, ...]:
         """For a place that is asked: the legal moves that its player can afford."""
         round_ = self._round()
-        wallet = self._house.ledger.chips(self._state.round_players[place])
+        wallet = self.purse.chips(self._state.round_players[place])
         return tuple([move for move in legal_moves(round_) if engine.cost_of(round_, place, move) <= wallet])
 
-    def begin_round(self, bets: dict[int, tuple[int, int]]) -> None:
+    def begin_round(self, places: Iterable[int]) -> None:
+        """Takes the bets of these seats, which play in this order."""
         state = self._state
-        state.round_players = {place: player for place, (player, _) in sorted(bets.items())}
-        state.round_ranked = list(filter(self._house.players.is_account, state.round_players.values()))
+        state.round_backings = self.backers.collect() if state.behind else {}
+        state.round_players, state.round_side_bets, bets = {}, {}, {}
+        for place in places:
+            seat = state.seats[place]
+            state.round_players[place], bets[place] = seat.player, seat.bet
+            if seat.side_bets:
+                state.round_side_bets[place] = seat.side_bets
+            seat.last_bet, seat.last_side_bets, seat.bet, seat.side_bets = seat.bet, seat.side_bets, 0, None
+        everyone = [*state.round_players.values(), *state.round_backings]
+        state.round_ranked = list(filter(self._house.players.is_account, everyone))
         state.round_moves, state.insurance_answers = [], {}
-        stakes = {place: stake for place, (_, stake) in sorted(bets.items())}
         self._announce(events.RoundBegan())
-        self._step(partial(engine.deal, state.terms.rules, stakes), list(stakes.values()))
+        deal = partial(engine.deal, state.terms.rules, bets, side_bets=state.round_side_bets)
+        self._step(deal, list(bets.values()))
 
     def play(self, place: int, move: Move) -> None:
         state, round_ = self._state, self._round()
-        self._house.ledger.stake(state.id, state.round_players[place], engine.cost_of(round_, place, move))
+        self.purse.stake(state.id, state.round_players[place], engine.cost_of(round_, place, move))
         if round_.phase == "playing":
             self._apply(move)
             return
         state.insurance_answers[place] = move
         if len(state.insurance_answers) == len(round_.spots):
-            for _, answer in sorted(state.insurance_answers.items()):
-                self._apply(answer)
+            for spot in round_.spots:
+                self._apply(state.insurance_answers[spot.place])
+
+    def clock_move(self, place: int) -> Move:
+        """Chooses and announces it, for the caller to play."""
+        move = clock_move(self._round().hand.cards, self.offered_moves(place))
+        self._announce(events.ClockPlayed(place, move))
+        return move
 
     def change_shoe(self) -> None:
         self._house.changes.revealed_seeds.append(self._state.shoe.seed)
@@ -86,6 +127,8 @@ class Dealing:
 
     def _apply(self, move: Move) -> None:
         round_ = self._round()
+        if self._state.round_backings:
+            self.backers.follow(round_, move)
         self._state.round_moves.append(move)
         self._step(partial(engine.apply, round_, move), [spot.bet for spot in round_.spots])
 
@@ -107,36 +150,35 @@ class Dealing:
 
     def _settle(self, round_: Round | None, bets: list[int]) -> None:
         """With no round, it was void."""
-        state, house = self._state, self._house
+        state = self._state
         nets = {spot.place: spot_net(round_, spot) for spot in round_.spots} if round_ else {}
-        for place, player in state.round_players.items():
-            house.ledger.settle(state.id, player, nets.get(place, 0))
-            if round_:
-                house.players.add_to_tally(player, blackjack_rounds=1, blackjack_net=nets[place])
-                if player in state.round_ranked:
-                    house.leaderboards.add(player, "blackjack", nets[place])
-                missed.note_result(house, state, round_, place, nets[place])
-                self._announce(events.Settled(place, nets[place]))
-        self._record(round_, bets, nets)
+        self._announce(*[events.Settled(place, net) for place, net in nets.items()])
+        gains = [(player, nets.get(place, 0)) for place, player in state.round_players.items()]
+        for backer, backing in state.round_backings.items():
+            gains.append((backer, backing_net(round_, backing) if round_ else 0))
+        proof = Proof(commitment(state.shoe.seed), position=state.shoe.discards)
+        record = round_record(state, round_, bets, proof)
+        self._pay(round_, FinishedGame(state.id, proof.commitment, record, gains))
         state.round_number += 1
         if round_ and (shoe := state.shoe.after_round(round_.cards_used, state.terms.rules.penetration)):
             state.shoe = shoe
         else:
             self.change_shoe()
 
-    def _record(self, round_: Round | None, bets: list[int], nets: dict[int, int]) -> None:
-        state, shoe = self._state, self._state.shoe
-        record = BlackjackRecord(
-            rules=state.terms.rules,
-            bets=tuple([bet // TENTHS_PER_CHIP for bet in bets]),
-            cards=shoe.cards()[: round_.cards_used] if round_ else shoe.cards(),
-            moves=tuple(state.round_moves),
-            result=blackjack_verdict(round_),
-            proof=(proof := Proof(commitment(shoe.seed), position=shoe.discards)),
-            ended="settled" if round_ else "void",
-        )
-        players = [(player, nets.get(place, 0)) for place, player in state.round_players.items()]
-        self._house.changes.games.append(FinishedGame(state.id, proof.commitment, record, players))
+    def _pay(self, round_: Round | None, game: FinishedGame) -> None:
+        state, house = self._state, self._house
+        house.changes.games.append(game)
+        totals: dict[int, int] = {}
+        for player, net in game.nets:
+            totals[player] = totals.get(player, 0) + net
+        for player, net in totals.items():
+            house.ledger.settle(state.id, player, net, self.backers.bet_of(player))
+            if round_:
+                house.players.add_to_tally(player, blackjack_rounds=1, blackjack_net=net)
+                if player in state.round_ranked:
+                    house.leaderboards.add(player, "blackjack", net)
+                if player not in state.round_backings:
+                    missed.note_result(house, state, round_, player, net)
 
     def _announce(self, *happened: events.Event) -> None:
         self._house.news.events[self._state.id].extend(happened)

@@ -18,9 +18,12 @@ def note_move(house: House, table: TableState, place: int, move: Move) -> None:
     _note(house, table, player, moves=(*_so_far(house, table, player).moves, move))
 
 
-def note_result(house: House, table: TableState, round_: Round, place: int, net: int) -> None:
-    hands = tuple([hand.cards for hand in round_.spot_at(place).hands])
-    _note(house, table, table.round_players[place], hands=hands, dealer=round_.dealer, net=net)
+def note_result(house: House, table: TableState, round_: Round, player: int, net: int) -> None:
+    players = table.round_players
+    hands = tuple(
+        [hand.cards for spot in round_.spots if players[spot.place] == player for hand in spot.hands]
+    )
+    _note(house, table, player, hands=hands, dealer=round_.dealer, net=net)
 
 
 def note_seat_freed(house: House, table: TableState, player: int) -> None:

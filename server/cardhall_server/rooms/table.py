@@ -9,24 +9,21 @@ from cardhall_server.rooms import missed, table_views
 from cardhall_server.rooms.dealing import Dealing, new_shoe
 from cardhall_server.rooms.room import Room
 from cardhall_server.rooms.seating import Seating
+from cardhall_server.rooms.stakes import BETTING_CLOSED, check_bet
 from cardhall_server.settings import TableSettings, ms
 from cardhall_server.state import Clock, Seat, TableState
 from cardhall_shared import bots
-from cardhall_shared.blackjack import events
-from cardhall_shared.blackjack.legality import objection
-from cardhall_shared.blackjack.round import Round
 from cardhall_shared.blackjack.rules import Move
-from cardhall_shared.blackjack.strategy import clock_move
-from cardhall_shared.chips import TENTHS_PER_CHIP, chips, format_chips
+from cardhall_shared.chips import format_chips
 from cardhall_shared.errors import Refused
+from cardhall_shared.protocol.actions import Bet, BetBehind, Decide
+from cardhall_shared.protocol.table_extras import BackerOwn
 from cardhall_shared.protocol.views import SeatOwn, TableView
 
 # House bots pause for as long as a person needs to follow what they do.
 _BOT_DECISION_MS = 1100
 _BOT_FIRST_DECISION_MS = 2400
 _BOTS_ALONE_BETTING_MS = 6000
-
-_NOT_ENOUGH_CHIPS = "You do not have enough chips for that."
 
 
 class Table(Room):
@@ -35,6 +32,7 @@ class Table(Room):
         self.state = state
         self.dealing = Dealing(house, state)
         self.seating = Seating(house, state, self.dealing)
+        self.backers = self.dealing.backers
         self._bot_due_ms: int | None = None
 
     @classmethod
@@ -48,39 +46,68 @@ class Table(Room):
 
     def sit(self, player: int, place: int | None) -> None:
         self.seating.sit(player, place)
+        self.backers.clear(player)
+        self._carry_on()
+
+    def add_seat(self, player: int, place: int | None) -> None:
+        self._places_of(player)
+        self.seating.add_seat(player, place)
+        self._carry_on()
+
+    def drop_seat(self, player: int, place: int | None) -> None:
+        self.seating.drop_seat(player, place)
         self._carry_on()
 
     def leave(self, player: int) -> None:
-        if (place := self.seating.place_of(player)) is not None:
-            self.seating.free(place)
+        if (places := self.seating.places_of(player)) or player in self.state.behind:
+            for place in places:
+                self.seating.free(place)
+            self.backers.clear(player)
             self._carry_on()
 
-    def bet(self, player: int, round_number: int, amount: int) -> None:
-        seat, terms = self._betting_seat(player, round_number), self.state.terms
-        if amount % TENTHS_PER_CHIP:
-            raise Refused("Bets are in whole chips.")
-        if not chips(terms.min_bet) <= amount <= chips(terms.max_bet):
-            raise Refused("That bet is outside this table's limits.")
-        if amount > self.house.ledger.chips(player) + seat.bet:
-            raise Refused(_NOT_ENOUGH_CHIPS)
-        self.house.note_move(player, self.id, f"bet {format_chips(amount)}")
-        self.seating.set_bet(seat, amount)
+    def bet(self, player: int, bet: Bet) -> None:
+        places, seats = self._betting_places(player, bet.round), self.state.seats
+        if bet.place is not None:
+            if bet.place not in places:
+                raise Refused("That is not your seat.")
+            places = [bet.place]
+        side_bets = bet.side_bets if bet.side_bets and bet.side_bets.total else None
+        check_bet(self.state.terms, bet.amount, self.seating.means(player, places) // len(places), side_bets)
+        self.house.note_move(player, self.id, f"bet {format_chips(bet.amount)}")
+        # All go back before any is placed, as one seat's old bet may be paying for another's new one.
+        for place in places[1:]:
+            self.seating.set_bet(seats[place], 0)
+        for place in places:
+            self.seating.set_bet(seats[place], bet.amount, side_bets)
+        self._carry_on()
+
+    def bet_behind(self, player: int, bet: BetBehind) -> None:
+        if self.seating.places_of(player):
+            raise Refused("Only a spectator can bet behind.")
+        self._check_is_coming(bet.round)
+        if bet.place not in self.state.seats:
+            raise Refused("Nobody is in that seat.")
+        if bet.place not in self.backers.places_open_to(player):
+            raise Refused("That seat has all the backers that it can take.")
+        check_bet(self.state.terms, bet.amount, self.house.ledger.chips(player) + self.backers.bet_of(player))
+        self.house.note_move(player, self.id, f"behind {bet.place} {format_chips(bet.amount)}")
+        self.backers.back(player, bet.place, bet.amount)
         self._carry_on()
 
     def clear_bet(self, player: int, round_number: int) -> None:
-        self.seating.set_bet(self._betting_seat(player, round_number), 0)
+        if not self.seating.places_of(player):
+            self._check_is_coming(round_number)
+            self.backers.clear(player)
+        else:
+            for place in self._betting_places(player, round_number):
+                self.seating.set_bet(self.state.seats[place], 0)
         self._carry_on()
 
-    def decide(self, player: int, decision: int, move: Move) -> None:
-        place, round_ = self._place_of(player), self.dealing.live_round
-        if round_ is None or decision != self.state.decision:
-            raise Refused("Too late: the table has moved on.")
-        if not self.dealing.is_asking(place, player):
-            raise Refused("It is not your turn.")
-        if move not in self.dealing.offered_moves(place):
-            raise Refused(objection(round_, move) or _NOT_ENOUGH_CHIPS)
-        self.house.note_move(player, self.id, move)
-        self._play(place, move)
+    def decide(self, player: int, decide: Decide) -> None:
+        self._places_of(player)
+        place = self.dealing.check_decision(player, decide.decision, decide.move, decide.place)
+        self.house.note_move(player, self.id, decide.move)
+        self._play(place, decide.move)
         self._carry_on()
 
     # What the hall asks
@@ -91,9 +118,14 @@ class Table(Room):
     def view(self, audience: Audience = "everyone") -> TableView:
         return table_views.table_view(self.house, self.state, self.dealing)
 
-    def own(self, player: int, following: int | None = None) -> SeatOwn | None:
-        place = self.seating.place_of(player)
-        return None if place is None else table_views.seat_own(self.house, self.state, self.dealing, place)
+    def own(self, player: int, following: int | None = None) -> SeatOwn | BackerOwn:
+        if not (places := self.seating.places_of(player)):
+            return table_views.backer_own(self.house, self.state, self.dealing, player)
+        if self.dealing.live_round:
+            return table_views.seat_own(self.state, self.dealing, places)
+        means = self.seating.means(player, places) // len(places)
+        can_add_seat = self.seating.objection_to_another_seat(player) is None
+        return table_views.seat_own(self.state, self.dealing, places, means, can_add_seat)
 
     def clock(self, player: int | None) -> Clock:
         return self.state.clock
@@ -107,7 +139,7 @@ class Table(Room):
             self._close_betting()
         elif self._bot_due_ms is None:
             for place in self.dealing.asked_places():
-                self._play_by_clock(round_, place)
+                self._play_by_clock(place)
         else:
             place = round_.spot.place
             self._play(place, bots.blackjack_move(self.view(), self.dealing.offered_moves(place)))
@@ -131,6 +163,8 @@ class Table(Room):
     def _carry_on(self) -> None:
         while not self.closed and self._take_automatic_step():
             pass
+        if self.state.behind:
+            self.backers.return_stranded()
         people = self.seating.people()
         if self.state.copy > 1 and not people and self.dealing.live_round is None:
             self.closed = True
@@ -140,8 +174,9 @@ class Table(Room):
     def _take_automatic_step(self) -> bool:
         round_ = self.dealing.live_round
         if round_ is None:
-            people = self.seating.people()
-            if everyone_has_bet := bool(people) and all(seat.bet for seat in people):
+            is_house_bot = self.house.players.is_house_bot
+            bets = [seat.bet for seat in self.state.seats.values() if not is_house_bot(seat.player)]
+            if everyone_has_bet := bool(bets) and all(bets):
                 self._close_betting()
             return everyone_has_bet
         for place in self.dealing.asked_places():
@@ -150,8 +185,8 @@ class Table(Room):
             if round_.phase == "insurance" and (is_bot or "insure" not in self.dealing.offered_moves(place)):
                 self._play(place, "decline")
                 return True
-            if not is_bot and self.seating.place_of(player) != place:
-                self._play_by_clock(round_, place)
+            if not is_bot and self.seating.place_of(player) is None:
+                self._play_by_clock(place)
                 return True
         return False
 
@@ -183,8 +218,10 @@ class Table(Room):
     def _close_betting(self) -> None:
         self._bot_due_ms = None
         self.seating.place_bots_bets()
-        if bets := self.seating.collect_bets():
-            self.dealing.begin_round(bets)
+        if places := self.seating.call_for_bets():
+            self.dealing.begin_round(places)
+        else:
+            self.backers.return_all()
         self._ask_next()
 
     def _play(self, place: int, move: Move) -> None:
@@ -193,9 +230,8 @@ class Table(Room):
         if self.state.decision != decision:
             self._ask_next()
 
-    def _play_by_clock(self, round_: Round, place: int) -> None:
-        move = clock_move(round_.hand.cards, self.dealing.offered_moves(place))
-        self.house.news.events[self.id].append(events.ClockPlayed(place, move))
+    def _play_by_clock(self, place: int) -> None:
+        move = self.dealing.clock_move(place)
         missed.note_move(self.house, self.state, place, move)
         self._play(place, move)
 
@@ -220,21 +256,28 @@ class Table(Room):
         if terms != self.state.terms:
             for seat in self.state.seats.values():
                 self.seating.set_bet(seat, 0)
+                seat.last_side_bets = None
+            self.backers.return_all()
             self.state.terms, self.state.round = terms, None
             self.dealing.change_shoe()
+        self.seating.drop_spares_beyond_means()
         self.seating.arrange_bots()
 
     def _save(self) -> None:
         self.house.changes.rooms[self.id] = self.state
         self.house.news.publish(self.id)
 
-    def _place_of(self, player: int) -> int:
-        if (place := self.seating.place_of(player)) is None:
+    def _places_of(self, player: int) -> list[int]:
+        if not (places := self.seating.places_of(player)):
             raise Refused("Take a seat first.")
-        return place
+        return places
 
-    def _betting_seat(self, player: int, round_number: int) -> Seat:
-        place = self._place_of(player)
+    def _betting_places(self, player: int, round_number: int) -> list[int]:
+        places = self._places_of(player)
         if self.dealing.live_round or round_number != self.state.round_number:
-            raise Refused("Betting has closed for that round.")
-        return self.state.seats[place]
+            raise Refused(BETTING_CLOSED)
+        return places
+
+    def _check_is_coming(self, round_number: int) -> None:
+        if round_number != self.dealing.coming_round:
+            raise Refused(BETTING_CLOSED)

@@ -56,7 +56,9 @@ class History:
                 f"JOIN game_players ON game = id WHERE player = ? AND game < ? AND {_IS_OPEN} ORDER BY game"
             )
             values.insert(0, player)
-        query = f"SELECT id FROM games LEFT JOIN revealed_seeds USING (commitment) {chosen} DESC LIMIT ?"
+        query = (
+            f"SELECT DISTINCT id FROM games LEFT JOIN revealed_seeds USING (commitment) {chosen} DESC LIMIT ?"
+        )
         return list(self._games(f"WHERE games.id IN ({query})", *values))[::-1]
 
     def best_of_deal(self, commitment: str) -> StoredGame | None:

@@ -14,6 +14,7 @@ from cardhall_shared.blackjack.hand import POINTS, Hand, count, is_natural
 from cardhall_shared.blackjack.legality import has_a_choice, objection
 from cardhall_shared.blackjack.round import Round, Spot
 from cardhall_shared.blackjack.rules import Move, Rules
+from cardhall_shared.blackjack.side_bets import SideStakes, decide
 from cardhall_shared.cards import Card
 from cardhall_shared.errors import Refused
 
@@ -24,11 +25,18 @@ class OutOfCards(Exception):
     pass
 
 
-def deal(rules: Rules, bets: Mapping[int, int], cards: Sequence[Card]) -> Step:
-    """`bets` gives the stake of each place in play."""
-    spots = tuple([Spot(place, bet, (Hand((), bet),)) for place, bet in sorted(bets.items())])
+def deal(
+    rules: Rules,
+    bets: Mapping[int, int],
+    cards: Sequence[Card],
+    side_bets: Mapping[int, SideStakes] | None = None,
+) -> Step:
+    """`bets` gives the stake of each place in play, in playing order."""
+    spots = tuple([Spot(place, bet, (Hand((), bet),)) for place, bet in bets.items()])
     felt = _Felt(Round(rules, spots, (), 0, "playing", 0, 0), cards)
     felt.deal()
+    if side_bets:
+        felt.decide_side_bets(side_bets)
     return felt.step()
 
 
@@ -76,6 +84,12 @@ class _Felt:
             self.phase = "insurance"
         else:
             self._open_play()
+
+    def decide_side_bets(self, side_bets: Mapping[int, SideStakes]) -> None:
+        for index, spot in enumerate(self.spots):
+            if stakes := side_bets.get(spot.place):
+                first, second = spot.hands[0].cards
+                self.spots[index] = replace(spot, side_bets=decide(stakes, first, second, self.dealer[0]))
 
     def play(self, move: Move) -> None:
         spot, hand = self.spots[self.spot_index], self._hand()

@@ -41,5 +41,9 @@ def hand_net(round_: Round, hand: Hand) -> int:
 
 
 def spot_net(round_: Round, spot: Spot) -> int:
-    insurance = 2 * spot.insurance if is_natural(round_.dealer) else -spot.insurance
-    return insurance + sum([hand_net(round_, hand) for hand in spot.hands])
+    net = sum([hand_net(round_, hand) for hand in spot.hands])
+    if spot.insurance:
+        net += 2 * spot.insurance if is_natural(round_.dealer) else -spot.insurance
+    for side_bet in spot.side_bets:
+        net += side_bet.net
+    return net

@@ -6,20 +6,30 @@ from msgspec import Struct
 
 from cardhall_shared.blackjack.hand import Hand
 from cardhall_shared.blackjack.rules import Rules
+from cardhall_shared.blackjack.side_bets import SideResult
 from cardhall_shared.cards import Card
 
 
-class Spot(Struct, frozen=True):
+class Spot(Struct, frozen=True, omit_defaults=True):
     """One seat's part in the round. `place` numbers the seat at its table, from 0."""
 
     place: int
     bet: int
     hands: tuple[Hand, ...]
     insurance: int = 0
+    side_bets: tuple[SideResult, ...] = ()
 
     @property
     def insurance_cost(self) -> int:
         return self.bet // 2
+
+    @property
+    def staked(self) -> int:
+        return (
+            self.insurance
+            + sum([each.stake for each in self.hands])
+            + sum([each.stake for each in self.side_bets])
+        )
 
 
 class Round(Struct, frozen=True):

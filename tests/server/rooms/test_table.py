@@ -3,6 +3,7 @@ import pytest
 from cardhall_shared.blackjack import events, shoe
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol import actions
+from cardhall_shared.protocol.table_extras import BackerOwn
 from tests.support.hall import Hall
 
 # Two seats: 19 and 18, against a dealer's 17.
@@ -171,7 +172,7 @@ def test_sitting_out_three_rounds_frees_the_seat(hall):
         hall.wait(20)
         while ann.own.moves:
             ann.play("decline" if "decline" in ann.own.moves else "stand")
-    assert bob.own is None
+    assert isinstance(bob.own, BackerOwn)
     assert [event.player for event in bob.saw(events.SeatFreed)] == [bob.you.id]
 
 
