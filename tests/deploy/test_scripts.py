@@ -1,0 +1,55 @@
+"""The scripts, as far as they go without changing this machine. `./run soak installers` does the rest."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+DEPLOY = ROOT / "deploy"
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the installers are for Debian")
+
+
+def installer(role, *arguments):
+    """Always with --help last, so that a mistake that went unnoticed would still install nothing."""
+    command = [DEPLOY / f"install-{role}", *arguments, "--help"]
+    return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+
+
+@pytest.mark.skipif(not shutil.which("shellcheck"), reason="shellcheck is not installed")
+def test_shellcheck_has_no_complaint():
+    files = [path for path in DEPLOY.rglob("*") if path.is_file()]
+    scripts = [path for path in files if path.suffix == ".sh" or path.read_bytes().startswith(b"#!")]
+    assert DEPLOY / "install-dealer" in scripts
+    command = ["shellcheck", "--external-sources", "run", *scripts]
+    checked = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert (checked.returncode, checked.stdout) == (0, "")
+
+
+@pytest.mark.parametrize("role", ["dealer", "kiosk"])
+def test_help_tells_how_to_upgrade_and_uninstall(role):
+    ran = installer(role)
+    assert (ran.returncode, ran.stderr) == (0, "")
+    assert f"install-{role} upgrade" in ran.stdout
+    assert f"install-{role} uninstall" in ran.stdout
+
+
+@pytest.mark.parametrize(
+    ("role", "arguments", "complaint"),
+    [
+        ("dealer", ["unistall"], "does not take unistall"),
+        ("dealer", ["--pin=482913"], "never goes on a command line"),
+        ("dealer", ["--name", ""], "needs the venue's name"),
+        ("dealer", ["--pin-file", "no-such-file"], "Cannot read the staff PIN from no-such-file"),
+        ("dealer", ["--pin-file", "-"], "There is no staff PIN"),
+        ("kiosk", ["unistall"], "does not take unistall"),
+        ("kiosk", ["--buttons", "my buttons.toml"], "spaces"),
+    ],
+)
+def test_a_mistake_gets_one_sentence(role, arguments, complaint):
+    ran = installer(role, *arguments)
+    assert (ran.returncode, ran.stdout, ran.stderr.count("\n")) == (2, "", 1)
+    assert complaint in ran.stderr

@@ -1,0 +1,274 @@
+"""Runs both installers on two throwaway Debian machines, under a real systemd: `sudo ./run soak installers`.
+
+The machines are joined by one cable and reach nothing else. They have no screen, so cage runs headless.
+It needs root, and Debian's debootstrap and systemd-container.
+"""
+
+import argparse
+import json
+import os
+import re
+import shutil
+import sys
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+from tests.soak._machines import Machine, make_image, wait_for
+
+VENUE = 'El "Rincón" & Co'
+PIN = "482913"
+DEALER, KIOSK = "cardhall-dealer", "cardhall-kiosk"
+HEADLESS = "[Service]\nEnvironment=WLR_BACKENDS=headless WLR_RENDERER=pixman\n"
+SERVE = "server/cardhall_server/commands/serve.py"
+APP = "client/cardhall_client/kiosk/app.py"
+MIGRATE_AND_DIE = """
+import sqlite3, sys
+if sys.argv[1] == "serve":
+    sqlite3.connect("/var/lib/cardhall/hall.sqlite3").execute("PRAGMA user_version = 9999").close()
+    sys.exit("This version is broken.")
+"""
+
+
+def install(machine, arguments, status=0, typed=""):
+    return machine.run(f"cd /root/cardhall; deploy/install-{arguments}", status, typed)
+
+
+def install_changed(machine, arguments, file, addition, status=0):
+    """From a clone with something added to one file, which makes it another version."""
+    path = machine.path("/root/cardhall") / file
+    before = path.read_text()
+    path.write_text(before + addition)
+    said = install(machine, arguments, status)
+    path.write_text(before)
+    return said
+
+
+def show(machine, unit, key):
+    return machine.run(f"systemctl show --value --property {key} {unit}")
+
+
+def release(machine, role):
+    return machine.run(f"readlink -e /opt/cardhall/{role}/current")
+
+
+def moves(machine):
+    audit = json.loads(machine.run("cardhall audit --json"))
+    assert audit["ok"]
+    return audit["moves"]
+
+
+def play(machine):
+    before = moves(machine)
+    machine.run("cardhall bots --blackjack 2 --solitaire 0 --seconds 3 --think-ms 50")
+    assert moves(machine) > before
+
+
+def screens(machine):
+    kiosks = json.loads(machine.run("cardhall admin status --json"))["kiosks"]
+    return {kiosk["name"]: kiosk["role"] for kiosk in kiosks if kiosk["paired"] and kiosk["online"]}
+
+
+def restarts_after(machine, unit, signal, victim):
+    before = show(machine, unit, "InvocationID")
+    machine.run(f"kill -{signal} {victim}")
+    wait_for(lambda: show(machine, unit, "InvocationID") not in ("", before), f"{unit} to be started again")
+    wait_for(lambda: show(machine, unit, "ActiveState") == "active", f"{unit} to be ready")
+
+
+def the_dealer_installs_at_a_terminal(bar, cabinet):
+    assert "--name" in install(bar, "dealer", status=2)
+    assert "without the word upgrade" in install(bar, "dealer upgrade", status=2)
+    answers = [("venue's name", ""), ("venue's name", VENUE), ("PIN:", PIN), ("Repeat", PIN)]
+    said = bar.converse("cd /root/cardhall; deploy/install-dealer", answers)
+    assert "The dealer is running" in said
+    assert PIN not in said
+    assert json.loads(bar.run("cardhall config /var/lib/cardhall/hall.toml --json"))["name"] == VENUE
+    assert bar.run(f"ps -o user= {show(bar, DEALER, 'MainPID')}") == "cardhall"
+    assert "sudo" in bar.run("runuser -u nobody -- cardhall admin status", status=2)
+    play(bar)
+
+
+def installing_again_changes_nothing(bar, cabinet):
+    bar.run("echo '# mine' >>/var/lib/cardhall/hall.toml")
+    started = show(bar, DEALER, "InvocationID")
+    assert "installed already" in install(bar, "dealer --name Another")
+    assert show(bar, DEALER, "InvocationID") == started
+    assert bar.path("/var/lib/cardhall/hall.toml").read_text().endswith("# mine\n")
+
+
+def the_dealer_comes_back_from_a_crash_and_from_a_hang(bar, cabinet):
+    restarts_after(bar, DEALER, "KILL", show(bar, DEALER, "MainPID"))
+    restarts_after(bar, DEALER, "STOP", show(bar, DEALER, "MainPID"))
+    assert "Watchdog timeout" in bar.run(f"journalctl --unit {DEALER}")
+
+
+def the_dealer_has_its_time_zone_and_its_children(bar, cabinet):
+    bar.run(f"ln -sf /usr/share/zoneinfo/Asia/Kathmandu /etc/localtime; systemctl restart {DEALER}")
+    own_clock = f"nsenter --mount --target {show(bar, DEALER, 'MainPID')} date +%z"
+    assert bar.run(own_clock) == "+0545"
+    wait_for(lambda: list(bar.path("/var/lib/cardhall/backups").glob("daily-*.zip")), "the daily backup")
+    wait_for(lambda: bar.ask("ps -o nice= $(pgrep -f 'cardhall_server[.]prover')") == "5", "the prover")
+
+
+def a_kiosk_installs_and_finds_the_hall(bar, cabinet):
+    assert "--colour" in install(cabinet, "kiosk --colour red", status=2)
+    install(cabinet, "kiosk --language es")
+    bar.run("cardhall admin open-pairing 30")
+    wait_for(lambda: list(screens(bar).values()) == ["kiosk"], "the kiosk to pair")
+    started = show(cabinet, KIOSK, "InvocationID")
+    assert "installed already" in install(cabinet, "kiosk")
+    assert show(cabinet, KIOSK, "InvocationID") == started
+    assert "only a screen" in cabinet.run("cardhall admin status", status=2)
+    for machine, checks in ((bar, "discovery link disk"), (cabinet, "display discovery link disk")):
+        said = machine.run("cardhall doctor")
+        assert all(re.search(f"(?m)^{check} +ok", said) for check in checks.split()), said
+
+
+def the_kiosk_comes_back_from_a_crash_and_from_a_hang(bar, cabinet):
+    for signal in ("KILL", "STOP"):
+        python = cabinet.run(
+            f"pgrep --exact --uid {KIOSK} --parent {show(cabinet, KIOSK, 'MainPID')} cardhall"
+        )
+        assert cabinet.run(f"ps -o unit= {python}") == f"{KIOSK}.service"
+        restarts_after(cabinet, KIOSK, signal, python)
+    assert cabinet.run(f"journalctl --unit {KIOSK}").count("Watchdog timeout") == 1
+
+
+def a_backup_goes_to_a_stick_and_back(bar, cabinet):
+    assert "no folder" in bar.run("cardhall backup --to /media/stick", status=2)
+    bar.run("mkdir -m 700 /media/stick; cardhall backup --to /media/stick")
+    saved = moves(bar)
+    play(bar)
+    played = moves(bar)
+    bar.run("head -c 2000 /media/stick/cardhall-*.zip >/media/stick/torn.zip")
+    assert "Nothing was restored" in bar.run("cardhall restore /media/stick/torn.zip", status=2)
+    assert (moves(bar), show(bar, DEALER, "ActiveState")) == (played, "active")
+    bar.run("cd /media/stick; cardhall restore cardhall-*.zip")
+    assert moves(bar) == saved
+    wait_for(lambda: screens(bar), "the kiosk to come back")
+    assert bar.run("find /var/lib/cardhall ! -user cardhall") == ""
+
+
+def an_upgrade_takes_a_backup_first(bar, cabinet):
+    for machine, role, file in ((bar, "dealer", SERVE), (cabinet, "kiosk", APP)):
+        old = release(machine, role)
+        install_changed(machine, f"{role} upgrade", file, "# newer\n")
+        assert release(machine, role) != old
+        assert not machine.path(old).exists()
+    assert len(list(bar.path("/var/lib/cardhall/backups").glob("before-upgrade-*.zip"))) == 1
+    assert "--language es" in cabinet.run(f"ps -o args= {show(cabinet, KIOSK, 'MainPID')}")
+
+
+def a_failed_upgrade_leaves_the_old_version_running(bar, cabinet):
+    play(bar)
+    played = moves(bar)
+    for machine, role, file, addition, reason in (
+        (bar, "dealer", "deploy/locks/dealer.txt", "not a requirement\n", "could not be installed"),
+        (bar, "dealer", SERVE, MIGRATE_AND_DIE, "This version is broken."),
+        (cabinet, "kiosk", APP, "raise SystemExit('This version is broken.')\n", "This version is broken."),
+    ):
+        old = release(machine, role)
+        said = install_changed(machine, f"{role} upgrade", file, addition, status=2)
+        assert reason in said, said
+        assert (release(machine, role), show(machine, f"cardhall-{role}", "ActiveState")) == (
+            old,
+            "active",
+        ), said
+        assert len(list(machine.path(f"/opt/cardhall/{role}").iterdir())) == 2
+    assert moves(bar) == played
+
+
+def a_wall_shares_the_dealers_machine_and_both_start_at_boot(bar, cabinet):
+    install(bar, "kiosk --wall")
+    bar.run("cardhall admin open-pairing 30")
+    wait_for(lambda: sorted(screens(bar).values()) == ["kiosk", "wall"], "the wall to pair")
+    bar.run("cardhall admin open-pairing 0; cardhall doctor")
+    paired = screens(bar)
+    for machine in (cabinet, bar):
+        machine.shut_down()
+        machine.boot()
+    bar.cable_to(cabinet)
+    wait_for(lambda: screens(bar) == paired, "both screens after the restart")
+
+
+def uninstalling_keeps_the_data(bar, cabinet):
+    paired, played = screens(bar), moves(bar)
+    install(bar, "kiosk uninstall")
+    assert moves(bar) == played
+    for machine, role in ((bar, "dealer"), (cabinet, "kiosk")) * 2:
+        install(machine, f"{role} uninstall")
+        assert (
+            machine.ask("pgrep --list-full cardhall; ls -d /opt/cardhall /usr/local/bin/* 2>/dev/null") == ""
+        )
+        assert machine.run("find /etc/systemd -name 'cardhall*' ! -type d") == ""
+    install(cabinet, "kiosk")
+    install(bar, "dealer")
+    assert moves(bar) == played
+    wait_for(lambda: list(screens(bar).values()) == ["kiosk"], "the kiosk, with no pairing")
+    assert screens(bar).items() < paired.items()
+
+
+def a_spare_takes_the_hall_over(bar, cabinet):
+    bar.run("cardhall backup --to /root/hall.zip")
+    shutil.copy(bar.path("/root/hall.zip"), cabinet.path("/root/hall.zip"))
+    played = moves(bar)
+    install(bar, "dealer uninstall")
+    install(cabinet, "dealer --name Spare --pin-file -", typed=f"{PIN}\n")
+    cabinet.run("cardhall restore /root/hall.zip")
+    assert moves(cabinet) == played
+    wait_for(lambda: screens(cabinet), "the kiosk to find the spare")
+
+
+STEPS = [
+    the_dealer_installs_at_a_terminal,
+    installing_again_changes_nothing,
+    the_dealer_comes_back_from_a_crash_and_from_a_hang,
+    the_dealer_has_its_time_zone_and_its_children,
+    a_kiosk_installs_and_finds_the_hall,
+    the_kiosk_comes_back_from_a_crash_and_from_a_hang,
+    a_backup_goes_to_a_stick_and_back,
+    an_upgrade_takes_a_backup_first,
+    a_failed_upgrade_leaves_the_old_version_running,
+    a_wall_shares_the_dealers_machine_and_both_start_at_boot,
+    uninstalling_keeps_the_data,
+    a_spare_takes_the_hall_over,
+]
+
+
+def start_machine(image, root, cleanup):
+    machine = Machine(image, root)
+    machine.copy_clone("/root/cardhall")
+    (drop_ins := machine.path(f"/etc/systemd/system/{KIOSK}.service.d")).mkdir()
+    (drop_ins / "headless.conf").write_text(HEADLESS)
+    cleanup.callback(machine.shut_down)
+    machine.boot()
+    return machine
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--suite", default="bookworm", help="Debian's release")
+    parser.add_argument("--image", type=Path, help="a folder in which to keep Debian between runs")
+    arguments = parser.parse_args()
+    if os.geteuid() != 0 or not (shutil.which("debootstrap") and shutil.which("systemd-nspawn")):
+        sys.exit("Run this as root, after: apt-get install debootstrap systemd-container")
+    with ExitStack() as cleanup:
+        scratch = Path(cleanup.enter_context(tempfile.TemporaryDirectory(dir="/var/tmp")))
+        image = arguments.image or scratch / "image"
+        make_image(image, arguments.suite)
+        bar, cabinet = (start_machine(image, scratch / name, cleanup) for name in ("bar", "cabinet"))
+        bar.cable_to(cabinet)
+        for step in STEPS:
+            print(step.__name__.replace("_", " "), flush=True)
+            try:
+                step(bar, cabinet)
+            except AssertionError:
+                for machine in (bar, cabinet):
+                    print(machine.ask("journalctl --lines 40 --unit 'cardhall-*'"), file=sys.stderr)
+                raise
+        print("All held.")
+
+
+if __name__ == "__main__":
+    main()
