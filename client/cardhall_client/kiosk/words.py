@@ -64,5 +64,9 @@ def chips_text(tenths: int, *, signed: bool = False) -> str:
     return f"{text}{_language.decimal}{tenth}" if tenth else text
 
 
+def decimal_text(number: float, places: int) -> str:
+    return f"{number:.{places}f}".replace(".", _language.decimal)
+
+
 def clock_text(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"

@@ -30,14 +30,15 @@ class PreferencesScreen(Screen[object]):
             "volume": (_("Sound"), {0: _("Off"), 35: _("Quiet"), 70: _("Normal"), 100: _("Loud")}),
             "four_colour": (_("Deck"), {False: _("Two colours"), True: _("Four colours")}),
             "reduced_motion": (_("Animation"), {False: _("Full"), True: _("Reduced")}),
+            "coach": (_("Blackjack coach"), {False: _("Off"), True: _("On")}),
             "tap_moves_card": (_("In solitaire, a tap"), {True: _("Moves the card"), False: _("Selects it")}),
             "left_handed": (_("Solitaire layout"), {False: _("Right-handed"), True: _("Left-handed")}),
         }
-        sample, column = area.centred(1020, 950).cut_top(200)
-        yield from fanned("JC QD KH AS", Point(sample.centre.x, sample.y + 88), 112)
-        footer, panel = column.cut_bottom(theme.BUTTON_HEIGHT, 24)
+        sample, column = area.centred(1020, 968).cut_top(176)
+        yield from fanned("JC QD KH AS", Point(sample.centre.x, sample.y + 82), 104)
+        footer, panel = column.cut_bottom(theme.BUTTON_HEIGHT, 20)
         yield Panel(panel, radius=24, shadow=True)
-        rows = panel.inset(36, 32).rows(len(settings), 22)
+        rows = panel.inset(36, 28).rows(len(settings), 18)
         for (field, (text, options)), row in zip(settings.items(), rows, strict=True):
             label, cells = row.cut_left(300)
             yield Label(text, label, theme.BODY_BOLD, align="left")

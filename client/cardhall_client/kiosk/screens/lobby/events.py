@@ -11,7 +11,7 @@ from cardhall_client.kiosk.screens.solitaire.presets import preset_name
 from cardhall_client.kiosk.screens.tournament.wording import format_name
 from cardhall_client.kiosk.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.widgets.buttons import Action, button
-from cardhall_client.kiosk.words import _, clock_text, ngettext
+from cardhall_client.kiosk.words import _, chips_text, clock_text, ngettext
 from cardhall_shared.protocol.views import ComingEvent, TournamentSummary
 from cardhall_shared.tournament.standings import Format
 
@@ -20,10 +20,16 @@ COMING_HEIGHT = 58
 
 
 def event_title(name: str, format_: Format) -> str:
-    return f"{name} · {format_name(format_)}" if name else format_name(format_)
+    kind = _("Blackjack") if format_ == "blackjack" else format_name(format_)
+    return f"{name} · {kind}" if name else kind
 
 
 def tournament_terms(tournament: TournamentSummary) -> str:
+    if stakes := tournament.blackjack:
+        text = ngettext(
+            "{count} round · stacks of {chips}", "{count} rounds · stacks of {chips}", stakes.rounds
+        )
+        return text.format(count=stakes.rounds, chips=chips_text(stakes.stack))
     deals, time = tournament.deals, clock_text(tournament.deal_ms // 1000)
     if tournament.format == "knockout":
         text = _("{preset} · {time} a deal")
@@ -38,6 +44,8 @@ def tournament_progress(tournament: TournamentSummary, age_s: float) -> str:
         return _("Closes in {time}").format(time=_time_left(tournament.closes_in_ms, age_s))
     if tournament.starts_in_ms is not None:
         return _("Starts in {time}").format(time=_time_left(tournament.starts_in_ms, age_s))
+    if tournament.blackjack:
+        return _("In the final") if tournament.deal == tournament.deals else _("In the heats")
     return _("On deal {deal}").format(deal=max(tournament.deal, 1))
 
 
@@ -53,7 +61,10 @@ def tournament_listing(
     text = f"{tournament_progress(tournament, age_s)} · {players_text(tournament.entrants)}"
     type_ = largest_fitting(text, state.width, theme.SMALL_BOLD, theme.TINY)
     yield Label(text, state, type_, theme.ACCENT if join else theme.TEXT, "left")
-    yield Label(tournament_terms(tournament), terms, theme.SMALL, theme.TEXT_SOFT, "left")
+    text = tournament_terms(tournament)
+    yield Label(
+        text, terms, largest_fitting(text, terms.width, theme.SMALL, theme.TINY), theme.TEXT_SOFT, "left"
+    )
     left, right = buttons.columns(2, 12)
     yield from button(f"tournament:{tournament.id}:join", _("Join"), left, join, "primary")
     yield from button(f"tournament:{tournament.id}:watch", _("Watch"), right, watch, "quiet")
@@ -67,7 +78,7 @@ def coming_listing(rect: Rect, event: ComingEvent, *, large: bool = False) -> Sc
     name, terms = words.rows(2)
     yield Label(when, time._replace(height=name.height), major, theme.ACCENT, "left")
     yield Label(event.name, name, largest_fitting(event.name, name.width, major, theme.TINY), align="left")
-    text = event_title(preset_name(event.preset), event.format)
+    text = event_title("" if event.format == "blackjack" else preset_name(event.preset), event.format)
     yield Label(text, terms, largest_fitting(text, terms.width, minor, theme.TINY), theme.TEXT_SOFT, "left")
 
 

@@ -1,9 +1,10 @@
 """One table, preset or result, as the lobby lists it."""
 
 from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.scene import Label, Panel, Scene, Target
 from cardhall_client.kiosk.screens.blackjack import wording
+from cardhall_client.kiosk.screens.lobby.edges import edge_text
 from cardhall_client.kiosk.screens.lobby.sections import paragraph, tile
 from cardhall_client.kiosk.screens.solitaire.presets import preset_name
 from cardhall_client.kiosk.screens.tournament.wording import winner_text
@@ -16,7 +17,7 @@ from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.protocol.views import PlayerView, TableSummary, TournamentResult
 from cardhall_shared.solitaire.rules import Preset
 
-TABLE_HEIGHT = 196
+TABLE_HEIGHT = 208
 RESULT_HEIGHT = 38
 PRIMER_HEIGHT = 300
 
@@ -34,11 +35,16 @@ def table_listing(rect: Rect, table: TableSummary, sit: Action, watch: Action, f
     type_ = largest_fitting(table.name, name.width, theme.SUBHEADING, theme.BODY_BOLD)
     yield Label(table.name, name, type_, align="left")
     rules = table.rules
-    terms, pays, draws, company = words.rows(4)
+    terms, pays, draws, edge, company = words.rows(5)
     limits = f"{wording.limits(table.min_bet, table.max_bet)} · {wording.decks(rules)}"
     yield Label(limits, terms, theme.SMALL_BOLD, theme.ACCENT, "left")
     yield Label(wording.blackjack_pays(rules), pays, theme.SMALL, theme.TEXT_SOFT, "left")
     yield Label(wording.dealer_rule(rules), draws, theme.SMALL, theme.TEXT_SOFT, "left")
+    yield Label(edge_text(rules), edge, theme.SMALL, theme.TEXT_SOFT, "left")
+    if table.side_bets:
+        text = _("Side bets")
+        tab = Point(name.right - text_width(text, theme.TINY) / 2 - 8, rect.y + 4)
+        yield from pill(text, tab, theme.TINY, theme.INK, theme.ACCENT)
     dots, names = company.cut_left(SEATS * 16, 8)
     for place, cell in enumerate(dots.columns(SEATS)):
         fill = theme.ACCENT if place < len(table.players) else theme.CLEAR

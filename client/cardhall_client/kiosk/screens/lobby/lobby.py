@@ -9,7 +9,7 @@ from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screens import tournament
 from cardhall_client.kiosk.screens.account import CreateAccountScreen
 from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
-from cardhall_client.kiosk.screens.lobby import events, listings
+from cardhall_client.kiosk.screens.lobby import edges, events, listings
 from cardhall_client.kiosk.screens.lobby.sections import GAP, Pages, section, section_body
 from cardhall_client.kiosk.screens.review import GamesScreen
 from cardhall_client.kiosk.typesetting import text_width
@@ -34,6 +34,9 @@ class LobbyScreen(Screen[LobbyView]):
         super().__init__(host, view)
         self._table_pages = Pages("tables")
         self._tournament_pages = Pages("tournaments")
+
+    def update(self) -> None:
+        edges.work_out(self.view.tables)
 
     def layout(self, area: Rect) -> Scene:
         area = area.centred(min(area.width, WIDEST), min(area.height, TALLEST)).inset(theme.MARGIN, 24)
@@ -73,7 +76,7 @@ class LobbyScreen(Screen[LobbyView]):
             yield from listings.preset_listing(cell, preset, preset == self._own.unfinished_solitaire, play)
 
     def _tournaments(self, rect: Rect) -> Scene:
-        yield from section(rect, _("Tournaments"), _("Race at solitaire, all on the same deals."), "AD AC")
+        yield from section(rect, _("Tournaments"), _("Race at solitaire, or compete at blackjack."), "AD AC")
         opener, body = section_body(rect).cut_top(88, GAP)
         open_ = partial(self.host.open, tournament.SetupScreen)
         if self.host.quit and self.view.house_bots:

@@ -1,0 +1,27 @@
+import os
+
+import pytest
+
+from cardhall_client.kiosk.reckoner import Reckoner
+from tests.support.processes import wait_for
+
+
+@pytest.fixture
+def reckoner_of():
+    made = []
+    yield lambda work: made.append(Reckoner(work, niceness=0)) or made[-1]
+    for reckoner in made:
+        reckoner.stop()
+
+
+def test_an_answer_comes_later_from_another_process_and_is_kept(reckoner_of):
+    reckoner = reckoner_of(os.getpid)
+    assert reckoner.ask() is None
+    worker = wait_for(reckoner.ask)
+    reckoner.stop()
+    assert reckoner.known() == reckoner.ask() == worker != os.getpid()
+
+
+def test_a_question_that_kills_the_worker_does_not_keep_others_from_their_answers(reckoner_of):
+    reckoner = reckoner_of(int)
+    assert wait_for(lambda: reckoner.ask("no number") or reckoner.ask("21")) == 21
