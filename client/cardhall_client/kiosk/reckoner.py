@@ -1,4 +1,4 @@
-"""Works out odds in a process of its own, so that no frame waits for them. `analyst.py` says why not a thread."""
+"""Works out odds in a process of its own, so that no frame waits. `analyst.py` says why not in a thread."""
 
 import multiprocessing
 import os
@@ -21,7 +21,7 @@ MOST_TRIES = 2
 
 
 class Reckoner(Generic[A]):
-    """Keeps the answers of one pure function. Its process starts with the first question, and ends with ours."""
+    """Keeps the answers of one pure function. Its process lasts from the first question until ours ends."""
 
     def __init__(self, work: Callable[..., A], niceness: int) -> None:
         self._work, self._niceness = work, niceness
@@ -34,7 +34,7 @@ class Reckoner(Generic[A]):
         return self._answers.get(question)
 
     def ask(self, *question: Hashable) -> A | None:
-        """Never waits, so ask again each frame. There is no queue: a question that nobody repeats is dropped."""
+        """Never waits, so ask again each frame. There is no queue for stale questions to clog."""
         if question not in self._answers:
             try:
                 self._collect()
