@@ -73,7 +73,7 @@ def full_table(hall):
 
 
 def race_on_the_wall(hall):
-    """Twenty-four racers, each making a move a second, of whom the wall shows four boards."""
+    """Twenty-four racers, each making a move a second, of whom the wall shows the boards of one or two."""
     racers, whim = [hall.guest() for _ in range(24)], Random(0)
     host = racers[0].do(actions.OpenTournament("easy", deals=1))
     for racer in racers[1:]:

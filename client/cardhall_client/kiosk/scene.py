@@ -15,7 +15,7 @@ from cardhall_shared.cards import Card
 Align = Literal["left", "centre", "right"]
 
 
-class Panel(Struct, frozen=True):
+class Panel(Struct, frozen=True, gc=False):
     """A rounded rectangle. Its width is free to vary; each new height or colour costs a texture."""
 
     rect: Rect
@@ -27,7 +27,7 @@ class Panel(Struct, frozen=True):
     shadow: bool = False
 
 
-class Label(Struct, frozen=True):
+class Label(Struct, frozen=True, gc=False):
     """Text, centred vertically. It wraps if `rect` is tall enough, and is cut short if it cannot."""
 
     text: str
@@ -37,7 +37,7 @@ class Label(Struct, frozen=True):
     align: Align = "centre"
 
 
-class Art(Struct, frozen=True):
+class Art(Struct, frozen=True, gc=False):
     """A picture that is painted once for each size, by `paint(width_px, height_px, *arguments)`.
 
     `paint` must be a module-level function, so that equal art compares equal.
@@ -47,7 +47,7 @@ class Art(Struct, frozen=True):
     arguments: tuple[Hashable, ...] = ()
 
 
-class Motion(Struct, frozen=True):
+class Motion(Struct, frozen=True, gc=False):
     """Gives a card or picture an identity, so that it flies when the next scene has it elsewhere.
 
     It comes from `origin` when first seen and goes to `exit` when last seen; without them it just
@@ -62,7 +62,7 @@ class Motion(Struct, frozen=True):
     held: bool = False
 
 
-class Picture(Struct, frozen=True):
+class Picture(Struct, frozen=True, gc=False):
     art: Art
     rect: Rect
     motion: Motion | None = None
@@ -70,7 +70,7 @@ class Picture(Struct, frozen=True):
     tint: Colour = theme.WHITE
 
 
-class PlayingCard(Struct, frozen=True):
+class PlayingCard(Struct, frozen=True, gc=False):
     """A card with its shadow. It flips when it turns from or to its back under the same motion key."""
 
     face: Card | Literal["back", "blank"]
@@ -102,13 +102,13 @@ class Target:
     radius: float = theme.RADIUS
 
 
-class Veil(Struct, frozen=True):
+class Veil(Struct, frozen=True, gc=False):
     """Dims everything before it, and puts the targets before it out of reach."""
 
     colour: Colour = theme.VEIL
 
 
-class Layer(Struct, frozen=True):
+class Layer(Struct, frozen=True, gc=False):
     """Cards in flight rise above their neighbours, but stay under whatever follows this."""
 
 

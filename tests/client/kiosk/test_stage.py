@@ -125,3 +125,19 @@ def test_the_atlas_stays_its_size_however_many_different_cards_have_been_shown(w
         show(stage, 0, PlayingCard("blank", Rect(0, 0, width, 1.4 * width)), card(THERE))
     assert atlas.width * atlas.height < 1.3 * room_px
     assert is_white(window, THERE)
+
+
+def test_more_letters_than_the_buffer_first_had_room_for_are_all_drawn(window, stage):
+    show(stage, 0, *[Label("x" * 50, HERE._replace(width=1500))] * 60, card(THERE))
+    assert is_white(window, THERE)
+
+
+def test_a_card_stays_right_though_every_texture_is_forgotten_and_the_atlas_repacked(window, stage):
+    kept = [Label("Kept", HERE), card(THERE)]
+    show(stage, 0, *kept)
+    before = window.screenshot()
+    for width in range(500, 540):
+        show(stage, 0, PlayingCard("blank", Rect(0, 0, width, 1.4 * width)), *kept)
+        stage.draw()
+    show(stage, 0, *kept)
+    assert window.screenshot() == before

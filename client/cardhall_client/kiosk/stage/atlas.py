@@ -26,19 +26,21 @@ class Atlas(arcade.DefaultTextureAtlas):
     def __init__(self, context: arcade.ArcadeContext, scale: float) -> None:
         side = min(round(SIDE_AT_1080P * max(scale, 0.5)), context.info.MAX_TEXTURE_SIZE)
         super().__init__((side, side), ctx=context)
+        self._bound = False
 
     def tile(self, image: Image.Image) -> Tile:
         # Arcade would otherwise read every pixel, for a name and for an outline.
         texture = arcade.Texture(image, hit_box_points=((0, 0),), hash=f"kiosk-{next(_serial)}")
+        self._bound = False
         return Tile(texture, self.add(texture)[0], *image.size)
 
     def use(self) -> None:
-        """Binds it for the sprite shader, smoothing only what is magnified."""
-        smoothing = (self._ctx.NEAREST, self._ctx.LINEAR)
-        if self.texture.filter != smoothing:  # each resize makes a new texture
-            self.texture.filter = smoothing
-        self.texture.use(0)
-        self.use_uv_texture(1)
+        """Binds it for the sprite shader. That lasts until a new tile, which may bring a resize."""
+        if not self._bound:
+            self.texture.filter = (self._ctx.NEAREST, self._ctx.LINEAR)  # smooths only what is magnified
+            self.texture.use(0)
+            self.use_uv_texture(1)
+            self._bound = True
 
     def write_image(self, image: Image.Image, x: int, y: int) -> None:
         """Arcade leaves the corners of a border clear, and they would fade a stretched swatch of colour."""

@@ -9,6 +9,8 @@ from arcade.gl import Texture2D, geometry
 from cardhall_client.kiosk.scene import Art
 
 KEPT = 3
+# Above the texture units that the atlas uses, even when it is resized, so a backdrop stays bound.
+UNIT = 4
 
 
 class Backdrops:
@@ -17,16 +19,21 @@ class Backdrops:
         self._size_px = size_px
         self._quad = geometry.quad_2d_fs()
         self._painted: dict[Art, Texture2D] = {}  # the longest unused first
-        self._latest: tuple[Art, Texture2D] | None = None
+        self._bound: Art | None = None
+        self._program = context.load_program(
+            vertex_shader=":system:shaders/util/textured_quad_vs.glsl",
+            fragment_shader=":system:shaders/util/textured_quad_fs.glsl",
+        )
+        self._program["texture0"] = UNIT
 
     def draw(self, art: Art) -> None:
-        if self._latest is None or self._latest[0] is not art:
+        if art is not self._bound:
             self._painted[art] = texture = self._painted.pop(art, None) or self._paint(art)
-            self._latest = art, texture
+            texture.use(UNIT)
+            self._bound = art
         # Blending a full-screen texture would cost as much as the rest of the scene.
         self._context.disable(self._context.BLEND)  # type: ignore[no-untyped-call]
-        self._latest[1].use(0)
-        self._quad.render(self._context.utility_textured_quad_program)
+        self._quad.render(self._program)
 
     def _paint(self, art: Art) -> Texture2D:
         if len(self._painted) < KEPT:

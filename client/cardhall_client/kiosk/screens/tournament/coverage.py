@@ -5,6 +5,7 @@ from functools import partial
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.kiosk.memo import remembered
 from cardhall_client.kiosk.scene import Label, Panel, Scene
 from cardhall_client.kiosk.screens.tournament import wording
 from cardhall_client.kiosk.screens.tournament.banner import BANNER_HEIGHT, HURRY_S, Reading, banner
@@ -43,25 +44,24 @@ class Coverage:
     def scene(self, area: Rect, mine: StandingView | None, clock: Reading) -> Scene:
         view, shot = self._view, self._shot
         top, stage = area.cut_top(BANNER_HEIGHT, theme.GAP)
-        yield from self._banner(top, clock)
+        scene = list(self._banner(top, clock))
         if view.standings and not is_head_to_head(view):
             if area.is_portrait:
                 column, stage = stage.cut_top(round(stage.height * (0.36 if shot else 0.6)), theme.GAP)
             else:
                 width = max(round(stage.width * (0.29 if shot else 0.5)), 440)
                 column, stage = stage.cut_left(width, theme.MARGIN)
-            yield from live_standings(column, view, mine, self._follow if shot else None)
+            scene += live_standings(column, view, mine, self._follow if shot else None)
         if shot is None:
-            yield from self._in_place_of_boards(stage)
-            return
+            return [*scene, *self._in_place_of_boards(stage)]
         if self._follow or shot.kind != "head_to_head":
             heading, stage = stage.cut_top(theme.TARGET if self._follow else 44, 8)
-            yield from self._heading(heading, shot)
+            scene += self._heading(heading, shot)
         note, stage = stage.cut_bottom(30, 4)
         if self._gallery.withholds_faces:
             text = _("A blank card is one that not every racer has seen yet.")
-            yield Label(text, note, theme.SMALL, theme.TEXT_SOFT)
-        yield from self._gallery.scene(stage, view, mine.player.id if mine else None)
+            scene.append(Label(text, note, theme.SMALL, theme.TEXT_SOFT))
+        return [*scene, *self._gallery.scene(stage, view, mine.player.id if mine else None)]
 
     def _banner(self, rect: Rect, clock: Reading) -> Scene:
         view = self._view
@@ -81,15 +81,7 @@ class Coverage:
                 place, rect = rect.cut_right(_BUTTON_WIDTH, 12)
                 stop = partial(follow, None)
                 yield from button("follow_action", _("Automatic"), place, stop, "quiet", shortcut="a")
-        text = {
-            "leader": _("In the lead"),
-            "chaser": _("Giving chase"),
-            "duel": _("Neck and neck"),
-            "head_to_head": _("Head to head"),
-            "followed": _("Following"),
-        }[shot.kind]
-        type_ = largest_fitting(text, rect.width, theme.SUBHEADING, theme.BODY_BOLD)
-        yield Label(text, rect, type_, theme.ACCENT, "left")
+        yield from _shot_name(rect, shot)
 
     def _player_after(self, player: int) -> int:
         """Down the standings and round again. In an open event, racers may be too low to be listed."""
@@ -113,3 +105,16 @@ class Coverage:
         heading, below = words.cut_top(100)
         yield Label(title, heading, theme.TITLE, theme.ACCENT)
         yield Label(text, below, theme.LARGE)
+
+
+@remembered
+def _shot_name(rect: Rect, shot: Shot) -> Scene:
+    text = {
+        "leader": _("In the lead"),
+        "chaser": _("Giving chase"),
+        "duel": _("Neck and neck"),
+        "head_to_head": _("Head to head"),
+        "followed": _("Following"),
+    }[shot.kind]
+    type_ = largest_fitting(text, rect.width, theme.SUBHEADING, theme.BODY_BOLD)
+    yield Label(text, rect, type_, theme.ACCENT, "left")

@@ -51,7 +51,7 @@ def live_standings(
             player = row.standing.player.id
             yield Target(f"follow:{player}", row.rect, partial(follow, player))
 
-    return _listing(rect, view, mine, draw)
+    return _listing(rect, view, mine, draw if follow else live_row)
 
 
 def has_board(standing: StandingView) -> bool:
@@ -121,8 +121,21 @@ def _listing(
     pitch = _SHORTEST_ROW + _ROW_GAP
     if entrants > min(spare // pitch, len(standings)):
         spare -= _FOOTER
-    shown = listed(standings, mine, int(spare // pitch))
+    shown = tuple(listed(standings, mine, int(spare // pitch)))
     height = min(spare // max(len(shown), 1) - _ROW_GAP, _TALLEST_ROW)
+    return _rows(rect, shown, height, mine.player.id if mine else None, going_on, entrants - len(shown), draw)
+
+
+@remembered
+def _rows(
+    rect: Rect,
+    shown: tuple[StandingView, ...],
+    height: float,
+    viewer: int | None,
+    going_on: int | None,
+    unlisted: int,
+    draw: Callable[[Row], Scene],
+) -> Scene:
     rows = []
     for position, standing in enumerate(shown, start=1):
         if going_on and max(position, standing.place) > going_on:
@@ -130,15 +143,13 @@ def _listing(
             yield from _cut_line(line, going_on)
             going_on = None
         cell, rect = rect.cut_top(height, _ROW_GAP)
-        rows.append(Row(standing, cell, mine is not None and standing.player.id == mine.player.id))
+        rows.append(Row(standing, cell, standing.player.id == viewer))
     # With a layer each and the leader uppermost, a climber passes cleanly over the rows that it overtakes.
     for row in reversed(rows):
         yield from draw(row)
         yield Layer()
-    if entrants > len(shown):
-        yield Label(
-            more_text(entrants - len(shown)), rect._replace(height=_FOOTER), theme.BODY, theme.TEXT_SOFT
-        )
+    if unlisted > 0:
+        yield Label(more_text(unlisted), rect._replace(height=_FOOTER), theme.BODY, theme.TEXT_SOFT)
 
 
 def _cut_line(rect: Rect, going_on: int) -> Scene:
