@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import msgspec
 
 from cardhall_server.changes import Saved
-from cardhall_server.ledger import BANK, HOUSE, STAKE_PREFIX, stake_account
+from cardhall_server.ledger import BANK, HOUSE, STAKE_PREFIX, paid_by_house, stake_account
 from cardhall_server.records import StoredGame, full_record
 from cardhall_server.state import TableState
 from cardhall_server.store.history import History, StoredTournament
@@ -76,18 +76,13 @@ class _Played:
 
 
 def _ledger_differences(history: History, winnings: Counter[int], live: Saved) -> Iterator[str]:
-    added_up: Counter[str] = Counter()
-    paid: Counter[str] = Counter()
+    added_up, paid = Counter(history.carried_balances()), Counter(history.carried_winnings())
     for source, target, tenths, _ in history.transfers():
         added_up[source] -= tenths
         added_up[target] += tenths
         if not added_up[source]:
             del added_up[source]
-        # Both a wallet's name and a stake's end in the player's id.
-        if source == HOUSE:
-            paid[target.rpartition(":")[2]] += tenths
-        elif target == HOUSE:
-            paid[source.rpartition(":")[2]] -= tenths
+        paid.update(paid_by_house(source, target, tenths))
     balances = history.balances()
     if total := sum(balances.values()):
         yield f"The balances sum to {format_chips(total)}, not to zero."

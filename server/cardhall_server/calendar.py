@@ -20,6 +20,11 @@ def day_number(unix_time: float) -> int:
     return date.fromtimestamp(unix_time).toordinal()
 
 
+def hall_day(unix_time: float, day_begins: str) -> int:
+    """A bar's Friday runs on past midnight."""
+    return (datetime.fromtimestamp(unix_time) - timedelta(minutes=minute_of_day(day_begins))).toordinal()
+
+
 def local_label(unix_time: float) -> tuple[int, str]:
     """The weekday from 0 for Monday, and the time of day."""
     moment = datetime.fromtimestamp(unix_time)

@@ -3,12 +3,22 @@
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import astuple
 
-from cardhall_server.state import Counters, Entrant, Kiosk, Player, RoomState, StockedDeal, TournamentState
+from cardhall_server.state import (
+    Counters,
+    Entrant,
+    Kiosk,
+    Player,
+    RoomState,
+    StandingOrders,
+    StockedDeal,
+    TournamentState,
+)
 from cardhall_shared.protocol.views import Placing, TournamentResult
 from cardhall_shared.records.record import Record
 
-Reason = Literal["welcome", "top_up", "stake", "return", "loss", "win"]
+Reason = Literal["welcome", "top_up", "grant", "stake", "return", "loss", "win"]
 
 
 class Transfer(Struct, frozen=True):
@@ -40,8 +50,22 @@ class FinishedTournament(Struct, frozen=True):
     placings: list[Placing]
 
 
+class LoggedOrder(Struct, frozen=True):
+    given_at: int  # Unix time
+    given_by: str
+    what: str
+    player: int | None
+    detail: str
+
+
+class NewDay(Struct, frozen=True):
+    day: int
+    ids_before: int
+
+
 class Saved(Struct):
     counters: Counters
+    standing_orders: StandingOrders
     players: list[Player]
     kiosks: list[Kiosk]
     balances: dict[str, int]
@@ -57,8 +81,10 @@ class Saved(Struct):
 
 class Changes(Struct):
     counters: Counters | None = None
+    standing_orders: StandingOrders | None = None
+    new_day: NewDay | None = None
     players: dict[int, Player] = field(default_factory=dict)
-    kiosks: dict[bytes, Kiosk] = field(default_factory=dict)
+    kiosks: dict[bytes, Kiosk | None] = field(default_factory=dict)  # None: forgotten
     balances: dict[str, int] = field(default_factory=dict)
     rooms: dict[int, RoomState] = field(default_factory=dict)
     entrants: dict[tuple[int, int], Entrant | None] = field(default_factory=dict)  # None: withdrawn
@@ -70,11 +96,13 @@ class Changes(Struct):
     games: list[FinishedGame] = field(default_factory=list)
     revealed_seeds: list[bytes] = field(default_factory=list)
     tournaments: list[FinishedTournament] = field(default_factory=list)
+    orders: list[LoggedOrder] = field(default_factory=list)
+    erased: list[int] = field(default_factory=list)
 
     def __bool__(self) -> bool:
-        return any(getattr(self, name) for name in self.__struct_fields__)
+        return any(astuple(self))
 
     def clear(self) -> None:
-        self.counters = None
-        for name in self.__struct_fields__[1:]:
-            getattr(self, name).clear()
+        self.counters = self.standing_orders = self.new_day = None
+        for collection in filter(None, astuple(self)):
+            collection.clear()

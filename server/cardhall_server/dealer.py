@@ -22,6 +22,7 @@ _log = logging.getLogger(__name__)
 # The loop turns at least once a second. A longer gap is a stalled or sleeping machine, and is not game time.
 _LONGEST_STEP_MS = 1500
 _RETRY_STORE_MS = 1000
+_PRUNE_EVERY_MS = 50
 
 
 class Outcome(Struct, frozen=True):
@@ -39,13 +40,15 @@ class Dealer:
         unix_time: Callable[[], float],
     ) -> None:
         self.hall: Hall | None = None
-        self._settings = settings
+        self.settings = settings
         self._store = store
         self._entropy = entropy
         self._desk = desk
         self._unix_time = unix_time
         self._last_turn_ms = 0
         self._retry_ms = 0
+        self._prune_ms = 0
+        self._pruned_day = 0
         self._tables_opened = False
         self._suspended: set[int] = set()
         self._to_turn_down: list[Received] = []
@@ -54,11 +57,12 @@ class Dealer:
         """Loads the hall. Unlike a turn, it raises `StoreError`."""
         while True:
             self.hall = hall = Hall(
-                self._settings,
+                self.settings,
                 self._store.load(),
                 self._entropy,
                 self._desk,
                 self._store.history,
+                self._store.books,
                 self._unix_time(),
             )
             self._last_turn_ms = now_ms
@@ -92,6 +96,19 @@ class Dealer:
             self.hall, self._retry_ms = None, now_ms + _RETRY_STORE_MS
             return Outcome()
 
+    def prune(self, now_ms: int) -> None:
+        """Between turns, a batch of old history goes, until the day's share has gone."""
+        hall, keep_days = self.hall, self.settings.history_days
+        if hall is None or hall.house.day == self._pruned_day or now_ms < self._prune_ms:
+            return
+        self._prune_ms = now_ms + _PRUNE_EVERY_MS
+        try:
+            if keep_days and self._store.prune(keep_days, min(hall.floor.tournaments, default=None)):
+                return
+        except StoreError as error:
+            _log.error("Old history could not be pruned today: %s", error)
+        self._pruned_day = hall.house.day
+
     def _play(self, hall: Hall, now_ms: int, inbox: Sequence[Incoming]) -> Outcome:
         step_ms = min(max(0, now_ms - self._last_turn_ms), _LONGEST_STEP_MS)
         self._last_turn_ms = now_ms
@@ -116,6 +133,7 @@ class Dealer:
         if hall.changes:
             self._store.commit(hall.changes)
             hall.changes.clear()
+        self.settings = hall.house.settings
         return outcome
 
     def _suspend(self, fault: RoomFault) -> None:

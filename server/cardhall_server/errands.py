@@ -2,34 +2,54 @@
 
 import queue
 import socket
+import subprocess
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from datetime import date
 from functools import partial
 
-from cardhall_server.pins import HashPin, PinHashed
+from cardhall_server import backups
+from cardhall_server.hall.hall import Errand, ErrandDone
+from cardhall_server.hall.office.upkeep import BackupTried, MakeBackup, ReadSettings, SettingsRead
+from cardhall_server.pins import HashPin
 from cardhall_server.prover import Prover
-from cardhall_server.stock import DealTried, ProveDeal
+from cardhall_server.settings import Settings
+from cardhall_server.stock import ProveDeal
+from cardhall_shared.errors import UserError
+from cardhall_shared.folder import Folder
 
 
 class Errands:
-    def __init__(self) -> None:
-        # A thread each, so that signing in never waits behind the solver.
-        self._hashing = ThreadPoolExecutor(max_workers=1, thread_name_prefix="hashing")
-        self._proving = ThreadPoolExecutor(max_workers=1, thread_name_prefix="proving")
+    def __init__(self, folder: Folder, read_settings: Callable[[], Settings], started_with: Settings) -> None:
+        self._folder = folder
+        self._read_settings = read_settings
+        self._started_with = started_with
+        # A thread each, so that signing in never waits behind the solver or a backup.
+        self._answering, self._proving, self._backing_up = self._threads = [
+            ThreadPoolExecutor(max_workers=1, thread_name_prefix=name)
+            for name in ("answering", "proving", "backing-up")
+        ]
         self._prover = Prover()
-        self._done: queue.SimpleQueue[PinHashed | DealTried] = queue.SimpleQueue()
+        self._backup: subprocess.Popen[str] | None = None
+        self._done: queue.SimpleQueue[ErrandDone] = queue.SimpleQueue()
         # The loop polls `bell`. A socket, because that is all that can be polled on every system.
         self.bell, self._bell_pull = socket.socketpair()
         self.bell.setblocking(False)
 
-    def start(self, errand: HashPin | ProveDeal) -> None:
-        if isinstance(errand, HashPin):
-            self._hashing.submit(self._run, errand.run)
-        else:
-            self._proving.submit(self._run, partial(self._prover.run, errand))
+    def start(self, errand: Errand) -> None:
+        match errand:
+            case HashPin():
+                self._answering.submit(self._run, errand.run)
+            case ReadSettings():
+                self._answering.submit(self._run, partial(self._reread, errand))
+            case ProveDeal():
+                self._proving.submit(self._run, partial(self._prover.run, errand))
+            case MakeBackup():
+                self._backing_up.submit(self._run, partial(self._back_up, errand))
 
-    def take_done(self) -> list[PinHashed | DealTried]:
+    def take_done(self) -> list[ErrandDone]:
         with suppress(BlockingIOError):
             self.bell.recv(4096)
         return [self._done.get() for _ in range(self._done.qsize())]
@@ -39,12 +59,33 @@ class Errands:
             self._bell_pull.send(b"!")
 
     def close(self) -> None:
-        self._hashing.shutdown(cancel_futures=True)
-        self._proving.shutdown(cancel_futures=True)
+        if self._backup:
+            self._backup.terminate()
+        for thread in self._threads:
+            thread.shutdown(cancel_futures=True)
         self._prover.close()
         self.bell.close()
         self._bell_pull.close()
 
-    def _run(self, work: Callable[[], PinHashed | DealTried]) -> None:
+    def _run(self, work: Callable[[], ErrandDone]) -> None:
         self._done.put(work())
         self.ring()
+
+    def _reread(self, errand: ReadSettings) -> SettingsRead:
+        try:
+            settings = self._read_settings()
+        except (UserError, OSError) as error:
+            return SettingsRead(errand, None, f"{error} The old settings stay in force.")
+        if (settings.port, settings.lan) == (self._started_with.port, self._started_with.lan):
+            return SettingsRead(errand, settings)
+        return SettingsRead(errand, settings, "A change to port or lan waits until the dealer is restarted.")
+
+    def _back_up(self, errand: MakeBackup) -> BackupTried:
+        arguments = self._folder.path, date.fromordinal(errand.day), errand.keep
+        command = [sys.executable, "-P", "-m", backups.__name__, *map(str, arguments)]
+        try:
+            self._backup = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, errors="replace")
+        except OSError as error:
+            return BackupTried(errand, f"{error.strerror}.")
+        said = self._backup.communicate()[1].splitlines() or ["it was stopped."]
+        return BackupTried(errand, said[-1] if self._backup.returncode else "")

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from cardhall_server.calendar import day_number
+from msgspec.structs import replace
+
+from cardhall_server.calendar import day_number, hall_day
 from cardhall_server.changes import Changes, PlayerMove, Saved
 from cardhall_server.kiosks import Kiosks
 from cardhall_server.leaderboards import Leaderboards
@@ -10,10 +12,11 @@ from cardhall_server.ledger import Ledger
 from cardhall_server.names import bot_names
 from cardhall_server.news import News
 from cardhall_server.players import Players
-from cardhall_server.settings import Settings
+from cardhall_server.settings import Settings, TableSettings
 from cardhall_server.state import Kiosk, Place, Player, PlayerKind
 from cardhall_server.stock import Stock
 from cardhall_shared.chips import chips
+from cardhall_shared.protocol.messages import Venue
 
 # Returns 32 random bytes. It is told what they are for, so that a test can hold one kind fixed.
 Entropy = Callable[[str], bytes]
@@ -21,7 +24,6 @@ Entropy = Callable[[str], bytes]
 
 class House:
     def __init__(self, settings: Settings, saved: Saved, entropy: Entropy, unix_time: float) -> None:
-        self.settings = settings
         self.entropy = entropy
         self.counters = saved.counters
         self.changes = Changes()
@@ -36,7 +38,36 @@ class House:
         self.featured: Place = "lobby"  # what the walls show
         self._bots = [player.id for player in saved.players if player.kind == "house_bot"]
         self._room_of_bot: dict[int, int] = {}
+        self.standing_orders = saved.standing_orders
+        self.problems: dict[str, str] = {}  # for the operator, by topic
+        self.use_settings(settings)
+        self._read_the_calendar()
+
+    def use_settings(self, settings: Settings) -> None:
+        self.settings = settings
         self._lowest_minimum = chips(min(table.min_bet for table in settings.tables))
+        self._describe_venue()
+
+    def change_standing_orders(self, **changed: object) -> None:
+        self.standing_orders = self.changes.standing_orders = replace(self.standing_orders, **changed)
+        self._describe_venue()
+
+    def set_time_of_day(self, unix_time: float) -> None:
+        minute_before, self.unix_time = self.unix_time // 60, unix_time
+        if unix_time // 60 != minute_before:
+            self._read_the_calendar()
+
+    def minutes_from_now(self, minutes: int) -> int | None:
+        return round(self.unix_time) + 60 * minutes if minutes else None
+
+    def note_problem(self, topic: str, sentence: str) -> None:
+        """An empty sentence says that all is well again."""
+        self.problems[topic] = sentence
+
+    def table_terms(self, name: str) -> TableSettings | None:
+        """None for a table that is to close after its round."""
+        is_closed = self.venue.closed or name in self.standing_orders.closed_tables
+        return None if is_closed else self.settings.table(name)
 
     @property
     def now_ms(self) -> int:
@@ -83,3 +114,12 @@ class House:
         """Of the house bots, this room now needs only those among these players."""
         self._room_of_bot = {bot: where for bot, where in self._room_of_bot.items() if where != room}
         self._room_of_bot.update({bot: room for bot in players if self.players.is_house_bot(bot)})
+
+    def _describe_venue(self) -> None:
+        settings, standing = self.settings, self.standing_orders
+        closed = standing.closed_on is not None
+        self.venue = Venue(settings.name, settings.accent_rgb, standing.muted, closed, standing.message)
+
+    def _read_the_calendar(self) -> None:
+        self.day = hall_day(self.unix_time, self.settings.day_begins)
+        self.leaderboards.set_day(day_number(self.unix_time))

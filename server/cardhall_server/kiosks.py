@@ -7,9 +7,12 @@ from cardhall_server.changes import Changes
 from cardhall_server.names import name_key
 from cardhall_server.news import News
 from cardhall_server.state import Kiosk, Place
+from cardhall_shared.protocol.fields import Role
 
 # A link speaks at least once a second.
 AWAY_AFTER_MS = 5000
+
+HOME: dict[Role, Place] = {"kiosk": "lobby", "wall": "wall", "admin": "status"}
 
 
 class Kiosks:
@@ -30,14 +33,17 @@ class Kiosks:
     def __iter__(self) -> Iterator[Kiosk]:
         return iter(self._by_key.values())
 
+    def __len__(self) -> int:
+        return len(self._by_key)
+
     def get(self, key: bytes) -> Kiosk | None:
         return self._by_key.get(key)
 
     def of(self, player: int) -> Kiosk | None:
         return self._by_player.get(player)
 
-    def paired_as(self, name: str) -> Kiosk | None:
-        trusted = (kiosk for kiosk in self if kiosk.paired and not kiosk.revoked)
+    def named(self, name: str) -> Kiosk | None:
+        trusted = (kiosk for kiosk in self if kiosk.role != "admin" and not kiosk.revoked)
         return next((kiosk for kiosk in trusted if name_key(kiosk.name) == name_key(name)), None)
 
     def signed_in(self) -> list[Kiosk]:

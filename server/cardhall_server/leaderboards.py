@@ -29,6 +29,9 @@ class Leaderboards:
         self._players.save(player)
         self._stale = True
 
+    def mark_stale(self) -> None:
+        self._stale = True
+
     def set_day(self, today: int) -> None:
         self._stale |= today != self._today
         self._today = today
@@ -42,7 +45,11 @@ class Leaderboards:
         return self.boards != before
 
     def _board(self, contest: Contest, period: Period) -> Leaderboard:
-        marked = [player for player in self._players if contest in player.marks]
+        marked = [
+            each
+            for each in self._players
+            if contest in each.marks and each.kind == "account" and not each.banned
+        ]
         values = [(-self._value(player.marks[contest], period), player.name) for player in marked]
         best = heapq.nsmallest(limits.LISTED_LEADERS, values)
         leaders = [

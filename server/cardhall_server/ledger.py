@@ -27,6 +27,15 @@ class Purse(Protocol):
     def stake(self, room: int, player: int, amount: int) -> None: ...
 
 
+def paid_by_house(source: str, target: str, tenths: int) -> dict[int, int]:
+    """By player. Both a wallet's name and a stake's end in the player's id."""
+    if HOUSE not in (source, target):
+        return {}
+    other, sign = (target, 1) if source == HOUSE else (source, -1)
+    player = other.rpartition(":")[2]
+    return {int(player) if player.isdecimal() else 0: sign * tenths}
+
+
 class Ledger:
     def __init__(self, balances: dict[str, int], changes: Changes, news: News) -> None:
         self._balances = balances

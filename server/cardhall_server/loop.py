@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import ExitStack
 
 import filelock
@@ -26,11 +27,16 @@ from cardhall_shared.shuffle import SEED_BYTES
 class Loop:
     """Once built it is listening. `cleanup` closes all that it opened."""
 
-    def __init__(self, settings: Settings, folder: Folder, cleanup: ExitStack) -> None:
+    def __init__(self, read_settings: Callable[[], Settings], folder: Folder, cleanup: ExitStack) -> None:
+        settings = read_settings()
         self._folder = folder
         self._stopping = False
         folder.create()
-        _take_lock(folder, cleanup)
+        if not take_lock(folder, cleanup):
+            raise UserError(
+                f"Another dealer is already using {folder.path}: "
+                "stop it, or choose another folder with --data."
+            )
         store = Store(open_for_writing(folder.database))
         cleanup.callback(store.close)
         keys = KeyPair.from_secret(folder.secret("dealer"))
@@ -40,7 +46,7 @@ class Loop:
         self._transport = Transport(keys, self.host, settings.port, self._admits)
         cleanup.callback(self._transport.close)
         self.port = self._transport.port
-        self._errands = Errands()
+        self._errands = Errands(folder, read_settings, settings)
         cleanup.callback(self._errands.close)
         self._transport.poller.register(self._errands.bell.fileno(), zmq.POLLIN)
         try:
@@ -48,6 +54,11 @@ class Loop:
         except StoreError as error:
             raise UserError(f"Cannot write {folder.database} ({error}): check the disk.") from None
         folder.publish(Address(self.port, keys.public))
+
+    @property
+    def settings(self) -> Settings:
+        """Those in force."""
+        return self._dealer.settings
 
     def run(self) -> None:
         service = Service()
@@ -58,6 +69,7 @@ class Loop:
             now = now_ms()
             self._hand_over(self._dealer.turn(now, self._inbox(now, ready)))
             self._transport.answer_pairing(self._reply_to_pairing, ready)
+            self._dealer.prune(now)
 
     def stop(self) -> None:
         """Safe in a signal handler or another thread. There is nothing to save: every turn is on disk."""
@@ -81,7 +93,7 @@ class Loop:
             self._errands.start(errand)
 
     def _knows(self, key: bytes) -> bool:
-        return self._dealer.hall is not None and self._dealer.hall.knows(key)
+        return self._dealer.hall is not None and self._dealer.hall.has_met(key)
 
     def _admits(self, key: bytes) -> bool:
         return self._knows(key) or self._folder.enrolment(key) is not None
@@ -101,12 +113,11 @@ def _entropy(purpose: str) -> bytes:
     return secrets.token_bytes(SEED_BYTES)
 
 
-def _take_lock(folder: Folder, cleanup: ExitStack) -> None:
+def take_lock(folder: Folder, cleanup: ExitStack) -> bool:
     lock = filelock.FileLock(folder.lock_path("dealer"), mode=0o600)
     try:
         lock.acquire(timeout=1)
     except filelock.Timeout:
-        raise UserError(
-            f"Another dealer is already using {folder.path}: stop it, or choose another folder with --data."
-        ) from None
+        return False
     cleanup.callback(lock.release)
+    return True

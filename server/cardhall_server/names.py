@@ -1,8 +1,8 @@
 """Names: the ones that people may choose, and the ones made up for guests and bots."""
 
 import unicodedata
-from collections.abc import Iterator
-from itertools import count, product
+from collections.abc import Callable, Iterator
+from itertools import chain, count, islice, product
 from random import Random
 
 from cardhall_shared import limits
@@ -61,9 +61,10 @@ def name_key(name: str) -> str:
     return _tidy(name).casefold()
 
 
-def guest_names(seed: bytes) -> Iterator[str]:
+def guest_names(seed: bytes, will_do: Callable[[str], bool]) -> Iterator[str]:
     start = Random(seed).randrange(len(_GUESTS))
-    return _numbered(_GUESTS[start:] + _GUESTS[:start])
+    friendly = islice(_numbered(_GUESTS[start:] + _GUESTS[:start]), 4 * len(_GUESTS))
+    return chain(filter(will_do, friendly), _numbered(("Guest",)))
 
 
 def bot_names() -> Iterator[str]:

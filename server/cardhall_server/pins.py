@@ -1,10 +1,24 @@
 """Hashing PINs. It is slow on purpose, so it is an errand: the hall asks, and hears back in a later turn."""
 
 import hashlib
+from collections.abc import Callable
 
 from msgspec import Struct
 
 from cardhall_server.state import PinHash
+from cardhall_shared import limits
+from cardhall_shared.errors import Refused
+
+_SALT_BYTES = 16
+
+
+def is_pin(text: str, shortest: int) -> bool:
+    return text.isascii() and text.isdigit() and shortest <= len(text) <= limits.LONGEST_PIN
+
+
+def check_pin(text: str) -> None:
+    if not is_pin(text, limits.SHORTEST_PIN):
+        raise Refused(f"A PIN is {limits.SHORTEST_PIN} to {limits.LONGEST_PIN} digits.")
 
 
 class PinHashed(Struct, frozen=True):
@@ -16,6 +30,10 @@ class HashPin(Struct, frozen=True):
     kiosk_key: bytes
     pin: str
     salt: bytes
+
+    @classmethod
+    def newly_salted(cls, kiosk_key: bytes, pin: str, entropy: Callable[[str], bytes]) -> "HashPin":
+        return cls(kiosk_key, pin, entropy("salt")[:_SALT_BYTES])
 
     def __repr__(self) -> str:
         return "HashPin(...)"

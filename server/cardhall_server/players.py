@@ -28,6 +28,9 @@ class Players:
     def named(self, name: str) -> Player | None:
         return self._by_name.get(name_key(name))
 
+    def holding(self, text: str) -> list[Player]:
+        return [player for key, player in self._by_name.items() if text in key]
+
     def is_house_bot(self, player: int) -> bool:
         return self._by_id[player].kind == "house_bot"
 
@@ -49,6 +52,11 @@ class Players:
         del self._by_name[name_key(player.name)]
         player.name = name
         self.add(player)
+
+    def make_blank(self, player: Player) -> Player:
+        """Leaves a guest of the same id and name, of whom nothing is known."""
+        self.add(blank := Player(player.id, player.name, "guest"))
+        return blank
 
     def add_to_tally(self, player: int, **amounts: int) -> None:
         found = self._by_id[player]

@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import cast
 
 from cardhall_server.stock import DealTried, ProveDeal
+from cardhall_shared.machine import give_way
 from cardhall_shared.solitaire.rules import Grade, Preset
 
 _log = logging.getLogger(__name__)
@@ -55,8 +56,7 @@ class Prover:
 def _serve() -> None:
     from cardhall_shared.solver.grading import winnable_grade
 
-    if sys.platform != "win32":
-        os.nice(5)
+    give_way()
     for line in sys.stdin:
         preset, seed = line.split()
         grade = winnable_grade(bytes.fromhex(seed), cast(Preset, preset))

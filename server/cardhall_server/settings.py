@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from cardhall_server.blocked_words import DEFAULT_WORDS
 from cardhall_shared import limits
 from cardhall_shared.blackjack.rules import SEATS, Rules
 from cardhall_shared.blackjack.side_bets import SideBet
@@ -107,6 +108,10 @@ class Settings(_Section, frozen=True):
     starting_chips: Chips = 1000
     top_up_chips: Chips = 500
     grace_seconds: Annotated[float, Meta(ge=0, le=600)] = 10
+    day_begins: str = "06:00"
+    daily_backups: Annotated[int, Meta(ge=0, le=1000)] = 14
+    history_days: Annotated[int, Meta(ge=0, le=100_000)] = 365
+    blocked_words: Annotated[tuple[str, ...], Meta(max_length=limits.BLOCKED_WORDS)] = DEFAULT_WORDS
     blackjack: BlackjackSettings = BlackjackSettings()
     solitaire: SolitaireSettings = SolitaireSettings()
     tournaments: TournamentSettings = TournamentSettings()
@@ -124,6 +129,10 @@ class Settings(_Section, frozen=True):
             for name in all_names:
                 if all_names.count(name) > 1:
                     raise ValueError(f"two {kind} are named {name!r}; rename one")
+        minute_of_day(self.day_begins)
+        for word in self.blocked_words:
+            if sum(map(str.isalnum, word)) < 2:
+                raise ValueError(f"the blocked word {word!r} needs at least two letters")
         digits = self.accent.removeprefix("#")
         if len(digits) != 6 or digits.strip("0123456789abcdefABCDEF"):
             raise ValueError(f'accent is {self.accent!r}; write a colour such as "#e8b84a"')

@@ -39,6 +39,24 @@ class PinHash(Struct, frozen=True):
     digest: bytes
 
 
+class StandingOrders(Struct, frozen=True):
+    """What admins have ordered that still holds, and how far the daily chores have got.
+
+    Days are ordinals of the hall's own day, which begins at `day_begins`. Times are Unix times.
+    """
+
+    staff_pin: PinHash | None = None
+    closed_on: int | None = None
+    closed_tables: tuple[str, ...] = ()
+    muted: bool = False
+    wall: int | Literal["notices", "auto"] = "auto"
+    message: str = ""
+    message_until: int | None = None
+    pairing_until: int | None = None
+    day: int = 0
+    backed_up_day: int = 0
+
+
 class Mark(Struct, frozen=True):
     """A player's totals in one contest, as of the last day that they played it."""
 
@@ -59,6 +77,7 @@ class Player(Struct):
     next_title_ms: int = 0
     missed: Missed | None = None
     surely_missed: bool = False  # otherwise the kiosk may yet turn out to have shown it
+    banned: bool = False
     retired: bool = False  # a guest who has signed out: still in the history, but never loaded again
 
 

@@ -42,10 +42,10 @@ class Auditor(Watcher, logging.Handler):
         if record.exc_info:
             self.logged.append(self.format(record))
 
-    def spy_on(self, answer):
-        def spy(requests, kiosk, number, refusal):
-            self.in_this_turn.append(((kiosk.key, kiosk.epoch, number), refusal))
-            answer(requests, kiosk, number, refusal)
+    def spy_on(self, give):
+        def spy(requests, kiosk, answer):
+            self.in_this_turn.append(((kiosk.key, kiosk.epoch, answer.number), answer.refusal))
+            give(requests, kiosk, answer)
 
         return spy
 

@@ -10,6 +10,7 @@ from cardhall_client.link.link import Answered, Link
 from cardhall_server.audit import differences
 from cardhall_server.dealer import Dealer
 from cardhall_server.hall.hall import Enrolled, Received
+from cardhall_server.hall.office.upkeep import BackupTried, MakeBackup
 from cardhall_server.hall.pairing_desk import PairingDesk
 from cardhall_server.records import exported_lines
 from cardhall_server.settings import Settings
@@ -45,7 +46,7 @@ def quick_result(errand):
     """The real prover is slow, and has tests of its own. This one passes three deals in four."""
     if isinstance(errand, ProveDeal):
         return DealTried(errand, (None, "easy", "medium", "hard")[errand.seed[0] % 4])
-    return errand.run()
+    return BackupTried(errand) if isinstance(errand, MakeBackup) else errand.run()
 
 
 def books_differ(db):
@@ -114,6 +115,7 @@ class Hall:
             inbox, self.inbox = self.inbox, []
             outcome = self.dealer.turn(self.now_ms, inbox)
             self._deliver(outcome)
+            self.dealer.prune(self.now_ms)
             if not (inbox or outcome.outgoing or self.inbox):
                 return
 

@@ -42,7 +42,7 @@ def test_a_revoked_kiosk_loses_its_player_and_its_link_until_it_is_paired_again(
     with visitor(dealer, tmp_path / "bar") as kiosk:
         admin("pair", code_on(kiosk), "--name", "Back Bar")
         kiosk.do(actions.PlayAsGuest())
-        assert "No paired kiosk" in admin("revoke", "Front Bar").stderr
+        assert "No kiosk has" in admin("revoke", "Front Bar").stderr
         assert admin("revoke", "back", "bar").returncode == 0
         kiosk.connection.send(actions.PlayAsGuest())
         wait_for(lambda: kiosk.poll() or not kiosk.connection.online, "the link to go down")

@@ -12,7 +12,7 @@ from cardhall_shared.chips import as_json_number
 from cardhall_shared.commands.options import data_option, json_option, print_json
 from cardhall_shared.errors import UserError
 from cardhall_shared.protocol import views
-from cardhall_shared.protocol.actions import ApproveKiosk, RevokeKiosk
+from cardhall_shared.protocol.orders import ApproveKiosk, RevokeKiosk
 
 
 @click.group()

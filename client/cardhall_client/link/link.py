@@ -26,6 +26,8 @@ from cardhall_shared.protocol.messages import (
     Welcome,
     WrongEpoch,
 )
+from cardhall_shared.protocol.profile import Profile
+from cardhall_shared.protocol.reports import Report
 from cardhall_shared.protocol.views import GameSummary, Review
 
 REPEAT_MS = 1000
@@ -42,6 +44,8 @@ class Answered(Struct, frozen=True):
     refusal: str | None
     games: tuple[GameSummary, ...] | None = None
     review: Review | None = None
+    profile: Profile | None = None
+    report: Report | None = None
 
 
 Notice = Update | Answered
@@ -119,7 +123,8 @@ class Link:
             self.update, self._seen, self._updated_ms = update, update.serial, now_ms
             notices.append(update)
         if (answer := update.answer) and self._queue and answer.number == self._number:
-            notices.append(Answered(self._queue.popleft(), answer.refusal, answer.games, answer.review))
+            found = answer.games, answer.review, answer.profile, answer.report
+            notices.append(Answered(self._queue.popleft(), answer.refusal, *found))
             self._number += 1
             if self._queue:
                 self._speak_ms = now_ms

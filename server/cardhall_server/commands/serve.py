@@ -36,23 +36,27 @@ def serve(
 ) -> None:
     """Run the dealer."""
     folder = Folder(data)
-    if config is None and folder.settings.is_file():
-        config = folder.settings
-    settings = read_settings(config) if config else Settings()
-    settings = replace(
-        settings,
-        port=settings.port if port is None else port,
-        lan=lan or settings.lan,
-        house_bots=settings.house_bots if house_bots is None else house_bots,
-    )
-    if for_play:
-        settings = replace(settings, port=0, lan=False, house_bots=settings.house_bots or _COMPANY_BOTS)
+
+    def settings_now() -> Settings:
+        """Called again at each reload, so that the flags still win."""
+        file = config or (folder.settings if folder.settings.is_file() else None)
+        settings = read_settings(file) if file else Settings()
+        settings = replace(
+            settings,
+            port=settings.port if port is None else port,
+            lan=lan or settings.lan,
+            house_bots=settings.house_bots if house_bots is None else house_bots,
+        )
+        if for_play:
+            settings = replace(settings, port=0, lan=False, house_bots=settings.house_bots or _COMPANY_BOTS)
+        for overlap in overlaps(settings, time.time()):
+            logging.warning(overlap)
+        return settings
+
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    for overlap in overlaps(settings, time.time()):
-        logging.warning(overlap)
     allow_many_sockets()
     with ExitStack() as cleanup:
-        loop = Loop(settings, folder, cleanup)
+        loop = Loop(settings_now, folder, cleanup)
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop_signal, lambda *_: loop.stop())
         if for_play:

@@ -4,9 +4,11 @@ from typing import Protocol
 
 from cardhall_server.records import StoredGame, full_record, record_line
 from cardhall_shared import limits
+from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.messages import Answer
 from cardhall_shared.protocol.profile import Profile
+from cardhall_shared.protocol.reports import DayReport, Log
 from cardhall_shared.protocol.views import GameSummary, PlayerView, Review
 from cardhall_shared.records.record import SolitaireRecord
 
@@ -19,17 +21,37 @@ class Archive(Protocol):
     def best_of_deal(self, commitment: str) -> StoredGame | None: ...
 
 
+class Books(Protocol):
+    """What only an admin may look up."""
+
+    def departed_guest(self, name: str) -> int | None: ...
+    def day(self, day: int) -> DayReport | None: ...
+    def log(self, before: int) -> Log: ...
+
+
 def look_up(
     archive: Archive, number: int, action: actions.LookingUp, player: int, unix_time: float
 ) -> Answer:
     if isinstance(action, actions.ShowProfile):
         return Answer(number, profile=Profile())
     if isinstance(action, actions.ListGames):
-        before = limits.LARGEST_INTEGER if action.before is None else action.before
-        games = archive.open_games(None if action.everyone else player, before, limits.LISTED_GAMES)
-        return Answer(number, games=tuple(_summary(game, unix_time) for game in games))
+        whose = None if action.everyone else player
+        return Answer(number, games=summaries(archive, whose, action.before, unix_time))
+    return review(archive, number, action)
+
+
+def summaries(
+    archive: Archive, player: int | None, before: int | None, unix_time: float
+) -> tuple[GameSummary, ...]:
+    games = archive.open_games(
+        player, limits.LARGEST_INTEGER if before is None else before, limits.LISTED_GAMES
+    )
+    return tuple(_summary(game, unix_time) for game in games)
+
+
+def review(archive: Archive, number: int, action: actions.ReviewGame) -> Answer:
     if (game := archive.open_game(action.game)) is None:
-        return Answer(number)
+        raise Refused("That game is not open to look at.")
     record = full_record(game)
     best = (
         archive.best_of_deal(record.proof.commitment)

@@ -75,6 +75,7 @@ class Broadcast:
             own=own,
             clock=clock,
             events=house.news.events.get(place),
+            role=kiosk.role != "kiosk" and kiosk.role,
             on_wall=kiosk.at == "wall",
             announcement=self._programme.announcement(player, place) if player else None,
             notice=house.news.notices.get(kiosk.key),

@@ -23,6 +23,10 @@ def choose_feature(house: House, floor: Floor) -> None:
 
 
 def _feature(house: House, floor: Floor) -> Place:
+    if (chosen := house.standing_orders.wall) == "notices":
+        return "lobby"
+    if isinstance(chosen, int) and chosen in floor.rooms:
+        return chosen
     if on := [each for each in floor.tournaments.values() if _is_worth_watching(each)]:
         return max(on, key=lambda each: _claim(each, each.id == house.featured)).id
     has_notices = house.settings.programme or house.leaderboards.boards or floor.tournaments

@@ -74,6 +74,17 @@ class Floor:
         self._house.news.publish_lobby()
         return room
 
+    def arrange_tables(self) -> None:
+        """Opens, changes and closes tables to match the settings and the admin's orders."""
+        for table in list(self.tables.values()):
+            with self.inside(table):
+                table.heed_settings()
+        already_open = {table.state.terms.name for table in self.tables.values() if table.state.copy == 1}
+        for terms in self._house.settings.tables:
+            if terms.name not in already_open and self._house.table_terms(terms.name):
+                self.open(Table.open(self._house, terms, copy=1))
+        self._house.news.publish_lobby()
+
     def check_room_for_a_tournament(self) -> None:
         live = sum(not each.is_over for each in self.tournaments.values())
         if live >= limits.LIVE_TOURNAMENTS or len(self.tournaments) >= limits.TOURNAMENT_ROOMS:

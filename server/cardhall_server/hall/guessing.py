@@ -8,12 +8,14 @@ from collections.abc import Hashable
 
 from msgspec import Struct
 
+from cardhall_shared.errors import Refused
+
 _FREE_GUESSES = 3
 _FIRST_WAIT_MS = 2000
 _FORGET_AFTER_MS = 10 * 60_000
 
-LONGEST_KIOSK_WAIT_MS = 60_000
-LONGEST_ACCOUNT_WAIT_MS = 10_000
+_LONGEST_KIOSK_WAIT_MS = 60_000
+_LONGEST_ACCOUNT_WAIT_MS = 10_000
 
 
 class _Guesses(Struct, frozen=True):
@@ -22,7 +24,7 @@ class _Guesses(Struct, frozen=True):
     before_last_ms: int = 0
 
 
-class Brake:
+class _Brake:
     def __init__(self, longest_wait_ms: int) -> None:
         self._longest_wait_ms = longest_wait_ms
         self._guesses: dict[Hashable, _Guesses] = {}
@@ -45,3 +47,19 @@ class Brake:
         """Only that one guess, or a guesser could clear the count with an account of their own."""
         if guesses := self._guesses.get(who):
             self._guesses[who] = _Guesses(guesses.count - 1, guesses.before_last_ms)
+
+
+class Guard:
+    def __init__(self) -> None:
+        self._kiosks = _Brake(_LONGEST_KIOSK_WAIT_MS)
+        self._accounts = _Brake(_LONGEST_ACCOUNT_WAIT_MS)
+
+    def take_guess(self, kiosk: bytes, account: Hashable, now_ms: int) -> None:
+        if self._kiosks.holds(kiosk, now_ms) or self._accounts.holds(account, now_ms):
+            raise Refused("Too many wrong PINs. Wait a little and try again.")
+        self._kiosks.count_guess(kiosk, now_ms)
+        self._accounts.count_guess(account, now_ms)
+
+    def forgive_guess(self, kiosk: bytes, account: Hashable) -> None:
+        self._kiosks.forgive_guess(kiosk)
+        self._accounts.forgive_guess(account)

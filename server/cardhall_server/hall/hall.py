@@ -6,25 +6,26 @@ the messages that `conclude` returned may be sent once it is stored.
 
 from msgspec import Struct
 
-from cardhall_server.calendar import day_number
 from cardhall_server.changes import Changes, Saved
-from cardhall_server.hall.archive import Archive
+from cardhall_server.hall.archive import Archive, Books
 from cardhall_server.hall.broadcast import Broadcast, Outgoing
 from cardhall_server.hall.feature import choose_feature
 from cardhall_server.hall.floor import Floor
+from cardhall_server.hall.office.upkeep import BackupTried, MakeBackup, ReadSettings, SettingsRead, Upkeep
 from cardhall_server.hall.pairing_desk import PairingDesk
 from cardhall_server.hall.programme import Programme
 from cardhall_server.hall.requests import Requests
 from cardhall_server.house import Entropy, House
+from cardhall_server.kiosks import HOME
 from cardhall_server.pins import HashPin, PinHashed
 from cardhall_server.rooms import missed
-from cardhall_server.rooms.table import Table
 from cardhall_server.settings import Settings, ms
 from cardhall_server.state import Kiosk
 from cardhall_server.stock import DealTried, ProveDeal
 from cardhall_shared.protocol import messages, wire
-from cardhall_shared.protocol.actions import Role
+from cardhall_shared.protocol.fields import Role
 from cardhall_shared.protocol.messages import PROTOCOL_VERSION
+from cardhall_shared.protocol.pairing import REVOKED
 
 _ROUNDS_EVERY_MS = 1000
 # A little under a second, so that a clock is never more than a second out after a power cut.
@@ -44,8 +45,9 @@ class Enrolled(Struct, frozen=True):
     role: Role
 
 
-Incoming = Received | Enrolled | PinHashed | DealTried
-Errand = HashPin | ProveDeal
+Errand = HashPin | ProveDeal | ReadSettings | MakeBackup
+ErrandDone = PinHashed | DealTried | SettingsRead | BackupTried
+Incoming = Received | Enrolled | ErrandDone
 
 
 class Hall:
@@ -56,20 +58,28 @@ class Hall:
         entropy: Entropy,
         desk: PairingDesk,
         archive: Archive,
+        books: Books,
         unix_time: float,
     ) -> None:
         self.house = House(settings, saved, entropy, unix_time)
         self.floor = Floor(self.house, saved)
         self.programme = Programme(self.house, self.floor)
         self._broadcast = Broadcast(self.house, self.floor, self.programme)
-        self._requests = Requests(self.house, self.floor, self.programme, self._broadcast, desk, archive)
-        self._venue = messages.Venue(settings.name, settings.accent_rgb)
+        self._requests = Requests(
+            self.house, self.floor, self.programme, self._broadcast, desk, archive, books
+        )
+        self._upkeep = Upkeep(self.house)
+        self._venue = self.house.venue
         self._replies: list[Outgoing] = []
         self._rounds_due_ms = self._stored_ms = self.house.now_ms
 
     @property
     def changes(self) -> Changes:
         return self.house.changes
+
+    def has_met(self, key: bytes) -> bool:
+        """A revoked kiosk may still connect, but only to be told so."""
+        return self.house.kiosks.get(key) is not None
 
     def knows(self, key: bytes) -> bool:
         kiosk = self.house.kiosks.get(key)
@@ -80,16 +90,15 @@ class Hall:
         house, floor = self.house, self.floor
         house.counters.loads += 1
         house.changes.counters = house.counters
+        self._upkeep.turn_the_day()
         house.leaderboards.refresh()
         for room_id in sorted(suspended):
             floor.suspend(room_id)
         for room in list(floor.rooms.values()):
             with floor.inside(room):
                 room.resume(ms(house.settings.grace_seconds))
-        already_open = {table.state.terms.name for table in floor.tables.values() if table.state.copy == 1}
-        for terms in house.settings.tables if open_tables else ():
-            if terms.name not in already_open:
-                floor.open(Table.open(house, terms, copy=1))
+        if open_tables:
+            floor.arrange_tables()
         choose_feature(house, floor)
 
     def next_due_ms(self) -> int:
@@ -101,8 +110,7 @@ class Hall:
     def advance(self, by_ms: int, unix_time: float) -> None:
         """Comes before the turn's messages, so a move that arrives with its deadline is too late."""
         self.house.counters.clock_ms += by_ms
-        self.house.unix_time = unix_time
-        self.house.leaderboards.set_day(day_number(unix_time))
+        self.house.set_time_of_day(unix_time)
         self.floor.fire_timers()
         if self.house.now_ms >= self._rounds_due_ms:
             self._rounds_due_ms = self.house.now_ms + _ROUNDS_EVERY_MS
@@ -114,10 +122,15 @@ class Hall:
                 # Checked for each message, as a revoked kiosk's connection stays open.
                 if (kiosk := self.house.kiosks.get(key)) and not kiosk.revoked:
                     self._read(kiosk, frame)
+                elif kiosk:
+                    self._reply(kiosk, messages.Rejected(REVOKED, final=True))
             case Enrolled(key, name, role):
-                self._requests.trust(key, name, role)
-            case PinHashed():
-                self._requests.take_hash(incoming)
+                if self.house.kiosks.get(key) is None:
+                    self.house.kiosks.add(Kiosk(key, name, role, at=HOME[role]))
+            case PinHashed() | SettingsRead():
+                self._requests.finish(incoming)
+            case BackupTried():
+                self._upkeep.receive(incoming)
             case DealTried():
                 self.house.stock.receive(incoming)
 
@@ -136,8 +149,13 @@ class Hall:
         house = self.house
         if ("lobby", "everyone") in house.news.due_ms:
             choose_feature(house, self.floor)
+        if self._venue != house.venue:
+            self._venue = house.venue
+            for kiosk in filter(house.kiosks.is_online, house.kiosks):
+                self._reply(kiosk, messages.Pong(self._venue))
         outgoing = self._replies + self._broadcast.updates()
-        errands: list[Errand] = [*self._requests.errands, *filter(None, [house.stock.next_errand()])]
+        chores: list[Errand | None] = [house.stock.next_errand(), self._upkeep.next_errand()]
+        errands: list[Errand] = [*self._requests.errands, *filter(None, chores)]
         self._replies, self._requests.errands = [], []
         clock_is_running = self.floor.next_due_ms() is not None
         if house.changes or (clock_is_running and house.now_ms >= self._stored_ms + _CLOCK_COMMIT_MS):
@@ -176,6 +194,8 @@ class Hall:
             return
         if hello.epoch == kiosk.epoch:
             kiosk.epoch, kiosk.process, kiosk.number, kiosk.refusal = kiosk.epoch + 1, hello.process, 0, None
+            if self._requests.office.staff.holds(kiosk):
+                self.floor.go(kiosk, "lobby")
             self.house.kiosks.save(kiosk)
         elif (hello.epoch + 1, hello.process) != (kiosk.epoch, kiosk.process):
             self._reply(kiosk, messages.WrongEpoch(hello.epoch, kiosk.epoch))
@@ -198,7 +218,9 @@ class Hall:
     def _do_the_rounds(self) -> None:
         for kiosk in self.house.kiosks.take_newly_away(self.house.now_ms):
             self.floor.look_around(self.house.shown_at(kiosk))
+        self._upkeep.turn_the_day()
         self._requests.reception.tidy()
+        self._requests.office.do_the_rounds()
         self.programme.run()
         if self.house.leaderboards.refresh():
             self.house.news.publish_lobby()

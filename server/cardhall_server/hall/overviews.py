@@ -9,6 +9,7 @@ from cardhall_server.rooms.tournaments.tournament import Tournament
 from cardhall_server.state import Kiosk
 from cardhall_shared import limits
 from cardhall_shared.protocol import views
+from cardhall_shared.protocol.reports import HallStatus
 
 
 def lobby_view(house: House, floor: Floor, programme: Programme) -> views.LobbyView:
@@ -39,6 +40,20 @@ def status_view(house: House, floor: Floor) -> views.StatusView:
         players=tuple(_player_status(house, kiosk, kiosk.player) for kiosk in kiosks if kiosk.player),
         tables=tuple(table.view() for table in _in_order(house, floor)),
         tournaments=tuple(each.view("racers") for each in floor.tournaments.values()),
+        hall=_hall_status(house),
+    )
+
+
+def _hall_status(house: House) -> HallStatus:
+    standing = house.standing_orders
+    return HallStatus(
+        closed=house.venue.closed,
+        muted=standing.muted,
+        wall=standing.wall,
+        closed_tables=tuple(name for name in standing.closed_tables if house.settings.table(name)),
+        pairing_open_seconds=max(0, round((standing.pairing_until or 0) - house.unix_time)),
+        has_staff_pin=standing.staff_pin is not None,
+        problems=tuple(filter(None, house.problems.values())),
     )
 
 
@@ -60,7 +75,7 @@ def _kiosk_status(house: House, floor: Floor, kiosk: Kiosk) -> views.KioskStatus
         case _:
             at = "solitaire"
     player = house.players[kiosk.player].name if kiosk.player else None
-    return views.KioskStatus(kiosk.name, kiosk.role, house.kiosks.is_online(kiosk), player, at)
+    return views.KioskStatus(kiosk.name, kiosk.role, house.kiosks.is_online(kiosk), player, at, kiosk.paired)
 
 
 def _player_status(house: House, kiosk: Kiosk, player: int) -> views.PlayerStatus:

@@ -15,6 +15,7 @@ class _Pending(Struct):
     challenge: Challenge
     expires_ms: int
     code: str | None = None
+    approved: bool = False
 
 
 class PairingDesk:
@@ -33,7 +34,13 @@ class PairingDesk:
         if (pending := self._pending.get(commitment)) is None:
             return Verdict(commitment, "expired")
         pending.code = short_code(pending.offer.kiosk_key, message.nonce, pending.challenge)
-        return Verdict(commitment, "approved" if is_trusted(pending.offer.kiosk_key) else "pending")
+        pending.approved = is_trusted(pending.offer.kiosk_key)
+        return Verdict(commitment, "approved" if pending.approved else "pending")
+
+    def offers(self, now_ms: int) -> list[Offer]:
+        """Those that are showing a code."""
+        self._expire(now_ms)
+        return [pending.offer for pending in self._pending.values() if pending.code]
 
     def offer_showing(self, now_ms: int, typed_code: str) -> Offer:
         self._expire(now_ms)
@@ -45,6 +52,9 @@ class PairingDesk:
 
     def _challenge(self, now_ms: int, offer: Offer) -> Challenge | Verdict:
         if offer.commitment not in self._pending:
+            if len(self._pending) >= limits.PENDING_PAIRINGS:
+                # A kiosk that missed its verdict starts again, and is approved at once.
+                self._pending = {key: each for key, each in self._pending.items() if not each.approved}
             if len(self._pending) >= limits.PENDING_PAIRINGS:
                 return Verdict(offer.commitment, "busy")
             challenge = Challenge(offer.commitment, self._dealer_key, self._entropy("pairing"))

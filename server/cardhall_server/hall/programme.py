@@ -1,7 +1,6 @@
 """The hall's own tournaments: those on the programme, and those that an admin runs."""
 
 import heapq
-import logging
 from itertools import takewhile
 
 from cardhall_server import calendar
@@ -17,8 +16,6 @@ from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.actions import Terms
 from cardhall_shared.protocol.views import Announcement, ComingEvent
-
-_log = logging.getLogger(__name__)
 
 _FETCHED = "Your tournament is about to start. Any hand in play is finished for you."
 _FETCH_BEFORE_MS = 8000
@@ -38,8 +35,12 @@ class Programme:
         """Once a second."""
         house = self._house
         for event, start in self._plan().items():
-            if house.unix_time >= start - self._entry_s(event):
+            if house.unix_time < start - self._entry_s(event):
+                continue
+            if not house.venue.closed:
                 self._open_event(event, start)
+            elif event.format != "open" and house.unix_time >= start:
+                self.plan_again()
         live = [each for each in self._floor.tournaments.values() if not each.is_over]
         for tournament in live:
             with self._floor.inside(tournament):
@@ -78,7 +79,9 @@ class Programme:
             with self._floor.inside(tournament):
                 self._control(tournament, action)
             self._tell_everyone()
-        _log.info("An admin asked for %r.", action)
+
+    def plan_again(self) -> None:
+        self._planned_at = float("-inf")
 
     def _control(
         self, tournament: Tournament, action: actions.ControlTournament | actions.Disqualify

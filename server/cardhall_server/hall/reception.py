@@ -3,12 +3,16 @@
 import hmac
 from collections import Counter
 
+from msgspec.structs import replace
+
+from cardhall_server.blocked_words import is_blocked
+from cardhall_server.changes import Reason
 from cardhall_server.hall import guessing
 from cardhall_server.hall.floor import Floor
 from cardhall_server.hall.usher import Usher
 from cardhall_server.house import House
 from cardhall_server.names import clean_name, guest_names
-from cardhall_server.pins import HashPin
+from cardhall_server.pins import HashPin, check_pin
 from cardhall_server.state import Kiosk, PinHash, Player
 from cardhall_shared import limits
 from cardhall_shared.chips import chips
@@ -16,7 +20,6 @@ from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.actions import CreateAccount, Preferences, SignIn
 
 _FULL = "The hall is full. Please try again later."
-_SALT_BYTES = 16
 _PASSING_KINDS = ("guest", "rehearsal_bot")
 
 
@@ -25,42 +28,38 @@ class Reception:
         self._house = house
         self._floor = floor
         self._usher = usher
-        self._kiosk_brake = guessing.Brake(guessing.LONGEST_KIOSK_WAIT_MS)
-        self._account_brake = guessing.Brake(guessing.LONGEST_ACCOUNT_WAIT_MS)
+        self._guard = guessing.Guard()
         self._minute = 0
         self._new_players: Counter[bytes] = Counter()  # by kiosk, in this minute
-        self._departed = [
-            player
+        self._departed = {
+            player.id: player
             for player in house.players
             if player.kind in _PASSING_KINDS and not house.kiosks.of(player.id)
-        ]
+        }
 
     def admit_guest(self, kiosk: Kiosk, bot: bool) -> None:
         if kiosk.player is not None:
             raise Refused("Someone is already signed in here.")
         self._check_room_for_one_more(kiosk)
         self._count_new_player(kiosk)
-        names = guest_names(self._house.entropy("name"))
+        blocked, is_taken = self._house.settings.blocked_words, self._house.players.named
+        names = guest_names(
+            self._house.entropy("name"), lambda name: not (is_taken(name) or is_blocked(name, blocked))
+        )
         self._house.kiosks.set_player(
             kiosk, self._house.new_player(names, "rehearsal_bot" if bot else "guest").id
         )
 
     def begin(self, kiosk: Kiosk, action: SignIn | CreateAccount) -> HashPin:
         """The checks that need no hash. `finish` repeats them, as the hall moves on meanwhile."""
-        pin = action.pin
-        if not (pin.isascii() and pin.isdigit() and limits.SHORTEST_PIN <= len(pin) <= limits.LONGEST_PIN):
-            raise Refused(f"A PIN is {limits.SHORTEST_PIN} to {limits.LONGEST_PIN} digits.")
+        check_pin(action.pin)
         if isinstance(action, CreateAccount):
             self._name_for_new_account(kiosk, action.name)
             self._count_new_player(kiosk)
-            return HashPin(kiosk.key, pin, self._house.entropy("salt")[:_SALT_BYTES])
+            return HashPin.newly_salted(kiosk.key, action.pin, self._house.entropy)
         account, stored = self._account_named(action.name)
-        now_ms = self._house.now_ms
-        if self._kiosk_brake.holds(kiosk.key, now_ms) or self._account_brake.holds(account.id, now_ms):
-            raise Refused("Too many wrong PINs. Wait a little and try again.")
-        self._kiosk_brake.count_guess(kiosk.key, now_ms)
-        self._account_brake.count_guess(account.id, now_ms)
-        return HashPin(kiosk.key, pin, stored.salt)
+        self._guard.take_guess(kiosk.key, account.id, self._house.now_ms)
+        return HashPin(kiosk.key, action.pin, stored.salt)
 
     def finish(self, kiosk: Kiosk, action: SignIn | CreateAccount, pin: PinHash) -> None:
         if isinstance(action, CreateAccount):
@@ -69,8 +68,9 @@ class Reception:
         account, stored = self._account_named(action.name)
         if not hmac.compare_digest(stored.digest, pin.digest):
             raise Refused("That is not the PIN for this name.")
-        self._kiosk_brake.forgive_guess(kiosk.key)
-        self._account_brake.forgive_guess(account.id)
+        self._guard.forgive_guess(kiosk.key, account.id)
+        if account.banned:
+            raise Refused("That account is banned. Please ask the staff.")
         self._sign_in(kiosk, account)
 
     def sign_out(self, kiosk: Kiosk) -> None:
@@ -83,14 +83,43 @@ class Reception:
         self._usher.close_solo(player.id)
         self._house.kiosks.set_player(kiosk, None)
         if player.kind in _PASSING_KINDS:
-            self._departed.append(player)
+            self.see_off(player)
+
+    def see_off(self, guest: Player) -> None:
+        self._departed[guest.id] = guest
 
     def top_up(self, player: int) -> None:
         if not self._house.can_top_up(player):
             raise Refused("A top-up is for when you cannot afford any table.")
-        self._house.ledger.give(player, chips(self._house.settings.top_up_chips), "top_up")
+        self.give(player, chips(self._house.settings.top_up_chips), "top_up")
+
+    def give(self, player: int, amount: int, reason: Reason) -> None:
+        self._house.ledger.give(player, amount, reason)
         if kiosk := self._house.kiosks.of(player):
             self._floor.look_around(kiosk.at)
+
+    def free_name(self, typed: str, for_player: int | None) -> str:
+        name = clean_name(typed)
+        if is_blocked(name, self._house.settings.blocked_words):
+            raise Refused("That name is not allowed here. Please choose another.")
+        if (holder := self._house.players.named(name)) and holder.id != for_player:
+            raise Refused("That name is taken.")
+        return name
+
+    def rename(self, player: Player, name: str) -> None:
+        house = self._house
+        house.players.rename(player, name)
+        house.leaderboards.mark_stale()
+        shown = house.players.view(player.id)
+        for index, result in enumerate(house.results):
+            podium = [
+                replace(each, player=shown) if each.player.id == player.id else each for each in result.podium
+            ]
+            house.results[index] = replace(result, podium=tuple(podium))
+        for room in [room for room in self._floor.rooms.values() if player.id in room.player_ids()]:
+            self._floor.look_around(room.id)
+        house.news.tell(player.id)
+        house.news.publish_lobby()
 
     def set_preferences(self, player: int, preferences: Preferences) -> None:
         self._house.players[player].preferences = preferences
@@ -106,11 +135,9 @@ class Reception:
                 self.sign_out(kiosk)
         if self._departed:
             named = {player for room in self._floor.rooms.values() for player in room.player_ids()}
-            for guest in self._departed:
-                if guest.id not in named:
-                    house.players.retire(guest)
-                    house.ledger.forget(guest.id)
-            self._departed = [guest for guest in self._departed if not guest.retired]
+            for guest in [each for each in self._departed if each not in named]:
+                house.players.retire(self._departed.pop(guest))
+                house.ledger.forget(guest)
 
     def _sign_in(self, kiosk: Kiosk, account: Player) -> None:
         kiosks, earlier = self._house.kiosks, self._house.kiosks.of(account.id)
@@ -138,19 +165,14 @@ class Reception:
         else:
             player = house.players[kiosk.player]
         player.kind, player.pin = "account", pin
-        house.players.rename(player, name)
         house.kiosks.set_player(kiosk, player.id)
-        house.news.publish_lobby()
-        self._floor.look_around(kiosk.at)
+        self.rename(player, name)
 
     def _name_for_new_account(self, kiosk: Kiosk, typed: str) -> str:
         if kiosk.player is not None and self._house.players[kiosk.player].kind != "guest":
             raise Refused("Only a guest can become an account. Sign out first.")
         self._check_room_for_one_more(kiosk)
-        name = clean_name(typed)
-        if (holder := self._house.players.named(name)) and holder.id != kiosk.player:
-            raise Refused("That name is taken.")
-        return name
+        return self.free_name(typed, kiosk.player)
 
     def _account_named(self, name: str) -> tuple[Player, PinHash]:
         account = self._house.players.named(name)

@@ -130,7 +130,7 @@ class Usher:
         for table in alike:
             if table.seating.places_open_to(player):
                 return table
-        if len(self._floor.tables) >= limits.TABLES or self._house.settings.table(terms.name) is None:
+        if len(self._floor.tables) >= limits.TABLES or self._house.table_terms(terms.name) is None:
             raise Refused("Every table is full, but you can watch one.")
         copies = {table.state.copy for table in alike}
         return self._floor.open(Table.open(self._house, terms, next(n for n in count(2) if n not in copies)))

@@ -148,6 +148,9 @@ class Table(Room):
 
     def resume(self, grace_ms: int) -> None:
         self.state.clock.grant_grace(self.house.now_ms, grace_ms)
+        self.heed_settings()
+
+    def heed_settings(self) -> None:
         if self.dealing.live_round is None:
             self._follow_settings()
         self._carry_on()
@@ -249,7 +252,7 @@ class Table(Room):
 
     def _follow_settings(self) -> None:
         """Changed settings take effect between rounds."""
-        terms = self.house.settings.table(self.state.terms.name)
+        terms = self.house.table_terms(self.state.terms.name)
         if terms is None:
             self.closed = True
             return

@@ -5,7 +5,8 @@ from contextlib import closing
 from pathlib import Path
 
 from cardhall_server.store.history import History
-from cardhall_server.store.schema import APPLICATION_ID, FORMAT_VERSION, SCHEMA
+from cardhall_server.store.migrations import FORMAT_VERSION, format_of, migrate
+from cardhall_server.store.schema import APPLICATION_ID, SCHEMA
 from cardhall_server.store.store import Store, Unreadable
 from cardhall_shared.errors import UserError
 
@@ -13,10 +14,10 @@ from cardhall_shared.errors import UserError
 _LARGEST_CHECKED_WHOLE = 32 * 2**20
 
 
-def open_for_writing(path: Path | None) -> sqlite3.Connection:
+def open_for_writing(path: Path | None, *, check_whole: bool = False) -> sqlite3.Connection:
     """With no path, a database in memory."""
     if path and path.exists():
-        _check_before_writing(path)
+        _check_before_writing(path, check_whole or path.stat().st_size <= _LARGEST_CHECKED_WHOLE)
     try:
         if path:
             path.touch(mode=0o600)
@@ -25,8 +26,9 @@ def open_for_writing(path: Path | None) -> sqlite3.Connection:
         # FULL syncs the log at every commit; fullfsync makes macOS mean it.
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA fullfsync = ON")
-        if _is_blank(db):
+        if is_new := _is_blank(db):
             db.executescript(SCHEMA)
+        migrate(db, keep_beside=None if is_new else path)
     except (OSError, sqlite3.Error) as error:
         raise UserError(f"Cannot write {path} ({error}): check the disk and the folder.") from None
     return db
@@ -34,35 +36,56 @@ def open_for_writing(path: Path | None) -> sqlite3.Connection:
 
 def open_for_reading(path: Path) -> sqlite3.Connection:
     """One unchanging view of the data, whether the dealer is up or down."""
-    db = _open_checked(path) if path.is_file() else None
-    if db is None or _is_blank(db):
-        raise UserError(f"There is no hall in {path.parent}: give the dealer's folder with --data.")
+    try:
+        db = _in_todays_format(open_as_it_is(path))
+    except sqlite3.Error as error:
+        raise damaged(path, error) from None
     db.execute("BEGIN")
     return db
 
 
+def open_as_it_is(path: Path) -> sqlite3.Connection:
+    """Read-only, and perhaps in an older format."""
+    db = _open_checked(path) if path.is_file() else None
+    if db is None or _is_blank(db):
+        raise UserError(f"There is no hall in {path.parent}: give the dealer's folder with --data.")
+    return db
+
+
 def damaged(path: Path, cause: object) -> UserError:
-    return UserError(f"{path} is damaged ({cause}) and was left untouched: put a backup in its place.")
+    return UserError(f"{path} is damaged ({cause}) and was left untouched: `cardhall restore` a backup.")
 
 
-def _check_before_writing(path: Path) -> None:
+def _check_before_writing(path: Path, whole: bool) -> None:
     """Read-only, as even closing a connection that could write may change the file."""
     with closing(_open_checked(path)) as db:
         if _is_blank(db):
             return
         try:
-            Store(db).load()
-            if path.stat().st_size <= _LARGEST_CHECKED_WHOLE and (findings := History(db).damage()):
+            if whole and (findings := History(db).damage()):
                 raise Unreadable(findings[0].splitlines()[-1])
+            with closing(_in_todays_format(db)) as current:
+                Store(current).load()
         except (Unreadable, sqlite3.Error) as error:
             raise damaged(path, error) from None
+
+
+def _in_todays_format(db: sqlite3.Connection) -> sqlite3.Connection:
+    """An older file is left as it is, and read through a temporary copy."""
+    if format_of(db) == FORMAT_VERSION:
+        return db
+    copy = sqlite3.connect("", isolation_level=None)
+    with closing(db):
+        db.backup(copy)
+    migrate(copy)
+    return copy
 
 
 def _open_checked(path: Path) -> sqlite3.Connection:
     try:
         db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
         application = db.execute("PRAGMA application_id").fetchone()[0]
-        version = db.execute("PRAGMA user_version").fetchone()[0]
+        version = format_of(db)
         is_blank = _is_blank(db)
     except sqlite3.OperationalError as error:
         raise UserError(

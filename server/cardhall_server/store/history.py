@@ -108,3 +108,9 @@ class History:
 
     def balances(self) -> dict[str, int]:
         return dict(self._db.execute("SELECT account, tenths FROM balances"))
+
+    def carried_balances(self) -> dict[str, int]:
+        return dict(self._db.execute("SELECT account, tenths FROM carried_balances"))
+
+    def carried_winnings(self) -> dict[int, int]:
+        return dict(self._db.execute("SELECT player, tenths FROM carried_winnings"))

@@ -1,7 +1,9 @@
-"""The tables. Columns named `state` and `record` hold JSON: see state.py and records/record.py."""
+"""The tables of format 1, which migrations.py builds on.
+
+Columns named `state` and `record` hold JSON: see state.py and records/record.py.
+"""
 
 APPLICATION_ID = int.from_bytes(b"Hall")
-FORMAT_VERSION = 1
 
 SCHEMA = f"""
 BEGIN;
@@ -21,7 +23,7 @@ CREATE TABLE entrants (
 CREATE TABLE stock (seed BLOB NOT NULL UNIQUE, state BLOB NOT NULL);
 CREATE TABLE balances (account TEXT PRIMARY KEY, tenths INTEGER NOT NULL) WITHOUT ROWID;
 
--- History. These rows are only ever added.
+-- History. These rows never change, until they are pruned.
 CREATE TABLE transfers (
     id INTEGER PRIMARY KEY, source TEXT NOT NULL, target TEXT NOT NULL,
     tenths INTEGER NOT NULL CHECK (tenths > 0), reason TEXT NOT NULL
@@ -54,6 +56,6 @@ CREATE TABLE placings (
 ) WITHOUT ROWID;
 
 PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT_VERSION};
+PRAGMA user_version = 1;
 COMMIT;
 """

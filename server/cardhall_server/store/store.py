@@ -1,15 +1,28 @@
 """Loading the hall, and committing each turn's changes as one transaction."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar, cast
 
 import msgspec
 from msgspec.json import encode
+from msgspec.structs import astuple
 
 from cardhall_server.changes import Changes, FinishedGame, FinishedTournament, Saved
 from cardhall_server.ledger import STAKE_PREFIX, wallet
-from cardhall_server.state import BOT_KINDS, Counters, Entrant, Kiosk, Player, RoomState, StockedDeal
+from cardhall_server.state import (
+    BOT_KINDS,
+    Counters,
+    Entrant,
+    Kiosk,
+    Player,
+    RoomState,
+    StandingOrders,
+    StockedDeal,
+)
+from cardhall_server.store import pruning
+from cardhall_server.store.books import StoredBooks
 from cardhall_server.store.history import History
 from cardhall_shared import limits
 from cardhall_shared.protocol.views import Placing, PlayerView, TournamentResult
@@ -31,6 +44,7 @@ class Store:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self.history = History(db)
+        self.books = StoredBooks(db)
 
     def close(self) -> None:
         self._db.close()
@@ -40,6 +54,9 @@ class Store:
             players = self._states(Player, "SELECT state FROM players WHERE NOT retired ORDER BY id")
             saved = Saved(
                 counters=next(iter(self._states(Counters, "SELECT state FROM counters")), Counters()),
+                standing_orders=next(
+                    iter(self._states(StandingOrders, "SELECT state FROM standing_orders")), StandingOrders()
+                ),
                 players=players,
                 kiosks=self._states(Kiosk, "SELECT state FROM kiosks"),
                 balances=self._balances(players),
@@ -56,11 +73,22 @@ class Store:
 
     def commit(self, changes: Changes) -> None:
         """On `StoreError` the changes are stored either whole or not at all."""
+        with self._transaction():
+            self._write_live(changes)
+            self._write_orders(changes)
+            self._write_history(changes)
+
+    def prune(self, keep_days: int, oldest_tournament: int | None) -> bool:
+        """One batch. False once nothing old is left."""
+        with self._transaction():
+            return pruning.prune(self._db, keep_days, oldest_tournament or limits.LARGEST_INTEGER)
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
         try:
             self._db.execute("BEGIN IMMEDIATE")
             try:
-                self._write_live(changes)
-                self._write_history(changes)
+                yield
                 self._db.execute("COMMIT")
             finally:
                 self._db.rollback()
@@ -105,7 +133,9 @@ class Store:
                 for each in changes.players.values()
             ],
         )
-        self._each("REPLACE INTO kiosks VALUES (?, ?)", [(k, encode(v)) for k, v in changes.kiosks.items()])
+        kiosks = changes.kiosks.items()
+        self._each("REPLACE INTO kiosks VALUES (?, ?)", [(k, encode(v)) for k, v in kiosks if v])
+        self._each("DELETE FROM kiosks WHERE key = ?", [(key,) for key, kiosk in kiosks if kiosk is None])
         self._each("REPLACE INTO rooms VALUES (?, ?)", [(k, encode(v)) for k, v in changes.rooms.items()])
         # An update keeps the row id, which is the order of entry.
         self._each(
@@ -124,6 +154,20 @@ class Store:
         self._each("REPLACE INTO balances VALUES (?, ?)", [row for row in balances if row[1]])
         self._each("DELETE FROM balances WHERE account = ?", [row[:1] for row in balances if not row[1]])
 
+    def _write_orders(self, changes: Changes) -> None:
+        if changes.standing_orders:
+            self._db.execute("REPLACE INTO standing_orders VALUES (1, ?)", (encode(changes.standing_orders),))
+        if changes.new_day:
+            tables = ("games", "transfers", "moves", "tournaments", "orders")
+            last_rows = ", ".join(f"(SELECT coalesce(max(rowid), 0) FROM {table})" for table in tables)
+            self._db.execute(f"INSERT INTO days VALUES (NULL, ?, ?, {last_rows})", astuple(changes.new_day))
+        for order in changes.orders:
+            self._db.execute("INSERT INTO orders VALUES (NULL, ?, ?, ?, ?, ?)", astuple(order))
+        for player in changes.erased:
+            self._db.execute(
+                "UPDATE orders SET detail = '' WHERE player = ? AND what = 'RenamePlayer'", (player,)
+            )
+
     def _write_history(self, changes: Changes) -> None:
         self._each(
             "INSERT INTO transfers VALUES (NULL, ?, ?, ?, ?)",
@@ -133,13 +177,15 @@ class Store:
             "INSERT INTO moves VALUES (NULL, ?, ?, ?)",
             [(each.player, each.room, each.move) for each in changes.moves],
         )
-        self._each(
-            "INSERT OR IGNORE INTO revealed_seeds VALUES (?, ?)",
-            [(commitment(seed), seed) for seed in changes.revealed_seeds],
-        )
         self._each("INSERT INTO disqualified VALUES (?, ?)", changes.disqualified)
         for game in changes.games:
             self._write_game(game)
+        # A seed is kept for as long as a game that was dealt from it.
+        self._each(
+            "INSERT OR IGNORE INTO revealed_seeds"
+            " SELECT commitment, ? FROM games WHERE commitment = ? LIMIT 1",
+            [(seed, commitment(seed)) for seed in changes.revealed_seeds],
+        )
         for tournament in changes.tournaments:
             self._write_tournament(tournament)
 
@@ -164,7 +210,7 @@ class Store:
         self._each(
             "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?)",
             [
-                (state.id, position, each.place, each.player.id, *msgspec.structs.astuple(each.score))
+                (state.id, position, each.place, each.player.id, *astuple(each.score))
                 for position, each in enumerate(finished.placings)
             ],
         )

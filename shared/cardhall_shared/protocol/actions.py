@@ -10,14 +10,15 @@ from msgspec import Meta, Struct
 from cardhall_shared import limits
 from cardhall_shared.blackjack.rules import SEATS, Move
 from cardhall_shared.blackjack.side_bets import SideStakes
+from cardhall_shared.protocol import orders
+from cardhall_shared.protocol.fields import Number, Text
+from cardhall_shared.protocol.fields import Role as Role
 from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.tournament.standings import Format
 
 _WINDOW_HOURS = 3
 _ROUNDS, _STACK, _MIN_BET, _MAX_BET = 10, 1000, 25, 500
 
-Number = Annotated[int, Meta(ge=0, le=limits.LARGEST_INTEGER)]
-Text = Annotated[str, Meta(max_length=100)]
 Place = Annotated[int, Meta(ge=0, lt=SEATS)]
 WholeChips = Annotated[int, Meta(ge=1, le=limits.LARGEST_BET_CHIPS)]
 Rounds = Annotated[int, Meta(ge=1, le=limits.TOURNAMENT_ROUNDS)]
@@ -276,32 +277,18 @@ class Disqualify(_Action, frozen=True):
     name: Text
 
 
-class ApproveKiosk(_Action, frozen=True):
-    """For admins: trust the kiosk that shows this pairing code."""
-
-    code: Text
-    name: Text = ""
-
-
-class RevokeKiosk(_Action, frozen=True):
-    """For admins: stop trusting a paired kiosk."""
-
-    name: Text
-
-
-Role = Literal["kiosk", "wall", "admin"]
-
 Entering = Sit | PlaySolitaire | OpenTournament | RaceBots | JoinTournament
 AtTable = Decide | Bet | ClearBet | BetBehind | StandUp | AddSeat | DropSeat
 Playing = AtTable | MoveCards | Undo | AskHint | ResetGame | GiveUp | StartNow | Follow
 LookingUp = ListGames | ReviewGame | ShowProfile
 Directing = CreateTournament | ControlTournament | Disqualify
-Administering = Directing | ApproveKiosk | RevokeKiosk
+Administering = Directing | orders.Order
 Action = (
     Entering
     | Playing
     | LookingUp
     | Administering
+    | orders.StaffSignIn
     | GoToLobby
     | WatchWall
     | Watch

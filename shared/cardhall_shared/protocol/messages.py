@@ -3,8 +3,10 @@
 from msgspec import Struct
 
 from cardhall_shared.blackjack.events import Event
-from cardhall_shared.protocol.actions import Action, Number
+from cardhall_shared.protocol.actions import Action
+from cardhall_shared.protocol.fields import Number, Role
 from cardhall_shared.protocol.profile import Profile
+from cardhall_shared.protocol.reports import Report
 from cardhall_shared.protocol.views import Announcement, ClockView, GameSummary, Own, Review, View, You
 
 PROTOCOL_VERSION = 1
@@ -37,9 +39,14 @@ class Request(_Message, frozen=True):
     action: Action
 
 
-class Venue(Struct, frozen=True):
+class Venue(Struct, frozen=True, omit_defaults=True):
+    """What is the same on every screen. When it changes, everyone gets a `Pong` unasked."""
+
     name: str
     accent: tuple[int, int, int]
+    muted: bool = False
+    closed: bool = False
+    message: str = ""
 
 
 class Welcome(_Message, frozen=True):
@@ -70,6 +77,7 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     games: tuple[GameSummary, ...] | None = None  # for ListGames
     review: Review | None = None  # for ReviewGame
     profile: Profile | None = None  # for ShowProfile
+    report: Report | None = None  # for an admin's questions
 
 
 class Update(_Message, frozen=True):
@@ -86,6 +94,7 @@ class Update(_Message, frozen=True):
     on_wall: bool = False  # the view is the one that walls are showing
     notice: str | None = None  # to show once: why the dealer has moved this kiosk or signed it out
     announcement: Announcement | None = None  # for a player who is not in that event's room
+    role: Role = "kiosk"  # an admin can make a kiosk into a wall, and back
 
 
 ToDealer = Hello | Ping | Request

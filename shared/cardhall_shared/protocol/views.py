@@ -15,6 +15,7 @@ from cardhall_shared.blackjack.side_bets import SideBet, SideResult, SideStakes
 from cardhall_shared.cards import Card
 from cardhall_shared.protocol.actions import Preferences, Role
 from cardhall_shared.protocol.player_view import PlayerView as PlayerView
+from cardhall_shared.protocol.reports import HallStatus
 from cardhall_shared.protocol.table_extras import Backer, BackerOwn, BackingView, PayTable, TournamentTable
 from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.solitaire.rules import Rules as SolitaireRules
@@ -402,6 +403,7 @@ class KioskStatus(Struct, frozen=True):
     online: bool
     player: str | None
     at: str
+    paired: bool = False  # otherwise it is on the dealer's own machine
 
 
 class PlayerStatus(Struct, frozen=True):
@@ -416,6 +418,7 @@ class StatusView(_Tagged, frozen=True):
     players: tuple[PlayerStatus, ...]  # signed in
     tables: tuple[TableView, ...]
     tournaments: tuple[TournamentView, ...]
+    hall: HallStatus = HallStatus()
 
 
 View = LobbyView | TableView | SoloView | TournamentView | StatusView

@@ -6,7 +6,7 @@ import msgpack
 import msgspec
 
 from cardhall_shared import limits
-from cardhall_shared.protocol.actions import Number
+from cardhall_shared.protocol.fields import Number
 from cardhall_shared.protocol.messages import FromDealer, ToDealer
 
 _T = TypeVar("_T")

@@ -2,7 +2,7 @@ import msgpack
 import pytest
 
 from cardhall_shared import limits
-from cardhall_shared.protocol import actions, messages
+from cardhall_shared.protocol import actions, messages, orders
 from cardhall_shared.protocol.messages import PROTOCOL_VERSION, Answer, Hello, Request, WrongEpoch
 
 
@@ -79,7 +79,7 @@ def test_a_request_with_a_malformed_action_is_answered_so_that_its_link_moves_on
 
 
 def test_a_kiosk_runs_no_admin_command_and_an_admin_does_not_play(hall):
-    assert "cannot be done" in hall.guest().ask(actions.ApproveKiosk("123456"))
+    assert "cannot be done" in hall.guest().ask(orders.ApproveKiosk("123456"))
     assert "cannot be done" in hall.kiosk("admin").ask(actions.PlayAsGuest())
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cardhall_server.store.schema import FORMAT_VERSION
+from cardhall_server.store.migrations import FORMAT_VERSION
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol import actions
 from cardhall_shared.tournament.standings import Score

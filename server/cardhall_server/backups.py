@@ -1,0 +1,90 @@
+"""A backup is one zip file: the database as of one moment, the dealer's key, and the settings.
+
+Run as a module it makes the daily one, in a process of its own so that play is not held up.
+"""
+
+import os
+import shutil
+import sqlite3
+import sys
+import tempfile
+import zipfile
+from contextlib import closing
+from pathlib import Path
+from typing import IO
+
+from cardhall_server.store.database import damaged, open_as_it_is
+from cardhall_server.store.history import History
+from cardhall_shared.errors import UserError
+from cardhall_shared.folder import Folder
+from cardhall_shared.machine import give_way
+
+DATABASE, KEY, SETTINGS = "hall.sqlite3", "dealer.key", "hall.toml"
+
+# A backup that a power cut interrupted leaves its drafts behind.
+_ABANDONED_AFTER_S = 3600
+
+
+def backups_folder(folder: Folder) -> Path:
+    (path := folder.path / "backups").mkdir(mode=0o700, exist_ok=True)
+    return path
+
+
+def write_backup(folder: Folder, out: IO[bytes]) -> None:
+    """It only reads the hall, so the dealer may be up or down."""
+    with (
+        closing(open_as_it_is(folder.database)) as db,
+        tempfile.TemporaryDirectory(prefix="unfinished-", dir=backups_folder(folder)) as scratch,
+    ):
+        snapshot = Path(scratch, DATABASE)
+        try:
+            with closing(sqlite3.connect(snapshot)) as copy:
+                copy.execute("PRAGMA synchronous = OFF")
+                db.backup(copy)
+                # Or a damaged hall would push its good backups out, one a day.
+                if findings := History(copy).damage():
+                    raise damaged(folder.database, findings[0].splitlines()[-1])
+        except sqlite3.Error as error:
+            raise UserError(f"Cannot copy {folder.database} ({error}): check the disk.") from None
+        with zipfile.ZipFile(
+            out, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
+        ) as zipped:
+            zipped.write(snapshot, DATABASE)
+            zipped.writestr(KEY, folder.secret("dealer"))
+            if folder.settings.is_file():
+                zipped.write(folder.settings, SETTINGS)
+
+
+def save_backup(folder: Folder, path: Path) -> None:
+    """A file of that name is only ever a whole backup."""
+    try:
+        descriptor, draft = tempfile.mkstemp(prefix="unfinished-", dir=path.parent)
+        try:
+            with os.fdopen(descriptor, "wb") as out:
+                write_backup(folder, out)
+                out.flush()
+                os.fsync(descriptor)
+            Path(draft).replace(path)
+        finally:
+            Path(draft).unlink(missing_ok=True)
+    except OSError as error:
+        raise UserError(f"Cannot write {path} ({error.strerror}): check the disk and the folder.") from None
+
+
+def save_daily_backup(folder: Folder, date: str, keep: int) -> None:
+    newest = backups_folder(folder) / f"daily-{date}.zip"
+    save_backup(folder, newest)
+    for leftover in newest.parent.glob("unfinished-*"):
+        if leftover.stat().st_mtime < newest.stat().st_mtime - _ABANDONED_AFTER_S:
+            (shutil.rmtree if leftover.is_dir() else os.unlink)(leftover)
+    others = sorted(set(newest.parent.glob("daily-*.zip")) - {newest}, reverse=True)
+    for old in others[keep - 1 :]:
+        old.unlink()
+
+
+if __name__ == "__main__":
+    give_way()
+    try:
+        save_daily_backup(Folder(Path(sys.argv[1])), sys.argv[2], int(sys.argv[3]))
+    except (UserError, OSError) as complaint:
+        sys.exit(str(complaint))

@@ -1,0 +1,95 @@
+"""`cardhall backup` and `cardhall restore`."""
+
+import shutil
+import sys
+import tempfile
+from contextlib import ExitStack
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from cardhall_server import restore as restoring
+from cardhall_server.backups import backups_folder, save_backup, write_backup
+from cardhall_server.loop import take_lock
+from cardhall_server.store.database import open_as_it_is
+from cardhall_shared.commands.options import data_option, json_option, print_json
+from cardhall_shared.errors import UserError
+from cardhall_shared.folder import Folder
+from cardhall_shared.machine import give_way
+
+
+@click.command()
+@data_option
+@click.option(
+    "--to",
+    type=Path,
+    metavar="FILE",
+    help="A new file, a folder, or - for standard output. [default: backups in the data folder]",
+)
+@json_option
+def backup(data: Path, to: Path | None, as_json: bool) -> None:
+    """Save the whole hall in one file. Play can go on meanwhile."""
+    folder = Folder(data)
+    open_as_it_is(folder.database).close()
+    give_way()
+    if to == Path("-"):
+        if as_json or sys.stdout.isatty():
+            raise UserError("With --to -, send standard output to a file, and leave out --json.")
+        write_backup(folder, sys.stdout.buffer)
+        return
+    path = to or backups_folder(folder)
+    if path.is_dir():
+        path /= f"cardhall-{datetime.now():%Y-%m-%d-%H%M%S}.zip"
+    elif path.exists():
+        raise UserError(f"{path} is already there: choose another name with --to.")
+    save_backup(folder, path)
+    if as_json:
+        print_json({"file": str(path), "bytes": path.stat().st_size})
+    else:
+        click.echo(f"Saved in {path}. Keep it private: it holds the dealer's key.")
+
+
+@click.command()
+@click.argument("file", type=Path)
+@data_option
+@json_option
+def restore(file: Path, data: Path, as_json: bool) -> None:
+    """Put the backup in FILE in the hall's place, with the dealer stopped. - reads standard input."""
+    folder, called = Folder(data), str(file)
+    if file != Path("-") and not file.is_file():
+        raise UserError(f"There is no file {file}: name a backup, which ends in .zip.")
+    folder.create()
+    with ExitStack() as cleanup:
+        if not take_lock(folder, cleanup):
+            raise UserError(f"The dealer for {data} is running: stop it, and then restore.")
+        if file == Path("-"):
+            scratch = cleanup.enter_context(tempfile.TemporaryDirectory(dir=backups_folder(folder)))
+            file, called = Path(scratch, "backup.zip"), "standard input"
+            with file.open("wb") as copy:
+                shutil.copyfileobj(sys.stdin.buffer, copy)
+        restored = restoring.restore(file, folder, called)
+    if as_json:
+        print_json(
+            {
+                "rounds_voided": restored.rounds_voided,
+                "tournaments_voided": restored.tournaments_voided,
+                "kiosks": [{"name": kiosk.name, "role": kiosk.role} for kiosk in restored.kiosks],
+                "kept_in": restored.kept_in and str(restored.kept_in),
+            }
+        )
+    else:
+        click.echo("\n".join(_account_of(restored)))
+
+
+def _account_of(restored: restoring.Restored) -> list[str]:
+    lines = [
+        "Restored. Everyone is signed out, all stakes have gone back, and every shoe and deal is new.",
+        f"Voided: {restored.rounds_voided} blackjack rounds and {restored.tournaments_voided} tournaments.",
+    ]
+    if restored.kept_in:
+        lines.append(f"What was here before is in {restored.kept_in}.")
+    if not restored.kiosks:
+        return [*lines, "The hall trusts no kiosk on another machine."]
+    lines.append("The hall trusts these. Revoke again any that you revoked after the backup was made:")
+    return lines + [f"  {kiosk.name} ({kiosk.role})" for kiosk in restored.kiosks]

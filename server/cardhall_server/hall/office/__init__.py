@@ -1,0 +1,1 @@
+"""Running the venue: what admins and staff may order, and the daily chores."""

@@ -1,0 +1,99 @@
+"""Reading what an admin asks about: a day's figures, and the log of orders."""
+
+import sqlite3
+from collections import Counter
+from datetime import date, datetime
+
+from cardhall_shared import limits
+from cardhall_shared.protocol import reports
+
+_DAYS = """
+SELECT games_before, lead(games_before, 1, :most) OVER later,
+    transfers_before, lead(transfers_before, 1, :most) OVER later,
+    tournaments_before, lead(tournaments_before, 1, :most) OVER later, day
+FROM days WINDOW later AS (ORDER BY id)
+"""
+_PEOPLES_GAMES = """
+FROM games JOIN game_players ON game = games.id JOIN players ON players.id = player
+WHERE games.id > ? AND games.id <= ? AND kind IN ('guest', 'account')
+"""
+
+
+class StoredBooks:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def departed_guest(self, name: str) -> int | None:
+        """Guests' names are used again, so it is the latest."""
+        query = "SELECT id FROM players WHERE name = ? COLLATE NOCASE ORDER BY id DESC LIMIT 1"
+        return next((int(player) for (player,) in self._db.execute(query, (name.strip(),))), None)
+
+    def log(self, before: int) -> reports.Log:
+        rows = self._db.execute(
+            "SELECT orders.id, given_at, given_by, what, name, detail FROM orders"
+            " LEFT JOIN players ON players.id = player WHERE orders.id < ? ORDER BY orders.id DESC LIMIT ?",
+            (before, limits.LISTED_ORDERS),
+        )
+        return reports.Log(
+            tuple(
+                reports.LogEntry(id_, f"{datetime.fromtimestamp(at):%Y-%m-%d %H:%M:%S}", *rest)
+                for id_, at, *rest in rows
+            )
+        )
+
+    def day(self, day: int) -> reports.DayReport | None:
+        """A day has more than one stretch if the machine's clock was put back."""
+        days = self._db.execute(_DAYS, {"most": limits.LARGEST_INTEGER})
+        if not (stretches := [row for row in days if row[-1] == day]):
+            return None
+        nets: Counter[tuple[int, str]] = Counter()
+        counts: Counter[str] = Counter()
+        tournaments = []
+        for stretch in stretches:
+            nets.update(self._nets(stretch[0:2]))
+            counts.update(self._games(stretch[0:2]) | self._gifts(stretch[2:4]))
+            tournaments += self._tournaments(stretch[4:6])
+        best = [reports.Winnings(name, net) for (_, name), net in nets.most_common(limits.LISTED_LEADERS)]
+        return reports.DayReport(
+            date=date.fromordinal(day).isoformat(),
+            players=len(nets),
+            blackjack_rounds=counts["blackjack"],
+            solitaire_games=counts["won"] + counts["lost"],
+            solitaire_wins=counts["won"],
+            house_net=-nets.total(),
+            top_ups=counts["top_up"],
+            grants=counts["grant"],
+            best=tuple(each for each in best if each.net > 0),
+            tournaments=tuple(tournaments),
+        )
+
+    def _nets(self, games: tuple[int, int]) -> dict[tuple[int, str], int]:
+        query = f"SELECT player, name, sum(net_tenths) {_PEOPLES_GAMES} GROUP BY player"
+        return {(player, name): net for player, name, net in self._db.execute(query, games)}
+
+    def _games(self, games: tuple[int, int]) -> dict[str, int]:
+        sort = "CASE WHEN home IS NULL THEN 'blackjack' WHEN home = 52 THEN 'won' ELSE 'lost' END"
+        return dict(
+            self._db.execute(f"SELECT {sort}, count(DISTINCT game) {_PEOPLES_GAMES} GROUP BY 1", games)
+        )
+
+    def _gifts(self, transfers: tuple[int, int]) -> dict[str, int]:
+        query = (
+            "SELECT reason, sum(tenths) FROM transfers"
+            " JOIN players ON players.id = CAST(substr(target, length('player:') + 1) AS INTEGER)"
+            " WHERE transfers.id > ? AND transfers.id <= ? AND reason IN ('top_up', 'grant')"
+            " AND kind IN ('guest', 'account') GROUP BY reason"
+        )
+        return dict(self._db.execute(query, transfers))
+
+    def _tournaments(self, finished: tuple[int, int]) -> list[reports.HeldTournament]:
+        query = (
+            "SELECT id, name, format, entrants FROM tournaments WHERE finish_order > ? AND finish_order <= ?"
+        )
+        winners = "SELECT name FROM placings JOIN players ON id = player WHERE tournament = ? AND place = 1"
+        return [
+            reports.HeldTournament(
+                name, format_, size, tuple(row[0] for row in self._db.execute(winners, (id_,)))
+            )
+            for id_, name, format_, size in self._db.execute(query, finished).fetchall()
+        ]

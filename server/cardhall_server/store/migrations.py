@@ -1,0 +1,41 @@
+"""Each step takes a file from one format to the next. A new file is made in format 1 and takes them all."""
+
+import sqlite3
+from pathlib import Path
+
+_STEPS = {
+    2: """
+CREATE TABLE standing_orders (only INTEGER PRIMARY KEY CHECK (only = 1), state BLOB NOT NULL);
+CREATE TABLE orders (
+    id INTEGER PRIMARY KEY, given_at INTEGER NOT NULL, given_by TEXT NOT NULL, what TEXT NOT NULL,
+    player INTEGER, detail TEXT NOT NULL
+);
+-- Where the history stood as each day began: the last id used, and the last row of each table.
+CREATE TABLE days (
+    id INTEGER PRIMARY KEY, day INTEGER NOT NULL, ids_before INTEGER NOT NULL, games_before INTEGER NOT NULL,
+    transfers_before INTEGER NOT NULL, moves_before INTEGER NOT NULL, tournaments_before INTEGER NOT NULL,
+    orders_before INTEGER NOT NULL
+);
+-- What pruned rows added up to: see pruning.py.
+CREATE TABLE carried_balances (account TEXT PRIMARY KEY, tenths INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE carried_winnings (player INTEGER PRIMARY KEY, tenths INTEGER NOT NULL);
+""",
+}
+
+FORMAT_VERSION = max(_STEPS)
+
+
+def format_of(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(db: sqlite3.Connection, keep_beside: Path | None = None) -> None:
+    """Given the file's path, it first leaves a copy that the older Cardhall can still open."""
+    version = format_of(db)
+    if keep_beside and version < FORMAT_VERSION:
+        copy = keep_beside.with_suffix(f".format-{version}.sqlite3")
+        copy.unlink(missing_ok=True)
+        copy.touch(mode=0o600)
+        db.execute("VACUUM INTO ?", (str(copy),))
+    for step in range(version + 1, FORMAT_VERSION + 1):
+        db.executescript(f"BEGIN; {_STEPS[step]} PRAGMA user_version = {step}; COMMIT;")

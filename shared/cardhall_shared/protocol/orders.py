@@ -1,0 +1,155 @@
+"""What an admin can ask for, besides running tournaments. Amounts are in tenths of a chip.
+
+Players, kiosks and tables are named as the screens name them, whatever the case.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from cardhall_shared import limits
+from cardhall_shared.chips import chips
+from cardhall_shared.protocol.fields import Asked, Number, Text
+
+Minutes = Annotated[int, Meta(ge=0, le=limits.LONGEST_ORDER_MINUTES)]
+
+
+# Kiosks
+
+
+class ApproveKiosk(Asked, frozen=True):
+    """Trust the kiosk that shows this pairing code."""
+
+    code: Text
+    name: Text = ""
+
+
+class OpenPairing(Asked, frozen=True):
+    """Trust every new kiosk that asks, for so long. 0 ends it."""
+
+    minutes: Minutes
+
+
+class RevokeKiosk(Asked, frozen=True):
+    name: Text
+
+
+class RenameKiosk(Asked, frozen=True):
+    name: Text
+    new_name: Text
+
+
+class SetKioskRole(Asked, frozen=True):
+    name: Text
+    role: Literal["kiosk", "wall"]
+
+
+# Players
+
+
+class ResetPin(Asked, frozen=True):
+    name: Text
+    pin: Text
+
+
+class RenamePlayer(Asked, frozen=True):
+    name: Text
+    new_name: Text
+
+
+class BanPlayer(Asked, frozen=True):
+    name: Text
+    banned: bool = True
+
+
+class ErasePlayer(Asked, frozen=True):
+    name: Text
+
+
+class GrantChips(Asked, frozen=True):
+    name: Text
+    amount: Annotated[int, Meta(ge=1, le=chips(limits.LARGEST_BET_CHIPS))]
+
+
+# The hall
+
+
+class SetTableOpen(Asked, frozen=True):
+    """One of the tables in the settings, with any others that were opened because it was full."""
+
+    name: Text
+    open: bool
+
+
+class SetHallOpen(Asked, frozen=True):
+    """A closed hall finishes what is in play, starts nothing, and opens again when the next day begins."""
+
+    open: bool
+
+
+class Announce(Asked, frozen=True):
+    """On every screen. An empty text takes the last one down."""
+
+    text: Text
+    minutes: Minutes = 1
+
+
+class Mute(Asked, frozen=True):
+    muted: bool = True
+
+
+class ShowOnWall(Asked, frozen=True):
+    """A table or tournament while it lasts, the programme and leaderboards, or the dealer's choice."""
+
+    what: Number | Literal["notices", "auto"]
+
+
+class Reload(Asked, frozen=True):
+    """Read the settings file again."""
+
+
+class SetStaffPin(Asked, frozen=True):
+    pin: Text
+
+
+# Questions, which change nothing
+
+
+class FindPlayers(Asked, frozen=True):
+    """Those whose names hold this text: whoever is signed in first, then by name."""
+
+    text: Text = ""
+
+
+class ListGamesOf(Asked, frozen=True):
+    """A player's finished games, newest first. A guest who has left can be named too."""
+
+    name: Text
+    before: Number | None = None
+
+
+class ReadDay(Asked, frozen=True):
+    date: Text = ""  # as in 2026-12-25; today if empty
+
+
+class ReadLog(Asked, frozen=True):
+    before: Number | None = None
+
+
+# The staff menu
+
+
+class StaffSignIn(Asked, frozen=True):
+    """From a kiosk with no player. It is then sent the admin's view, until `SignOut` or a quiet spell."""
+
+    pin: Text
+
+
+ForKiosks = ApproveKiosk | OpenPairing | RevokeKiosk | RenameKiosk | SetKioskRole
+ForPlayers = RenamePlayer | BanPlayer | ErasePlayer | GrantChips
+ForTheHall = SetTableOpen | SetHallOpen | Announce | Mute | ShowOnWall
+Question = FindPlayers | ListGamesOf | ReadDay | ReadLog
+Order = ForKiosks | ForPlayers | ForTheHall | Question | ResetPin | SetStaffPin | Reload
+
+# All that the staff menu may ask for, besides running tournaments.
+ForStaff = ApproveKiosk | FindPlayers | ResetPin | RenamePlayer | BanPlayer | Mute | ShowOnWall | SetHallOpen

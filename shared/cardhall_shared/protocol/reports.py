@@ -1,0 +1,75 @@
+"""What an admin is told. Amounts are in tenths of a chip, and times of day are the dealer's local ones."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class HallStatus(Struct, frozen=True):
+    closed: bool = False
+    muted: bool = False
+    wall: int | Literal["notices", "auto"] = "auto"
+    closed_tables: tuple[str, ...] = ()
+    pairing_open_seconds: int = 0
+    has_staff_pin: bool = False
+    problems: tuple[str, ...] = ()  # sentences, such as that the last backup failed
+
+
+class _Report(Struct, frozen=True, tag=True):
+    pass
+
+
+class FoundPlayer(Struct, frozen=True):
+    name: str
+    guest: bool
+    banned: bool
+    chips: int
+    kiosk: str | None
+
+
+class FoundPlayers(_Report, frozen=True):
+    players: tuple[FoundPlayer, ...]
+    more: int  # how many were left off
+
+
+class Winnings(Struct, frozen=True):
+    name: str
+    net: int
+
+
+class HeldTournament(Struct, frozen=True):
+    name: str
+    format: str
+    entrants: int
+    winners: tuple[str, ...]
+
+
+class DayReport(_Report, frozen=True):
+    """Bots are left out of all but the tournaments."""
+
+    date: str
+    players: int
+    blackjack_rounds: int
+    solitaire_games: int
+    solitaire_wins: int
+    house_net: int
+    top_ups: int
+    grants: int
+    best: tuple[Winnings, ...]
+    tournaments: tuple[HeldTournament, ...]
+
+
+class LogEntry(Struct, frozen=True):
+    id: int
+    time: str
+    by: str  # "admin", or the kiosk whose staff menu it was
+    order: str  # its type, such as BanPlayer
+    player: str | None
+    detail: str
+
+
+class Log(_Report, frozen=True):
+    entries: tuple[LogEntry, ...]  # newest first
+
+
+Report = FoundPlayers | DayReport | Log
