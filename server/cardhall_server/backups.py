@@ -44,8 +44,10 @@ def write_backup(folder: Folder, out: IO[bytes]) -> None:
                 # Or a damaged hall would push its good backups out, one a day.
                 if findings := History(copy).damage():
                     raise damaged(folder.database, findings[0].splitlines()[-1])
-        except sqlite3.Error as error:
+        except sqlite3.OperationalError as error:
             raise UserError(f"Cannot copy {folder.database} ({error}): check the disk.") from None
+        except sqlite3.Error as error:
+            raise damaged(folder.database, error) from None
         with zipfile.ZipFile(
             out, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
         ) as zipped:

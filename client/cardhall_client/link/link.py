@@ -113,6 +113,8 @@ class Link:
                 self.venue = message.venue
             case Rejected() if message.final:
                 self.trouble = message.reason
+                if self._welcomed:
+                    return self._start_again(now_ms, self._epoch)
             case Rejected() if self._queue:
                 self._speak_ms = min(self._speak_ms, now_ms + _SLOW_DOWN_MS)
         return []
