@@ -193,12 +193,13 @@ def test_a_game_given_up_is_gone_over_by_the_solver_which_stops_when_the_player_
     game = driver.wait_until(
         lambda: next((name for name in driver.window.targets() if "game:" in name), None)
     )
+    others = set(multiprocessing.active_children())
     driver.tap(game)
     driver.wait_for_screen("review")
-    assert multiprocessing.active_children()
+    assert set(multiprocessing.active_children()) - others
     driver.press(key.ESCAPE)
     driver.wait_for_screen("games")
-    assert not multiprocessing.active_children()
+    assert set(multiprocessing.active_children()) == others
     driver.tap(game)
     driver.wait_for_text("This game could still have been won")
     driver.enter("next")
