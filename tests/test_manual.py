@@ -11,7 +11,7 @@ import pytest
 from cardhall_server.settings import Settings
 from cardhall_shared.blackjack import events
 from cardhall_shared.commands.main import cardhall
-from cardhall_shared.protocol import actions, messages, pairing, views
+from cardhall_shared.protocol import actions, messages, orders, pairing, reports, views
 from tests.support.processes import DealerProcess
 
 ROOT = Path(__file__).parents[1]
@@ -49,7 +49,7 @@ def test_the_example_record_and_settings_are_right(command, tmp_path):
         assert (ran.status, ran.err) == (0, "")
 
 
-@pytest.mark.parametrize("module", [actions, events, messages, pairing, views])
+@pytest.mark.parametrize("module", [actions, events, messages, orders, pairing, reports, views])
 def test_the_protocol_page_names_every_message_and_key(module):
     kinds = [
         each
@@ -58,7 +58,7 @@ def test_the_protocol_page_names_every_message_and_key(module):
     ]
     own = [kind for kind in kinds if kind.__module__ == module.__name__]
     words = {word for kind in own for word in (kind.__struct_config__.tag, *kind.__struct_fields__) if word}
-    assert words - quoted_in("protocol") == set()
+    assert words - quoted_in("protocol") - quoted_in("protocol-admin") == set()
 
 
 def test_the_manual_names_every_setting_and_command():
