@@ -109,14 +109,11 @@ class Folder:
     def enrolment(self, public_key: bytes) -> Enrolment | None:
         return _read(self.path / "trusted" / public_key.hex(), Enrolment)
 
-    def pin_dealer(self, client_key: bytes, dealer_key: bytes) -> None:
-        _write_private(self.path / "paired" / client_key.hex(), msgspec.json.encode(dealer_key))
-
-    def pinned_dealer(self, client_key: bytes) -> bytes | None:
-        return _read(self.path / "paired" / client_key.hex(), bytes)
-
     def pin(self, slot: str) -> Pin | None:
         return _read(self.path / "paired" / slot, Pin)
+
+    def has_pin(self, slot: str) -> bool:
+        return (self.path / "paired" / slot).exists()
 
     def pins(self) -> dict[str, Pin]:
         """By slot, such as `kiosk-1`."""

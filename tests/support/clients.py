@@ -5,6 +5,14 @@ from cardhall_client.link.link import Answered
 from tests.support.processes import wait_for
 
 
+def pairing_code(connection):
+    def showing():
+        connection.poll()
+        return connection.route.exchanges.first("pending")
+
+    return wait_for(showing, "a pairing code").code
+
+
 class Client:
     def __init__(self, data=None, role="kiosk", connection=None):
         self.connection = connection or connect_locally(data, role)

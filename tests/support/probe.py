@@ -19,6 +19,7 @@ def describe(_, state_file):
         "screen": window.screen_name,
         "still": window.stage.is_still,
         "targets": {name: list(rect) for name, rect in window.targets().items()},
+        "texts": [each.text for each in window.scene if hasattr(each, "text")],
         "update": window.content._latest,
     }
     draft = state_file.with_suffix(".new")

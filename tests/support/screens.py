@@ -22,13 +22,14 @@ class Shown(msgspec.Struct):
     screen: str = ""
     still: bool = False
     targets: dict[str, list[float]] = {}
+    texts: list[str] = []
     update: Update | None = None
 
 
 class ScreenProcess:
-    def __init__(self, folder, name, *arguments, size="1280x720", python=sys.executable):
+    def __init__(self, folder, name, *arguments, size="1280x720", python=sys.executable, within=()):
         self._state_file = folder / f"{name}.json"
-        self._command = [python, "-P", PROBE, self._state_file, *map(str, arguments)]
+        self._command = [*within, python, "-P", PROBE, self._state_file, *map(str, arguments)]
         self._size = size
         self.log = folder / f"{name}.log"
         self._cleanup = ExitStack()
@@ -71,6 +72,9 @@ class ScreenProcess:
 
     def shows(self, screen):
         return self.until(lambda shown: shown.screen == screen, f"the {screen} screen")
+
+    def says(self, words):
+        return self.until(lambda shown: any(words in text for text in shown.texts), repr(words))
 
     def xdotool(self, *words):
         subprocess.run(["xdotool", *map(str, words)], env=self._environment, check=True)

@@ -98,8 +98,8 @@ def _check_gl() -> Finding:
     import pyglet
 
     try:
-        config = pyglet.gl.Config(major_version=3, minor_version=3)
-        window = pyglet.window.Window(visible=False, config=config)  # type: ignore[abstract]
+        config = pyglet.gl.Config(major_version=3, minor_version=3)  # type: ignore[abstract]
+        window = pyglet.window.Window(visible=False, config=config)
     except Exception:  # each driver fails with exceptions of its own
         return Finding("gl", "failed", "No OpenGL 3.3 window can be opened.", NO_OPENGL)
     driver = window.context.get_info()

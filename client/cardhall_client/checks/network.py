@@ -36,13 +36,13 @@ def check_network(folder: Folder, server: str | None, *, asked_to_look: bool) ->
 
 def _look() -> tuple[Finding, list[Sighting]]:
     try:
-        if not lan.interfaces():
-            advice = "Plug in the network cable, or join the Wi-Fi."
-            return Finding("discovery", "failed", "This machine is on no network.", advice), []
         halls = look_around(_LOOK_MS)
     except OSError as error:
         advice = "Let this program use UDP port 5353, or type the dealer's address at each kiosk."
         return Finding("discovery", "failed", f"Cannot look for halls ({error.strerror}).", advice), []
+    if not halls and not lan.own_addresses():
+        advice = "Plug in the network cable, or join the Wi-Fi."
+        return Finding("discovery", "failed", "This machine is on no network.", advice), []
     if not halls:
         advice = (
             "Start the dealer with --lan, and let UDP port 5353 through both firewalls. If the network blocks"
@@ -62,8 +62,7 @@ def _check_own_dealer(folder: Folder, asked_to_look: bool) -> Iterator[Finding]:
         detail = f"The dealer for {folder.path} is not answering."
         yield Finding("link", "failed", detail, "Start it with `cardhall serve`, or restart its service.")
         return
-    hosts = sorted(each.address for each in lan.interfaces())
-    addresses = list(filter(is_listening, (f"{host}:{own.port}" for host in hosts)))
+    addresses = list(filter(is_listening, (f"{host}:{own.port}" for host in lan.own_addresses())))
     if addresses:
         yield _check_announcing(own)
     elif asked_to_look:

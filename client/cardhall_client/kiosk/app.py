@@ -1,16 +1,21 @@
 """Opens the window and runs a kiosk or a wall in it until it is closed."""
 
 import arcade
+import pyglet
 
 from cardhall_client.kiosk.kiosk import Kiosk
+from cardhall_client.kiosk.lan_kiosk import LanKiosk
 from cardhall_client.kiosk.options import Options
 from cardhall_client.kiosk.sounds import Sounds
 from cardhall_client.kiosk.window import KioskWindow
 from cardhall_client.link.connection import Connection
+from cardhall_client.link.lan_route import LanRoute
+from cardhall_shared.service import Service
 
 
 def run(connection: Connection, options: Options) -> None:
-    kiosk = Kiosk(
+    kind = LanKiosk if isinstance(connection.route, LanRoute) else Kiosk
+    kiosk = kind(
         connection,
         Sounds(),
         wall=options.mode == "wall",
@@ -21,6 +26,9 @@ def run(connection: Connection, options: Options) -> None:
     window = KioskWindow(kiosk, options.size, options.mapping)
     if options.mode == "cabinet" and options.size is None:
         window.lock()
+    service = Service()
+    service.ready()
+    pyglet.clock.schedule_interval(lambda _: service.alive(), 1)
     try:
         arcade.run()
     finally:

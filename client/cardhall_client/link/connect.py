@@ -1,12 +1,13 @@
 """Opening a connection from what the command line gave."""
 
 from pathlib import Path
-from typing import Literal
 
-from cardhall_client.link.addresses import read_address, split
+from cardhall_client.link.addresses import is_loopback, read_address, split
 from cardhall_client.link.connection import Connection
+from cardhall_client.link.exchange import ScreenRole
 from cardhall_client.link.identity import Slot
-from cardhall_client.link.routes import LocalRoute, PairedRoute
+from cardhall_client.link.lan_route import LanRoute
+from cardhall_client.link.routes import LocalRoute
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Enrolment, Folder, KeyPair
 from cardhall_shared.protocol.actions import Role
@@ -15,22 +16,25 @@ from cardhall_shared.protocol.messages import DEFAULT_PORT
 
 def connect_locally(data: Path, role: Role) -> Connection:
     """To the dealer that keeps its data in this folder."""
-    folder = hall_folder(data)
-    slot = Slot(folder, role)
-    keys = enrolled_keys(folder, slot, role)
-    return Connection(LocalRoute(folder), keys, on_close=slot.release)
+    return _connect_through(hall_folder(data), role)
 
 
-def connect_to(server: str, data: Path, role: Literal["kiosk", "wall"]) -> Connection:
+def connect_to(server: str, data: Path, role: ScreenRole) -> Connection:
     """To the dealer at HOST:PORT, pairing with it first if need be."""
-    host, port = split(server_address(server))
-    folder = Folder(data)
-    local = folder.address()
-    if local and local.port == port and host in ("localhost", "127.0.0.1"):
+    address, local = server_address(server), Folder(data).address()
+    if local and is_loopback(address) and local.port == split(address)[1]:
         return connect_locally(data, role)
-    slot = Slot(folder, role)
-    keys = slot.keys(f"{host}:{port}")
-    return Connection(PairedRoute(folder, host, port, keys.public, role), keys, on_close=slot.release)
+    return _connect_over_lan(Folder(data), role, address)
+
+
+def connect_to_any(data: Path, role: ScreenRole, *, folder_was_named: bool) -> Connection:
+    """To the dealer in this folder if there is one, and otherwise to a hall on the LAN."""
+    folder = Folder(data)
+    # The default folder is a dealer's once its owner has tried `play`, and they may still join a party.
+    is_meant = folder_was_named and folder.is_a_dealers() and not folder.pins()
+    if is_meant or folder.dealer_is_running():
+        return _connect_through(folder, role)
+    return _connect_over_lan(folder, role, None)
 
 
 def hall_folder(data: Path) -> Folder:
@@ -56,3 +60,14 @@ def server_address(server: str) -> str:
     if (address := read_address(server)) is None:
         raise UserError(f"--server takes HOST:PORT, such as hall.local:{DEFAULT_PORT}, and not {server!r}.")
     return address
+
+
+def _connect_through(folder: Folder, role: Role) -> Connection:
+    slot = Slot(folder, role)
+    return Connection(LocalRoute(folder), enrolled_keys(folder, slot, role), on_close=slot.release)
+
+
+def _connect_over_lan(folder: Folder, role: ScreenRole, server: str | None) -> Connection:
+    slot = Slot(folder, role)
+    keys = slot.keys()
+    return Connection(LanRoute(folder, slot.name, keys.public, role, server), keys, on_close=slot.release)

@@ -13,6 +13,7 @@ from cardhall_shared.machine import now_ms
 from cardhall_shared.protocol import wire
 from cardhall_shared.protocol.actions import Action
 from cardhall_shared.protocol.messages import Update, Venue
+from cardhall_shared.protocol.pairing import REVOKED
 
 _FIRST_REBUILD_MS = 3000
 _LAST_REBUILD_MS = 12_000
@@ -23,7 +24,7 @@ class Connection:
 
     def __init__(self, route: Route, keys: KeyPair, on_close: Callable[[], None] | None = None) -> None:
         self.socket: zmq.Socket[bytes] | None = None
-        self._route = route
+        self.route = route
         self._keys = keys
         self._on_close = on_close
         self._link = Link(process=secrets.randbits(52))
@@ -55,11 +56,6 @@ class Connection:
         return self._link.clock_left_ms(now_ms())
 
     @property
-    def pairing_code(self) -> str | None:
-        """Six digits to show, while this kiosk waits for the operator to approve it."""
-        return self._route.pairing_code
-
-    @property
     def trouble(self) -> str | None:
         """A sentence to show, if the dealer has turned this client away."""
         return self._link.trouble
@@ -76,6 +72,7 @@ class Connection:
             self._wait(min(wait_ms, 20 if self._unsent else REPEAT_MS // 4))
         now = now_ms()
         notices = self._listen(now)
+        self._follow_route(now)
         if now >= self._rebuild_ms:
             self._rebuild(now)
         self._speak(now)
@@ -83,7 +80,7 @@ class Connection:
 
     def close(self) -> None:
         self._close_socket()
-        self._route.close()
+        self.route.close()
         if self._on_close:
             self._on_close()
 
@@ -123,9 +120,20 @@ class Connection:
             except zmq.Again:
                 pass  # not connected yet
 
+    def _follow_route(self, now: int) -> None:
+        if self._link.trouble == REVOKED:
+            self.route.revoked()
+        change = self.route.tend(now, self._link.venue if self._link.online(now) else None)
+        if change:
+            self._close_socket()
+            self._patience_ms, self._rebuild_ms = _FIRST_REBUILD_MS, 0
+        if change == "hall":
+            # Nothing that was meant for one hall may reach another.
+            self._link, self._unsent = Link(process=secrets.randbits(52)), None
+
     def _rebuild(self, now: int) -> None:
         """After a denial or a cut cable a socket may never reconnect by itself, so silence gets a new one."""
-        if (target := self._route.find(now)) is None:
+        if (target := self.route.find(now)) is None:
             return
         self._close_socket()
         self.socket = open_socket()

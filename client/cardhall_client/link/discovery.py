@@ -2,10 +2,10 @@
 
 import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from cardhall_client.link.addresses import read_address
+from cardhall_client.link.addresses import is_loopback, read_address, split
 from cardhall_shared import lan
 from cardhall_shared.machine import now_ms
 
@@ -48,13 +48,13 @@ class Lookout:
         has_warned = False
         while not stopping.wait(_GLANCE_MS / 1000):
             try:
-                self.has_network = bool(lan.interfaces())
-                for sightings in glances(_ROUND_MS, stopping):
+                self.has_network = bool(lan.own_addresses())
+                for sightings in _glances(_ROUND_MS, stopping):
                     now = now_ms()
                     seen_ms |= dict.fromkeys(sightings, now)
                     fresh = [(hall, at_ms) for hall, at_ms in seen_ms.items() if now - at_ms < _REMEMBER_MS]
                     seen_ms = dict(fresh[:_MOST_HALLS])
-                    self.halls = sorted(seen_ms)
+                    self.halls = _listed(seen_ms)
             except OSError as error:
                 if not has_warned:
                     _log.warning("Cannot look for halls (%s), so give this kiosk an address.", error)
@@ -64,10 +64,16 @@ class Lookout:
 
 def look_around(for_ms: int) -> list[Sighting]:
     """Blocks for that long."""
-    return sorted({hall for sightings in glances(for_ms, threading.Event()) for hall in sightings})
+    return _listed({hall for sightings in _glances(for_ms, threading.Event()) for hall in sightings})
 
 
-def glances(for_ms: int, stopping: threading.Event) -> Iterator[list[Sighting]]:
+def _listed(halls: Collection[Sighting]) -> list[Sighting]:
+    """A hall on this machine is heard at each of its addresses, and loopback is the one that will last."""
+    own, here = lan.own_addresses(), {hall.dealer_key for hall in halls if is_loopback(hall.address)}
+    return sorted(hall for hall in halls if not (hall.dealer_key in here and split(hall.address)[0] in own))
+
+
+def _glances(for_ms: int, stopping: threading.Event) -> Iterator[list[Sighting]]:
     """All that has been heard so far, a few times a second, until this machine's addresses change."""
     if not (interfaces := lan.interfaces()):
         yield []

@@ -18,7 +18,7 @@ from cardhall_server.settings import Settings
 from cardhall_server.settings_file import read_settings
 from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.commands.options import data_option
-from cardhall_shared.folder import Folder
+from cardhall_shared.folder import Folder, KeyPair
 from cardhall_shared.machine import allow_many_sockets
 
 _COMPANY_BOTS = 3
@@ -28,7 +28,7 @@ _COMPANY_BOTS = 3
 @data_option
 @click.option("--config", type=Path, metavar="FILE", help="Settings. [default: hall.toml in the data folder]")
 @click.option("--port", type=click.IntRange(0, 65534), help="The port to listen on; 0 picks a free one.")
-@click.option("--lan", is_flag=True, help="Let other machines connect. Otherwise loopback only.")
+@click.option("--lan", is_flag=True, help="Let other machines find the hall and connect to it.")
 @click.option("--house-bots", type=click.IntRange(0, SEATS - 1), help="Bots at each table and tournament.")
 @click.option("--for-play", is_flag=True, hidden=True)
 def serve(
@@ -61,6 +61,11 @@ def serve(
             signal.signal(stop_signal, lambda *_: loop.stop())
         if for_play:
             threading.Thread(target=_stop_with_parent, args=(loop,), daemon=True).start()
+        if settings.lan:
+            from cardhall_server.announcer import Announcer  # mDNS takes a while to import
+
+            key = KeyPair.from_secret(folder.secret("dealer")).public
+            cleanup.enter_context(Announcer(lambda: settings.name, key, loop.port))
         click.echo(f"ready on {loop.host}:{loop.port}, with data in {data}")
         loop.run()
 

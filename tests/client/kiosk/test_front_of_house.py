@@ -151,10 +151,7 @@ def test_each_screen_fits_and_the_arrows_reach_all_of_it(name, size, each_langua
 def test_the_top_bar_the_notices_and_the_longest_refusal_fit(size, each_language):
     canvas = canvas_for(*size)
     bar = canvas.cut_top(theme.BAR_HEIGHT)[0]
-    links = [
-        SimpleNamespace(pairing_code=code, trouble=None, update=update)
-        for code, update in (("123456", None), (None, None), (None, update_of(BUSY)))
-    ]
+    links = [SimpleNamespace(trouble=None, update=update) for update in (None, update_of(BUSY))]
     scenes = [
         top_bar(bar, _("New tournament"), "Magnificent Wren", 10**7, back=print, settings=print, done=print),
         idle_warning(canvas, YOU, 20, print),

@@ -9,7 +9,7 @@ from cardhall_client.kiosk.geometry import Rect, wander
 from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.screen import Screen
 from cardhall_client.kiosk.widgets.buttons import Action, button
-from cardhall_client.kiosk.widgets.dialogs import Answer, dialog, sheet, sheet_body
+from cardhall_client.kiosk.widgets.dialogs import Answer, dialog
 from cardhall_client.kiosk.words import _, ngettext
 from cardhall_client.link.connection import Connection
 from cardhall_shared.protocol.views import You
@@ -57,11 +57,8 @@ def idle_warning(canvas: Rect, you: You, left_s: float, stay: Action) -> Scene:
 
 def link_notice(canvas: Rect, connection: Connection, quit_: Action | None, now_s: float) -> Scene:
     """Covers the screen while the link is down, so that no move can be made. That may be for days."""
-    across, down = wander(int(now_s // WANDER_EVERY_S))
-    canvas = canvas.moved(round(60 * across), round(120 * down))
-    if code := connection.pairing_code:
-        yield from _pairing(canvas, code)
-    elif connection.trouble:
+    canvas = wandering(canvas, now_s, 120)
+    if connection.trouble:
         yield from dialog(canvas, _("This kiosk cannot play"), _(connection.trouble))
     elif connection.update:
         text = _("The dealer is not answering. Your game and your chips are safe with the dealer.")
@@ -73,9 +70,7 @@ def link_notice(canvas: Rect, connection: Connection, quit_: Action | None, now_
         yield from button("quit", _("Quit"), place, quit_)
 
 
-def _pairing(canvas: Rect, code: str) -> Scene:
-    rect = canvas.centred(900, 460)
-    yield from sheet(rect, _("Pair this kiosk"))
-    digits, text = sheet_body(rect).cut_top(200)
-    yield Label(f"{code[:3]} {code[3:]}", digits, theme.HUGE)
-    yield Label(_("On the dealer's machine, run:\ncardhall admin pair {code}").format(code=code), text)
+def wandering(canvas: Rect, now_s: float, reach: float) -> Rect:
+    """Somewhere else each minute, so that nothing burns in."""
+    across, down = wander(int(now_s // WANDER_EVERY_S))
+    return canvas.moved(round(60 * across), round(reach * down))

@@ -1,0 +1,5 @@
+"""What a kiosk on the LAN shows until it is in a hall: the halls about, its code, or a pad for an address."""
+
+from cardhall_client.kiosk.screens.pairing.doorway import Doorway
+
+__all__ = ["Doorway"]
