@@ -94,7 +94,7 @@ def test_a_revoked_kiosk_knows_it_even_after_a_restart_and_can_be_paired_again(d
     with Visitor(tmp_path / "bar", dealer) as kiosk:
         admin(dealer, "pair", kiosk.code, "--name", "Back Bar")
         kiosk.do(actions.PlayAsGuest())
-        assert "No paired kiosk" in admin(dealer, "revoke", "Front Bar").stderr
+        assert "No kiosk has" in admin(dealer, "revoke", "Front Bar").stderr
         assert admin(dealer, "revoke", "back", "bar").returncode == 0
         kiosk.waits_for(lambda route: route.pin.revoked)
         assert not kiosk.connection.send(actions.PlayAsGuest())

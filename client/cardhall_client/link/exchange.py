@@ -20,6 +20,7 @@ MOST_EXCHANGES = 6
 
 _ASK_EVERY_MS = 500
 _SILENCE_MS = 8000
+_TYPING_MS = 2500
 # Each new code gives a go-between another guess, so after the first few they come slowly.
 _NEW_CODE_EVERY_MS = 10_000
 _NEW_CODES_AT_ONCE = 2 * MOST_EXCHANGES
@@ -32,7 +33,7 @@ class Exchange:
         self.hall = hall
         self.state: State = "calling"
         self.began_ms = self._heard_ms = now_ms
-        self.was_pending = False  # or else the hall approved without anybody typing the code
+        self._pending_verdicts = 0
         self._own_key = own_key
         self._role = role
         self._hold_ms = hold_ms
@@ -51,6 +52,11 @@ class Exchange:
     def dealer_key(self) -> bytes:
         assert self._challenge is not None
         return self._challenge.dealer_key
+
+    @property
+    def was_kept_waiting(self) -> bool:
+        """Long enough for somebody to have typed the code. A hall that is open to all is quicker."""
+        return self._pending_verdicts * _ASK_EVERY_MS >= _TYPING_MS
 
     def advance(self, now_ms: int, take_turn: Callable[[int], bool]) -> None:
         if self.state == "approved":
@@ -96,7 +102,8 @@ class Exchange:
             case pairing.Verdict(state="busy"), None:
                 self.state = "busy"
             case pairing.Verdict(state="pending"), pairing.Challenge():
-                self.state, self.was_pending = "pending", True
+                self.state = "pending"
+                self._pending_verdicts += 1
             case pairing.Verdict(state="approved"), pairing.Challenge():
                 self.state = "approved"
             case pairing.Verdict(state="expired"), pairing.Challenge():

@@ -150,7 +150,8 @@ class LanRoute(Route):
             return self._stored is None and exchange.hall.address == self.server
         # The other halls get a moment to be heard of, and those that show a code get time for it to be typed.
         wait_ms = _OPEN_HALL_WAITS_MS if self.exchanges.first("pending") else _DOUBT_AFTER_MS
-        return exchange.was_pending or exchange.hall == self.chosen or now_ms - exchange.began_ms > wait_ms
+        is_meant = exchange.was_kept_waiting or exchange.hall == self.chosen
+        return is_meant or now_ms - exchange.began_ms > wait_ms
 
     def _join(self, exchange: Exchange) -> None:
         _log.info("Paired with %s at %s.", exchange.hall.name, exchange.hall.address)

@@ -61,11 +61,11 @@ def serve(
             signal.signal(stop_signal, lambda *_: loop.stop())
         if for_play:
             threading.Thread(target=_stop_with_parent, args=(loop,), daemon=True).start()
-        if settings.lan:
+        if loop.settings.lan:
             from cardhall_server.announcer import Announcer  # mDNS takes a while to import
 
             key = KeyPair.from_secret(folder.secret("dealer")).public
-            cleanup.enter_context(Announcer(lambda: settings.name, key, loop.port))
+            cleanup.enter_context(Announcer(lambda: loop.settings.name, key, loop.port))
         click.echo(f"ready on {loop.host}:{loop.port}, with data in {data}")
         loop.run()
 
