@@ -4,6 +4,7 @@ import queue
 import socket
 import subprocess
 import sys
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -20,6 +21,8 @@ from cardhall_server.stock import ProveDeal
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Folder
 
+_PROVER_LINGERS_S = 0.5
+
 
 class Errands:
     def __init__(self, folder: Folder, read_settings: Callable[[], Settings], started_with: Settings) -> None:
@@ -32,6 +35,7 @@ class Errands:
             for name in ("answering", "proving", "backing-up")
         ]
         self._prover = Prover()
+        self._deal_wanted = threading.Event()
         self._backup: subprocess.Popen[str] | None = None
         self._done: queue.SimpleQueue[ErrandDone] = queue.SimpleQueue()
         # The loop polls `bell`. A socket, because that is all that can be polled on every system.
@@ -45,7 +49,8 @@ class Errands:
             case ReadSettings():
                 self._answering.submit(self._run, partial(self._reread, errand))
             case ProveDeal():
-                self._proving.submit(self._run, partial(self._prover.run, errand))
+                self._deal_wanted.set()
+                self._proving.submit(self._prove, errand)
             case MakeBackup():
                 self._backing_up.submit(self._run, partial(self._back_up, errand))
 
@@ -59,6 +64,7 @@ class Errands:
             self._bell_pull.send(b"!")
 
     def close(self) -> None:
+        self._deal_wanted.set()
         if self._backup:
             self._backup.terminate()
         for thread in self._threads:
@@ -70,6 +76,13 @@ class Errands:
     def _run(self, work: Callable[[], ErrandDone]) -> None:
         self._done.put(work())
         self.ring()
+
+    def _prove(self, errand: ProveDeal) -> None:
+        """Once the stock is full, the prover's process ends and gives back its memory."""
+        self._deal_wanted.clear()
+        self._run(partial(self._prover.run, errand))
+        if not self._deal_wanted.wait(_PROVER_LINGERS_S):
+            self._prover.close()
 
     def _reread(self, errand: ReadSettings) -> SettingsRead:
         try:

@@ -9,9 +9,33 @@ from itertools import product
 from typing import get_args
 
 from cardhall_server.players import Players
-from cardhall_server.state import Mark
+from cardhall_server.state import Mark, Player
 from cardhall_shared import limits
 from cardhall_shared.protocol.views import Contest, Leader, Leaderboard, Period
+
+_PERIODS: tuple[Period, ...] = get_args(Period)
+
+
+class _Board:
+    """The leaders are looked for again only when a change may have reached them."""
+
+    def __init__(self) -> None:
+        self.values: dict[int, int] = {}  # by player, and only those above zero
+        self.leaders: tuple[Leader, ...] | None = None  # None when stale
+        self._least_listed = 1
+
+    def put(self, player: int, value: int) -> None:
+        if max(self.values.pop(player, 0), value) >= self._least_listed:
+            self.leaders = None
+        if value > 0:
+            self.values[player] = value
+
+    def find_leaders(self, players: Players) -> None:
+        top = heapq.nlargest(limits.LISTED_LEADERS, self.values.values())
+        self._least_listed = least = top[-1] if len(top) == limits.LISTED_LEADERS else 1
+        level = [(-value, players[each].name) for each, value in self.values.items() if value >= least]
+        best = heapq.nsmallest(limits.LISTED_LEADERS, level)
+        self.leaders = tuple(Leader(1 + top.index(-minus), name, -minus) for minus, name in best)
 
 
 class Leaderboards:
@@ -19,52 +43,49 @@ class Leaderboards:
         self.boards: tuple[Leaderboard, ...] = ()
         self._players = players
         self._today = today
-        self._stale = True
+        self._start_afresh()
 
     def add(self, player_id: int, contest: Contest, amount: int) -> None:
         player = self._players[player_id]
-        mark = player.marks.get(contest, Mark(self._today, 0, 0, 0))
-        totals = [self._value(mark, period) + amount for period in get_args(Period)]
-        player.marks[contest] = Mark(self._today, *totals)
+        if player.kind != "account":  # erased since the game began
+            return
+        day, week, all_time = self._totals(player.marks[contest]) if contest in player.marks else (0, 0, 0)
+        player.marks[contest] = Mark(self._today, day + amount, week + amount, all_time + amount)
         self._players.save(player)
-        self._stale = True
+        self._enter(player, contest)
 
-    def mark_stale(self) -> None:
-        self._stale = True
+    def review(self, player: Player) -> None:
+        """After a change of name, a ban or its end."""
+        for contest in player.marks:
+            self._enter(player, contest)
 
     def set_day(self, today: int) -> None:
-        self._stale |= today != self._today
-        self._today = today
+        if today != self._today:
+            self._today = today
+            self._start_afresh()
 
     def refresh(self) -> bool:
         """Whether the boards have changed."""
         before = self.boards
-        if self._stale:
-            boards = [self._board(*kind) for kind in product(get_args(Contest), get_args(Period))]
-            self.boards, self._stale = tuple(board for board in boards if board.leaders), False
+        if stale := [board for board in self._boards.values() if board.leaders is None]:
+            for board in stale:
+                board.find_leaders(self._players)
+            boards = self._boards.items()
+            self.boards = tuple(Leaderboard(*kind, board.leaders) for kind, board in boards if board.leaders)
         return self.boards != before
 
-    def _board(self, contest: Contest, period: Period) -> Leaderboard:
-        marked = [
-            each
-            for each in self._players
-            if contest in each.marks and each.kind == "account" and not each.banned
-        ]
-        values = [(-self._value(player.marks[contest], period), player.name) for player in marked]
-        best = heapq.nsmallest(limits.LISTED_LEADERS, values)
-        leaders = [
-            Leader(1 + sum(other < minus for other, _ in best), name, -minus)
-            for minus, name in best
-            if minus < 0
-        ]
-        return Leaderboard(contest, period, tuple(leaders))
+    def _start_afresh(self) -> None:
+        self._boards: dict[tuple[Contest, Period], _Board] = {
+            kind: _Board() for kind in product(get_args(Contest), _PERIODS)
+        }
+        for player in self._players:
+            self.review(player)
 
-    def _value(self, mark: Mark, period: Period) -> int:
-        match period:
-            case "today":
-                return mark.that_day if mark.day == self._today else 0
-            case "week":
-                # Day 1 was a Monday.
-                return mark.that_week if (mark.day - 1) // 7 == (self._today - 1) // 7 else 0
-            case "all_time":
-                return mark.all_time
+    def _enter(self, player: Player, contest: Contest) -> None:
+        for period, value in zip(_PERIODS, self._totals(player.marks[contest]), strict=True):
+            self._boards[contest, period].put(player.id, 0 if player.banned else value)
+
+    def _totals(self, mark: Mark) -> tuple[int, int, int]:
+        # Day 1 was a Monday.
+        is_this_week = (mark.day - 1) // 7 == (self._today - 1) // 7
+        return mark.that_day * (mark.day == self._today), mark.that_week * is_this_week, mark.all_time

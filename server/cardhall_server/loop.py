@@ -1,5 +1,6 @@
 """The dealer's one loop, where it meets real sockets, a real disk and the real clock."""
 
+import gc
 import secrets
 import time
 from collections.abc import Callable
@@ -22,6 +23,8 @@ from cardhall_shared.machine import now_ms
 from cardhall_shared.protocol import pairing, wire
 from cardhall_shared.service import Service
 from cardhall_shared.shuffle import SEED_BYTES
+
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 class Loop:
@@ -63,6 +66,9 @@ class Loop:
     def run(self) -> None:
         service = Service()
         service.ready()
+        # A turn makes next to no cycles, and a search of the whole hall for them would hold up every table.
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         while not self._stopping:
             service.alive()
             ready = [source for source, _ in self._transport.poller.poll(self._dealer.wait_ms(now_ms()))]

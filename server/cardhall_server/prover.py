@@ -50,7 +50,8 @@ class Prover:
     def close(self) -> None:
         if self._process:
             self._process.kill()
-            self._process.wait()
+            self._process.communicate()
+            self._process = None
 
 
 def _serve() -> None:

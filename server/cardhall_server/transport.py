@@ -3,8 +3,10 @@
 import errno
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from typing import Any
 
 import zmq
+import zmq.backend
 
 from cardhall_server.hall.broadcast import Outgoing
 from cardhall_server.hall.hall import Received
@@ -18,6 +20,12 @@ from cardhall_shared.protocol.pairing import pairing_port
 # Somewhat over the hall's own limit, so that a slightly long message gets a reason and not a dropped line.
 _LARGEST_FRAME_BYTES = 4 * limits.MESSAGE_BYTES
 _FREE_PORT_TRIES = 50
+
+# pyzmq's own methods and flags are wrappers in Python, which cost more than the calls that they wrap.
+_BARE: Any = zmq.backend.Socket
+_get, _recv, _send = _BARE.get, _BARE.recv, _BARE.send
+_EVENTS, _POLLIN, _RCVMORE = int(zmq.EVENTS), int(zmq.POLLIN), int(zmq.RCVMORE)
+_NOBLOCK, _NOBLOCK_AND_MORE = int(zmq.NOBLOCK), int(zmq.NOBLOCK | zmq.SNDMORE)
 
 _TOO_FAST = wire.encode(Rejected("Too many messages: slow down."))
 _ONE_FRAME = wire.encode(Rejected("A message is one frame."))
@@ -49,23 +57,26 @@ class Transport:
         """Without this, CURVE would admit any key."""
         if self._zap not in ready:
             return
-        for version, request_id, _, _, _, mechanism, *credentials in _waiting(self._zap):
-            key = credentials[0].bytes if mechanism.bytes == b"CURVE" else b""
+        for _ in range(limits.BATCH_MESSAGES):
+            if not _has_a_message(self._zap):
+                return
+            version, request_id, _, _, _, mechanism, *credentials = self._zap.recv_multipart()
+            key = credentials[0] if mechanism == b"CURVE" else b""
             status, user_id = (b"200", key.hex().encode()) if key and self._admits(key) else (b"400", b"")
             self._zap.send_multipart([version, request_id, status, b"", user_id, b""])
 
     def receive(self, now_ms: int) -> list[Received]:
-        received = []
-        for route_frame, frame, *more in _waiting(self._clients):
+        received, clients = [], self._clients
+        for route, frame, is_alone in _waiting(clients):
             # A peer can choose its routing id. Only the key that ZAP vouched for says who it is.
-            key, route = bytes.fromhex(str(frame.get("User-Id"))), route_frame.bytes
-            if more:
+            key = bytes.fromhex(str(frame.get("User-Id")))
+            if not is_alone:
                 self._allowance_ms[key] = now_ms + limits.OFFENDER_IGNORED_MS
-                _send_or_drop(self._clients, route, _ONE_FRAME)
+                _send_or_drop(clients, route, _ONE_FRAME)
             elif not _is_our_own(route):
-                _send_or_drop(self._clients, route, _NO_ROUTING_ID)
+                _send_or_drop(clients, route, _NO_ROUTING_ID)
             elif self._is_too_fast(key, now_ms):
-                _send_or_drop(self._clients, route, _TOO_FAST)
+                _send_or_drop(clients, route, _TOO_FAST)
             else:
                 self._routes[key] = route
                 received.append(Received(key, frame.bytes))
@@ -79,9 +90,9 @@ class Transport:
     def answer_pairing(self, reply: Callable[[bytes], bytes | None], ready: list[object]) -> None:
         if self._pairing not in ready:
             return
-        for route, frame, *_ in _waiting(self._pairing):
+        for route, frame, _ in _waiting(self._pairing):
             if answer := reply(frame.bytes):
-                _send_or_drop(self._pairing, route.bytes, answer)
+                _send_or_drop(self._pairing, route, answer)
 
     def _is_too_fast(self, key: bytes, now_ms: int) -> bool:
         """Each message uses up a slice of time, and a peer may run only so far ahead of the clock."""
@@ -134,19 +145,26 @@ def _is_our_own(route: bytes) -> bool:
     return len(route) == 5 and route[0] == 0
 
 
-def _waiting(socket: zmq.Socket[bytes]) -> Iterator[list[zmq.Frame]]:
+def _has_a_message(socket: zmq.Socket[bytes]) -> bool:
+    return bool(_get(socket, _EVENTS) & _POLLIN)
+
+
+def _waiting(router: zmq.Socket[bytes]) -> Iterator[tuple[bytes, zmq.Frame, bool]]:
+    """A batch of messages: the route of each, its first frame, and whether that was its only one."""
     for _ in range(limits.BATCH_MESSAGES):
-        try:
-            yield socket.recv_multipart(zmq.NOBLOCK, copy=False)
-        except zmq.Again:
+        if not _has_a_message(router):
             return
+        route, frame = _recv(router), _recv(router, 0, False)
+        while frame.more and _get(router, _RCVMORE):
+            _recv(router)
+        yield route, frame, not frame.more
 
 
 def _send_or_drop(socket: zmq.Socket[bytes], route: bytes, frame: bytes) -> None:
     """A peer that is gone or not reading holds nobody up. Its next ping shows what it missed."""
     try:
-        socket.send(route, zmq.NOBLOCK | zmq.SNDMORE)
-        socket.send(frame, zmq.NOBLOCK)
+        _send(socket, route, _NOBLOCK_AND_MORE)
+        _send(socket, frame, _NOBLOCK)
     except zmq.ZMQError as error:
         if error.errno not in (zmq.EAGAIN, zmq.EHOSTUNREACH):
             raise

@@ -109,7 +109,7 @@ class Reception:
     def rename(self, player: Player, name: str) -> None:
         house = self._house
         house.players.rename(player, name)
-        house.leaderboards.mark_stale()
+        house.leaderboards.review(player)
         shown = house.players.view(player.id)
         for index, result in enumerate(house.results):
             podium = [

@@ -25,11 +25,7 @@ class PlayerOrders:
             case orders.RenamePlayer():
                 self._reception.rename(player, self._reception.free_name(order.new_name, player.id))
             case orders.BanPlayer():
-                if order.banned:
-                    self._show_out(player)
-                player.banned = order.banned
-                self._house.players.save(player)
-                self._house.leaderboards.mark_stale()
+                self._ban(player, order.banned)
             case orders.ErasePlayer():
                 self._erase(player)
             case orders.GrantChips():
@@ -48,11 +44,18 @@ class PlayerOrders:
     def _erase(self, player: Player) -> None:
         """Their games and transfers stay, for the books, as those of a nameless guest who has left."""
         house = self._house
-        self._show_out(player)
+        self._ban(player, True)
         names = (f"Erased {number}" for number in count(player.id))
         self._reception.rename(player, next(name for name in names if not house.players.named(name)))
         self._reception.see_off(house.players.make_blank(player))
         house.changes.erased.append(player.id)
+
+    def _ban(self, player: Player, banned: bool) -> None:
+        if banned:
+            self._show_out(player)
+        player.banned = banned
+        self._house.players.save(player)
+        self._house.leaderboards.review(player)
 
     def _show_out(self, player: Player) -> None:
         if kiosk := self._house.kiosks.of(player.id):
