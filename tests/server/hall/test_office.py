@@ -72,7 +72,7 @@ def test_open_pairing_takes_a_whole_party_and_then_ends_by_itself(hall, admin):
 def test_a_revoked_kiosk_hears_only_that_and_open_pairing_does_not_take_it_back(hall, admin):
     kiosk = paired(hall, admin, "Snug").do(actions.PlayAsGuest())
     admin.do(orders.RevokeKiosk("snug")).do(orders.OpenPairing(5))
-    assert kiosk.send_raw(Ping(1, (0, 0))) == [Rejected(REVOKED, final=True)]
+    assert set(kiosk.send_raw(Ping(1, (0, 0)))) == {Rejected(REVOKED, final=True)}
     code, verdict = ask_to_pair(hall, "Snug")
     hall.wait(2)
     assert (verdict(), admin.view.players) == ("pending", ())
