@@ -1,6 +1,7 @@
 """The hall as text. Every cell is `Text`, so that no name is ever read as markup."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Iterator
 
 from rich import box
 from rich.console import Group
@@ -11,30 +12,65 @@ from cardhall_shared.chips import format_chips
 from cardhall_shared.protocol import views
 
 
-def status_text(status: views.StatusView) -> Group:
-    kiosks = [(k.name, k.role, "online" if k.online else "away", k.player or "", k.at) for k in status.kiosks]
+def status_text(status: views.StatusView, message: str = "") -> Group:
     players = [
         (_name(each.player), "guest" if each.guest else "account", format_chips(each.chips), each.kiosk)
         for each in status.players
     ]
     tables = [row for table in status.tables for row in _table_rows(table)]
     return Group(
-        _grid("Tables", ("Table", "Player", "Chips", "Cards", "Result"), tables),
-        _grid(
+        *[Text(f"Problem: {problem}", style="bold red") for problem in status.hall.problems],
+        Text(" ".join(_state(status, message)) + "\n"),
+        grid("Tables", ("Number", "Table", "Player", "Chips", "Cards", "Result"), tables),
+        grid(
             "Tournaments",
             ("Number", "Event", "Now", "Entrants", "Leaders"),
             map(_race_row, status.tournaments),
         ),
-        _grid("Players", ("Name", "Kind", "Chips", "Kiosk"), players),
-        _grid("Kiosks", ("Name", "Role", "Link", "Player", "At"), kiosks),
+        grid("Players", ("Name", "Kind", "Chips", "Kiosk"), players),
+        kiosks_text(status),
     )
 
 
-def _grid(title: str, headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> Table | Text:
-    grid = Table(*headings, title=title, title_justify="left", title_style="bold", box=box.SIMPLE_HEAD)
+def kiosks_text(status: views.StatusView) -> Table | Text:
+    rows = [
+        (
+            kiosk.name,
+            kiosk.role,
+            "paired" if kiosk.paired else "this machine",
+            "online" if kiosk.online else "away",
+            kiosk.player or "",
+            kiosk.at,
+        )
+        for kiosk in status.kiosks
+    ]
+    return grid("Kiosks", ("Name", "Role", "Trust", "Link", "Player", "At"), rows)
+
+
+def _state(status: views.StatusView, message: str) -> Iterator[str]:
+    hall = status.hall
+    yield "The hall is closed." if hall.closed else "The hall is open."
+    if hall.muted:
+        yield "All kiosks are muted."
+    if message:
+        yield f"Every screen says: “{message}”"
+    if hall.wall != "auto":
+        yield f"The wall shows {'the notices' if hall.wall == 'notices' else f'number {hall.wall}'}."
+    if hall.closed_tables:
+        yield f"Closed tables: {', '.join(hall.closed_tables)}."
+    if hall.pairing_open_seconds:
+        yield f"Any new kiosk may pair for {math.ceil(hall.pairing_open_seconds / 60)} more min."
+    if not hall.has_staff_pin:
+        yield "No staff PIN is set."
+
+
+def grid(title: str, headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> Table | Text:
+    table = Table(*headings, title=title, title_justify="left", title_style="bold", box=box.SIMPLE_HEAD)
+    for column in table.columns:
+        column.overflow = "fold"
     for row in rows:
-        grid.add_row(*map(Text, row))
-    return grid if grid.row_count else Text(f"No {title.lower()}.")
+        table.add_row(*map(Text, row))
+    return table if table.row_count else Text(f"No {title.lower()}.")
 
 
 def _table_rows(table: views.TableView) -> list[tuple[str, ...]]:
@@ -43,27 +79,26 @@ def _table_rows(table: views.TableView) -> list[tuple[str, ...]]:
         dealer = " ".join(table.dealer.cards) + (
             " ??" if table.dealer.hole_hidden else f" ({table.dealer.total})"
         )
-    rows: list[tuple[str, ...]] = [(table.name, "Dealer", "", dealer, f"round {table.round}, {table.phase}")]
-    spots = {spot.player.id: spot for spot in table.spots}
+    now = f"round {table.round}, {table.phase}"
+    rows: list[tuple[str, ...]] = [(str(table.id), table.name, "Dealer", "", dealer, now)]
+    spots = {(spot.place, spot.player.id): spot for spot in table.spots}
     for seat in table.seats:
-        spot = spots.get(seat.player.id)
+        spot = spots.get((seat.place, seat.player.id))
         cards = " | ".join(f"{' '.join(hand.cards)} ({hand.total})" for hand in spot.hands) if spot else ""
         result = format_chips(spot.net, signed=True) if spot and spot.net is not None else ""
-        rows.append(("", _name(seat.player), format_chips(seat.chips), cards, result))
+        rows.append(("", "", _name(seat.player), format_chips(seat.chips), cards, result))
     return rows
 
 
 def _race_row(race: views.TournamentView) -> tuple[str, ...]:
-    now = f"deal {race.deal} of {race.deals}" if race.phase == "racing" and race.deal else race.phase
+    step, game = ("stage", race.format) if race.blackjack else ("deal", f"{race.format}, {race.preset}")
+    now = f"{step} {race.deal} of {race.deals}" if race.phase == "racing" and race.deal else race.phase
     now += " (paused)" if race.paused else ""
-    leaders = ", ".join(f"{_name(each.player)} {each.score.home}" for each in race.standings[:3])
-    return (
-        str(race.id),
-        f"{race.name} ({race.format}, {race.preset})".strip(),
-        now,
-        str(race.entrants),
-        leaders,
+    leaders = ", ".join(
+        f"{_name(each.player)} {each.score.home if each.stack is None else format_chips(each.stack)}"
+        for each in race.standings[:3]
     )
+    return str(race.id), f"{race.name} ({game})".strip(), now, str(race.entrants), leaders
 
 
 def _name(player: views.PlayerView) -> str:
