@@ -1,0 +1,67 @@
+"""What a closed hall shows, wherever it would have invited people to play."""
+
+from functools import partial
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Point, Rect, wander
+from cardhall_client.kiosk.languages import LANGUAGES
+from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.kiosk.screen import Screen
+from cardhall_client.kiosk.screens.account import ABANDONED_S
+from cardhall_client.kiosk.screens.review import GamesScreen
+from cardhall_client.kiosk.screens.staff import StaffDoorScreen, padlock
+from cardhall_client.kiosk.typesetting import largest_fitting
+from cardhall_client.kiosk.widgets.buttons import button, choice
+from cardhall_client.kiosk.widgets.fans import fanned
+from cardhall_client.kiosk.words import _
+from cardhall_shared.protocol.messages import Update
+from cardhall_shared.protocol.views import LobbyOwn, LobbyView
+
+# It stands all night, and must not burn in.
+_WANDER_EVERY_S = 60
+
+
+def has_nothing_to_finish(update: Update) -> bool:
+    """Whether this viewer of a closed hall has no game to go back to, and none to watch."""
+    if not update.you and update.role != "wall":
+        return True
+    if not isinstance(update.view, LobbyView):
+        return False
+    unfinished = isinstance(update.own, LobbyOwn) and update.own.unfinished_solitaire
+    return update.on_wall or not (unfinished or any(each.format != "open" for each in update.view.tournaments))
+
+
+class ClosedScreen(Screen[object]):
+    name = "closed"
+
+    def update(self) -> None:
+        if self.host.untouched_s > ABANDONED_S and not self.host.latest.you and not self.host.quit:
+            self.host.choose_language(None)
+
+    def layout(self, area: Rect) -> Scene:
+        across, down = wander(int(self.host.now_s // _WANDER_EVERY_S))
+        block = area.centred(940, 800)
+        block = block.moved(round(across * (area.width - block.width) / 3), round(down * 80))
+        fan, rest = block.cut_top(350)
+        yield from fanned("TS JD QC KH AS", Point(fan.centre.x, fan.y + 150), 170, moving=False)
+        venue, rest = rest.cut_top(70)
+        type_ = largest_fitting(self.host.venue_name, venue.width, theme.HEADING, theme.SUBHEADING)
+        yield Label(self.host.venue_name, venue, type_)
+        heading, rest = rest.cut_top(180)
+        type_ = largest_fitting(_("We are closed"), heading.width, theme.HUGE, theme.TITLE)
+        yield Label(_("We are closed"), heading, type_, theme.ACCENT)
+        thanks, rest = rest.cut_top(60, 50)
+        yield Label(_("Thank you for playing. See you next time."), thanks, theme.LARGE)
+        yield from self._buttons(rest.cut_top(theme.TARGET)[0])
+
+    def _buttons(self, row: Rect) -> Scene:
+        host = self.host
+        if host.latest.you:
+            games = partial(host.open, GamesScreen)
+            yield from button("past_games", _("Past games"), row.centred(340, row.height), games)
+        elif host.latest.role != "wall":
+            languages = row.centred(170 * len(LANGUAGES), row.height)
+            yield from choice("language", languages, LANGUAGES, host.language, host.choose_language)
+            yield from padlock(row.cut_left(theme.TARGET)[0], partial(host.open, StaffDoorScreen))
+        if host.quit:
+            yield from button("quit", _("Quit"), row.cut_right(136)[0], host.quit, "quiet")

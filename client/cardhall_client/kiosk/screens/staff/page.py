@@ -1,0 +1,99 @@
+"""What the staff menu's pages have in common. The menu keeps them in a stack, and draws their heading."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Scene
+from cardhall_client.kiosk.screen import Host
+from cardhall_client.kiosk.screens.staff.entry import Entry
+from cardhall_client.kiosk.widgets.buttons import button
+from cardhall_client.kiosk.words import _
+from cardhall_client.link.link import Answered
+from cardhall_shared.protocol.actions import Action
+from cardhall_shared.protocol.views import StatusView
+
+
+class Order(NamedTuple):
+    """A request, what to say once it is carried out, and what to do then."""
+
+    action: Action
+    done: str
+    then: Callable[[], object] | None = None
+
+
+class Question(NamedTuple):
+    """What is asked before an order that is hard to take back."""
+
+    title: str
+    text: str
+    verb: str
+
+
+class Desk(Protocol):
+    """What the menu does for a page."""
+
+    @property
+    def host(self) -> Host: ...
+
+    @property
+    def view(self) -> StatusView: ...
+
+    def open(self, page: "Page") -> None: ...
+
+    def back(self) -> None: ...
+
+    def give(self, order: Order) -> None: ...
+
+    def confirm(self, question: Question, order: Order) -> None: ...
+
+
+class Page:
+    name = ""
+    title = ""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+    @property
+    def is_over(self) -> bool:
+        """Whether what it is about has gone, so that it should go too."""
+        return False
+
+    def layout(self, area: Rect) -> Scene:
+        raise NotImplementedError
+
+    def shown(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def write(self, letter: str) -> bool:
+        return False
+
+    def answered(self, answer: Answered) -> None: ...
+
+
+class EntryPage(Page):
+    """Asks for one thing, and hands it to `take`."""
+
+    name = "entry"
+
+    def __init__(
+        self, desk: Desk, title: str, prompt: str, entry: Entry, take: Callable[[str], object]
+    ) -> None:
+        super().__init__(desk)
+        self.title = title
+        self._prompt = prompt
+        self._entry = entry
+        self._take = take
+
+    def layout(self, area: Rect) -> Scene:
+        footer, rest = area.centred(1020, 816).cut_bottom(88, 36)
+        yield from self._entry.layout(rest, self._prompt)
+        finish = self._finish if self._entry.is_ready and not self.desk.host.pending else None
+        yield from button("next", _("Next"), footer.inset(270, 0), finish, "primary", preferred=True)
+
+    def write(self, letter: str) -> bool:
+        return self._entry.write(letter)
+
+    def _finish(self) -> None:
+        self._take(self._entry.text.strip())

@@ -1,0 +1,144 @@
+"""The tournaments that are on, and the controls of each."""
+
+from functools import partial
+from typing import Literal
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.kiosk.screens.staff.entry import Entry
+from cardhall_client.kiosk.screens.staff.new_tournament import NewTournamentPage
+from cardhall_client.kiosk.screens.staff.page import Desk, EntryPage, Order, Page, Question
+from cardhall_client.kiosk.screens.staff.tiles import Leaves, Tile, tiles
+from cardhall_client.kiosk.screens.tournament.wording import event_name, format_name, winner_text
+from cardhall_client.kiosk.widgets.buttons import Action
+from cardhall_client.kiosk.words import _, ngettext
+from cardhall_shared import limits
+from cardhall_shared.protocol.actions import ControlTournament, Disqualify
+from cardhall_shared.protocol.views import StatusView, TournamentView
+
+
+def live_tournaments(status: StatusView) -> list[TournamentView]:
+    return [each for each in status.tournaments if each.phase not in ("finished", "cancelled")]
+
+
+def state_text(event: TournamentView) -> str:
+    phases = {"waiting": _("Not yet started"), "break": _("In a break")}
+    state = _("Paused") if event.paused else phases.get(event.phase, _("In play"))
+    entrants = ngettext("{count} player", "{count} players", event.entrants).format(count=event.entrants)
+    return f"{state} · {entrants}"
+
+
+class TournamentsPage(Page):
+    name = "tournaments"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.title = _("Tournaments")
+        self._leaves = Leaves()
+
+    def layout(self, area: Rect) -> Scene:
+        if self.desk.view.hall.closed:
+            new = Tile("new", _("New tournament"), _("The hall is closed"), None)
+        else:
+            new = Tile("new", _("New tournament"), "", self._create, "primary")
+        listed = [
+            Tile(f"event:{each.id}", event_name(each.name, each.format), state_text(each), self._opener(each))
+            for each in live_tournaments(self.desk.view)
+        ]
+        return self._leaves.layout(area, [new, *listed])
+
+    def _create(self) -> None:
+        self.desk.open(NewTournamentPage(self.desk))
+
+    def _opener(self, event: TournamentView) -> Action:
+        return lambda: self.desk.open(ControlsPage(self.desk, event))
+
+
+class _EventPage(Page):
+    """About one tournament, for as long as it is on."""
+
+    def __init__(self, desk: Desk, event: TournamentView) -> None:
+        super().__init__(desk)
+        self.title = event_name(event.name, event.format)
+        self._number = event.id
+
+    @property
+    def is_over(self) -> bool:
+        return all(each.id != self._number for each in live_tournaments(self.desk.view))
+
+    @property
+    def event(self) -> TournamentView:
+        return next(each for each in self.desk.view.tournaments if each.id == self._number)
+
+
+class ControlsPage(_EventPage):
+    name = "tournament"
+
+    def layout(self, area: Rect) -> Scene:
+        event = self.event
+        words, rest = area.cut_top(56, 24)
+        yield Label(f"{format_name(event.format)} · {state_text(event)}", words, theme.BODY, theme.TEXT_SOFT)
+        can_start = event.phase != "racing" and not event.paused
+        start = self._command("start", _("It is starting.")) if can_start else None
+        entrants = partial(self.desk.open, EntrantsPage(self.desk, event)) if event.entrants else None
+        listed = [
+            Tile("start", _("Start now"), _("Cuts the wait short"), start, "primary"),
+            self._pause_tile(),
+            *map(self._extend_tile, (30, 120) if event.format == "open" else (1, 5)),
+            Tile("disqualify", _("Disqualify a player"), "", entrants),
+            Tile("cancel", _("Cancel it"), "", self._cancel, "danger"),
+        ]
+        yield from tiles(rest, listed)
+
+    def _pause_tile(self) -> Tile:
+        if self.event.paused:
+            resume = self._command("resume", _("The clocks are running again."))
+            return Tile("resume", _("Resume"), "", resume, "primary")
+        pause = self._command("pause", _("The tournament is paused."))
+        return Tile("pause", _("Pause"), _("Stops every clock"), pause)
+
+    def _extend_tile(self, minutes: int) -> Tile:
+        extend = self._command("extend", _("Added {minutes} min.").format(minutes=minutes), 60 * minutes)
+        text = _("Add {minutes} min").format(minutes=minutes)
+        return Tile(f"extend:{minutes}", text, _("To the clock that is running"), extend)
+
+    def _command(
+        self, command: Literal["start", "pause", "resume", "extend"], done: str, seconds: int = 0
+    ) -> Action:
+        return partial(self.desk.give, Order(ControlTournament(self._number, command, seconds), done))
+
+    def _cancel(self) -> None:
+        text = _("{name} ends now, with no result.").format(name=self.title)
+        order = Order(ControlTournament(self._number, "cancel"), _("The tournament is cancelled."))
+        self.desk.confirm(Question(_("Cancel this tournament?"), text, _("Cancel it")), order)
+
+
+class EntrantsPage(_EventPage):
+    name = "entrants"
+
+    def __init__(self, desk: Desk, event: TournamentView) -> None:
+        super().__init__(desk, event)
+        self.title = _("Disqualify a player")
+        self._leaves = Leaves()
+
+    def layout(self, area: Rect) -> Scene:
+        event = self.event
+        listed = [
+            Tile(f"entrant:{player.name}", winner_text(player), "", partial(self._disqualify, player.name))
+            for player in sorted((each.player for each in event.standings), key=lambda player: player.name)
+        ]
+        # A view lists only the leaders of a large field.
+        if event.entrants > len(event.standings):
+            listed.insert(0, Tile("other", _("Someone not listed"), "", self._ask_for_name, "primary"))
+        return self._leaves.layout(area, listed, _("Nobody was found."))
+
+    def _ask_for_name(self) -> None:
+        entry = Entry("name", limits.SHORTEST_NAME, limits.NAME_LETTERS)
+        self.desk.open(EntryPage(self.desk, self.title, _("Type their whole name."), entry, self._disqualify))
+
+    def _disqualify(self, name: str) -> None:
+        text = _("{name} is taken out of this tournament for good.").format(name=name)
+        done = _("{name} is disqualified.").format(name=name)
+        order = Order(Disqualify(self._number, name), done, self.desk.back)
+        self.desk.confirm(Question(_("Disqualify this player?"), text, _("Disqualify")), order)
