@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.accent import use_accent
 from cardhall_client.kiosk.focus import Command
 from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.idleness import IDLE_S, Idleness
@@ -19,15 +18,16 @@ from cardhall_client.kiosk.screens.missed import MissedScreen
 from cardhall_client.kiosk.screens.notices import idle_warning, leaving_question, link_notice
 from cardhall_client.kiosk.screens.preferences import PreferencesScreen
 from cardhall_client.kiosk.sounds import Sounds
+from cardhall_client.kiosk.venue import VenueNews
 from cardhall_client.kiosk.widgets.dialogs import toast
 from cardhall_client.kiosk.widgets.top_bar import top_bar
 from cardhall_client.kiosk.words import _, use_language
 from cardhall_client.link.connection import Connection
 from cardhall_client.link.link import Answered
-from cardhall_shared.protocol import actions
+from cardhall_shared.protocol import actions, orders
 from cardhall_shared.protocol.actions import Action, Preferences
 from cardhall_shared.protocol.messages import Update
-from cardhall_shared.protocol.views import Announcement, LobbyView, You
+from cardhall_shared.protocol.views import Announcement, LobbyView, StatusView, You
 
 
 class Kiosk:
@@ -52,10 +52,10 @@ class Kiosk:
         self._wall = wall
         self._latest: Update | None = None
         self._latest_at_s = 0.0
-        self._stack = ScreenStack(self, wall=wall)
+        self._stack = ScreenStack(self)
         self._idleness = Idleness(math.inf if quit_ else idle_s)
         self._language = LanguageChoice(language)
-        self._accent: tuple[int, int, int] | None = None
+        self._news = VenueNews()
         self._unsent: list[Action] = []
         self._leaving_by: Action | None = None
         self._toast = ("", -math.inf)
@@ -90,7 +90,7 @@ class Kiosk:
 
     def play(self, sound: str) -> None:
         unattended = self._wall or (self._latest and self._latest.on_wall and not self._you)
-        self._sounds.volume = 0 if unattended else self._preferences.volume / 100
+        self._sounds.volume = 0 if unattended or self._news.muted else self._preferences.volume / 100
         self._sounds.play(sound)
 
     def toast(self, text: str) -> None:
@@ -127,7 +127,7 @@ class Kiosk:
         if announcing or self._idleness.warning_left_s is not None or not self._connection.online:
             return self.now_s
         screen, (text, until_s) = self.screen, self._toast
-        return screen, screen.moment, self.now_s < until_s and text, self._connection.venue, self.pending
+        return screen, screen.moment, self.now_s < until_s and text, self._news.moment, self.pending
 
     def update(self, now_s: float) -> bool:
         elapsed_s, self.now_s = now_s - (self.now_s or now_s), now_s
@@ -135,9 +135,8 @@ class Kiosk:
         self._watch_for_idleness(elapsed_s)
         unsent, self._unsent = self._unsent, []
         notices = self._connection.poll()
-        if (venue := self._connection.venue) and venue.accent != self._accent:
-            self._accent = venue.accent
-            use_accent(venue.accent)
+        venue_changed = self._news.follow(self._connection.venue, now_s)
+        self._stack.hall_closed = self._news.closed
         for action in unsent:
             self._refused(action)
         for notice in notices:
@@ -147,15 +146,20 @@ class Kiosk:
                 self._show(notice)
         if not self._connection.busy:
             self.pending = 0
-        self._stack.update(self._latest)
+        self._stack.update(self._latest, choose_again=venue_changed)
         if not self._stack.base.leaving_costs:
             self._leaving_by = None
-        return bool(notices or unsent)
+        return bool(notices or unsent or venue_changed)
 
     def compose(self, canvas: Rect) -> tuple[Art, list[Element]]:
         screen = self.screen
         bar, area = canvas.cut_top(theme.BAR_HEIGHT if self._you else 0)
-        scene = [*self._top_bar(bar), *screen.layout(area), Layer()]
+        words, strip = self._news.words(at_play=self._stack.is_at_play), []
+        # In the top bar it covers nothing and moves nothing, but a narrow bar has no room beside an event.
+        if words and (not self._you or (canvas.is_portrait and self.latest.announcement)):
+            place, area = area.cut_top(theme.BAR_HEIGHT)
+            strip, words = list(self._news.scene(words, place.inset(6), from_afar=True)), ""
+        scene = [*self._top_bar(bar, words), *screen.layout(area), Layer(), *strip]
         if self._you and (left_s := self._idleness.warning_left_s) is not None:
             scene += idle_warning(canvas, self._you, left_s, self.touched)
         elif self._leaving_by:
@@ -212,7 +216,11 @@ class Kiosk:
                 self.send(actions.SignOut())
 
     def _show(self, update: Update) -> None:
+        was_with_staff = self._latest and isinstance(self._latest.view, StatusView)
+        if was_with_staff and not isinstance(update.view, StatusView):
+            self._toast = ("", -math.inf)
         before, you, self._latest = self._you, update.you, update
+        self._wall = update.role == "wall"
         self._latest_at_s = self.now_s
         if (before and (before.id, before.guest)) != (you and (you.id, you.guest)):
             self._change_player(you)
@@ -241,14 +249,14 @@ class Kiosk:
             self._refused(answer.action)
         elif self._stack.is_holding_game and isinstance(answer.action, actions.Entering | actions.Watch):
             self._stack.retry()
-        elif isinstance(answer.action, actions.LookingUp):
+        elif isinstance(answer.action, actions.LookingUp | actions.Directing | orders.ForStaff):
             self.screen.found(answer)
 
     def _refused(self, action: Action) -> None:
         for screen in self._stack.screens:
             screen.refused(action)
 
-    def _top_bar(self, rect: Rect) -> Scene:
+    def _top_bar(self, rect: Rect, announced: str) -> Scene:
         if (you := self._you) is None:
             return ()
         stack, to_lobby = self._stack, partial(self._leave, actions.GoToLobby())
@@ -266,6 +274,7 @@ class Kiosk:
             settings=None if stack.overlay else partial(self.open, PreferencesScreen),
             done=partial(self._leave, actions.SignOut()),
             news=partial(self._banner, event) if (event := self.latest.announcement) else None,
+            bulletin=partial(self._news.scene, announced) if announced else None,
         )
 
     def _banner(self, event: Announcement, rect: Rect) -> Scene:

@@ -131,7 +131,7 @@ class Screen(Generic[V]):
         return False
 
     def found(self, answer: Answered) -> None:
-        """The dealer has looked up finished games."""
+        """The dealer has looked something up, or has carried out an order from the staff."""
 
     def go_back(self) -> None:
         """Back was taken while this screen was open over another."""

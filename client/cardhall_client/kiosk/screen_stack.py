@@ -7,22 +7,24 @@ from msgspec.structs import replace
 
 from cardhall_client.kiosk import routes
 from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.kiosk.screens.closed import ClosedScreen, has_nothing_to_finish
 from cardhall_client.kiosk.screens.lobby import HeldGameScreen
 from cardhall_client.kiosk.screens.notices import MishapScreen, WaitingScreen
+from cardhall_client.kiosk.screens.staff import StaffScreen
 from cardhall_client.kiosk.screens.welcome import WelcomeScreen
 from cardhall_shared.protocol.messages import Update
-from cardhall_shared.protocol.views import LobbyView
+from cardhall_shared.protocol.views import LobbyView, StatusView
 
 FAILING_AGAIN_S = 10
 RETRY_S = 5
 
 
 class ScreenStack:
-    def __init__(self, host: Host, *, wall: bool) -> None:
+    def __init__(self, host: Host) -> None:
         self.base: Screen[Any] = WaitingScreen(host, None)
+        self.hall_closed = False
         self._overlay: Screen[Any] | None = None
         self._host = host
-        self._wall = wall
         self._kind: type[Screen[Any]] | None = None
         self._lingering = False
         self._last_lobby: LobbyView | None = None
@@ -47,10 +49,14 @@ class ScreenStack:
     def is_holding_game(self) -> bool:
         return isinstance(self.base, HeldGameScreen)
 
+    @property
+    def is_at_play(self) -> bool:
+        return self._kind not in (None, ClosedScreen, StaffScreen)
+
     def show(self, update: Update) -> None:
         if isinstance(update.view, LobbyView):
             self._last_lobby = update.view
-        kind = routes.screen_for(update) if update.you or self._wall else WelcomeScreen
+        kind = self._kind_for(update)
         self._lingering = self._kind not in (None, kind) and self.base.lingers_over(update)
         if kind is not self._kind and not self._lingering:
             self._kind, self._retry_at_s = kind, math.inf
@@ -58,11 +64,13 @@ class ScreenStack:
         for screen in self.screens:
             screen.show(update.view, update.events)
 
-    def update(self, latest: Update | None) -> None:
+    def update(self, latest: Update | None, *, choose_again: bool = False) -> None:
         if latest and self._retry_at_s <= self._host.now_s:
             self.forget()
             self.show(replace(latest, events=()))
         elif latest and self._lingering and not self.base.lingers_over(latest):
+            self.show(replace(latest, events=()))
+        elif latest and choose_again and self._kind is not self._kind_for(latest):
             self.show(replace(latest, events=()))
         for screen in self.screens:
             screen.update()
@@ -84,3 +92,10 @@ class ScreenStack:
             again = now_s - self._failed_at_s < FAILING_AGAIN_S
             self.base, self._retry_at_s = MishapScreen(self._host, None), now_s + (RETRY_S if again else 0)
         self._failed_at_s = now_s
+
+    def _kind_for(self, update: Update) -> type[Screen[Any]]:
+        if isinstance(update.view, StatusView):
+            return StaffScreen
+        if self.hall_closed and has_nothing_to_finish(update):
+            return ClosedScreen
+        return routes.screen_for(update) if update.you or update.role == "wall" else WelcomeScreen

@@ -1,15 +1,13 @@
 """A name, then a PIN: to sign in, or to make an account."""
 
-import re
 from typing import Literal
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.screen import Host, Screen
-from cardhall_client.kiosk.typesetting import text_width
 from cardhall_client.kiosk.widgets.buttons import button
-from cardhall_client.kiosk.widgets.keyboard import BACKSPACE, keyboard, pin_pad
+from cardhall_client.kiosk.widgets.keyboard import field, keyboard, pin_pad, with_digit, with_letter
 from cardhall_client.kiosk.words import _
 from cardhall_shared import limits
 from cardhall_shared.protocol.actions import Action, CreateAccount, SignIn
@@ -18,8 +16,6 @@ Step = Literal["name", "pin", "pin_again"]
 
 # Whoever walks up next must not find half of somebody else's PIN.
 ABANDONED_S = 45
-# After these comes a capital, as in Ana María, Jean-Luc and O'Neil.
-_WORD_START = re.compile(r"(^|[ -]|\b\w')$")
 
 
 class _Form(Screen[object]):
@@ -46,8 +42,8 @@ class _Form(Screen[object]):
         yield Label(self.title, heading, theme.TITLE, theme.ACCENT)
         prompt, column = column.cut_top(72, 8)
         yield Label(self.prompt(self._step), prompt)
-        field, column = column.cut_top(96, 32)
-        yield from self._field(field.centred(760 if self._step == "name" else 480, field.height))
+        line, column = column.cut_top(96, 32)
+        yield from self._field(line.centred(760 if self._step == "name" else 480, line.height))
         footer, keys = column.cut_bottom(88, 36)
         shortest = limits.SHORTEST_NAME if self._step == "name" else limits.SHORTEST_PIN
         ready = len(self._entries[self._step].strip()) >= shortest and not self.host.pending
@@ -63,24 +59,15 @@ class _Form(Screen[object]):
 
     def write(self, letter: str) -> bool:
         entry = self._entries[self._step]
-        if letter == BACKSPACE:
-            entry = entry[:-1]
-        elif self._step != "name":
-            entry = (entry + letter)[: limits.LONGEST_PIN] if letter in "0123456789" else entry
-        elif _WORD_START.search(entry):
-            entry += letter.strip().upper()
+        if self._step == "name":
+            self._entries["name"] = with_letter(entry, letter)[: limits.NAME_LETTERS]
         else:
-            entry += letter
-        self._entries[self._step] = entry[: limits.NAME_LETTERS]
+            self._entries[self._step] = with_digit(entry, letter)[: limits.LONGEST_PIN]
         return True
 
     def _field(self, rect: Rect) -> Scene:
         entry = self._entries[self._step]
-        shown = entry if self._step == "name" else " ".join("●" * len(entry))
-        yield Panel(rect, theme.NIGHT, theme.ACCENT, edge_width=2.5)
-        yield Label(shown, rect, theme.HEADING)
-        caret = rect.centred(3, 52).moved(text_width(shown, theme.HEADING) / 2 + 6, 0)
-        yield Panel(caret, theme.ACCENT, None, radius=0)
+        return field(rect, entry if self._step == "name" else " ".join("●" * len(entry)))
 
     def _retreat(self) -> None:
         if self._step == "name":

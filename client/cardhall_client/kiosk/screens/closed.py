@@ -28,7 +28,9 @@ def has_nothing_to_finish(update: Update) -> bool:
     if not isinstance(update.view, LobbyView):
         return False
     unfinished = isinstance(update.own, LobbyOwn) and update.own.unfinished_solitaire
-    return update.on_wall or not (unfinished or any(each.format != "open" for each in update.view.tournaments))
+    return update.on_wall or not (
+        unfinished or any(each.format != "open" for each in update.view.tournaments)
+    )
 
 
 class ClosedScreen(Screen[object]):

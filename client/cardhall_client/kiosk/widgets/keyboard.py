@@ -1,11 +1,13 @@
-"""The on-screen keyboard and PIN pad. Both write letters as a real keyboard does."""
+"""The on-screen keyboard and PIN pad, which write letters as a real keyboard does, and their field."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Scene
+from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.kiosk.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.widgets.buttons import button
 from cardhall_client.kiosk.words import _
 
@@ -13,8 +15,29 @@ BACKSPACE = "\b"
 KEY_GAP = 10
 
 _ROWS = ("1234567890", "qwertyuiop", "asdfghjklñ", "zxcvbnm-'.", "áéíóúü")
+# After these comes a capital, as in Ana María, Jean-Luc and O'Neil.
+_WORD_START = re.compile(r"(^|[ -]|\b\w')$")
 
 Write = Callable[[str], object]
+
+
+def with_letter(name: str, letter: str) -> str:
+    if letter == BACKSPACE:
+        return name[:-1]
+    return name + (letter.strip().upper() if _WORD_START.search(name) else letter)
+
+
+def with_digit(digits: str, letter: str) -> str:
+    if letter == BACKSPACE:
+        return digits[:-1]
+    return digits + letter if letter in "0123456789" else digits
+
+
+def field(rect: Rect, shown: str) -> Scene:
+    type_ = largest_fitting(shown, rect.width - 24, theme.HEADING, theme.SUBHEADING)
+    yield Panel(rect, theme.NIGHT, theme.ACCENT, edge_width=2.5)
+    yield Label(shown, rect, type_)
+    yield Panel(rect.centred(3, 52).moved(text_width(shown, type_) / 2 + 6, 0), theme.ACCENT, None, radius=0)
 
 
 def keyboard(rect: Rect, write: Write, *, preferred: bool) -> Scene:

@@ -22,6 +22,7 @@ def top_bar(
     settings: Action | None,
     done: Action,
     news: Callable[[Rect], Scene] | None = None,
+    bulletin: Callable[[Rect], Scene] | None = None,
 ) -> Scene:
     yield Panel(rect, theme.PANEL_SOLID, None, radius=0, fill_below=theme.NIGHT)
     yield Panel(rect.cut_bottom(2)[0], theme.faded(theme.ACCENT, 150), None, radius=0)
@@ -40,8 +41,11 @@ def top_bar(
     yield Label(name, upper, theme.SMALL, theme.TEXT, "right")
     yield Label(balance, lower, theme.BODY_BOLD, theme.ACCENT, "right")
     if news:
-        place, row = row.cut_right(min(row.width, NEWS_WIDTH))
+        place, row = row.cut_right(min(row.width / 2 if bulletin else row.width, NEWS_WIDTH))
         yield from news(place)
+    if bulletin:
+        yield from bulletin(row.inset(0, -6)._replace(width=row.width - 12))
+        return
     row = row.inset(8, 0)
     if news and text_width(title, theme.SMALL_BOLD) > row.width:
         return

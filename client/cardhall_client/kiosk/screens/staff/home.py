@@ -63,7 +63,9 @@ class HomePage(Page):
         )
         question = Question(_("Close the hall?"), text, _("Close the hall"))
         order = Order(orders.SetHallOpen(open=False), _("The hall is closed"))
-        return Tile("close", question.verb, _("The hall is open"), partial(self.desk.confirm, question, order))
+        return Tile(
+            "close", question.verb, _("The hall is open"), partial(self.desk.confirm, question, order)
+        )
 
     def _open(self, kind: type[Page]) -> None:
         self.desk.open(kind(self.desk))

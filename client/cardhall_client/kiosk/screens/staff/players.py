@@ -44,7 +44,9 @@ class PlayersPage(Page):
     def layout(self, area: Rect) -> Scene:
         row, rest = area.cut_top(theme.BUTTON_HEIGHT, 24)
         search, words = row.columns(2, theme.GAP)
-        yield from button("search", _("Search by name"), search, self._ask_for_text, "primary", preferred=True)
+        yield from button(
+            "search", _("Search by name"), search, self._ask_for_text, "primary", preferred=True
+        )
         yield Label(self._summary(), words, theme.SMALL, theme.TEXT_SOFT)
         if self._found:
             listed = [
@@ -55,7 +57,9 @@ class PlayersPage(Page):
 
     def _summary(self) -> str:
         text = self._search.text
-        lines = [_("Names with “{text}”").format(text=text) if text else _("Whoever is signed in comes first.")]
+        lines = [
+            _("Names with “{text}”").format(text=text) if text else _("Whoever is signed in comes first.")
+        ]
         if self._found and self._found.more:
             lines.append(_("Not listed: {count} more").format(count=self._found.more))
         return "\n".join(lines)
@@ -123,7 +127,9 @@ class PlayerPage(Page):
         self.desk.give(Order(orders.RenamePlayer(self._player.name, new_name), done, self.desk.back))
 
     def _ask_for_pin(self, first: str = "") -> None:
-        prompt = _("Type the same PIN once more.") if first else _("{name}'s new PIN: {least} to {most} digits.")
+        prompt = (
+            _("Type the same PIN once more.") if first else _("{name}'s new PIN: {least} to {most} digits.")
+        )
         prompt = prompt.format(name=self._player.name, least=limits.SHORTEST_PIN, most=limits.LONGEST_PIN)
         entry = Entry("pin", limits.SHORTEST_PIN, limits.LONGEST_PIN)
         self.desk.open(EntryPage(self.desk, _("New PIN"), prompt, entry, partial(self._take_pin, first)))

@@ -30,7 +30,14 @@ def tiles(area: Rect, listed: Sequence[Tile], tallest: float = _TALLEST) -> Scen
     cells = [cell for row in grid.rows(rows, theme.GAP) for cell in row.columns(2, theme.GAP)]
     for tile, cell in zip(listed, cells, strict=False):
         yield from button(
-            tile.name, tile.text, cell, tile.action, tile.look, type_=theme.LARGE, note=tile.note, preferred=True
+            tile.name,
+            tile.text,
+            cell,
+            tile.action,
+            tile.look,
+            type_=theme.LARGE,
+            note=tile.note,
+            preferred=True,
         )
 
 

@@ -30,7 +30,10 @@ def _choices(status: StatusView) -> dict[Choice, tuple[str, str]]:
         choices[event.id] = event_name(event.name, event.format), state_text(event)
     for table in status.tables:
         count = len({seat.player.id for seat in table.seats})
-        choices[table.id] = table.name, ngettext("{count} player", "{count} players", count).format(count=count)
+        choices[table.id] = (
+            table.name,
+            ngettext("{count} player", "{count} players", count).format(count=count),
+        )
     return choices
 
 

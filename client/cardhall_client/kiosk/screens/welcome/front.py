@@ -8,6 +8,7 @@ from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.languages import LANGUAGES
 from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.screen import Host
+from cardhall_client.kiosk.screens.staff import padlock
 from cardhall_client.kiosk.typesetting import largest_fitting
 from cardhall_client.kiosk.widgets.buttons import Action, button, choice
 from cardhall_client.kiosk.widgets.fans import fanned
@@ -15,7 +16,7 @@ from cardhall_client.kiosk.widgets.stacks import heap
 from cardhall_client.kiosk.words import _, ngettext
 from cardhall_shared.protocol.views import LobbyView
 
-STRIP_WIDTH = 880
+STRIP_WIDTH = 980
 STRIP_HEIGHT = 88
 
 
@@ -24,6 +25,7 @@ class Doors(NamedTuple):
     sign_in: Action
     create: Action
     speak: Callable[[str], object]
+    staff: Action
 
 
 def front_page(area: Rect, host: Host, lobby: LobbyView, doors: Doors) -> Scene:
@@ -53,14 +55,16 @@ def front_page(area: Rect, host: Host, lobby: LobbyView, doors: Doors) -> Scene:
     yield Label(_news(lobby), news.inset(-190, 0), theme.BODY, theme.TEXT_SOFT)
     languages = column.cut_top(theme.TARGET)[0].centred(170 * len(LANGUAGES), theme.TARGET)
     yield from choice("language", languages, LANGUAGES, host.language, doors.speak)
+    yield from padlock(area.inset(20).cut_bottom(theme.TARGET)[0].cut_left(theme.TARGET)[0], doors.staff)
     if host.quit:
         corner = area.inset(20).cut_top(theme.TARGET)[0].cut_right(136)[0]
         yield from button("quit", _("Quit"), corner, host.quit, "quiet")
 
 
 def strip(rect: Rect, language: str, doors: Doors) -> Scene:
-    sign_in, rest = rect.cut_left(220, theme.GAP)
-    speak, play = rest.cut_right(220, theme.GAP)
+    yield from padlock(rect.cut_left(theme.TARGET)[0].centred(theme.TARGET, theme.TARGET), doors.staff)
+    sign_in, rest = rect.inset(theme.TARGET + 8, 0).cut_left(210, theme.GAP)
+    speak, play = rest.cut_right(210, theme.GAP)
     other = next(code for code in LANGUAGES if code != language)
     yield from button("sign_in", _("Sign in"), sign_in, doors.sign_in)
     yield from button(

@@ -15,6 +15,7 @@ from cardhall_client.kiosk.geometry import Rect, wander
 from cardhall_client.kiosk.scene import Art, Layer, Scene, Target
 from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screens.account import ABANDONED_S, CreateAccountScreen, SignInScreen
+from cardhall_client.kiosk.screens.staff import StaffDoorScreen
 from cardhall_client.kiosk.screens.welcome import slides
 from cardhall_client.kiosk.screens.welcome.front import STRIP_HEIGHT, STRIP_WIDTH, Doors, front_page, strip
 from cardhall_shared.blackjack.events import Event
@@ -44,6 +45,7 @@ class WelcomeScreen(Screen[View]):
             partial(self._open, SignInScreen),
             partial(self._open, CreateAccountScreen),
             self._speak,
+            partial(self._open, StaffDoorScreen),
         )
         self._note_lobby(view)
 
