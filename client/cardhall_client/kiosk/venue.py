@@ -33,7 +33,7 @@ class VenueNews:
 
     def words(self, *, at_play: bool) -> str:
         """What to announce, if anything. Closing time is news only where games are still on screen."""
-        return self._message or (_("Closing time: finish your game") if self.closed and at_play else "")
+        return self._message or (_("Closing time: no new games") if self.closed and at_play else "")
 
     def scene(self, words: str, rect: Rect, *, from_afar: bool = False) -> Scene:
         return bulletin(rect, words, self._now_s - self._message_since_s, from_afar=from_afar)

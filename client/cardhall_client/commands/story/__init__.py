@@ -18,13 +18,15 @@ def story_of(record: Record) -> Story:
     if not verdict["legal"]:
         return {"The check": [f"THE RULES REFUSE MOVE {verdict['refused_at'] + 1}: {verdict['reason']}"]}
     story = blackjack_story(record) if isinstance(record, BlackjackRecord) else solitaire_story(record)
-    return {heading: lines for heading, lines in {**story, "The check": _check(verdict)}.items() if lines}
+    story["The check"] = _check(record, verdict)
+    return {heading: lines for heading, lines in story.items() if lines}
 
 
-def _check(verdict: Verdict) -> list[str]:
-    lines = [
-        "PLAYED AGAIN, THIS GAME DOES NOT GIVE THE RESULT THAT WAS RECORDED."
-        if verdict.get("result_differs")
-        else "Played again by the rules, this game gives the result that was recorded."
-    ]
-    return [*lines, _PROOFS[verdict["proof"]]] if "proof" in verdict else lines
+def _check(record: Record, verdict: Verdict) -> list[str]:
+    if verdict.get("result_differs"):
+        replayed = "PLAYED AGAIN, THIS GAME DOES NOT GIVE THE RESULT THAT WAS RECORDED."
+    elif record.result:
+        replayed = "Played again by the rules, this game gives the result that was recorded."
+    else:
+        replayed = "Played again, every move is within the rules."
+    return [replayed, _PROOFS[verdict["proof"]]] if "proof" in verdict else [replayed]

@@ -7,7 +7,7 @@ from cardhall_client.kiosk.geometry import Point, Rect, wander
 from cardhall_client.kiosk.languages import LANGUAGES
 from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.screen import Screen
-from cardhall_client.kiosk.screens.account import ABANDONED_S
+from cardhall_client.kiosk.screens.account import ABANDONED_S, CreateAccountScreen
 from cardhall_client.kiosk.screens.review import GamesScreen
 from cardhall_client.kiosk.screens.staff import StaffDoorScreen, padlock
 from cardhall_client.kiosk.typesetting import largest_fitting
@@ -58,9 +58,12 @@ class ClosedScreen(Screen[object]):
 
     def _buttons(self, row: Rect) -> Scene:
         host = self.host
-        if host.latest.you:
-            games = partial(host.open, GamesScreen)
-            yield from button("past_games", _("Past games"), row.centred(340, row.height), games)
+        if you := host.latest.you:
+            *first, last = row.centred(310 * (1 + you.guest), row.height).columns(1 + you.guest, theme.GAP)
+            for cell in first:
+                keep = partial(host.open, CreateAccountScreen)
+                yield from button("keep", _("Keep your chips"), cell, keep, "primary")
+            yield from button("past_games", _("Past games"), last, partial(host.open, GamesScreen))
         elif host.latest.role != "wall":
             languages = row.centred(170 * len(LANGUAGES), row.height)
             yield from choice("language", languages, LANGUAGES, host.language, host.choose_language)
