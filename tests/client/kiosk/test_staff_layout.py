@@ -1,0 +1,208 @@
+"""The staff menu, the closed hall and announcements, with no window."""
+
+from typing import get_args
+
+import pytest
+from msgspec.structs import replace
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.focus import Command, Focus
+from cardhall_client.kiosk.geometry import canvas_for
+from cardhall_client.kiosk.screens.announcement import banner
+from cardhall_client.kiosk.screens.closed import ClosedScreen, has_nothing_to_finish
+from cardhall_client.kiosk.screens.staff import StaffDoorScreen, StaffScreen
+from cardhall_client.kiosk.screens.staff.menu import LOCKS_AFTER_S
+from cardhall_client.kiosk.widgets.bulletin import PART_S, bulletin
+from cardhall_client.kiosk.widgets.top_bar import top_bar
+from cardhall_client.link.link import Answered
+from cardhall_shared.protocol import actions, orders, views
+from cardhall_shared.protocol.reports import FoundPlayer, FoundPlayers, HallStatus
+from cardhall_shared.tournament.standings import Format
+from tests.client.kiosk.boards import tournament
+from tests.client.kiosk.overlaps import overlapping_words
+from tests.client.kiosk.scenes import SIZES, NotingHost, area_for, faults, targets, texts
+from tests.client.kiosk.tables import YOU, table, update_of
+
+AREA = area_for((1920, 1080))
+LONG_NAME = "Magnificent Wren"
+RACE = replace(tournament("waiting", 8).view, id=1, entrants=1000, name="Friday Night Knockout 24")
+BUSY = views.StatusView(
+    kiosks=(views.KioskStatus("Back Bar", "kiosk", True, None, "status"),) * 100,
+    players=(),
+    tables=tuple(replace(table(), id=number) for number in range(100, 124)),
+    tournaments=(RACE, *(replace(RACE, id=n, format="open", name="", paused=True) for n in range(2, 21))),
+    hall=HallStatus(wall=1, problems=("The daily backup failed: there is no space left on the disk.",)),
+)
+SHUT = replace(BUSY, hall=HallStatus(closed=True, muted=True))
+FOUND = FoundPlayers(
+    tuple(FoundPlayer(f"{LONG_NAME[:14]}{n}", n == 1, n == 2, 10**7, "Back Bar Cabinet") for n in range(40)),
+    9000,
+)
+EMPTY_LOBBY = views.LobbyView((), (), (), house_bots=False)
+MESSAGE = (
+    "Last orders at the bar! The final starts at ten: see www.the-crown-and-anchor.example/friday-nights"
+)
+
+
+def make(kind, view=BUSY, **update):
+    host = NotingHost(latest=replace(update_of(view), **{"you": None, **update}), quit=print, opened=kind)
+    return kind(host, view)
+
+
+def walk(screen, steps):
+    """Taps each target, and types whatever is in brackets. A search is answered at once."""
+    for step in steps.split():
+        if step.startswith("["):
+            for letter in step[1:-1]:
+                screen.write(letter)
+        else:
+            targets(screen.layout(AREA))[step.replace("_Wr", " Wr")].action()
+        if screen.host.sent and isinstance(screen.host.sent[-1], orders.FindPlayers):
+            screen.found(Answered(screen.host.sent.pop(), None, report=FOUND))
+    return screen
+
+
+def menu(steps="", view=BUSY):
+    return walk(make(StaffScreen, view), steps)
+
+
+PLAYER = "players player:Magnificent_Wr0"
+PATHS = [
+    *("", "close", "pair [123456]", "wall", "wall later", "tournaments", "tournaments event:2"),
+    *(f"tournaments new format:{format_}" for format_ in get_args(Format)),
+    *(
+        "tournaments new name [wednesday-evening-league]",
+        "tournaments new name [wednesday-evening-league] next",
+    ),
+    *("tournaments event:1", "tournaments event:1 cancel", "tournaments event:1 disqualify"),
+    *("tournaments event:1 disqualify other [wren] next", "players search", "players search [wren] next"),
+    *(PLAYER, f"{PLAYER} ban", f"{PLAYER} rename", f"{PLAYER} new_pin [12345678]"),
+    f"{PLAYER} new_pin [1234] next [1234] next",
+    *("players player:Magnificent_Wr1", "players player:Magnificent_Wr2"),
+]
+SCREENS = {
+    **{path or "home": lambda path=path: menu(path) for path in PATHS},
+    "closed home": lambda: menu(view=SHUT),
+    "door": lambda: walk(make(StaffDoorScreen), "[12345678]"),
+    "closed": lambda: make(ClosedScreen),
+    "closed, to a guest": lambda: make(ClosedScreen, you=replace(YOU, guest=True)),
+}
+
+
+def reached_by_arrows(scene):
+    live, focus = list(targets(scene).values()), Focus()
+    reached = [focus.among(live).name]
+    for start in reached:
+        for arrow in (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN):
+            focus.name = start
+            focus.move(arrow, live)
+            if focus.name not in reached:
+                reached.append(focus.name)
+    return set(reached)
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_each_page_fits_and_the_arrows_reach_all_of_it(name, each_language):
+    screen = SCREENS[name]()
+    screen.host.untouched_s = LOCKS_AFTER_S - 10
+    for size in SIZES:
+        scene = list(screen.layout(area_for(size)))
+        assert faults(scene, area_for(size)) + overlapping_words(scene) == []
+        assert reached_by_arrows(scene) == set(targets(scene))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_closed_sign_wanders_and_stays_on_screen_and_a_wall_has_nothing_to_tap(size):
+    screen, scenes = make(ClosedScreen, role="wall"), set()
+    screen.host.quit = None
+    for minute in range(30):
+        screen.host.now_s = 60 * minute
+        scene = tuple(screen.layout(area_for(size)))
+        assert (faults(scene, area_for(size)), targets(scene)) == ([], {})
+        scenes.add(scene)
+    assert len(scenes) == 30
+
+
+def test_a_closed_hall_still_shows_whatever_there_is_to_finish():
+    lobby = replace(update_of(EMPTY_LOBBY), own=views.LobbyOwn(None, views.Tally()))
+    race = views.TournamentSummary(1, None, "house", 3, 300_000, "racing", 1, 4, None)
+    assert has_nothing_to_finish(lobby)
+    assert has_nothing_to_finish(replace(update_of(table()), you=None, on_wall=True))
+    assert not has_nothing_to_finish(replace(update_of(table()), you=None, on_wall=True, role="wall"))
+    assert not has_nothing_to_finish(update_of(table()))
+    assert not has_nothing_to_finish(replace(lobby, view=replace(EMPTY_LOBBY, tournaments=(race,))))
+    assert not has_nothing_to_finish(replace(lobby, own=views.LobbyOwn("house", views.Tally())))
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "close",
+        "tournaments event:1 cancel",
+        "tournaments event:1 disqualify other [wren] next",
+        f"{PLAYER} ban",
+        f"{PLAYER} new_pin [1234] next [1234] next",
+    ],
+)
+def test_what_is_hard_to_take_back_is_asked_first(steps):
+    assert menu(f"{steps} keep").host.sent == []
+    assert len(menu(f"{steps} confirm").host.sent) == 1
+
+
+def test_a_new_pin_must_be_typed_the_same_twice():
+    screen = menu(f"{PLAYER} new_pin [1234] next [1243] next [5678] next [5678] next confirm")
+    assert screen.host.toasts == ["Those PINs differ. Choose one again."]
+    assert screen.host.sent == [orders.ResetPin("Magnificent Wr0", "5678")]
+
+
+def test_a_tournament_takes_only_the_terms_of_its_format():
+    chosen = "tournaments new deals:5 starts_in:60 format:open hours:6 format:blackjack rounds:20"
+    blackjack, open_ = (
+        actions.Terms(format="blackjack", rounds=20),
+        actions.Terms(format="open", deals=5, hours=6),
+    )
+    assert menu(f"{chosen} create").host.sent == [actions.CreateTournament(blackjack, 60)]
+    assert menu(f"{chosen} format:open create").host.sent[0].terms == open_
+
+
+def test_an_impatient_second_tap_gives_no_second_order():
+    assert len(menu("tournaments new create create").host.sent) == 1
+
+
+def test_a_tournament_that_ends_takes_its_pages_and_its_question_away():
+    screen = menu("tournaments event:1 disqualify other [wren] next")
+    screen.show(replace(BUSY, tournaments=()), ())
+    assert set(targets(screen.layout(AREA))) == {"back", "lock", "new"}
+
+
+def test_a_menu_left_alone_goes_blank_even_if_the_dealer_cannot_be_told():
+    screen = menu(f"{PLAYER} ban")
+    screen.host.untouched_s = LOCKS_AFTER_S + 1
+    screen.update()
+    screen.refused(actions.SignOut())
+    screen.host.untouched_s, screen.host.now_s = 0, 10
+    screen.update()
+    assert (list(screen.layout(AREA)), screen.host.sent) == ([], [actions.SignOut()] * 2)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("message", [MESSAGE, "W" * 100, "Last orders"])
+def test_an_announcement_is_shown_whole_and_leaves_every_button_in_the_bar(size, message, each_language):
+    canvas = canvas_for(*size)
+    bar = canvas.cut_top(theme.BAR_HEIGHT)[0]
+    event = views.Announcement(1, "Friday Night Knockout", "knockout", 600_000, entered=False)
+
+    def in_bar(up_for_s):
+        return top_bar(
+            *(bar, "", LONG_NAME, 10**7),
+            **dict.fromkeys(("back", "settings", "done"), print),
+            news=None if canvas.is_portrait else lambda rect: banner(rect, event, 600, print),
+            bulletin=lambda rect: bulletin(rect, message, up_for_s, from_afar=False),
+        )
+
+    for draw in (in_bar, lambda up_for_s: bulletin(bar.inset(6), message, up_for_s, from_afar=True)):
+        scenes = [list(draw(part * PART_S)) for part in range(12)]
+        assert [fault for scene in scenes for fault in faults(scene, bar) + overlapping_words(scene)] == []
+        assert "".join(message.split()) in "".join("".join(texts(scene)[-1] for scene in scenes).split())
+    (cover,) = [each.rect for each in in_bar(0) if getattr(each, "fill", None) == theme.TEXT]
+    assert [name for name, target in targets(in_bar(0)).items() if target.rect.overlap(cover)] == []
