@@ -119,8 +119,14 @@ def test_the_hall_is_told_what_to_do_and_the_status_says_so(admin, told, ann):
         told(*undoing.split())
     told("open-table", table["name"])
     assert told("status")["hall"] == {
-        **{"closed": False, "muted": False, "wall": "auto", "closed_tables": [], "message": ""},
-        **{"pairing_open_seconds": 0, "has_staff_pin": True, "problems": []},
+        "closed": False,
+        "muted": False,
+        "wall": "auto",
+        "closed_tables": [],
+        "message": "",
+        "pairing_open_seconds": 0,
+        "has_staff_pin": True,
+        "problems": [],
     }
 
 

@@ -68,9 +68,7 @@ class ScreenStack:
         if latest and self._retry_at_s <= self._host.now_s:
             self.forget()
             self.show(replace(latest, events=()))
-        elif latest and self._lingering and not self.base.lingers_over(latest):
-            self.show(replace(latest, events=()))
-        elif latest and choose_again and self._kind is not self._kind_for(latest):
+        elif latest and self._should_move_on(latest, choose_again):
             self.show(replace(latest, events=()))
         for screen in self.screens:
             screen.update()
@@ -92,6 +90,11 @@ class ScreenStack:
             again = now_s - self._failed_at_s < FAILING_AGAIN_S
             self.base, self._retry_at_s = MishapScreen(self._host, None), now_s + (RETRY_S if again else 0)
         self._failed_at_s = now_s
+
+    def _should_move_on(self, latest: Update, choose_again: bool) -> bool:
+        if self._lingering:
+            return not self.base.lingers_over(latest)
+        return choose_again and self._kind is not self._kind_for(latest)
 
     def _kind_for(self, update: Update) -> type[Screen[Any]]:
         if isinstance(update.view, StatusView):

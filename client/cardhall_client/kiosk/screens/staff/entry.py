@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.widgets.keyboard import field, keyboard, pin_pad, with_digit, with_letter
