@@ -92,7 +92,7 @@ def test_a_mistake_gets_one_sentence_and_changes_nothing(admin, told, ann):
         ("make-wall", "Darts"): "No kiosk",
         ("report", "yesterday"): "year, month and day",
         ("last-hand", "Ann Lee"): "no finished blackjack round",
-        ("game", "99999"): "no finished game",
+        ("game", "99999"): "not open to look at",
     }
     for words, cause in mistakes.items():
         assert cause in admin(*words).complaint

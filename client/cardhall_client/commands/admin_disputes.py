@@ -70,8 +70,8 @@ def game(flags: Flags, number: int) -> None:
 
 
 def _tell_game(flags: Flags, answer_to: Callable[[Action], Answered], number: int, when: str) -> None:
-    if (review := answer_to(ReviewGame(number)).review) is None:
-        raise UserError(f"There is no finished game {number}, or its deal is still being played by others.")
+    review = answer_to(ReviewGame(number)).review
+    assert review is not None, "the dealer refuses a game that it cannot show"
     story = story_of(msgspec.json.Decoder(Record).decode(review.record))
     lines = [f"Game {number}{when}"]
     for heading, sentences in story.items():

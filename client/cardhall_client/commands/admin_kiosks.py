@@ -27,7 +27,7 @@ def pair(flags: Flags, code: str, name: str) -> None:
     if len(digits) != 6 or not (digits.isascii() and digits.isdigit()):
         raise UserError("A pairing code is the six digits on the kiosk's screen.")
     ask(flags.data, orders.ApproveKiosk(digits, typed_name(name)))
-    flags.tell("Paired. The kiosk will join the hall in a moment.", paired=True)
+    flags.tell("Paired. If the kiosk now shows Join, tap it.", paired=True)
 
 
 @subcommand("open-pairing")

@@ -9,8 +9,7 @@ from cardhall_client.kiosk.screens.staff.menu import LOCKS_AFTER_S
 from cardhall_client.kiosk.screens.welcome.welcome import ATTRACT_AFTER_S
 from cardhall_client.link.connect import connect_to
 from cardhall_shared.protocol import actions, orders
-from tests.support.clients import Client
-from tests.support.processes import wait_for
+from tests.support.clients import Client, pairing_code
 
 PIN = "246810"
 
@@ -59,7 +58,7 @@ def test_staff_pair_a_kiosk_and_look_after_a_player_and_leave_no_trace(driver, a
     unlock(driver)
     with Client(connection=connect_to(f"127.0.0.1:{driver.dealer.port}", tmp_path / "bar", "kiosk")) as bar:
         driver.tap("pair")
-        fill_in(driver, wait_for(lambda: bar.poll() or bar.connection.pairing_code))
+        fill_in(driver, pairing_code(bar))
         driver.wait_for_screen("staff")
         assert bar.do(actions.PlayAsGuest()).you
 

@@ -75,5 +75,5 @@ class HomePage(Page):
         self.desk.open(EntryPage(self.desk, _("Pair a kiosk"), prompt, entry, self._pair))
 
     def _pair(self, code: str) -> None:
-        done = _("Paired. It will join the hall in a moment.")
+        done = _("Paired. If that screen now shows Join, tap it.")
         self.desk.give(Order(orders.ApproveKiosk(code), done, self.desk.back))
