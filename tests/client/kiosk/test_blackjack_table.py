@@ -19,7 +19,7 @@ from tests.client.kiosk.tables import MY_PLACE, YOU, crowded, hand, screen_of, s
 AREA = area_for((1920, 1080))
 MY_TURN = Turn(MY_PLACE, 0)
 LEFT_HANDER = replace(YOU, preferences=Preferences(left_handed=True))
-ALWAYS = {"rules", "stand_up"}
+ALWAYS = {"rules", "stand_up", "coach"}
 
 
 def tap(screen, *names):

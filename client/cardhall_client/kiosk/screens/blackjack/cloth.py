@@ -8,21 +8,31 @@ from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.art.felt import felt
 from cardhall_client.kiosk.geometry import Point, Rect, pixels_per_unit
 from cardhall_client.kiosk.screens.blackjack import wording
-from cardhall_client.kiosk.screens.blackjack.plan import BET_RADIUS, PRINT_CURVE, RAIL, Plan
+from cardhall_client.kiosk.screens.blackjack.plan import (
+    BET_RADIUS,
+    PRINT,
+    PRINT_CURVE,
+    RAIL,
+    SIDE_RADIUS,
+    Plan,
+)
+from cardhall_client.kiosk.screens.blackjack.side_bets import emblem
 from cardhall_client.kiosk.theme import Colour, Type
 from cardhall_client.kiosk.typesetting import advance, font, text_width
 from cardhall_client.kiosk.words import _
 from cardhall_shared.blackjack.rules import Rules
+from cardhall_shared.blackjack.side_bets import SideBet
 
 FLOOR: Colour = (13, 11, 12, 255)
 LEATHER: Colour = (26, 14, 11, 255)
 LEATHER_SHINE: Colour = (104, 60, 42, 255)
 BRASS: Colour = (190, 150, 74, 255)
-PRINT: Colour = (244, 214, 138, 255)
 CLAYS = [(112, 56, 164), (44, 44, 54), (26, 142, 82), (198, 34, 46), (232, 228, 216)]
 
 
-def paint_table(width: int, height: int, plan: Plan, rules: Rules) -> Image.Image:
+def paint_table(
+    width: int, height: int, plan: Plan, rules: Rules, side_bets: tuple[SideBet, ...]
+) -> Image.Image:
     scale = pixels_per_unit(width, height)
     image = felt(width, height)
     image.alpha_composite(_rail_shadow(image.size, scale, plan))
@@ -34,6 +44,11 @@ def paint_table(width: int, height: int, plan: Plan, rules: Rules) -> Image.Imag
     for seat in plan.seats:
         pen.ring(seat.bet, BET_RADIUS, theme.faded(theme.BLACK, 34), theme.faded(PRINT, 170), 2.5)
         pen.ring(seat.bet, BET_RADIUS - 7, None, theme.faded(PRINT, 70), 1.2)
+        for kind in side_bets:
+            pen.ring(
+                seat.side_bet(kind), SIDE_RADIUS, theme.faded(theme.BLACK, 34), theme.faded(PRINT, 170), 2
+            )
+            pen.emblem(seat.side_bet(kind), 28, kind)
     _print_rules(pen, plan.printing, rules)
     image.alpha_composite(pen.image.reduce(over))
     return image
@@ -60,6 +75,10 @@ class _Pen:
     def ring(self, centre: Point, radius: float, fill: Colour | None, edge: Colour, weight: float) -> None:
         (middle,) = self._pixels([centre])
         self._draw.circle(middle, radius * self._scale, fill, edge, max(1, round(weight * self._scale)))
+
+    def emblem(self, centre: Point, size: float, kind: SideBet) -> None:
+        ((x, y),), side = self._pixels([centre]), round(size * self._scale)
+        self.image.alpha_composite(emblem(side, side, kind), (round(x - side / 2), round(y - side / 2)))
 
     def arc_text(self, text: str, type_: Type, colour: Colour, hub: Point, radius: float) -> None:
         """Along the bottom of a circle, as a smile."""

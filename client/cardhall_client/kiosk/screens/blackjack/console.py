@@ -1,15 +1,18 @@
 """The player's controls. Each keeps its place, greyed when the dealer does not offer it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.art.chips import DENOMINATIONS
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Picture, Scene, Target
 from cardhall_client.kiosk.screens.blackjack import wording
-from cardhall_client.kiosk.widgets.buttons import Look, button
+from cardhall_client.kiosk.screens.blackjack.coach import Coaching
+from cardhall_client.kiosk.screens.blackjack.plan import Plan
+from cardhall_client.kiosk.screens.blackjack.wager import Stakes, Wager
+from cardhall_client.kiosk.widgets.buttons import Action, Look, button
 from cardhall_client.kiosk.widgets.stacks import chip_art
 from cardhall_client.kiosk.words import _, chips_text
 from cardhall_shared.blackjack.rules import Move
@@ -21,72 +24,95 @@ CHIP_PITCH = 96
 OUT_OF_REACH = (255, 255, 255, 70)
 
 
-@dataclass(frozen=True)
-class Slip:
-    """A bet being made: the chips put out so far, what the dealer holds, and how to change them."""
-
-    amount: int
-    confirmed: int
-    add: Callable[[int], object]
-    clear: Callable[[], object]
-    confirm: Callable[[int], object]
+class Desk(NamedTuple):
+    main: Rect
+    rules: Rect
+    leave: Rect
+    coach: Rect
+    message: Rect  # what the coach's switch leaves of it
 
 
-def divide(console: Rect, left_handed: bool) -> tuple[Rect, Rect, Rect]:
-    """Places for the main controls and two lesser buttons. A left-hander's main ones start at the edge."""
-    if console.width < MAIN_WIDTH + 2 * (SIDE_WIDTH + theme.GAP):
+def divide(plan: Plan, left_handed: bool) -> Desk:
+    """A left-hander's main controls start at the edge."""
+    console, message = plan.console, plan.message
+    is_narrow = console.width < MAIN_WIDTH + 2 * (SIDE_WIDTH + theme.GAP)
+    if is_narrow:
         sides, main = console.cut_bottom(theme.TARGET, 24)
     else:
         main, sides = console, console.centred(console.width, theme.TARGET)
-    last, rest = sides.cut_right(SIDE_WIDTH, theme.GAP)
-    if left_handed:
-        return main.cut_left(MAIN_WIDTH)[0], rest.cut_right(SIDE_WIDTH)[0], last
-    return main.centred(MAIN_WIDTH, main.height), rest.cut_left(SIDE_WIDTH)[0], last
+    leave, rest = sides.cut_right(SIDE_WIDTH, theme.GAP)
+    rules = rest.cut_right(SIDE_WIDTH)[0] if left_handed else rest.cut_left(SIDE_WIDTH)[0]
+    main = main.cut_left(MAIN_WIDTH)[0] if left_handed else main.centred(MAIN_WIDTH, main.height)
+    if is_narrow or console.width >= MAIN_WIDTH + 4 * (SIDE_WIDTH + theme.GAP):
+        coach = rules.moved((SIDE_WIDTH + theme.GAP) * (-1 if left_handed else 1), 0)
+        return Desk(main, rules, leave, coach, message)
+    coach = (leave if left_handed else rules).moved(0, -theme.TARGET - theme.GAP)
+    return Desk(main, rules, leave, coach, message.inset(SIDE_WIDTH + 4, 0))
 
 
-def betting(rect: Rect, view: TableView, own: SeatOwn, slip: Slip, left_handed: bool) -> Scene:
+def lone(rect: Rect, name: str, text: str, action: Action) -> Scene:
+    return button(name, text, rect.centred(420, rect.height), action, "primary")
+
+
+def watching(rect: Rect, sit: Action, back: Action | None) -> Scene:
+    left, right = rect.inset(140, 0).columns(2, theme.GAP)
+    place = left if back else rect.centred(420, rect.height)
+    yield from button("sit", _("Take a seat"), place, sit, "primary", type_=theme.LARGE, preferred=True)
+    if back:
+        note = _("Share a player's luck")
+        yield from button("behind", _("Bet behind"), right, back, type_=theme.LARGE, note=note, shortcut="b")
+
+
+def betting(rect: Rect, view: TableView, wager: Wager, seats: int, left_handed: bool) -> Scene:
     """The bet is confirmed on the side of the player's hand, which then does not hide the chips."""
     values = [value for value in DENOMINATIONS if value * 10 <= view.max_bet]
     cut = Rect.cut_right if left_handed else Rect.cut_left
     rack, rest = cut(rect, CHIP_PITCH * len(values), theme.GAP)
     for number, (value, cell) in enumerate(zip(values, rack.columns(len(values)), strict=True), 1):
-        chip = cell.centred(88, 88)
-        offered = slip.amount + value * 10 <= own.most_bet
+        chip, offered = cell.centred(88, 88), wager.can_add(value * 10)
         yield Picture(chip_art(value), chip, tint=theme.WHITE if offered else OUT_OF_REACH)
         if offered:
-            add = partial(slip.add, value * 10)
+            add = partial(wager.add, value * 10)
             yield Target(f"chip:{value}", chip, add, repeats=True, shortcut=str(number), radius=44)
 
     clear, rest = cut(rest, 130, 12)
     repeat, confirm = cut(rest, (rest.width - 12) / 2, 12)
-    yield from button("clear", _("Clear"), clear, slip.clear if slip.amount else None, shortcut="c")
+    yield from button("clear", _("Clear"), clear, wager.clear if wager.can_clear else None, shortcut="c")
 
-    repeats = bool(own.repeat_bet) and not slip.amount
+    last, proposal = wager.last, wager.proposal
+    repeats = bool(last.main) and not wager.out.main
     yield from button(
         "repeat",
         _("Repeat"),
         repeat,
-        partial(slip.confirm, own.repeat_bet) if own.repeat_bet not in (0, slip.confirmed) else None,
+        partial(wager.confirm, last) if wager.can_confirm(last) else None,
         "primary" if repeats else "plain",
-        note=chips_text(own.repeat_bet) if own.repeat_bet else "",
+        note=_sum_text(last, seats) if last.main else "",
         preferred=repeats,
         shortcut="r",
     )
-
-    # With no chips out, one tap bets the minimum, so that a stranger gets cards at once.
-    amount = slip.amount or view.min_bet
-    valid = view.min_bet <= amount <= own.most_bet and amount != slip.confirmed
+    if proposal.main < view.min_bet:
+        note = _("Minimum {chips}").format(chips=chips_text(view.min_bet))
+    else:
+        note = _sum_text(proposal, seats) if proposal.sides.total or seats > 1 else ""
     yield from button(
         "bet",
-        _("Bet {chips}").format(chips=chips_text(amount)),
+        _("Bet {chips}").format(chips=chips_text(proposal.total * max(seats, 1))),
         confirm,
-        partial(slip.confirm, amount) if valid else None,
+        partial(wager.confirm, proposal) if wager.can_confirm(proposal) else None,
         "plain" if repeats else "primary",
         type_=theme.LARGE,
-        note=_("Minimum {chips}").format(chips=chips_text(view.min_bet)) if amount < view.min_bet else "",
+        note=note,
         preferred=not repeats,
         shortcut="b",
     )
+
+
+def _sum_text(stakes: Stakes, seats: int) -> str:
+    """The main bet plus the side bets, or with several seats, their number times what goes on each."""
+    if seats > 1:
+        return f"{seats} × {chips_text(stakes.total)}"
+    return " + ".join(chips_text(part) for part in (stakes.main, stakes.sides.total) if part)
 
 
 def insuring(rect: Rect, own: SeatOwn, stake: int, decide: Callable[[Move], object]) -> Scene:
@@ -105,8 +131,13 @@ def insuring(rect: Rect, own: SeatOwn, stake: int, decide: Callable[[Move], obje
 
 
 def playing(
-    rect: Rect, view: TableView, offered: tuple[Move, ...], decide: Callable[[Move], object]
+    rect: Rect,
+    view: TableView,
+    offered: tuple[Move, ...],
+    decide: Callable[[Move], object],
+    coaching: Coaching | None,
 ) -> Scene:
+    """The coach's play is the only one lit, and has the focus."""
     moves: list[tuple[Move, str, str, Look]] = [
         ("hit", _("Take a card"), "h", "primary"),
         ("stand", _("Keep this hand"), "s", "primary"),
@@ -116,14 +147,17 @@ def playing(
     if view.rules.surrender:
         moves.append(("surrender", _("Give up half"), "u", "plain"))
     for (move, note, shortcut, look), cell in zip(moves, rect.columns(len(moves), 12), strict=True):
+        advised = coaching is not None and move == coaching.play
+        if coaching:
+            note, look = coaching.worth(move) or note, "primary" if advised else "plain"
         yield from button(
             move,
-            wording.move_name(move),
+            f"► {wording.move_name(move)}" if advised else wording.move_name(move),
             cell,
             partial(decide, move) if move in offered else None,
             look,
             type_=theme.LARGE,
             note=note,
-            preferred=move == "hit",
+            preferred=advised if coaching else move == "hit",
             shortcut=shortcut,
         )

@@ -1,61 +1,60 @@
-"""How to play blackjack, under the rules of this table."""
+"""How to play, as a sheet over the table with a tab for each page."""
 
+from collections.abc import Sequence
+
+from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Scene
-from cardhall_client.kiosk.screens.blackjack import wording
-from cardhall_client.kiosk.widgets.buttons import Action
-from cardhall_client.kiosk.widgets.lessons import THEN, Figure, Lesson, lesson_sheet
+from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.kiosk.screens.blackjack.pages import Topic, pages_for
+from cardhall_client.kiosk.typesetting import largest_fitting
+from cardhall_client.kiosk.widgets.buttons import button, choice
+from cardhall_client.kiosk.widgets.dialogs import sheet, sheet_body
+from cardhall_client.kiosk.widgets.lessons import Lesson, lesson_grid
 from cardhall_client.kiosk.words import _
-from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.protocol.views import TableView
 
-
-def guide(area: Rect, view: TableView, close: Action) -> Scene:
-    rules = view.rules
-    soft, hard = wording.total(17, soft=True), wording.total(16, soft=False)
-    lessons = [
-        Lesson(
-            _("Beat the dealer"),
-            _("Get closer to 21 than the dealer, without going over. Picture cards count 10."),
-            (Figure("KH 9C", allowed=True, caption="19"), Figure("QS 6D 8C", allowed=False, caption="24")),
-        ),
-        Lesson(
-            _("Aces"),
-            _("An ace counts 11, and the hand is soft, until that would bust it. Then it counts 1."),
-            (Figure("AD 6S", caption=soft), THEN, Figure("AD 6S 9H", caption=hard)),
-        ),
-        Lesson(
-            wording.blackjack_pays(rules),
-            _("An ace and a ten-value card, as your first two cards. Other wins pay 1 to 1."),
-            (Figure("AS JH", caption=wording.total(21, soft=True, natural=True)),),
-        ),
-        _doubling(rules),
-        _splitting(rules),
-        Lesson(
-            _("Insurance pays 2 to 1"),
-            _("When the dealer shows an ace, half your bet says that the dealer has blackjack."),
-            (Figure("AC back"), THEN, Figure("AC KD")),
-        ),
-    ]
-    footnote = [wording.dealer_rule(rules), *wording.small_print(rules)]
-    footnote.append(wording.limits(view.min_bet, view.max_bet))
-    return lesson_sheet(area, _("How to play blackjack"), lessons, " · ".join(footnote), close)
+TAB_WIDTH = 260
 
 
-def _doubling(rules: Rules) -> Lesson:
-    texts = {
-        "any": _("On any two cards, you may double your bet for exactly one more card."),
-        "9-11": _("On a hard 9, 10 or 11, you may double your bet for exactly one more card."),
-        "10-11": _("On a hard 10 or 11, you may double your bet for exactly one more card."),
-    }
-    figures = (Figure("6H 5C"), THEN, Figure("6H 5C TD", lifted=1, caption="×2"))
-    return Lesson(wording.move_name("double"), texts[rules.double_on], figures)
+class Guide:
+    def __init__(self) -> None:
+        self.page: Topic | None = None
+
+    def open(self, page: Topic) -> None:
+        self.page = page
+
+    def close(self) -> None:
+        self.page = None
+
+    def layout(self, area: Rect, view: TableView) -> Scene:
+        if self.page is None:
+            return
+        pages = pages_for(view)
+        topic = self.page if self.page in pages else "game"
+        page, upright = pages[topic], area.is_portrait
+        rect = area.centred(1030, 1400) if upright else area.centred(1390, 976)
+        yield from sheet(rect, page.title)
+        footer, body = sheet_body(rect).inset(0, -12).cut_bottom(theme.TARGET + 4, 6)
+        note, body = body.cut_bottom(58 if upright else 48, 4)
+        if page.lessons[0].figures:
+            across, down = (2, 3) if upright else (3, 2)
+            rows = -(-len(page.lessons) // across)
+            yield from lesson_grid(
+                body.centred(body.width, body.height * rows / down), page.lessons, across, 80
+            )
+        else:
+            yield from _points(body, page.lessons)
+        type_ = largest_fitting(page.footnote, note.width * (1.8 if upright else 1), theme.SMALL, theme.TINY)
+        yield Label(page.footnote, note, type_, theme.ACCENT)
+        place, tabs = footer.cut_right(200, theme.MARGIN)
+        tabs = tabs._replace(width=min(tabs.width, TAB_WIDTH * len(pages)))
+        yield from choice("page", tabs, {each: pages[each].tab for each in pages}, topic, self.open)
+        yield from button("close", _("Got it"), place, self.close, preferred=True, escape=True)
 
 
-def _splitting(rules: Rules) -> Lesson:
-    title = wording.move_name("split")
-    if rules.max_hands == 1:
-        return Lesson(title, _("Pairs cannot be split at this table."), (Figure("8D 8C", allowed=False),))
-    text = _("A second bet makes a pair into two hands, up to {count} hands in all.")
-    figures = (Figure("8D 8C"), THEN, Figure("8D"), Figure("8C"))
-    return Lesson(title, text.format(count=rules.max_hands), figures)
+def _points(rect: Rect, lessons: Sequence[Lesson]) -> Scene:
+    for lesson, row in zip(lessons, rect.rows(len(lessons), 12), strict=True):
+        yield Panel(row, theme.mixed(theme.PANEL_SOLID, theme.BUTTON, 0.3))
+        title, words = row.inset(24, 4).cut_left(230, theme.GAP)
+        yield Label(lesson.title, title, theme.BODY_BOLD, theme.ACCENT, "left")
+        yield Label(lesson.text, words, theme.BODY, align="left")

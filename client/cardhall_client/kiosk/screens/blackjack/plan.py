@@ -7,11 +7,16 @@ from functools import lru_cache
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.art.deck import ASPECT
 from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.theme import Type
+from cardhall_client.kiosk.theme import Colour, Type
 from cardhall_shared.blackjack.rules import SEATS
+from cardhall_shared.blackjack.side_bets import SideBet
 
 RAIL = 46
 BET_RADIUS = 46
+SIDE_RADIUS = 21
+NOTICE = (300, 130)
+SIGN_BOTTOM = 128
+PRINT: Colour = (244, 214, 138, 255)
 WIDEST = 2000
 PRINT_CURVE = 1.25  # the radius of the printed rules' arc, over their width
 
@@ -39,6 +44,10 @@ class SeatPlan:
     bet: Point
     hands: Rect
 
+    def side_bet(self, kind: SideBet) -> Point:
+        """On the same side as its pay table."""
+        return Point(self.bet.x + (-64 if kind == "pairs" else 64), self.bet.y - 32)
+
 
 @dataclass(frozen=True, eq=False)
 class Plan:
@@ -55,6 +64,10 @@ class Plan:
     printing: Rect
     message: Rect
     console: Rect
+    notices: tuple[Rect, Rect]  # for the pay tables, or a tournament's state
+
+    def notice_for(self, kind: SideBet) -> Rect:
+        return self.notices[kind != "pairs"]
 
     def outline(self, inset: float) -> list[Point]:
         across, down = self.table.width / 2 - inset, self.table.height - inset
@@ -92,6 +105,7 @@ def plan_for(area: Rect, with_console: bool) -> Plan:
         )
         seats = _on_an_arc(room, table, squareness, printing, sizes)
     aside = max(room.width * 0.235, 370)
+    shoe = Rect.around((middle + aside, room.y + 84), 200, 116)
     return Plan(
         sizes=sizes,
         table=table,
@@ -99,12 +113,27 @@ def plan_for(area: Rect, with_console: bool) -> Plan:
         seats=seats,
         tray=Rect(middle - 200, room.y - 18, 400, 62),
         dealer=dealer,
-        shoe=Rect.around((middle + aside, room.y + 84), 200, 116),
+        shoe=shoe,
         discards=Rect.around((middle - aside, room.y + 84), 100, 116),
         printing=printing,
         message=message.inset(24, 0),
         console=console.inset(20, 0)._replace(height=max(console_height - 18, 0)),
+        notices=_above(printing) if upright else _in_the_corners(room, shoe, sizes),
     )
+
+
+def _above(printing: Rect) -> tuple[Rect, Rect]:
+    lower = Rect.around((printing.centre.x, printing.y - 22 - NOTICE[1] / 2), *NOTICE)
+    return lower.moved(0, -NOTICE[1] - 24), lower
+
+
+def _in_the_corners(room: Rect, shoe: Rect, sizes: Sizes) -> tuple[Rect, Rect]:
+    corner = room.right - shoe.right
+    width = min(NOTICE[0], corner - 24)
+    # A wall has its sign at the top.
+    top = max(room.y + 14, SIGN_BOTTOM if sizes is FAR else 0)
+    left = Rect(room.x + (corner - width) / 2, top, width, NOTICE[1])
+    return left, left._replace(x=room.right - (corner + width) / 2)
 
 
 def _on_an_arc(

@@ -81,8 +81,10 @@ class Playback:
     def withheld_chips(self, view: TableView, player: int) -> int:
         """What a player has been paid for a result that is still untold."""
         unsettled = {event.place for _at_s, event in self._untold if isinstance(event, ev.Settled)}
-        spots = [spot for spot in view.spots if spot.place in unsettled and spot.player.id == player]
-        return sum(staked(spot) + (spot.net or 0) for spot in spots)
+        spots = [spot for spot in view.spots if spot.place in unsettled]
+        backings = [backing for spot in spots for backing in spot.behind if backing.player.id == player]
+        behind = sum(sum(backing.stakes) + backing.insurance + (backing.net or 0) for backing in backings)
+        return behind + sum(staked(spot) + (spot.net or 0) for spot in spots if spot.player.id == player)
 
     def shown(self, view: TableView) -> TableView:
         untold = [event for _at_s, event in self._untold]
@@ -90,8 +92,13 @@ class Playback:
             return view
         undealt = Counter((event.place, event.hand) for event in untold if isinstance(event, ev.CardDealt))
         unsettled = any(isinstance(event, ev.Settled) for event in untold)
+        # Who is out or through would give the result away.
+        contest = (
+            replace(view.tournament, out=(), through=()) if view.tournament and unsettled else view.tournament
+        )
         return replace(
             view,
+            tournament=contest,
             phase="playing" if unsettled else view.phase,
             turn=None if self.is_dealing else view.turn,
             spots=tuple(_spot_before(spot, undealt, unsettled) for spot in view.spots),
@@ -104,7 +111,9 @@ class Playback:
 
 
 def staked(spot: SpotView) -> int:
-    return sum(hand.stake for hand in spot.hands) + spot.insurance
+    return (
+        sum(hand.stake for hand in spot.hands) + spot.insurance + sum(side.stake for side in spot.side_bets)
+    )
 
 
 def _spot_before(spot: SpotView, undealt: Counter[tuple[int, int]], unsettled: bool) -> SpotView:
@@ -115,7 +124,9 @@ def _spot_before(spot: SpotView, undealt: Counter[tuple[int, int]], unsettled: b
             total, soft = count(cards)
             hand = replace(hand, cards=cards, total=total, soft=soft, natural=False)
         hands.append(replace(hand, outcome=None, net=None) if unsettled else hand)
-    return replace(spot, hands=tuple(hands), net=None if unsettled else spot.net)
+    if unsettled:
+        spot = replace(spot, net=None, behind=tuple(replace(backing, net=None) for backing in spot.behind))
+    return replace(spot, hands=tuple(hands))
 
 
 def _dealer_before(dealer: DealerView, untold: Sequence[ev.Event]) -> DealerView:

@@ -38,16 +38,22 @@ def caption(player: PlayerView, seat: SeatView | None, note: str, mine: bool) ->
     if seat is None:
         note = _("Left")
     elif not note:
-        note = _("Away") if seat.away else chips_text(seat.chips)
+        note = _("Away") if seat.away else _("Spare seat") if seat.spare else chips_text(seat.chips)
     text = _("Bot · {note}") if player.bot else _("You · {note}") if mine else "{note}"
     return text.format(note=note)
 
 
-def empty_seat(place: int, rect: Rect, sit: Action | None) -> Scene:
-    if sit:
-        yield Panel(rect, theme.PANEL_SOLID, theme.faded(theme.ACCENT, 170), shadow=True)
-        yield Label(_("Sit here"), rect, theme.SMALL_BOLD, theme.ACCENT)
-        yield Target(f"sit:{place}", rect, sit)
+def vacancy(name: str, text: str, rect: Rect, take: Action, *, quiet: bool = False) -> Scene:
+    ink = theme.TEXT_SOFT if quiet else theme.ACCENT
+    yield Panel(rect, theme.PANEL_SOLID, theme.faded(ink, 90 if quiet else 170), shadow=True)
+    yield Label(text, rect, theme.SMALL_BOLD, ink)
+    yield Target(name, rect, take)
+
+
+@remembered
+def badge(plate: Rect, text: str, *, lit: bool) -> Scene:
+    ink, fill = (theme.INK, theme.TEXT) if lit else (theme.TEXT, theme.BUTTON)
+    return pill(text, Point(plate.centre.x, plate.bottom + 4), theme.TINY, ink, fill)
 
 
 @remembered
@@ -64,10 +70,10 @@ def bet(place: int, tenths: int, plan: Plan, *, confirmed: bool = True, lost: bo
 @remembered
 def insurance(spot: SpotView, plan: Plan) -> Scene:
     seat = plan.seats[spot.place]
-    foot = Point(seat.bet.x - 68, seat.bet.y + 6)
+    foot = Point(seat.bet.x - 68, seat.bet.y + 34)
     yield from stack((spot.place, "insurance"), spot.insurance, foot, seat.plate.centre, plan.tray.centre)
     if spot.insurance:
-        yield from pill(_("Insured"), Point(foot.x + 8, seat.bet.y - 28), theme.TINY, fill=theme.NIGHT)
+        yield from pill(_("Insured"), Point(foot.x + 8, seat.bet.y + 8), theme.TINY, fill=theme.NIGHT)
 
 
 @remembered

@@ -4,30 +4,34 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.focus import Command
 from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Art, Label, Layer, Scene
+from cardhall_client.kiosk.scene import Art, Layer, Scene
 from cardhall_client.kiosk.screen import Host, Screen
-from cardhall_client.kiosk.screens.blackjack import console, dealer, seats, wording
+from cardhall_client.kiosk.screens.blackjack import console, contest, dealer, side_bets, wording
 from cardhall_client.kiosk.screens.blackjack.cloth import paint_table
-from cardhall_client.kiosk.screens.blackjack.commentary import commentary, message_line
+from cardhall_client.kiosk.screens.blackjack.coach import Coaching, coaching
+from cardhall_client.kiosk.screens.blackjack.commentary import commentary, for_backer
 from cardhall_client.kiosk.screens.blackjack.fanfare import fanfare
-from cardhall_client.kiosk.screens.blackjack.guide import guide
+from cardhall_client.kiosk.screens.blackjack.guide import Guide
 from cardhall_client.kiosk.screens.blackjack.hands import hands
+from cardhall_client.kiosk.screens.blackjack.message import Message, message_line
+from cardhall_client.kiosk.screens.blackjack.places import Places
 from cardhall_client.kiosk.screens.blackjack.plan import Plan, plan_for
-from cardhall_client.kiosk.screens.blackjack.playback import SHUFFLE_S, Playback, staked
-from cardhall_client.kiosk.typesetting import largest_fitting
+from cardhall_client.kiosk.screens.blackjack.playback import Playback
+from cardhall_client.kiosk.screens.blackjack.sign import sign
+from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
+from cardhall_client.kiosk.screens.blackjack.telling import Telling
+from cardhall_client.kiosk.screens.blackjack.wager import Wager, WagerBehind
 from cardhall_client.kiosk.widgets.buttons import button
 from cardhall_client.kiosk.words import _
-from cardhall_shared.blackjack import events as ev
-from cardhall_shared.blackjack.rules import SEATS, Move
-from cardhall_shared.protocol.actions import Bet, ClearBet, Decide, Sit, StandUp, TopUp
-from cardhall_shared.protocol.views import SeatOwn, SeatView, SpotView, TableView
-
-PAYOUT_S = 2.0
-NOTE_S = 1.8
-CLOCK_NOTE_S = 5.0
+from cardhall_shared.blackjack.events import Event
+from cardhall_shared.blackjack.rules import Move
+from cardhall_shared.protocol import actions
+from cardhall_shared.protocol.views import TableView
 
 
 class TableScreen(Screen[TableView]):
@@ -35,93 +39,106 @@ class TableScreen(Screen[TableView]):
 
     def __init__(self, host: Host, view: TableView) -> None:
         super().__init__(host, view)
-        self._playback = Playback()
-        self._draft: int | None = None
-        self._notes: dict[int, tuple[str, float]] = {}
-        self._paying_until_s = self._shuffling_until_s = -math.inf
+        self._standpoint = Standpoint.of(host.latest)
+        self._playback, self._telling = Playback(), Telling(host)
+        self._wager, self._behind = Wager(host, view), WagerBehind(host, view)
+        self._guide = Guide()
+        self._coaching: Coaching | None = None
         self._announced_turn = False
-        self._guide_open = False
 
     @property
     def title(self) -> str:
-        return f"{self.view.name} · {wording.limits(self.view.min_bet, self.view.max_bet)}"
+        return f"{self._name} · {wording.limits(self.view.min_bet, self.view.max_bet)}"
 
     @property
     def leaving_costs(self) -> str:
-        spot = self._own_spot(self.view)
-        in_play = self._own and spot and spot.net is None
+        own, table = self._standpoint.own, self.view.tournament
+        if own and table and not table.through and own.place not in table.out:
+            return _("The table will bet the minimum and play for you until you come back.")
+        in_play = own and any(spot.net is None for spot in self._standpoint.spots(self.view))
         return _("The table will finish your hand for you.") if in_play else ""
 
     @property
     def chips_untold(self) -> int:
-        you = self.host.latest.you
-        return self._playback.withheld_chips(self.view, you.id) if you else 0
+        player = self._standpoint.player
+        return (
+            0 if player is None or self.view.tournament else self._playback.withheld_chips(self.view, player)
+        )
 
     @property
     def moment(self) -> object:
         """Whatever `layout` comes to show by the clock, or by `update`, belongs here too."""
-        now_s, clock = self.host.now_s, self.host.latest.clock
+        clock, telling = self.host.latest.clock, self._telling
         return (
             self._playback.untold_count,
-            now_s < self._shuffling_until_s,
-            now_s < self._paying_until_s,
-            [note for note, until_s in self._notes.values() if now_s < until_s],
+            telling.is_shuffling,
+            telling.is_paying,
+            telling.notes,
             clock and math.ceil(self.seconds_left(clock.left_ms)),
-            self._guide_open,
+            self._guide.page,
+            self._coaching,
         )
 
-    def show(self, view: TableView, events: Sequence[ev.Event]) -> None:
+    def show(self, view: TableView, events: Sequence[Event]) -> None:
         if view.id != self.view.id:
-            self._playback, self._notes = Playback(), {}
-        same_betting = (view.id, view.round, view.phase) == (self.view.id, self.view.round, "betting")
-        if not (same_betting and self._own):
-            self._draft = None
+            self._playback, self._telling = Playback(), Telling(self.host)
         super().show(view, events)
+        self._standpoint = Standpoint.of(self.host.latest)
+        self._wager.show(view, self._standpoint)
+        self._behind.show(view, self._standpoint)
         self._playback.add(events, self.host.now_s)
+        self._coaching = None
         self.update()
+
+    def refused(self, action: actions.Action) -> None:
+        if isinstance(action, actions.Bet | actions.BetBehind):
+            self._wager.draft = self._behind.draft = None
 
     def update(self) -> None:
         if self._playback.is_behind:
             if self.preferences.reduced_motion:
                 self._playback.skip()
             for event in self._playback.due(self.host.now_s):
-                self._tell(event)
-        my_turn = bool((own := self._own) and own.moves)
+                self._telling.tell(event, self.view, self._standpoint)
+        own = self._standpoint.own
+        my_turn = bool(own and (own.moves or (self.view.tournament and own.most_bet)))
         if my_turn and not self._announced_turn and not self._playback.is_behind:
             self.host.play("your_turn")
-            self._announced_turn, self._guide_open = True, False
+            self._announced_turn = True
+            self._guide.close()
         self._announced_turn &= my_turn
+        if my_turn and not (self._coaching and self._coaching.advice) and self.preferences.coach:
+            self._coaching = coaching(self.view, self._standpoint)
 
     def backdrop(self, area: Rect) -> Art:
-        return Art(paint_table, (plan_for(area, self._has_console), self.view.rules))
+        kinds = tuple(table.kind for table in self.view.side_bets)
+        return Art(paint_table, (plan_for(area, self._has_console), self.view.rules, kinds))
 
     def layout(self, area: Rect) -> Scene:
         plan, view = plan_for(area, self._has_console), self._playback.shown(self.view)
-        shuffling = self.host.now_s < self._shuffling_until_s
+        shuffling = self._telling.is_shuffling
+        yield from self._notices(plan, view)
         yield from dealer.discards(view.shoe, plan.discards)
         yield from dealer.shoe(view.shoe, plan.shoe, shuffling)
         if shuffling:
             yield from dealer.riffle(plan)
         if view.dealer:
             yield from dealer.dealer_hand(view.dealer, plan, self._playback.deal)
-        mine = self._own_spot(view)
         for spot in view.spots:
             live = view.turn.hand if view.turn and view.turn.place == spot.place else None
-            yield from hands(spot, live, plan, self._playback.deal, mine=spot is mine)
-        seated, dealt_in = {s.place: s for s in view.seats}, {s.place: s for s in view.spots}
-        for place in range(SEATS):
-            yield from self._plate(view, place, seated.get(place), dealt_in.get(place), plan)
-            yield from self._chips(place, seated.get(place), dealt_in.get(place), plan)
+            yield from hands(spot, live, plan, self._playback.deal, spot.player.id == self._standpoint.player)
+        yield from self._places(plan, view).layout()
         yield Layer()
-        if mine and (mine.net or 0) > 0 and self.host.now_s < self._paying_until_s:
-            yield from fanfare(mine, plan)
-        yield from self._message(plan, view)
+        if self._telling.is_paying:
+            yield from fanfare(view, self._standpoint, plan)
+        desk = console.divide(plan, self.preferences.left_handed)
+        yield from self._message(desk.message if self._offers_coach else plan.message, plan, view)
         if not self.host.latest.you and not area.is_portrait:
-            yield from self._sign(area, plan)
+            yield from sign(self._name, view, area, plan)
         if self._has_console:
-            yield from self._console(plan.console, view)
-        if self._guide_open:
-            yield from guide(area, view, partial(self._open_guide, False))
+            yield from self._controls(desk.main, view)
+            yield from self._lesser_buttons(desk, view)
+        yield from self._guide.layout(area, view)
 
     def press(self, point: Point) -> bool:
         # Someone who is ready to bet again need not watch the dealer draw.
@@ -136,144 +153,108 @@ class TableScreen(Screen[TableView]):
         return hurrying
 
     @property
-    def _own(self) -> SeatOwn | None:
-        own = self.host.latest.own
-        return own if isinstance(own, SeatOwn) else None
+    def _name(self) -> str:
+        return contest.table_name(self.view.tournament) if self.view.tournament else self.view.name
 
     @property
     def _has_console(self) -> bool:
         return self.host.latest.you is not None and not self.host.latest.on_wall
 
     @property
-    def _confirmed_bet(self) -> int:
-        return sum(seat.bet for seat in self.view.seats if self._own and seat.place == self._own.place)
+    def _offers_coach(self) -> bool:
+        return self._has_console and self._standpoint.own is not None and not self.view.tournament
 
-    def _own_spot(self, view: TableView) -> SpotView | None:
-        you = self.host.latest.you
-        return next((spot for spot in view.spots if you and spot.player.id == you.id), None)
+    @property
+    def _coaching_shown(self) -> Coaching | None:
+        """Not before the cards that it speaks of."""
+        return None if self._playback.is_behind else self._coaching
 
-    def _tell(self, event: ev.Event) -> None:
-        host, own, you = self.host, self._own, self.host.latest.you
-        match event:
-            case ev.RoundBegan():
-                self._paying_until_s, self._notes = -math.inf, {}
-            case ev.CardDealt() | ev.DealerDrew() | ev.HoleDealt():
-                host.play("deal")
-            case ev.HoleTurned():
-                host.play("flip")
-            case ev.Shuffled():
-                host.play("shuffle")
-                self._shuffling_until_s = host.now_s + SHUFFLE_S
-            case ev.Played(place=place, move=move) if (
-                self._notes.get(place, ("", 0))[1] <= host.now_s + NOTE_S
-            ):
-                self._notes[place] = (wording.move_name(move), host.now_s + NOTE_S)
-            case ev.ClockPlayed(place=place, move=move):
-                self._notes[place] = (wording.clock_note(move), host.now_s + CLOCK_NOTE_S)
-                if own and own.place == place:
-                    host.toast(wording.clock_notice(move))
-            case ev.Settled(place=place, net=net):
-                self._paying_until_s = host.now_s + PAYOUT_S
-                host.play("win" if own and own.place == place and net > 0 else "chips")
-            case ev.RoundVoid():
-                host.toast(_("The cards ran out, so all stakes go back."))
-            case ev.SeatFreed(player=player) if you and you.id == player:
-                host.toast(_("You sat out a few rounds, so your seat is free for others."))
+    def _notices(self, plan: Plan, view: TableView) -> Scene:
+        if view.tournament:
+            yield from contest.notices(view, view.tournament, self._standpoint, plan)
+        is_stale = self._playback.is_dealing or (view.phase == "betting" and self._wager.out.main)
+        spots = [] if is_stale else self._standpoint.spots(view)
+        made = frozenset(side.made for spot in spots for side in spot.side_bets if side.made)
+        for table in view.side_bets:
+            step = self._wager.side_step(table.kind) if self._has_console and view.phase == "betting" else 0
+            yield from side_bets.pay_table(table, plan, step, made)
+            if step and (own := self._standpoint.own):
+                yield from side_bets.targets(
+                    table.kind, own.place, plan, partial(self._wager.add_side, table.kind)
+                )
 
-    def _message(self, plan: Plan, view: TableView) -> Scene:
+    def _places(self, plan: Plan, view: TableView) -> Places:
+        return Places(
+            view=view,
+            truth=self.view,
+            plan=plan,
+            standpoint=self._standpoint,
+            wager=self._wager,
+            behind=self._behind,
+            notes=self._telling.notes,
+            dealing=self._playback.is_dealing,
+            paying=self._telling.is_paying,
+            send=self.host.send if self._has_console else None,
+        )
+
+    def _message(self, rect: Rect, plan: Plan, view: TableView) -> Scene:
         if self._playback.is_dealing:
-            return message_line(plan, _("Dealing…"), theme.TEXT, None)
+            return message_line(rect, plan.sizes, Message(_("Dealing…")), None)
         clock = self.host.latest.clock if view.phase == self.view.phase else None
         clock_s = (self.seconds_left(clock.left_ms), clock.total_ms / 1000) if clock else None
-        return message_line(plan, *commentary(view, self._own, self._own_spot(view)), clock_s)
-
-    def _sign(self, area: Rect, plan: Plan) -> Scene:
-        """A wall has no top bar to name its table."""
-        name, limits = Rect(area.x + 32, area.y + 16, plan.discards.x - area.x - 48, 130).cut_top(76)
-        type_ = largest_fitting(self.view.name, name.width, theme.TITLE, theme.HEADING, theme.BODY_BOLD)
-        yield Label(self.view.name, name, type_, theme.ACCENT, "left")
-        text = wording.limits(self.view.min_bet, self.view.max_bet)
-        type_ = largest_fitting(text, limits.width, theme.LARGE, theme.BODY_BOLD, theme.TINY)
-        yield Label(text, limits, type_, align="left")
-
-    def _plate(
-        self, view: TableView, place: int, seat: SeatView | None, spot: SpotView | None, plan: Plan
-    ) -> Scene:
-        rect, own = plan.seats[place].plate, self._own
-        spot = spot if spot and spot.net is None else None
-        if (holder := seat or spot) is None:
-            may_sit = self._has_console and not own
-            return seats.empty_seat(place, rect, self.sender(Sit(view.id, place)) if may_sit else None)
-        note, until_s = self._notes.get(place, ("", 0))
-        mine = own is not None and own.place == place
-        caption = seats.caption(holder.player, seat, note if self.host.now_s < until_s else "", mine)
-        to_act = bool((view.turn and view.turn.place == place) or (spot and spot.awaits_insurance))
-        return seats.plate(rect, holder.player, caption, plan.sizes, mine=mine, to_act=to_act)
-
-    def _chips(self, place: int, seat: SeatView | None, spot: SpotView | None, plan: Plan) -> Scene:
-        bet = seat.bet if seat else 0
-        if spot and spot.net is None:
-            # The true view may know the result already, and so which way the stake will slide.
-            lost = any((known.net or 0) < 0 for known in self.view.spots if known.place == place)
-            yield from seats.bet(place, staked(spot) - spot.insurance, plan, lost=lost)
-            yield from seats.insurance(spot, plan)
-        elif self._draft and self._own and self._own.place == place:
-            yield from seats.bet(place, self._draft, plan, confirmed=self._draft == bet)
-        elif spot and self.host.now_s < self._paying_until_s:
-            yield from seats.payout(spot, plan)
-        elif spot and not bet:
-            yield from seats.result(spot, plan)
+        if self._behind.is_open:
+            message = for_backer(view, self._standpoint, self._behind)
         else:
-            yield from seats.bet(place, bet, plan)
+            message = commentary(view, self._standpoint, self._wager, self._coaching_shown)
+        return message_line(rect, plan.sizes, message, clock_s)
 
-    def _console(self, rect: Rect, view: TableView) -> Scene:
-        left_handed = self.preferences.left_handed
-        main, rules, leave = console.divide(rect, left_handed)
-        own, you, middle = self._own, self.host.latest.you, main.centred(420, main.height)
-        if own is None:
-            sit = self.sender(Sit(view.id))
-            yield from button(
-                "sit", _("Take a seat"), middle, sit, "primary", type_=theme.LARGE, preferred=True
-            )
-        elif view.phase == "betting" and you and you.can_top_up:
-            yield from button("top_up", _("Get more chips"), middle, self.sender(TopUp()), "primary")
-        elif view.phase == "betting":
-            amount = self._confirmed_bet if self._draft is None else self._draft
-            slip = console.Slip(
-                amount, self._confirmed_bet, partial(self._add, amount), self._clear, self._bet
-            )
-            yield from console.betting(main, view, own, slip, left_handed)
-        elif "decline" in own.moves and (spot := self._own_spot(view)):
-            yield from console.insuring(main, own, spot.hands[0].stake, self._decide)
+    def _controls(self, rect: Rect, view: TableView) -> Scene:
+        own, you, left_handed = self._standpoint.own, self.host.latest.you, self.preferences.left_handed
+        is_betting = self._behind.is_open or (own is not None and view.phase == "betting")
+        if view.tournament and (own is None or view.tournament.through or own.place in view.tournament.out):
+            if own is None and not view.tournament.final:
+                yield from console.lone(rect, "standings", _("All the tables"), self.sender(actions.Follow()))
+        elif is_betting and you and you.can_top_up and not view.tournament:
+            yield from console.lone(rect, "top_up", _("Get more chips"), self.sender(actions.TopUp()))
+        elif is_betting:
+            wager = self._wager if own else self._behind
+            yield from console.betting(rect, view, wager, len(self._standpoint.places), left_handed)
+        elif own is None:
+            back = None if self._behind.place is None else self._behind.open
+            yield from console.watching(rect, self.sender(actions.Sit(view.id)), back)
+        elif "decline" in own.moves and (spot := self._standpoint.asked_spot(view)):
+            yield from console.insuring(rect, own, spot.hands[0].stake, self._decide)
         else:
-            yield from console.playing(main, view, own.moves, self._decide)
-        small = theme.SMALL_BOLD
+            yield from console.playing(rect, view, own.moves, self._decide, self._coaching_shown)
+
+    def _lesser_buttons(self, desk: console.Desk, view: TableView) -> Scene:
+        lesser = partial(button, look="quiet", type_=theme.SMALL_BOLD)
+        read = partial(
+            self._guide.open, "behind" if self._behind.is_open else "contest" if view.tournament else "game"
+        )
         # Between turns the focus rests here, where an early Enter does no harm.
-        show_guide = partial(self._open_guide, True)
-        yield from button("rules", _("How to play"), rules, show_guide, "quiet", type_=small, preferred=True)
-        if own:
-            # Beside Stand, a slip of the finger must not give up a hand.
-            stand_up = None if self.leaving_costs else self.sender(StandUp())
-            yield from button("stand_up", _("Leave seat"), leave, stand_up, "quiet", type_=small)
-
-    def _open_guide(self, is_open: bool) -> None:
-        self._guide_open = is_open
-
-    def _add(self, amount: int, more: int) -> None:
-        self._draft = amount + more
-        self.host.play("chips")
-
-    def _clear(self) -> None:
-        self._draft = None
-        if self._confirmed_bet:
-            self.host.send(ClearBet(self.view.id, self.view.round))
-
-    def _bet(self, amount: int) -> None:
-        self._draft = amount
-        self.host.play("chips")
-        self.host.send(Bet(self.view.id, self.view.round, amount))
+        yield from lesser("rules", _("How to play"), desk.rules, read, preferred=True)
+        if self._behind.is_open:
+            yield from lesser("sit", _("Take a seat"), desk.leave, self.sender(actions.Sit(view.id)))
+        if not self._offers_coach:
+            return
+        is_on = self.preferences.coach
+        switch = self.sender(actions.SetPreferences(replace(self.preferences, coach=not is_on)))
+        yield from lesser(
+            "coach", _("Coach: on") if is_on else _("Coach: off"), desk.coach, switch, shortcut="a"
+        )
+        # Beside Stand, a slip of the finger must not give up a hand.
+        may_leave = not self.leaving_costs
+        if len(self._standpoint.places) > 1:
+            drop = self.sender(actions.DropSeat(view.id))
+            yield from lesser("drop_seat", _("Drop a seat"), desk.leave, drop if may_leave else None)
+        else:
+            stand_up = self.sender(actions.StandUp())
+            yield from lesser("stand_up", _("Leave seat"), desk.leave, stand_up if may_leave else None)
 
     def _decide(self, move: Move) -> None:
-        if self._own and not self.host.pending:
+        if (own := self._standpoint.own) and not self.host.pending:
             self._playback.skip()
-            self.host.send(Decide(self.view.id, self._own.decision, move))
+            self.host.send(
+                actions.Decide(self.view.id, own.decision, move, own.place if own.places else None)
+            )

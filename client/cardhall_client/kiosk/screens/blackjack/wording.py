@@ -3,6 +3,7 @@
 from cardhall_client.kiosk.words import _, chips_text, ngettext
 from cardhall_shared.blackjack.payout import Outcome
 from cardhall_shared.blackjack.rules import Move, Rules
+from cardhall_shared.blackjack.side_bets import Combination, SideBet, SideResult
 from cardhall_shared.protocol.views import HandView
 
 
@@ -101,6 +102,27 @@ def move_name(move: Move) -> str:
         "surrender": _("Surrender"),
     }
     return names[move]
+
+
+def side_bet_name(kind: SideBet) -> str:
+    return _("Pairs") if kind == "pairs" else _("Three-card")
+
+
+def combination_name(combination: Combination) -> str:
+    names = {
+        "same_suit": _("Same suit"),
+        "same_colour": _("Same colour"),
+        "mixed_colours": _("Mixed colours"),
+        "flush": _("Flush"),
+        "straight": _("Straight"),
+        "three_of_a_kind": _("Three of a kind"),
+    }
+    return names[combination]
+
+
+def side_result(result: SideResult) -> str:
+    name, net = side_bet_name(result.kind), chips_text(result.net, signed=True)
+    return f"{name}: {combination_name(result.made).lower()}, {net}" if result.made else f"{name}: {net}"
 
 
 def clock_note(move: Move) -> str:

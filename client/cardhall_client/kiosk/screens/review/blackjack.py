@@ -5,6 +5,8 @@ from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from typing import cast
 
+from msgspec.structs import replace
+
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.art.deck import ASPECT
 from cardhall_client.kiosk.geometry import Rect
@@ -14,20 +16,22 @@ from cardhall_client.kiosk.screens.blackjack import wording
 from cardhall_client.kiosk.screens.review.viewer import Viewer
 from cardhall_client.kiosk.screens.review.wording import player_name
 from cardhall_client.kiosk.screens.solitaire.stacks import Face
-from cardhall_client.kiosk.typesetting import largest_fitting
+from cardhall_client.kiosk.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.widgets.buttons import Action
 from cardhall_client.kiosk.words import _, chips_text
 from cardhall_shared.blackjack import engine
+from cardhall_shared.blackjack.behind import Backing, backing_net
 from cardhall_shared.blackjack.hand import count, is_natural
 from cardhall_shared.blackjack.payout import spot_net
 from cardhall_shared.blackjack.round import Round, Spot
 from cardhall_shared.blackjack.rules import Move
-from cardhall_shared.chips import chips
 from cardhall_shared.records.record import BlackjackRecord
+from cardhall_shared.records.replay import play_out
 
 # Each size of card costs a deck of textures, so there are few.
 _CARD_WIDTHS = (130, 96, 64, 44, 32)
 _CAPTION_HEIGHT = 28
+_EXTRA_HEIGHT = 24
 
 
 class BlackjackViewer(Viewer):
@@ -35,7 +39,8 @@ class BlackjackViewer(Viewer):
 
     def __init__(self, host: Host, record: BlackjackRecord, back: Action) -> None:
         super().__init__(host, record, back)
-        self._record, self._rounds = record, _rounds_of(record)
+        self._record, self._steps = record, _steps_of(record)
+        self._rounds = [round_ for round_, _backings in self._steps]
 
     @property
     def title(self) -> str:
@@ -64,7 +69,9 @@ class BlackjackViewer(Viewer):
 
     def notes(self, rect: Rect) -> Scene:
         rules, rest = rect.cut_top(130)
-        lines = (wording.blackjack_pays(self._record.rules), wording.dealer_rule(self._record.rules))
+        lines = [wording.blackjack_pays(self._record.rules), wording.dealer_rule(self._record.rules)]
+        if contest := self._record.tournament:
+            lines.append(_("Tournament round {round}").format(round=contest.round))
         yield Label("\n".join(lines), rules, theme.SMALL, theme.TEXT_SOFT)
         if self.step < self.last_step:
             move = wording.move_name(cast(Move, self._record.moves[self.step]))
@@ -80,6 +87,27 @@ class BlackjackViewer(Viewer):
     def _name(self, spot: Spot) -> str:
         return player_name(self._record.players[spot.place]) if self._record.players else _("Player")
 
+    def _extras(self, round_: Round, spot: Spot) -> list[tuple[str, str]]:
+        """A line for each side bet, and for each bet behind: its stake so far, and at the end its net."""
+        lines = [
+            (
+                wording.combination_name(side.made) if side.made else wording.side_bet_name(side.kind),
+                chips_text(side.net, signed=True),
+            )
+            for side in spot.side_bets
+        ]
+        for recorded, backing in zip(self._record.behind, self._steps[self.step][1], strict=True):
+            if backing.place == spot.place:
+                name = (
+                    _("Behind: {name}").format(name=recorded.player.name) if recorded.player else _("Behind")
+                )
+                if self.step - 1 in backing.not_followed:
+                    name = _("Could not follow")
+                is_over = round_.phase == "over"
+                amount = backing_net(round_, backing) if is_over else backing.staked
+                lines.append((name, chips_text(amount, signed=is_over)))
+        return lines
+
     def _spot(self, rect: Rect, round_: Round, spot: Spot) -> Scene:
         over = round_.phase == "over"
         to_act = not over and spot.place == round_.spot.place
@@ -92,12 +120,14 @@ class BlackjackViewer(Viewer):
         heading, rest = rect.inset(6, 8).cut_top(48)
         name = self._name(spot)
         yield Label(name, heading, largest_fitting(name, heading.width, theme.BODY_BOLD, theme.TINY))
+        for words, figure in reversed(self._extras(round_, spot)):
+            row, rest = rest.cut_bottom(_EXTRA_HEIGHT)
+            yield from _extra(row.centred(min(row.width - 8, 400), row.height), words, figure)
         foot, rest = rest.cut_bottom(32)
         if over:
             money = _("Net {chips}").format(chips=chips_text(spot_net(round_, spot), signed=True))
         else:
-            staked = spot.insurance + sum(hand.stake for hand in spot.hands)
-            money = _("Staked {chips}").format(chips=chips_text(staked))
+            money = _("Staked {chips}").format(chips=chips_text(spot.staked))
         yield Label(money, foot, theme.SMALL_BOLD, theme.ACCENT)
         for index, (hand, row) in enumerate(zip(spot.hands, rest.rows(len(spot.hands)), strict=True)):
             text = (
@@ -108,14 +138,20 @@ class BlackjackViewer(Viewer):
             yield from _hand(row, hand.cards, text, (spot.place, index))
 
 
-def _rounds_of(record: BlackjackRecord) -> list[Round]:
+def _steps_of(record: BlackjackRecord) -> list[tuple[Round, list[Backing]]]:
     """As dealt, and after each move. A void round stops where its cards ran out."""
-    rounds = []
+    steps = []
     with suppress(engine.OutOfCards):
-        rounds.append(engine.deal(record.rules, dict(enumerate(map(chips, record.bets))), record.cards)[0])
-        for move in record.moves:
-            rounds.append(engine.apply(rounds[-1], cast(Move, move), record.cards)[0])
-    return rounds
+        for made in range(len(record.moves) + 1):
+            steps.append(play_out(replace(record, moves=record.moves[:made])))
+    return steps
+
+
+def _extra(row: Rect, words: str, figure: str) -> Scene:
+    type_ = largest_fitting(f"{words}  {figure}", row.width, theme.SMALL, theme.TINY)
+    right, left = row.cut_right(text_width(figure, type_), 6)
+    yield Label(words, left, type_, theme.TEXT_SOFT, "left")
+    yield Label(figure, right, type_, theme.TEXT, "right")
 
 
 def _hand(rect: Rect, faces: Sequence[Face], caption: str, key: Hashable) -> Scene:

@@ -1,0 +1,70 @@
+"""What marks out a tournament's table: the round, what it takes to go on, and whose turn it is to bet."""
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.memo import remembered
+from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.kiosk.screens.blackjack.plan import PRINT, Plan
+from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
+from cardhall_client.kiosk.typesetting import largest_fitting
+from cardhall_client.kiosk.words import _, chips_text, ngettext
+from cardhall_shared.protocol.table_extras import TournamentTable
+from cardhall_shared.protocol.views import SeatView, TableView
+
+
+def table_name(contest: TournamentTable) -> str:
+    return _("The final") if contest.final else _("Table {number}").format(number=contest.number)
+
+
+def round_text(contest: TournamentTable) -> str:
+    if contest.round > contest.rounds:
+        return _("Tie-break")
+    return _("Round {deal} of {deals}").format(deal=contest.round, deals=contest.rounds)
+
+
+def goal(contest: TournamentTable) -> str:
+    if contest.final:
+        return _("The biggest stack wins")
+    text = ngettext("The best {count} stack goes on", "The best {count} stacks go on", contest.going_on)
+    return text.format(count=contest.going_on)
+
+
+def badge(contest: TournamentTable, place: int) -> str:
+    """To hang under a name plate."""
+    if place in contest.through:
+        return _("Winner") if contest.final else _("Goes on")
+    if place in contest.out:
+        return _("Out of chips")
+    return _("Goes first") if place == contest.first and not contest.through else ""
+
+
+def notices(view: TableView, contest: TournamentTable, standpoint: Standpoint, plan: Plan) -> Scene:
+    yield from _notice(plan.notices[0], round_text(contest), goal(contest))
+    worths = {seat.place: _worth(view, seat) for seat in view.seats}
+    best = max(worths.values(), default=0)
+    if not standpoint.own or standpoint.own.place not in worths:
+        yield from _notice(plan.notices[1], chips_text(best), _("Biggest stack"))
+        return
+    mine = worths.pop(standpoint.own.place)
+    lead = mine - max(worths.values(), default=0)
+    text = (
+        _("{chips} ahead") if lead > 0 else _("{chips} behind the leader") if lead else _("Level at the top")
+    )
+    stack = _("You have {chips}").format(chips=chips_text(mine))
+    yield from _notice(plan.notices[1], stack, text.format(chips=chips_text(abs(lead))))
+
+
+def _worth(view: TableView, seat: SeatView) -> int:
+    """A stack with what it has on the felt, so that betting does not look like falling behind."""
+    live = [spot for spot in view.spots if spot.place == seat.place and spot.net is None]
+    on_felt = sum(spot.insurance + sum(hand.stake for hand in spot.hands) for spot in live)
+    return seat.chips + seat.bet + on_felt
+
+
+@remembered
+def _notice(rect: Rect, headline: str, text: str) -> Scene:
+    yield Panel(rect, theme.faded(theme.BLACK, 70), theme.faded(PRINT, 170), radius=12, edge_width=2)
+    upper, lower = rect.inset(10, 8).cut_top(54)
+    types = theme.HEADING, theme.SUBHEADING, theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY
+    yield Label(headline, upper, largest_fitting(headline, upper.width, *types), PRINT)
+    yield Label(text, lower, theme.SMALL, theme.TEXT)

@@ -1,0 +1,201 @@
+"""The bet that a player is putting together, on their seats or behind another's, until the dealer has it."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from cardhall_client.kiosk.art.chips import DENOMINATIONS
+from cardhall_client.kiosk.screen import Host
+from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
+from cardhall_shared.blackjack.side_bets import SideBet, SideStakes
+from cardhall_shared.chips import chips
+from cardhall_shared.protocol.actions import Bet, BetBehind, ClearBet
+from cardhall_shared.protocol.views import SeatView, TableView
+
+NO_SIDES = SideStakes()
+TAPS_TO_MAIN_BET = 5  # at least: a tap on a side bet adds the largest chip that allows so many
+
+
+class Stakes(NamedTuple):
+    main: int = 0
+    sides: SideStakes = NO_SIDES
+
+    @classmethod
+    def on(cls, seat: SeatView) -> "Stakes":
+        return cls(seat.bet, seat.side_bets or NO_SIDES)
+
+    @property
+    def total(self) -> int:
+        return self.main + self.sides.total
+
+
+class Wager:
+    """On each of the player's own seats alike."""
+
+    def __init__(self, host: Host, view: TableView) -> None:
+        self._host, self._view = host, view
+        self._standpoint = Standpoint.of(host.latest)
+        self.draft: Stakes | None = None
+
+    def show(self, view: TableView, standpoint: Standpoint) -> None:
+        before = self._occasion
+        self._view, self._standpoint = view, standpoint
+        if self._occasion != before:
+            self.draft = None
+
+    @property
+    def most(self) -> int:
+        """For the main bet."""
+        return self._standpoint.own.most_bet if self._standpoint.own else 0
+
+    @property
+    def held(self) -> Stakes:
+        """The most that the dealer holds for any of the seats. A new spare has nothing on it."""
+        return max(self._on_seats, key=lambda stakes: stakes.total, default=Stakes())
+
+    @property
+    def out(self) -> Stakes:
+        return self.draft or self.held
+
+    @property
+    def proposal(self) -> Stakes:
+        """With no chips out, one tap bets the minimum, so that a stranger gets cards at once."""
+        return self.out._replace(main=self.out.main or self._view.min_bet)
+
+    @property
+    def last(self) -> Stakes:
+        own = self._standpoint.own
+        return Stakes(own.repeat_bet, own.repeat_side_bets or NO_SIDES) if own else Stakes()
+
+    @property
+    def can_clear(self) -> bool:
+        is_final = self._view.tournament is not None and self.held.main > 0
+        return self.out.main > 0 and not is_final
+
+    def is_placed(self, stakes: Stakes) -> bool:
+        return all(each == stakes for each in self._on_seats)
+
+    def can_confirm(self, stakes: Stakes) -> bool:
+        return (
+            self._view.min_bet <= stakes.main and self._is_within_reach(stakes) and not self.is_placed(stakes)
+        )
+
+    def can_add(self, more: int) -> bool:
+        return self._is_within_reach(self.out._replace(main=self.out.main + more))
+
+    def side_step(self, kind: SideBet) -> int:
+        """What a tap would add to this side bet, or 0 if it can take no more."""
+        main = self.proposal.main
+        sizes = [
+            chips(value) for value in DENOMINATIONS if value == 1 or chips(value) * TAPS_TO_MAIN_BET <= main
+        ]
+        return max((size for size in sizes if self._is_within_reach(self._with_side(kind, size))), default=0)
+
+    def add(self, more: int) -> None:
+        self._put_out(self.out._replace(main=self.out.main + more))
+
+    def add_side(self, kind: SideBet) -> None:
+        self._put_out(self._with_side(kind, self.side_step(kind)))
+
+    def clear(self) -> None:
+        self.draft = None
+        if self.held.main:
+            self._host.send(ClearBet(self._view.id, self._round))
+
+    def confirm(self, stakes: Stakes) -> None:
+        self._put_out(stakes)
+        sides = stakes.sides if stakes.sides.total else None
+        self._host.send(Bet(self._view.id, self._round, stakes.main, sides))
+
+    @property
+    def _round(self) -> int:
+        return self._view.round
+
+    @property
+    def _occasion(self) -> object:
+        """A draft lasts as long as this stays the same."""
+        return self._view.id, self._round, self._view.phase, self._standpoint.own is None
+
+    @property
+    def _on_seats(self) -> list[Stakes]:
+        return [Stakes.on(seat) for seat in self._standpoint.seats(self._view)]
+
+    def _put_out(self, stakes: Stakes) -> None:
+        self.draft = stakes
+        self._host.play("chips")
+
+    def _with_side(self, kind: SideBet, more: int) -> Stakes:
+        main, sides = self.proposal
+        return Stakes(main, replace(sides, **{kind: getattr(sides, kind) + more}))
+
+    def _is_within_reach(self, stakes: Stakes) -> bool:
+        if stakes.main > self.most or any(stake > stakes.main for _kind, stake in stakes.sides.placed()):
+            return False
+        if not stakes.sides.total:
+            return True
+        you, on_seats = self._host.latest.you, self._on_seats
+        means = (you.chips if you else 0) + sum(each.total for each in on_seats)
+        return stakes.total * len(on_seats) <= means
+
+
+class WagerBehind(Wager):
+    """It is always for the next round to be dealt, so it can be made at any time."""
+
+    def __init__(self, host: Host, view: TableView) -> None:
+        super().__init__(host, view)
+        self.is_open = False  # whether the spectator has asked for the chips
+        self._chosen: int | None = None
+        self._last = Stakes()
+
+    def show(self, view: TableView, standpoint: Standpoint) -> None:
+        super().show(view, standpoint)
+        backer = standpoint.backer
+        if backer and backer.bet:
+            self._last = Stakes(backer.bet)
+            self._chosen = backer.place if self._chosen is None else self._chosen
+        if backer is None or self.place is None:
+            self.is_open, self.draft = False, None
+        elif backer.bet or standpoint.backed(view):
+            self.is_open = True
+
+    @property
+    def place(self) -> int | None:
+        """The chosen seat while it is to be had, and otherwise the first."""
+        places = self._standpoint.backer.places if self._standpoint.backer else ()
+        return self._chosen if self._chosen in places else next(iter(places), None)
+
+    @property
+    def most(self) -> int:
+        return self._standpoint.backer.most_bet if self._standpoint.backer else 0
+
+    @property
+    def last(self) -> Stakes:
+        return self._last if self._last.main <= self.most else Stakes()
+
+    def is_placed(self, stakes: Stakes) -> bool:
+        backer = self._standpoint.backer
+        return backer is not None and (backer.place, backer.bet) == (self.place, stakes.main)
+
+    def open(self) -> None:
+        self.is_open = True
+
+    def choose(self, place: int) -> None:
+        self._chosen = place
+
+    def confirm(self, stakes: Stakes) -> None:
+        if (place := self.place) is not None:
+            self._put_out(stakes)
+            self._chosen = place
+            self._host.send(BetBehind(self._view.id, self._round, place, stakes.main))
+
+    @property
+    def _round(self) -> int:
+        return self._standpoint.backer.round if self._standpoint.backer else 0
+
+    @property
+    def _occasion(self) -> object:
+        return self._view.id, self._round
+
+    @property
+    def _on_seats(self) -> list[Stakes]:
+        return [Stakes(self._standpoint.backer.bet)] if self._standpoint.backer else []
