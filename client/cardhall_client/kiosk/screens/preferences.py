@@ -35,7 +35,7 @@ class PreferencesScreen(Screen[object]):
             "left_handed": (_("Solitaire layout"), {False: _("Right-handed"), True: _("Left-handed")}),
         }
         sample, column = area.centred(1020, 968).cut_top(176)
-        yield from fanned("JC QD KH AS", Point(sample.centre.x, sample.y + 82), 104)
+        yield from fanned("JC QD KH AS", Point(sample.centre.x, sample.y + 80), 96)
         footer, panel = column.cut_bottom(theme.BUTTON_HEIGHT, 20)
         yield Panel(panel, radius=24, shadow=True)
         rows = panel.inset(36, 28).rows(len(settings), 18)

@@ -106,7 +106,7 @@ def _side_bets(view: TableView) -> Page:
         for made, pays in table.pays
     ]
     footnote = _("Tap a pay table to bet on it, up to your main bet. The deal alone decides it.")
-    return Page(_("Side bets"), _("Side bets"), lessons, footnote)
+    return Page(_("Side bets"), _("How side bets pay"), lessons, footnote)
 
 
 def _behind(rules: Rules) -> Page:
@@ -130,7 +130,7 @@ def _behind(rules: Rules) -> Page:
         else _("This table allows no surrender."),
         _("No cards"): _("If the player sits the round out, or leaves before the deal, your bet comes back."),
     }
-    return Page(_("Bet behind"), _("Betting behind"), _in_words(points))
+    return Page(_("Behind"), _("Betting behind"), _in_words(points))
 
 
 def _extras() -> Page:
@@ -149,7 +149,7 @@ def _extras() -> Page:
         ),
         _("Making room"): _("Spare seats are given up when more people come."),
     }
-    return Page(_("Coach and seats"), _("Coach and seats"), _in_words(points))
+    return Page(_("More"), _("Coach and seats"), _in_words(points))
 
 
 def _contest(view: TableView, table: TournamentTable) -> Page:

@@ -96,7 +96,7 @@ def plan_for(area: Rect, with_console: bool) -> Plan:
     cloth = room.cut_bottom((sizes.plate[1] - RAIL) / 2 + 4)[1]
     if upright:
         squareness, table = 5.0, cloth.inset(-30, 0)
-        printing = Rect(middle - 190, room.y + room.height * 0.36, 380, 310)
+        printing = Rect(middle - 190, room.y + room.height * 0.39, 380, 310)
         seats = _round_a_u(cloth, sizes)
     else:
         squareness, table = 2.9, cloth.inset(-0.04 * room.width, 0)
@@ -123,8 +123,8 @@ def plan_for(area: Rect, with_console: bool) -> Plan:
 
 
 def _above(printing: Rect) -> tuple[Rect, Rect]:
-    lower = Rect.around((printing.centre.x, printing.y - 22 - NOTICE[1] / 2), *NOTICE)
-    return lower.moved(0, -NOTICE[1] - 24), lower
+    lower = Rect.around((printing.centre.x, printing.y - 50 - NOTICE[1] / 2), *NOTICE)
+    return lower.moved(0, -NOTICE[1] - 30), lower
 
 
 def _in_the_corners(room: Rect, shoe: Rect, sizes: Sizes) -> tuple[Rect, Rect]:

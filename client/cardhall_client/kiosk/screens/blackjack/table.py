@@ -124,10 +124,10 @@ class TableScreen(Screen[TableView]):
             yield from dealer.riffle(plan)
         if view.dealer:
             yield from dealer.dealer_hand(view.dealer, plan, self._playback.deal)
+        yield from self._places(plan, view).layout()
         for spot in view.spots:
             live = view.turn.hand if view.turn and view.turn.place == spot.place else None
             yield from hands(spot, live, plan, self._playback.deal, spot.player.id == self._standpoint.player)
-        yield from self._places(plan, view).layout()
         yield Layer()
         if self._telling.is_paying:
             yield from fanfare(view, self._standpoint, plan)

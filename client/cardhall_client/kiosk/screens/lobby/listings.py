@@ -17,7 +17,7 @@ from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.protocol.views import PlayerView, TableSummary, TournamentResult
 from cardhall_shared.solitaire.rules import Preset
 
-TABLE_HEIGHT = 208
+TABLE_HEIGHT = 202
 RESULT_HEIGHT = 38
 PRIMER_HEIGHT = 300
 
