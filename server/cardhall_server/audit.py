@@ -5,14 +5,15 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
+from cardhall_server.audit_stacks import PlayedRounds, live_differences
 from cardhall_server.changes import Saved
-from cardhall_server.ledger import BANK, HOUSE, STAKE_PREFIX, paid_by_house, stake_account
+from cardhall_server.ledger import BANK, CAGE, HOUSE, STAKE_PREFIX, paid_by_house, stake_account
 from cardhall_server.records import StoredGame, full_record
 from cardhall_server.state import TableState
 from cardhall_server.store.history import History, StoredTournament
 from cardhall_shared.chips import as_json_number, format_chips
 from cardhall_shared.records.checking import check_record
-from cardhall_shared.records.record import Record, SolitaireRecord, TournamentDeal, Verdict
+from cardhall_shared.records.record import BlackjackRecord, Record, SolitaireRecord, TournamentDeal, Verdict
 from cardhall_shared.records.replay import holds_up, replay, score_of
 from cardhall_shared.tournament.standings import Score, deal_score, draw_ticket, ranks
 from cardhall_shared.typed_input import BadValue
@@ -22,6 +23,7 @@ def differences(history: History, games: Iterable[StoredGame], live: Saved) -> I
     yield from (f"The database is damaged: {finding}" for finding in history.damage())
     winnings: Counter[int] = Counter()
     played: defaultdict[int, _Played] = defaultdict(_Played)
+    rounds: defaultdict[int, PlayedRounds] = defaultdict(PlayedRounds)
     for game in games:
         try:
             record = full_record(game)
@@ -36,11 +38,21 @@ def differences(history: History, games: Iterable[StoredGame], live: Saved) -> I
             yield f"Game {game.id} paid other amounts than it should."
         elif isinstance(record, SolitaireRecord) and record.tournament:
             played[record.tournament.id].add(game, record.tournament, score_of(record, verdict["home"]))
+        elif isinstance(record, BlackjackRecord) and record.tournament:
+            rounds[record.tournament.id].add(game, record, record.tournament)
         for player, net in zip(game.players, game.nets, strict=True):
             winnings[player.id] += net
-    for tournament_id, its_games in played.items():
+    for tournament_id, its_games in (played | rounds).items():
         if (tournament := history.tournament(tournament_id)) and not its_games.agree_with(tournament):
             yield f"Tournament {tournament_id} has other standings than its games give."
+    on = {room.id for room in live.rooms}
+    for tournament_id, its_rounds in rounds.items():
+        # Of one that is neither, the first rounds may have been pruned.
+        if tournament_id in on or history.tournament(tournament_id):
+            yield from (
+                f"Game {game} does not follow from its table's last round." for game in its_rounds.astray
+            )
+    yield from live_differences(rounds, history.balances(), live)
     yield from _ledger_differences(history, winnings, live)
 
 
@@ -88,7 +100,7 @@ def _ledger_differences(history: History, winnings: Counter[int], live: Saved) -
         yield f"The balances sum to {format_chips(total)}, not to zero."
     yield from _compare("its transfers add up to", balances, added_up)
     for account, tenths in balances.items():
-        if tenths < 0 and account not in (BANK, HOUSE):
+        if tenths < 0 and account not in (BANK, HOUSE, CAGE):
             yield f"{account} is overdrawn."
     stakes = {account: tenths for account, tenths in balances.items() if account.startswith(STAKE_PREFIX)}
     yield from _compare("the bets on the table come to", stakes, _stakes_in_play(live))

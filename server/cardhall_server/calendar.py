@@ -9,11 +9,13 @@ from datetime import date, datetime, time, timedelta
 from itertools import combinations_with_replacement, islice, takewhile
 
 from cardhall_server.settings import WEEKDAYS, EventSettings, Settings, minute_of_day
+from cardhall_shared.tournament.stacks import stages_for
 from cardhall_shared.tournament.standings import knockout_deals
 
 _DAY_MINUTES = 24 * 60
 _WEEK_S = 7 * 86_400
 _KNOCKOUT_FIELD = 16  # assumed, in looking for overlaps
+_BLACKJACK_ROUND_S = 60
 
 
 def day_number(unix_time: float) -> int:
@@ -85,5 +87,7 @@ def overlaps(settings: Settings, now: float) -> Iterator[str]:
 def _spans(event: EventSettings, settings: Settings, now: float) -> list[tuple[int, float, str]]:
     deals = knockout_deals(_KNOCKOUT_FIELD) if event.format == "knockout" else event.deals
     length_s = deals * event.deal_seconds + (deals - 1) * settings.tournaments.break_seconds
+    if event.format == "blackjack":
+        length_s = stages_for(_KNOCKOUT_FIELD) * event.rounds * _BLACKJACK_ROUND_S
     coming = takewhile(lambda start: start < now + _WEEK_S + length_s, starts(event, now))
     return [(start, start + length_s, event.name) for start in coming]

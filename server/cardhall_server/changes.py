@@ -18,7 +18,7 @@ from cardhall_server.state import (
 from cardhall_shared.protocol.views import Placing, TournamentResult
 from cardhall_shared.records.record import Record
 
-Reason = Literal["welcome", "top_up", "grant", "stake", "return", "loss", "win"]
+Reason = Literal["welcome", "top_up", "grant", "stake", "return", "loss", "win", "tournament"]
 
 
 class Transfer(Struct, frozen=True):

@@ -10,6 +10,9 @@ from cardhall_server.news import News
 BANK = "bank"
 HOUSE = "house"
 STAKE_PREFIX = "stake:"
+# Tournament chips come from the cage and go back to it. They never meet a wallet, the house or the bank.
+CAGE = "cage"
+STACK_PREFIX = "stack:"
 
 
 def wallet(player: int) -> str:
@@ -18,6 +21,10 @@ def wallet(player: int) -> str:
 
 def stake_account(room: int, player: int) -> str:
     return f"{STAKE_PREFIX}{room}:{player}"
+
+
+def stack_account(tournament: int, player: int) -> str:
+    return f"{STACK_PREFIX}{tournament}:{player}"
 
 
 class Purse(Protocol):
@@ -47,6 +54,13 @@ class Ledger:
 
     def chips(self, player: int) -> int:
         return self._balances.get(wallet(player), 0)
+
+    def balance(self, account: str) -> int:
+        return self._balances.get(account, 0)
+
+    def move_tournament_chips(self, source: str, target: str, amount: int) -> None:
+        assert all(account.startswith((CAGE, STACK_PREFIX)) for account in (source, target))
+        self._transfer(source, target, amount, "tournament")
 
     def staked(self, player: int) -> int:
         return self._staked[player]
@@ -92,7 +106,7 @@ class Ledger:
     def _transfer(self, source: str, target: str, amount: int, reason: Reason) -> None:
         if amount == 0:
             return
-        if amount < 0 or (source not in (BANK, HOUSE) and self._balances.get(source, 0) < amount):
+        if amount < 0 or (source not in (BANK, HOUSE, CAGE) and self._balances.get(source, 0) < amount):
             raise ValueError(f"{source} cannot pay {amount}")
         self._changes.transfers.append(Transfer(source, target, amount, reason))
         for account, change in ((source, -amount), (target, amount)):

@@ -7,7 +7,8 @@ from cardhall_server.state import Counters, Place
 from cardhall_shared.blackjack.events import Event
 
 # Racers are sent no boards but their own, and fewer updates, so a tournament has two views.
-Audience = Literal["everyone", "racers"]
+# A blackjack tournament has one more for each table in play, named by the table's id.
+Audience = Literal["everyone", "racers"] | int
 Channel = tuple[Place, Audience]
 
 _LOBBY_DELAY_MS = 250

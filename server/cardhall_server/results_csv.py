@@ -9,6 +9,7 @@ from datetime import datetime
 
 from cardhall_server.state import BOT_KINDS
 from cardhall_server.store.history import History
+from cardhall_shared.chips import as_json_number
 
 _HEADINGS = (
     "tournament",
@@ -22,6 +23,7 @@ _HEADINGS = (
     "won",
     "home",
     "seconds",
+    "stack",
 )
 # What could be taken for a formula, a number, a truth value or a date.
 _NOT_PLAINLY_TEXT = re.compile(
@@ -32,24 +34,17 @@ _NOT_PLAINLY_TEXT = re.compile(
 def results_csv(history: History) -> Iterator[bytes]:
     # Without the mark, Excel takes the file for another encoding and garbles accents.
     yield codecs.BOM_UTF8 + _line(_HEADINGS)
-    for (
-        tournament,
-        ended_at,
-        event,
-        format_,
-        preset,
-        place,
-        name,
-        kind,
-        won,
-        home,
-        time_ms,
-    ) in history.placings():
+    for row in history.placings():
+        tournament, ended_at, event, format_, preset, place, name, kind = row[:8]
         ended = f"{datetime.fromtimestamp(ended_at):%Y-%m-%d %H:%M}"
-        about = tournament, ended, _as_text(event), format_, preset
+        about = tournament, ended, _as_text(event), format_, "" if format_ == "blackjack" else preset
         yield _line(
-            (*about, place, _as_text(name), "yes" if kind in BOT_KINDS else "no", won, home, time_ms / 1000)
+            (*about, place, _as_text(name), "yes" if kind in BOT_KINDS else "no", *_figures(*row[8:]))
         )
+
+
+def _figures(won: int, home: int, time_ms: int, stack: int | None) -> tuple[object, ...]:
+    return (won, home, time_ms / 1000, "") if stack is None else ("", "", "", as_json_number(stack))
 
 
 def _as_text(typed: str) -> str:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from cardhall_server.career import Career
 from cardhall_server.settings import TableSettings
 from cardhall_shared.blackjack.behind import Backing
 from cardhall_shared.blackjack.round import Round
@@ -17,6 +18,7 @@ from cardhall_shared.protocol.actions import Preferences, Role, Terms
 from cardhall_shared.protocol.views import Contest, Missed, RacerState, Tally, TournamentPhase
 from cardhall_shared.solitaire.board import Board
 from cardhall_shared.solitaire.rules import Grade, Preset
+from cardhall_shared.tournament.stacks import Run
 from cardhall_shared.tournament.standings import Score
 
 # What a kiosk is looking at: a room's id, or one of these.
@@ -74,6 +76,7 @@ class Player(Struct):
     preferences: Preferences = Preferences()
     tally: Tally = Tally()
     marks: dict[Contest, Mark] = field(default_factory=dict)
+    career: Career = field(default_factory=Career)
     next_title_ms: int = 0
     missed: Missed | None = None
     surely_missed: bool = False  # otherwise the kiosk may yet turn out to have shown it
@@ -170,6 +173,8 @@ class TableState(Struct, tag="table", omit_defaults=True):
     round_ranked: list[int] = field(default_factory=list)  # the players who began it as accounts
     round_moves: list[Move] = field(default_factory=list)
     insurance_answers: dict[int, Move] = field(default_factory=dict)  # by place
+    round_by_clock: list[int] = field(default_factory=list)  # indexes into `round_moves`
+    round_choices: list[tuple[int, bool]] = field(default_factory=list)  # who, and whether by the book
     round_side_bets: dict[int, SideStakes] = field(default_factory=dict)  # by place
     round_backings: dict[int, Backing] = field(default_factory=dict)  # by backer
     behind: dict[int, Behind] = field(default_factory=dict)  # by backer
@@ -205,6 +210,9 @@ class SoloState(Struct, tag="solo"):
     game: Game
     ranked: bool  # a first attempt, by an account, with no undo or hint so far
     hinted_step: int | None = None
+    timed: bool = False  # as `ranked`, but for a guest too
+    played_ms: int = 0
+    last_move_ms: int | None = None  # while the player is at the board
 
     def player_ids(self) -> set[int]:
         return {self.player}
@@ -223,10 +231,12 @@ class TournamentState(Struct, tag="tournament"):
     played_ms: int = 0  # the deals that have ended, each to its last card home: for the chart
     shared_deals: list[StockedDeal] = field(default_factory=list)  # of an open event with `same_deal`
     disqualified: list[int] = field(default_factory=list)
+    stage: int = 0  # of a blackjack tournament
+    seated: int = 0  # how many began that stage
 
     @property
     def deal(self) -> int:
-        return len(self.deal_lengths_ms)
+        return self.stage or len(self.deal_lengths_ms)
 
     def player_ids(self) -> set[int]:
         return {self.host} if self.host else set()
@@ -246,6 +256,33 @@ class Entrant(Struct, tag="entrant"):
     last_home_ms: int = 0
     ticket: str = ""  # in the draw of the last deal that has ended
     progress: list[tuple[int, int]] = field(default_factory=list)
+    run: Run | None = None  # in blackjack
+    has_bet: bool = False  # for themselves
+
+    @property
+    def took_part(self) -> bool:
+        return self.has_bet or bool(self.progress)
 
 
-RoomState = TableState | SoloState | TournamentState
+class HeatState(Struct, tag="heat"):
+    """One table of a blackjack tournament, the final included. It too is stored apart from its tournament."""
+
+    tournament: int
+    number: int
+    table: TableState
+    first: int  # the place that bets and plays first
+    paced: bool = False  # the table's clock is only timing a pause
+    rounds_scored: int = 0
+    finished: bool = False
+    removed: list[int] = field(default_factory=list)  # the players who were disqualified
+    timed_out: list[int] = field(default_factory=list)  # the players whose last turn went to the clock
+
+    @property
+    def id(self) -> int:
+        return self.table.id
+
+    def player_ids(self) -> set[int]:
+        return self.table.player_ids().union(self.removed)
+
+
+RoomState = TableState | SoloState | TournamentState | HeatState

@@ -4,12 +4,15 @@ from random import Random
 
 from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.blackjack.strategy import basic_strategy
+from cardhall_shared.chips import TENTHS_PER_CHIP, chips
 from cardhall_shared.protocol.views import BoardView, GameView, TableView
 from cardhall_shared.solitaire import moves
 
 # Bots that never slipped would all play one deal in just the same way.
 _OVERLOOK_CHANCE = 0.12
 _FRUITLESS_PASSES = 2
+_EARLY_BET_MULTIPLES = 3
+_CLOSING_ROUNDS = 3
 
 
 def blackjack_move(table: TableView, legal: tuple[Move, ...]) -> Move:
@@ -17,6 +20,18 @@ def blackjack_move(table: TableView, legal: tuple[Move, ...]) -> Move:
         return "decline"
     spot = next(spot for spot in table.spots if spot.place == table.turn.place)
     return basic_strategy(spot.hands[table.turn.hand].cards, table.dealer.cards[0], legal, table.rules)
+
+
+def tournament_bet(table: TableView, place: int, most: int) -> int:
+    """Small until the last rounds. Then it guards a place that goes on, or bets what would take one."""
+    assert table.tournament is not None
+    stacks = {seat.place: seat.chips + seat.bet for seat in table.seats}
+    own, rivals = stacks.pop(place), sorted(stacks.values(), reverse=True)
+    wanted = table.min_bet * (1 + (place + table.round) % _EARLY_BET_MULTIPLES)
+    if table.tournament.rounds - table.tournament.round < _CLOSING_ROUNDS:
+        to_beat = rivals[table.tournament.going_on - 1 :][:1] or [0]
+        wanted = to_beat[0] - own + 2 * table.min_bet
+    return max(table.min_bet, min(most, chips(wanted // TENTHS_PER_CHIP)))
 
 
 def solitaire_move(game: GameView, draws_in_a_row: int, whim: Random) -> str | None:

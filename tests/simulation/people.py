@@ -38,6 +38,10 @@ class Person:
             ):
                 amount = random.choice([table.min_bet, own.most_bet])
                 return actions.BetBehind(table.id, own.round, random.choice(places), amount)
+            case views.TableView() as table, views.SeatOwn(most_bet=most) if table.tournament:
+                return (
+                    actions.Bet(table.id, table.round, random.choice([table.min_bet, most])) if most else None
+                )
             case views.TableView(), views.SeatOwn():
                 return self.at_table.next_action(update)
             case views.SoloView(game=game), _:
@@ -46,6 +50,8 @@ class Person:
                 return actions.StartNow(event.id)
             case views.TournamentView(boards=boards), None if boards and random.random() < 0.5:
                 return actions.Follow(random.choice(boards).player.id)
+            case views.TournamentView(format="blackjack", phase="racing", standings=[leader, *_]), _:
+                return actions.Follow(leader.player.id)
             case views.TournamentView(), views.EntrantOwn():
                 return self.in_race.next_action(update)
         return actions.GoToLobby() if random.random() < 0.1 else None
@@ -60,6 +66,7 @@ class Person:
             actions.Watch(random.choice(lobby.tables + lobby.tournaments).id),
             actions.PlaySolitaire(random.choice(["house", "classic", "easy"])),
             *(waiting * 10 or [actions.OpenTournament("easy", deals=2, deal_seconds=6)] * 2),
+            actions.OpenTournament(format="blackjack", rounds=2),
         ]
         return random.choice(choices)
 
@@ -99,6 +106,7 @@ class Person:
                 actions.GoToLobby(),
                 actions.WatchWall(),
                 actions.StandUp(),
+                actions.ShowProfile(),
                 clear,
             ]
         )

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from cardhall_client.bots.players import COUNTED_MOVES
 from cardhall_server.hall.overviews import lobby_view, status_view
 from cardhall_server.hall.requests import Requests
+from cardhall_server.ledger import CAGE
 from cardhall_shared.protocol import views
 from tests.simulation.world import STEP_MS, Faults, Watcher, World
 from tests.support.hall import books_differ, exported
@@ -115,7 +116,9 @@ def _is_current(hall, key, update):
     if you != (kiosk.player and (kiosk.player, hall.house.ledger.chips(kiosk.player))):
         return False
     if room := hall.floor.room_at(hall.house.shown_at(kiosk)):
-        return update.view == room.view(room.audience(None if update.on_wall else kiosk.player))
+        return update.view == room.view(
+            room.audience(None if update.on_wall else kiosk.player, kiosk.following)
+        )
     if kiosk.role == "admin":
         return update.view == status_view(hall.house, hall.floor)
     lobby = lobby_view(hall.house, hall.floor, hall.programme)
@@ -140,7 +143,14 @@ def _has_wound_down(world):
     staked = world.db.execute("SELECT 1 FROM balances WHERE account GLOB 'stake:*'").fetchone()
     floor = world.hall.floor
     racing = [each for each in floor.tournaments.values() if each.entrants and not each.state.paused]
-    return not staked and not racing and not any(t.seating.people() for t in floor.tables.values())
+    paused = [each for each in floor.tournaments.values() if each.state.paused]
+    stacked = world.hall.house.ledger.balance(CAGE) and not paused
+    return (
+        not staked
+        and not stacked
+        and not racing
+        and not any(t.seating.people() for t in floor.tables.values())
+    )
 
 
 def _features_of(record):
@@ -149,6 +159,7 @@ def _features_of(record):
         "side_bets": "side_bets" in record,
         "behind": "behind" in record,
         "not_followed": any("not_followed" in each for each in record.get("behind", ())),
+        "tournament_round": "round" in record.get("tournament", ()),
         "spare_seats": len(set(players)) < len(players),
     }
     return [name for name, is_used in features.items() if is_used]

@@ -16,7 +16,8 @@ def test_a_quick_set_of_seeds_meets_every_fault_and_breaks_no_promise():
     assert all(happened[fault.name] for fault in fields(Faults))
     assert happened["games"] > 100
     assert happened["tournaments"] > 5
-    assert all(happened[feature] for feature in ("side_bets", "behind", "not_followed", "spare_seats"))
+    features = "side_bets", "behind", "not_followed", "spare_seats", "tournament_round"
+    assert [feature for feature in features if not happened[feature]] == []
 
 
 def test_a_seed_always_plays_out_the_same_way():

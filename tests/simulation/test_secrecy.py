@@ -88,12 +88,20 @@ def with_hidden_cards_moved(world, uncovered):
         cards = shuffled(DECK, deal)
         orders[deal] = moved(cards, [n for n, card in enumerate(cards) if card not in seen], random)
     for table in world.hall.floor.tables.values():
-        orders[table.state.shoe.seed] = shoe_with_hidden_cards_moved(table, random)
+        orders[table.state.shoe.seed] = shoe_with_hidden_cards_moved(table.state, table.dealing, random)
+    for heat in heats_of(world):
+        orders[heat.table.shoe.seed] = shoe_with_hidden_cards_moved(heat.table, heat.dealing, random)
     return orders
 
 
-def shoe_with_hidden_cards_moved(table, random):
-    state, live = table.state, table.dealing.live_round
+def heats_of(world):
+    return [
+        heat for each in world.hall.floor.tournaments.values() for heat in getattr(each, "heats", {}).values()
+    ]
+
+
+def shoe_with_hidden_cards_moved(state, dealing, random):
+    live = dealing.live_round
     cards, first = shuffled(DECK * state.shoe.decks, state.shoe.seed), state.shoe.discards
     hidden = [0, *range(first + (live.cards_used if live else 0), len(cards))]
     if not live:
@@ -129,7 +137,11 @@ def test_no_byte_sent_to_anyone_depends_on_a_card_that_nobody_has_seen():
         floor = world.hall.floor
         met |= {room.view("everyone").phase for room in (*floor.tables.values(), *floor.tournaments.values())}
         met |= {"solo"} if floor.solos else set()
-    assert met >= {"betting", "playing", "waiting", "racing", "solo"}
+        met |= {"tournament hand" for heat in heats_of(world) if heat.dealing.live_round}
+        live = [table.state for table in floor.tables.values() if table.dealing.live_round]
+        met |= {"side bet" for each in live if each.round_side_bets}
+        met |= {"behind" for each in live if each.round_backings}
+    assert met >= {"betting", "playing", "waiting", "racing", "solo", "tournament hand", "side bet", "behind"}
 
 
 def leak_the_hole_cards_value(monkeypatch):

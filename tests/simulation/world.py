@@ -24,7 +24,7 @@ from tests.support.decks import seed
 from tests.support.hall import Entropy, quick_result
 
 STEP_MS = 40
-_BEGAN_AT = 1_800_000_000 - 10  # ten seconds before both of the programme's events
+_BEGAN_AT = 1_800_000_000 - 10  # ten seconds before each of the programme's events
 SETTINGS = {
     "starting_chips": 60,
     "top_up_chips": 40,
@@ -34,6 +34,7 @@ SETTINGS = {
     "programme": [
         {"name": "Cup", "format": "knockout", "every_minutes": 1, "preset": "easy", "deal_seconds": 5},
         {"name": "Open", "format": "open", "every_minutes": 2, "hours": 0.008, "deals": 2, "deal_seconds": 5},
+        {"name": "21", "format": "blackjack", "every_minutes": 1, "rounds": 2, "stack": 60},
     ],
     "tables": [
         {

@@ -232,6 +232,9 @@ class Kiosk:
     def give_up(self):
         return self.do(actions.GiveUp(self.game.id))
 
+    def profile(self):
+        return self.do(actions.ShowProfile()).answers[-1].profile
+
     def saw(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
 

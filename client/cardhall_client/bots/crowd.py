@@ -42,7 +42,7 @@ class Report(Struct):
         match update.view:
             case views.TableView(id=room, round=number) if any(type(e) is Settled for e in update.events):
                 pass
-            case views.TournamentView(id=room, deal=number, phase="break" | "finished"):
+            case views.TournamentView(id=room, deal=number, phase="break" | "finished", blackjack=None):
                 pass
             case _:
                 return

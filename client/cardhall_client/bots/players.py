@@ -8,11 +8,13 @@ from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.protocol import actions, views
 from cardhall_shared.protocol.actions import Action
 from cardhall_shared.protocol.messages import Update
+from cardhall_shared.protocol.table_extras import TournamentTable
 
 # The moves that `bots` and `audit` both count.
 COUNTED_MOVES = actions.Bet | actions.BetBehind | actions.Decide | actions.MoveCards
 
 _RACE = actions.OpenTournament(deals=1, deal_seconds=120)
+_BLACKJACK_TOURNAMENT = actions.OpenTournament(format="blackjack")
 _TIME_TO_JOIN_MS = 600
 
 
@@ -50,6 +52,44 @@ def _at_table(table: views.TableView, seat: views.SeatOwn) -> Action | None:
     return actions.Bet(table.id, table.round, table.min_bet) if seat.most_bet else actions.GoToLobby()
 
 
+class BlackjackEntrant:
+    """Enters any blackjack tournament that is open. If there is none, the one that hosts opens one."""
+
+    def __init__(self, is_host: bool) -> None:
+        self._is_host = is_host
+        self._hurried_tournament = 0
+
+    def next_action(self, update: Update) -> Action | None:
+        if update.you is None:
+            return actions.PlayAsGuest(bot=True)
+        match update.view, update.own:
+            case views.TableView(tournament=TournamentTable()) as table, views.SeatOwn() as seat:
+                return _at_tournament_table(table, seat)
+            case views.TableView(tournament=TournamentTable()), _:
+                return None
+            case views.TournamentView(
+                phase="waiting" | "racing" | "break"
+            ) as view, views.EntrantOwn() as own:
+                if not own.can_start or view.id == self._hurried_tournament:
+                    return None
+                self._hurried_tournament = view.id
+                return actions.StartNow(view.id)
+            case views.LobbyView(tournaments=tournaments), _:
+                join = _join_one([each for each in tournaments if each.format == "blackjack"])
+                return join or (_BLACKJACK_TOURNAMENT if self._is_host else None)
+        return actions.GoToLobby()
+
+
+def _at_tournament_table(table: views.TableView, seat: views.SeatOwn) -> Action | None:
+    if seat.most_bet:
+        return actions.Bet(table.id, table.round, bots.tournament_bet(table, seat.place, seat.most_bet))
+    return (
+        actions.Decide(table.id, seat.decision, bots.blackjack_move(table, seat.moves))
+        if seat.moves
+        else None
+    )
+
+
 class SolitaireBot:
     """One bot hosts the races, and the others join them."""
 
@@ -68,7 +108,10 @@ class SolitaireBot:
             ) as view, views.EntrantOwn() as own:
                 return self._in_tournament(view, own)
             case views.LobbyView(tournaments=tournaments), _:
-                return _RACE if self._is_host else _join_one(tournaments)
+                races = [
+                    each for each in tournaments if each.format != "blackjack" and each.host and each.host.bot
+                ]
+                return _RACE if self._is_host else _join_one(races)
         return actions.GoToLobby()
 
     def _in_tournament(self, view: views.TournamentView, own: views.EntrantOwn) -> Action | None:
@@ -83,8 +126,8 @@ class SolitaireBot:
         return actions.MoveCards(own.game.id, own.game.step, move) if move else actions.GiveUp(own.game.id)
 
 
-def _join_one(tournaments: tuple[views.TournamentSummary, ...]) -> Action | None:
+def _join_one(tournaments: list[views.TournamentSummary]) -> Action | None:
     for each in tournaments:
-        if each.host and each.host.bot and (each.starts_in_ms or 0) > _TIME_TO_JOIN_MS:
+        if (each.starts_in_ms or 0) > _TIME_TO_JOIN_MS:
             return actions.JoinTournament(each.id)
     return None

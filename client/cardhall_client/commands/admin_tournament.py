@@ -62,6 +62,12 @@ def _one_of(choices: object) -> click.Choice[str]:
     "--hours", type=float, default=_DEFAULT.hours, show_default=True, help="An open event's window."
 )
 @click.option("--same-deal", is_flag=True, help="Give everyone in an open event the same deals.")
+@click.option(
+    "--rounds", type=int, default=_DEFAULT.rounds, show_default=True, help="Of blackjack, at each table."
+)
+@click.option("--stack", type=int, default=_DEFAULT.stack, show_default=True, help="Of tournament chips.")
+@click.option("--min-bet", type=int, default=_DEFAULT.min_bet, show_default=True)
+@click.option("--max-bet", type=int, default=_DEFAULT.max_bet, show_default=True)
 @click.option("--starts-in", type=click.IntRange(0, _DAY_S), help="Seconds. [default: 300]")
 def _create(starts_in: int | None, **terms: object) -> Action:
     if starts_in and terms["format"] == "open":
@@ -82,7 +88,7 @@ _control("resume", "Go on after a pause.")
 _control("cancel", "End it with no result.")
 
 
-@_subcommand("extend", "Add SECONDS to the countdown, deal, break or window that is running.")
+@_subcommand("extend", "Add SECONDS to the countdown, deal, turn, break or window that is running.")
 @_number
 @click.argument("seconds", type=click.IntRange(1, _DAY_S))
 def _extend(number: int, seconds: int) -> Action:

@@ -2,12 +2,13 @@
 
 from typing import Protocol
 
+from cardhall_server.hall.profiles import profile
+from cardhall_server.house import House
 from cardhall_server.records import StoredGame, full_record, record_line
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.messages import Answer
-from cardhall_shared.protocol.profile import Profile
 from cardhall_shared.protocol.reports import DayReport, Log
 from cardhall_shared.protocol.views import GameSummary, PlayerView, Review
 from cardhall_shared.records.record import SolitaireRecord
@@ -18,6 +19,7 @@ class Archive(Protocol):
 
     def open_game(self, game: int) -> StoredGame | None: ...
     def open_games(self, player: int | None, before: int, most: int) -> list[StoredGame]: ...
+    def recent_rounds(self, player: int, most: int) -> list[StoredGame]: ...
     def best_of_deal(self, commitment: str) -> StoredGame | None: ...
 
 
@@ -29,14 +31,14 @@ class Books(Protocol):
     def log(self, before: int) -> Log: ...
 
 
-def look_up(
-    archive: Archive, number: int, action: actions.LookingUp, player: int, unix_time: float
-) -> Answer:
+def look_up(house: House, archive: Archive, number: int, action: actions.LookingUp, player: int) -> Answer:
     if isinstance(action, actions.ShowProfile):
-        return Answer(number, profile=Profile())
+        return Answer(
+            number, profile=profile(house, player, archive.recent_rounds(player, limits.LISTED_HANDS))
+        )
     if isinstance(action, actions.ListGames):
         whose = None if action.everyone else player
-        return Answer(number, games=summaries(archive, whose, action.before, unix_time))
+        return Answer(number, games=summaries(archive, whose, action.before, house.unix_time))
     return review(archive, number, action)
 
 

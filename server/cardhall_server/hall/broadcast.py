@@ -45,7 +45,7 @@ class Broadcast:
     def _channel(self, kiosk: Kiosk) -> Channel:
         place = self._house.shown_at(kiosk)
         room = self._floor.room_at(place)
-        return place, room.audience(self._taking_part(kiosk)) if room else "everyone"
+        return place, room.audience(self._taking_part(kiosk), kiosk.following) if room else "everyone"
 
     def _update(self, kiosk: Kiosk) -> bytes:
         house, channel, player = self._house, self._channel(kiosk), self._taking_part(kiosk)
@@ -54,7 +54,10 @@ class Broadcast:
             try:
                 if channel not in self._packed_views:
                     self._packed_views[channel] = wire.encode(room.view(channel[1]))
-                own, clock = room.own(player, kiosk.following) if player else None, room.clock_view(player)
+                own, clock = (
+                    room.own(player, kiosk.following) if player else None,
+                    room.clock_view(player, kiosk.following),
+                )
             except Exception as error:
                 raise RoomFault(room.id) from error
         else:
@@ -74,7 +77,7 @@ class Broadcast:
             you=self._you(kiosk.player) if kiosk.player else None,
             own=own,
             clock=clock,
-            events=house.news.events.get(place),
+            events=house.news.events.get(channel[1] if isinstance(channel[1], int) else place),
             role=kiosk.role != "kiosk" and kiosk.role,
             on_wall=kiosk.at == "wall",
             announcement=self._programme.announcement(player, place) if player else None,
@@ -97,3 +100,7 @@ class Broadcast:
         for place in stale:
             self._packed_views.pop((place, "everyone"), None)
             self._packed_views.pop((place, "racers"), None)
+        if closed := self._house.changes.closed_rooms:
+            self._packed_views = {
+                key: view for key, view in self._packed_views.items() if key[1] not in closed
+            }

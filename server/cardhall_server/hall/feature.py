@@ -43,7 +43,7 @@ def _is_worth_watching(tournament: Tournament) -> bool:
         case "waiting":
             return state.clock.left(tournament.house.now_ms) <= _LONGEST_COUNTDOWN_MS
         case "racing":
-            return bool(tournament.playing)
+            return tournament.is_in_play
     return state.phase != "cancelled"
 
 

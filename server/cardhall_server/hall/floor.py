@@ -10,12 +10,14 @@ from cardhall_server.house import House
 from cardhall_server.rooms.room import Room
 from cardhall_server.rooms.solo import Solo
 from cardhall_server.rooms.table import Table
+from cardhall_server.rooms.tournaments.blackjack import BlackjackTournament
 from cardhall_server.rooms.tournaments.open_event import OpenEvent
 from cardhall_server.rooms.tournaments.timed import TimedTournament
 from cardhall_server.rooms.tournaments.tournament import Tournament
-from cardhall_server.state import Entrant, Kiosk, Place, SoloState, TableState, TournamentState
+from cardhall_server.state import Entrant, HeatState, Kiosk, Place, SoloState, TableState, TournamentState
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
+from cardhall_shared.protocol.actions import Terms
 
 _R = TypeVar("_R", bound=Room)
 
@@ -41,12 +43,16 @@ class Floor:
         entrants: defaultdict[int, list[Entrant]] = defaultdict(list)
         for entrant in saved.entrants:
             entrants[entrant.tournament].append(entrant)
+        heats = [state for state in saved.rooms if isinstance(state, HeatState)]
         for state in saved.rooms:
             match state:
                 case TableState():
                     self._register(Table(house, state))
                 case SoloState():
                     self._register(Solo(house, state))
+                case TournamentState() if state.terms.format == "blackjack":
+                    its_heats = [heat for heat in heats if heat.tournament == state.id]
+                    self._register(BlackjackTournament(house, state, entrants[state.id], its_heats))
                 case TournamentState():
                     kind = OpenEvent if state.terms.format == "open" else TimedTournament
                     self._register(kind(house, state, entrants[state.id]))
@@ -84,6 +90,10 @@ class Floor:
             if terms.name not in already_open and self._house.table_terms(terms.name):
                 self.open(Table.open(self._house, terms, copy=1))
         self._house.news.publish_lobby()
+
+    def open_with_countdown(self, host: int | None, terms: Terms, countdown_ms: int) -> Tournament:
+        kind = BlackjackTournament if terms.format == "blackjack" else TimedTournament
+        return self.open(kind.open(self._house, host, terms, countdown_ms))
 
     def check_room_for_a_tournament(self) -> None:
         live = sum(not each.is_over for each in self.tournaments.values())
@@ -144,6 +154,7 @@ class Floor:
         if isinstance(room, Solo):
             del self.solos[room.state.player]
         room.reveal_seeds()
+        room.clear_away()
         house.ledger.return_stakes(room.id)
         house.keep_bots(room.id, set())
         house.changes.closed_rooms.append(room.id)

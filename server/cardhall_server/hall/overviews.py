@@ -39,7 +39,7 @@ def status_view(house: House, floor: Floor) -> views.StatusView:
         kiosks=tuple(_kiosk_status(house, floor, kiosk) for kiosk in kiosks),
         players=tuple(_player_status(house, kiosk, kiosk.player) for kiosk in kiosks if kiosk.player),
         tables=tuple(table.view() for table in _in_order(house, floor)),
-        tournaments=tuple(each.view("racers") for each in floor.tournaments.values()),
+        tournaments=tuple(each.scoreboard.view(with_boards=False) for each in floor.tournaments.values()),
         hall=_hall_status(house),
     )
 

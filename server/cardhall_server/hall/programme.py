@@ -7,8 +7,8 @@ from cardhall_server import calendar
 from cardhall_server.hall.floor import Floor
 from cardhall_server.house import House
 from cardhall_server.rooms.table import Table
+from cardhall_server.rooms.tournaments.hosted import HostedTournament
 from cardhall_server.rooms.tournaments.open_event import OpenEvent
-from cardhall_server.rooms.tournaments.timed import TimedTournament
 from cardhall_server.rooms.tournaments.tournament import Tournament
 from cardhall_server.settings import EventSettings, ms
 from cardhall_shared import limits
@@ -46,8 +46,13 @@ class Programme:
             with self._floor.inside(tournament):
                 tournament.follow_calendar()
             self._fetch_entrants(tournament)
-        coming = [(event.preset, event.grade) for event in house.settings.programme]
-        house.stock.want([*coming, *[(each.state.terms.preset, each.grade) for each in live]])
+        coming = [
+            (event.preset, event.grade) for event in house.settings.programme if event.format != "blackjack"
+        ]
+        on = [
+            (each.state.terms.preset, each.grade) for each in live if each.state.terms.format != "blackjack"
+        ]
+        house.stock.want(coming + on)
         self._announce([each for each in live if each.state.host is None and each.state.phase == "waiting"])
 
     def coming(self) -> tuple[ComingEvent, ...]:
@@ -95,7 +100,7 @@ class Programme:
                 if kiosk := self._house.kiosks.of(player.id):
                     self._house.news.tell_kiosk(kiosk.key, "You were disqualified from that tournament.")
             case actions.ControlTournament(command="start"):
-                if tournament.state.phase == "racing" or not isinstance(tournament, TimedTournament):
+                if tournament.state.phase == "racing" or not isinstance(tournament, HostedTournament):
                     raise Refused("That tournament has already started.")
                 if tournament.state.paused:
                     raise Refused("The tournament is paused.")
@@ -144,14 +149,12 @@ class Programme:
     def _open(self, terms: Terms, due_at: float) -> Tournament:
         """`due_at` is when it starts or, for an open event, closes."""
         house, for_ms = self._house, max(0, ms(due_at - self._house.unix_time))
-        is_open = terms.format == "open"
-        tournament = (
-            OpenEvent.open(house, terms, for_ms)
-            if is_open
-            else TimedTournament.open(house, None, terms, for_ms)
-        )
+        if terms.format == "open":
+            tournament: Tournament = self._floor.open(OpenEvent.open(house, terms, for_ms))
+        else:
+            tournament = self._floor.open_with_countdown(None, terms, for_ms)
         tournament.state.due_at = round(due_at)
-        return self._floor.open(tournament)
+        return tournament
 
     def _fetch_entrants(self, tournament: Tournament) -> None:
         """Brings those who entered from elsewhere, unless it would cost them another tournament."""

@@ -177,7 +177,7 @@ class Requests:
             return questions.answer(self._house, self._archive, self._books, number, action)
         if isinstance(action, actions.ReviewGame) and kiosk.role == "admin":
             return review(self._archive, number, action)
-        return look_up(self._archive, number, action, _player_at(kiosk), self._house.unix_time)
+        return look_up(self._house, self._archive, number, action, _player_at(kiosk))
 
     def _begin_errand(self, kiosk: Kiosk, request: Request, action: _Slow) -> None:
         if len(self._awaiting_errand) >= limits.PENDING_PIN_CHECKS:

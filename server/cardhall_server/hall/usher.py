@@ -8,7 +8,7 @@ from cardhall_server.house import House
 from cardhall_server.rooms.room import Room
 from cardhall_server.rooms.solo import Solo, fresh_deal
 from cardhall_server.rooms.table import Table
-from cardhall_server.rooms.tournaments.timed import TimedTournament
+from cardhall_server.rooms.tournaments.blackjack import BlackjackTournament
 from cardhall_server.rooms.tournaments.tournament import Tournament
 from cardhall_server.settings import ms
 from cardhall_server.state import Kiosk
@@ -32,6 +32,14 @@ class Usher:
     def watch(self, kiosk: Kiosk, room: int) -> None:
         if room not in self._floor.tables and room not in self._floor.tournaments:
             raise Refused(_CLOSED)
+        tournament, player = self._floor.tournaments.get(room), kiosk.player
+        # Nobody would choose to watch the clock play their own seat.
+        if (
+            isinstance(tournament, BlackjackTournament)
+            and player in tournament.entrants
+            and not tournament.is_over
+        ):
+            self._join(kiosk, player, room)
         self._floor.go(kiosk, room)
 
     def enter(self, kiosk: Kiosk, player: int, action: actions.Entering) -> None:
@@ -41,7 +49,10 @@ class Usher:
             case actions.PlaySolitaire():
                 self._play_solitaire(kiosk, player, action.preset)
             case actions.OpenTournament():
-                terms = actions.Terms("", action.format, action.preset, action.deals, action.deal_seconds)
+                if action.format == "blackjack":
+                    terms = actions.Terms(format="blackjack", rounds=action.rounds)
+                else:
+                    terms = actions.Terms("", action.format, action.preset, action.deals, action.deal_seconds)
                 self._open_tournament(
                     kiosk, player, terms, ms(self._house.settings.tournaments.countdown_seconds)
                 )
@@ -72,6 +83,10 @@ class Usher:
                     room.clear_bet(player, round_number)
                 case Table(), actions.StandUp():
                     room.leave(player)
+                case BlackjackTournament(), actions.Bet() | actions.Decide():
+                    room.play(player, action)
+                case BlackjackTournament(), _ if isinstance(action, actions.AtTable):
+                    raise Refused("That cannot be done at a tournament table.")
                 case Solo() | Tournament(), actions.MoveCards(game, step, text):
                     room.move(player, game, step, text)
                 case Solo(), actions.Undo(game, step):
@@ -145,7 +160,7 @@ class Usher:
 
     def _open_tournament(self, kiosk: Kiosk, player: int, terms: actions.Terms, countdown_ms: int) -> None:
         self._floor.check_room_for_a_tournament()
-        tournament = self._floor.open(TimedTournament.open(self._house, player, terms, countdown_ms))
+        tournament = self._floor.open_with_countdown(player, terms, countdown_ms)
         self._floor.go(kiosk, tournament.id)
 
     def _join(self, kiosk: Kiosk, player: int, tournament_id: int, stay: bool = False) -> None:

@@ -15,6 +15,7 @@ from cardhall_server.state import TableState
 from cardhall_shared.blackjack import engine, events
 from cardhall_shared.blackjack.behind import backing_net
 from cardhall_shared.blackjack.legality import legal_moves, objection
+from cardhall_shared.blackjack.odds.chart import basic_play
 from cardhall_shared.blackjack.payout import spot_net
 from cardhall_shared.blackjack.round import Round
 from cardhall_shared.blackjack.rules import Move
@@ -22,6 +23,7 @@ from cardhall_shared.blackjack.shoe import Shoe
 from cardhall_shared.blackjack.strategy import clock_move
 from cardhall_shared.cards import Card
 from cardhall_shared.errors import Refused
+from cardhall_shared.protocol.actions import Decide
 from cardhall_shared.records.record import Proof
 from cardhall_shared.shuffle import commitment
 
@@ -61,15 +63,18 @@ class Dealing:
                 return place
         return None
 
-    def check_decision(self, player: int, decision: int, move: Move, place: int | None) -> int:
-        """Returns the place that the move is for."""
+    def accept(self, player: int, decide: Decide) -> int:
+        """Checks a player's own decision, and returns the place for the caller to play it at."""
+        decision, move, place = decide.decision, decide.move, decide.place
         if (round_ := self.live_round) is None or decision != self._state.decision:
             raise Refused("Too late: the table has moved on.")
         asked = self.asked_place(player)
         if asked is None or place not in (None, asked):
             raise Refused("It is not your turn.")
-        if move not in self.offered_moves(asked):
+        if move not in (offered := self.offered_moves(asked)):
             raise Refused(objection(round_, move) or NOT_ENOUGH_CHIPS)
+        by_the_book = basic_play(round_.hand.cards, round_.dealer[0], offered, round_.rules)
+        self._state.round_choices.append((player, move == by_the_book))
         return asked
 
     def player_in_turn(self) -> int:
@@ -94,7 +99,7 @@ class Dealing:
             seat.last_bet, seat.last_side_bets, seat.bet, seat.side_bets = seat.bet, seat.side_bets, 0, None
         everyone = [*state.round_players.values(), *state.round_backings]
         state.round_ranked = list(filter(self._house.players.is_account, everyone))
-        state.round_moves, state.insurance_answers = [], {}
+        state.round_moves, state.round_by_clock, state.round_choices, state.insurance_answers = [], [], [], {}
         self._announce(events.RoundBegan())
         deal = partial(engine.deal, state.terms.rules, bets, side_bets=state.round_side_bets)
         self._step(deal, list(bets.values()))
@@ -112,7 +117,12 @@ class Dealing:
 
     def clock_move(self, place: int) -> Move:
         """Chooses and announces it, for the caller to play."""
-        move = clock_move(self._round().hand.cards, self.offered_moves(place))
+        state, round_ = self._state, self._round()
+        move = clock_move(round_.hand.cards, self.offered_moves(place))
+        is_insurance = round_.phase == "insurance"
+        state.round_by_clock.append(
+            list(state.round_players).index(place) if is_insurance else len(state.round_moves)
+        )
         self._announce(events.ClockPlayed(place, move))
         return move
 
@@ -171,10 +181,15 @@ class Dealing:
         totals: dict[int, int] = {}
         for player, net in game.nets:
             totals[player] = totals.get(player, 0) + net
+        for player, matched in state.round_choices if round_ else ():
+            career = house.players[player].career
+            career.decisions, career.matched = career.decisions + 1, career.matched + matched
         for player, net in totals.items():
             house.ledger.settle(state.id, player, net, self.backers.bet_of(player))
             if round_:
                 house.players.add_to_tally(player, blackjack_rounds=1, blackjack_net=net)
+                found, chips = house.players[player], house.ledger.chips(player) + house.ledger.staked(player)
+                found.career.note_round(found.tally.blackjack_rounds, chips, net)
                 if player in state.round_ranked:
                     house.leaderboards.add(player, "blackjack", net)
                 if player not in state.round_backings:

@@ -29,7 +29,10 @@ class Room(ABC):
     def reveal_seeds(self) -> None:
         """The room is closing, so nothing in it is secret any longer."""
 
-    def audience(self, player: int | None) -> Audience:
+    def clear_away(self) -> None:
+        """The room is closing. The hall returns stakes from wallets; this is for anything else it holds."""
+
+    def audience(self, player: int | None, following: int | None = None) -> Audience:
         return "everyone"
 
     def own(self, player: int, following: int | None = None) -> Own | None:
@@ -38,7 +41,7 @@ class Room(ABC):
     def clock(self, player: int | None) -> Clock | None:
         return None
 
-    def clock_view(self, player: int | None) -> ClockView | None:
+    def clock_view(self, player: int | None, following: int | None = None) -> ClockView | None:
         clock = self.clock(player)
         if clock is None or clock.deadline_ms is None:
             return None

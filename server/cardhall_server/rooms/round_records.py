@@ -19,6 +19,7 @@ def round_record(state: TableState, round_: Round | None, bets: list[int], proof
         result=blackjack_verdict(round_, state.round_backings.values()),
         proof=proof,
         ended="settled" if round_ else "void",
+        by_clock=tuple(sorted(state.round_by_clock)),
         side_bets=_side_bets(state) if state.round_side_bets else (),
         behind=_behind(state) if state.round_backings else (),
     )

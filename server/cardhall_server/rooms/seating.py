@@ -13,7 +13,7 @@ from cardhall_shared.chips import chips
 from cardhall_shared.errors import Refused
 
 # People get the middle of the table. Bots sit to either side, a seat apart while there is room.
-_PLACES_FOR_PEOPLE = (3, 2, 4, 1, 5, 0, 6)
+PLACES_FOR_PEOPLE = (3, 2, 4, 1, 5, 0, 6)
 _PLACES_FOR_BOTS = (1, 5, 0, 6, 2, 4, 3)
 
 # A bot bets a few times the minimum, and keeps enough behind to split and double all it likes.
@@ -53,7 +53,7 @@ class Seating:
         people = [(place, seat.player) for place, seat in seats.items() if not seat.spare]
         people += [(place, holder) for place, holder in playing.items() if self.place_of(holder) is None]
         taken = {place for place, holder in people if holder != player and not self._is_bot(holder)}
-        places = [place for place in _PLACES_FOR_PEOPLE if place not in taken]
+        places = [place for place in PLACES_FOR_PEOPLE if place not in taken]
         places = [place for place in places if playing.get(place) == player] or places
         return sorted(places, key=lambda place: (place in seats, place in seats and seats[place].spare))
 

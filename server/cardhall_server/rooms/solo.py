@@ -31,7 +31,9 @@ class Solo(Room):
     @classmethod
     def open(cls, house: House, player: int, deal: StockedDeal) -> "Solo":
         game = games.new_game(house, deal)
-        solo = cls(house, SoloState(house.new_id(), player, game, ranked=house.players.is_account(player)))
+        solo = cls(
+            house, SoloState(house.new_id(), player, game, house.players.is_account(player), timed=True)
+        )
         solo._save()
         return solo
 
@@ -44,6 +46,7 @@ class Solo(Room):
         games.check_is_current(game, game_id, step)
         games.make_move(game, move)
         self.house.note_move(player, self.id, move)
+        self._count_time(and_go_on=True)
         if game.board.won:
             self._record()
             self.reveal_seeds()
@@ -56,14 +59,14 @@ class Solo(Room):
         if not self._can_undo():
             raise Refused("There is nothing to undo.")
         games.take_move_back(self.state.game)
-        self.state.ranked = False
+        self.state.ranked = self.state.timed = False
         self._save()
 
     def ask_hint(self, game_id: int, step: int) -> None:
         games.check_is_current(self.state.game, game_id, step)
         if not hint(self.state.game.board).moves:
             raise Refused("There is no useful move in sight.")
-        self.state.ranked, self.state.hinted_step = False, step
+        self.state.ranked, self.state.timed, self.state.hinted_step = False, False, step
         self._save()
 
     def reset(self, game_id: int, same_deal: bool) -> None:
@@ -77,6 +80,11 @@ class Solo(Room):
             self.reveal_seeds()
         state.game, state.hinted_step = games.new_game(self.house, deal), None
         state.ranked = not same_deal and self.house.players.is_account(state.player)
+        state.timed, state.played_ms, state.last_move_ms = not same_deal, 0, None
+        self._save()
+
+    def leave(self, player: int) -> None:
+        self._count_time(and_go_on=False)
         self._save()
 
     def close(self) -> None:
@@ -99,6 +107,13 @@ class Solo(Room):
     def reveal_seeds(self) -> None:
         self.house.changes.revealed_seeds.append(self.state.game.deal.seed)
 
+    def _count_time(self, *, and_go_on: bool) -> None:
+        """It runs from a move until the next, or until the player leaves the board."""
+        state, now_ms = self.state, self.house.now_ms
+        if state.last_move_ms is not None:
+            state.played_ms += now_ms - state.last_move_ms
+        state.last_move_ms = now_ms if and_go_on else None
+
     def _can_undo(self) -> bool:
         return bool(self.state.game.moves) and not self.state.game.board.won
 
@@ -110,6 +125,10 @@ class Solo(Room):
         player, game = self.state.player, self.state.game
         ended: SolitaireEnding = "won" if game.board.won else "gave_up"
         self.house.changes.games.append(games.finished_game(self.id, player, game, ended))
+        time_ms = self.state.played_ms if self.state.timed else None
+        self.house.players[player].career.note_solitaire(
+            game.deal.preset, won=game.board.won, time_ms=time_ms
+        )
         self.house.players.add_to_tally(player, solitaire_games=1, solitaire_wins=int(game.board.won))
 
     def _save(self) -> None:

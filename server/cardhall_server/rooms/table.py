@@ -105,7 +105,7 @@ class Table(Room):
 
     def decide(self, player: int, decide: Decide) -> None:
         self._places_of(player)
-        place = self.dealing.check_decision(player, decide.decision, decide.move, decide.place)
+        place = self.dealing.accept(player, decide)
         self.house.note_move(player, self.id, decide.move)
         self._play(place, decide.move)
         self._carry_on()

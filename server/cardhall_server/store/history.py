@@ -14,12 +14,14 @@ from cardhall_shared.tournament.standings import Format, Score
 
 # A solitaire game shows every card, so it stays shut until its seed is revealed. Only those have a `home`.
 _IS_OPEN = "(seed IS NOT NULL OR home IS NULL)"
+_RECENT_GAMES = 500
 
 
 class StoredPlacing(Struct, frozen=True):
     place: int
     player: int
     score: Score
+    stack: int | None
 
 
 class StoredTournament(Struct, frozen=True):
@@ -61,6 +63,15 @@ class History:
         )
         return list(self._games(f"WHERE games.id IN ({query})", *values))[::-1]
 
+    def recent_rounds(self, player: int, most: int) -> list[StoredGame]:
+        """Blackjack outside tournaments, newest first. It looks only so far back, so that it stays quick."""
+        latest = "SELECT DISTINCT game FROM game_players WHERE player = ? ORDER BY game DESC LIMIT ?"
+        rounds = (
+            f"SELECT id FROM games WHERE id IN ({latest}) AND home IS NULL"
+            """ AND NOT instr(CAST(record AS TEXT), '"tournament":') ORDER BY id DESC LIMIT ?"""
+        )
+        return list(self._games(f"WHERE games.id IN ({rounds})", player, _RECENT_GAMES, most))[::-1]
+
     def best_of_deal(self, commitment: str) -> StoredGame | None:
         best = "SELECT id FROM games WHERE commitment = ? ORDER BY home DESC, time_ms, id LIMIT 1"
         return next(self._games(f"WHERE games.id = ({best})", commitment), None)
@@ -81,11 +92,11 @@ class History:
             )
             yield StoredGame(game_id, ended_at, record, seed, players, tuple(net for *_, net in seats))
 
-    def placings(self) -> Iterator[tuple[int, int, str, str, str, int, str, str, int, int, int]]:
-        """Tournament, when it ended, its name, format and preset; place, name, kind, won, home and time."""
+    def placings(self) -> Iterator[tuple[int, int, str, str, str, int, str, str, int, int, int, int | None]]:
+        """Tournament, when it ended, its name, format and preset; place, name, kind, score and stack."""
         return self._db.execute(
             "SELECT tournament, ended_at, tournaments.name, format, preset, place, players.name, kind,"
-            " won, home, time_ms FROM tournaments JOIN placings ON tournament = tournaments.id"
+            " won, home, time_ms, stack_tenths FROM tournaments JOIN placings ON tournament = tournaments.id"
             " JOIN players ON players.id = player ORDER BY finish_order, position"
         )
 
@@ -96,10 +107,13 @@ class History:
         if terms is None:
             return None
         query = (
-            "SELECT place, player, won, home, time_ms FROM placings WHERE tournament = ? ORDER BY position"
+            "SELECT place, player, stack_tenths, won, home, time_ms FROM placings"
+            " WHERE tournament = ? ORDER BY position"
         )
         rows = self._db.execute(query, (tournament,))
-        placings = [StoredPlacing(place, player, Score(*score)) for place, player, *score in rows]
+        placings = [
+            StoredPlacing(place, player, Score(*score), stack) for place, player, stack, *score in rows
+        ]
         return StoredTournament(tournament, terms[0], json.loads(terms[1]), placings)
 
     def transfers(self) -> Iterator[tuple[str, str, int, str]]:

@@ -19,6 +19,8 @@ CREATE TABLE days (
 -- What pruned rows added up to: see pruning.py.
 CREATE TABLE carried_balances (account TEXT PRIMARY KEY, tenths INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE carried_winnings (player INTEGER PRIMARY KEY, tenths INTEGER NOT NULL);
+-- In a blackjack tournament it stands in place of the score.
+ALTER TABLE placings ADD COLUMN stack_tenths INTEGER;
 """,
 }
 

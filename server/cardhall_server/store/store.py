@@ -10,7 +10,7 @@ from msgspec.json import encode
 from msgspec.structs import astuple
 
 from cardhall_server.changes import Changes, FinishedGame, FinishedTournament, Saved
-from cardhall_server.ledger import STAKE_PREFIX, wallet
+from cardhall_server.ledger import CAGE, STACK_PREFIX, STAKE_PREFIX, wallet
 from cardhall_server.state import (
     BOT_KINDS,
     Counters,
@@ -102,25 +102,35 @@ class Store:
     def _balances(self, players: list[Player]) -> dict[str, int]:
         """All but the wallets of retired guests, which pile up for ever and are never used."""
         query = "SELECT account, tenths FROM balances WHERE account GLOB ?"
-        patterns = ["bank", "house", f"{STAKE_PREFIX}*", *[wallet(player.id) for player in players]]
+        patterns = [
+            "bank",
+            "house",
+            CAGE,
+            f"{STAKE_PREFIX}*",
+            f"{STACK_PREFIX}*",
+            *[wallet(player.id) for player in players],
+        ]
         return dict(row for pattern in patterns for row in self._db.execute(query, (pattern,)))
 
     def _recent_results(self) -> list[TournamentResult]:
-        query = "SELECT id, preset, entrants, name FROM tournaments ORDER BY finish_order DESC LIMIT ?"
+        query = (
+            "SELECT id, preset, entrants, name, format FROM tournaments ORDER BY finish_order DESC LIMIT ?"
+        )
         recent = self._db.execute(query, (limits.LISTED_RESULTS,)).fetchall()
         return [
-            TournamentResult(id_, preset, size, self._podium(id_), name) for id_, preset, size, name in recent
+            TournamentResult(id_, preset, size, self._podium(id_), *title)
+            for id_, preset, size, *title in recent
         ]
 
     def _podium(self, tournament: int) -> tuple[Placing, ...]:
         rows = self._db.execute(
-            "SELECT place, player, name, kind, won, home, time_ms FROM placings JOIN players ON id = player"
-            " WHERE tournament = ? ORDER BY position LIMIT ?",
+            "SELECT place, player, name, kind, stack_tenths, won, home, time_ms FROM placings"
+            " JOIN players ON id = player WHERE tournament = ? ORDER BY position LIMIT ?",
             (tournament, limits.LISTED_PODIUM),
         )
         return tuple(
-            Placing(place, PlayerView(player, name, kind in BOT_KINDS), Score(*score))
-            for place, player, name, kind, *score in rows
+            Placing(place, PlayerView(player, name, kind in BOT_KINDS), Score(*score), stack)
+            for place, player, name, kind, stack, *score in rows
         )
 
     def _write_live(self, changes: Changes) -> None:
@@ -208,9 +218,9 @@ class Store:
             (state.id, terms.name, terms.format, terms.preset, lengths_ms, len(finished.placings)),
         )
         self._each(
-            "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             [
-                (state.id, position, each.place, each.player.id, *astuple(each.score))
+                (state.id, position, each.place, each.player.id, *astuple(each.score), each.stack)
                 for position, each in enumerate(finished.placings)
             ],
         )

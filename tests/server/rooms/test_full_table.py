@@ -16,7 +16,7 @@ SPLIT = "8C 6D 8H KD 3S TS 9S 7H"
 
 
 @pytest.fixture
-def hall():
+def hall(stack):
     hall = Hall(tables=[TABLE])
     yield hall
     assert hall.differences() == []

@@ -4,38 +4,25 @@ from collections import Counter
 
 from cardhall_server.house import House
 from cardhall_server.rooms.tournaments import house_racers
-from cardhall_server.rooms.tournaments.tournament import SHORT_COUNTDOWN_MS, Tournament, score_of_deal
+from cardhall_server.rooms.tournaments.hosted import STARTED, HostedTournament
+from cardhall_server.rooms.tournaments.tournament import score_of_deal
 from cardhall_server.settings import ms
-from cardhall_server.state import Clock, Entrant, TournamentState
+from cardhall_server.state import Entrant, TournamentState
 from cardhall_server.stock import NoDealYet
 from cardhall_shared.cards import Card
-from cardhall_shared.errors import Refused
-from cardhall_shared.protocol.actions import Terms
 from cardhall_shared.protocol.views import RacerState
 from cardhall_shared.solitaire.board import Board
-from cardhall_shared.solitaire.rules import Grade
 from cardhall_shared.tournament import standings
 from cardhall_shared.tournament.standings import Score
 
 _WAIT_FOR_A_DEAL_MS = 500
 
 
-class TimedTournament(Tournament):
+class TimedTournament(HostedTournament):
     def __init__(self, house: House, state: TournamentState, entrants: list[Entrant]) -> None:
         super().__init__(house, state, entrants)
         self._bot_due_ms: dict[int, int] = {}
         self._covered_for = self._count_covered()
-
-    @classmethod
-    def open(cls, house: House, host: int | None, terms: Terms, countdown_ms: int) -> "TimedTournament":
-        state = TournamentState(house.new_id(), host, terms, Clock.of(countdown_ms).run(house.now_ms))
-        tournament = cls(house, state, [])
-        if host:
-            tournament.join(host)
-        for _ in range(house.settings.house_bots):
-            tournament.join(house.hire_bot(state.id))
-        tournament._save()
-        return tournament
 
     @property
     def deals(self) -> int:
@@ -45,13 +32,9 @@ class TimedTournament(Tournament):
             return self.state.deal + standings.knockout_deals(len(self._still_in()))
         return self.state.deal - 1 + standings.knockout_deals(self._dealt_in())
 
-    @property
-    def grade(self) -> Grade | None:
-        return self.state.terms.grade
-
     def objection_to_newcomers(self) -> str | None:
         if self.state.deal and (self._is_knockout or self.state.deal == self.deals):
-            return "That tournament has started, but you can watch it."
+            return STARTED
         return None
 
     def scores_so_far(self, entrant: Entrant) -> list[Score]:
@@ -59,64 +42,14 @@ class TimedTournament(Tournament):
             return entrant.scores
         return [*entrant.scores, score_of_deal(entrant, self.state.deal_lengths_ms[-1])]
 
-    def shows_boards(self) -> bool:
-        return self.state.phase != "cancelled"
-
     def spectators_may_see(self, card: Card) -> bool:
         """Racers can see the wall, so it shows a card only when none of them could learn from it."""
         return self.house.settings.tournaments.live_boards or not self._covered_for[card]
-
-    def needs(self, player: int) -> bool:
-        entrant = self.entrants.get(player)
-        return entrant is not None and entrant.state not in ("left", "eliminated") and not self.is_over
 
     def going_on(self) -> int | None:
         if not self._is_knockout or self.state.phase not in ("racing", "break"):
             return None
         return self._survivors()
-
-    def join(self, player: int) -> None:
-        """After the start, a newcomer or someone who left comes in from the next deal."""
-        self.check_entry(player)
-        if player not in self.entrants:
-            self.entrants[player] = self._newcomer(player)
-        entrant = self.entrants[player]
-        if entrant.state == "left":
-            game = entrant.game
-            entrant.state = "waiting" if game is None else "won" if game.board.won else "gave_up"
-        self._save_entrant(entrant)
-        self.house.news.publish_lobby()
-
-    def leave(self, player: int) -> None:
-        entrant = self.entrants.get(player)
-        if entrant is None or self.is_over or entrant.state in ("left", "eliminated"):
-            return
-        if self.state.phase == "waiting":
-            self._withdraw(player)
-        elif entrant.state == "playing":
-            self._stop_playing(entrant, "left")
-        else:
-            entrant.state = "left"
-            self._save_entrant(entrant)
-
-    def keep_place(self, player: int) -> None:
-        if self.state.phase == "waiting" and player in self.entrants:
-            self.entrants[player].state = "left"
-            self._save_entrant(self.entrants[player])
-            if player == self.state.host:
-                self._hand_over_from(player)
-
-    def can_start(self, player: int) -> bool:
-        return player == self.state.host and self.state.phase == "waiting" and not self.state.paused
-
-    def start_now(self, player: int) -> None:
-        if not self.can_start(player):
-            raise Refused("Only the host can start a tournament, while it is waiting.")
-        self.hurry()
-
-    def hurry(self) -> None:
-        if self.state.clock.left(self.house.now_ms) > SHORT_COUNTDOWN_MS:
-            self._enter(self.state.phase, SHORT_COUNTDOWN_MS)
 
     def extend(self, by_ms: int) -> None:
         if self.state.phase == "racing":
@@ -170,29 +103,15 @@ class TimedTournament(Tournament):
         half = standings.survivors(self._dealt_in())
         return max(half, standings.FINALISTS) if self.state.phase == "break" else half
 
-    def _is_here(self, entrant: Entrant) -> bool:
-        kiosk = self.house.kiosks.of(entrant.player)
-        return kiosk.at == self.id if kiosk else self.house.players.is_house_bot(entrant.player)
-
     def _newcomer(self, player: int) -> Entrant:
-        key = kiosk.key if (kiosk := self.house.kiosks.of(player)) else None
-        if key and any(each.kiosk == key for each in self.entrants.values()):
-            raise Refused("Someone has already entered from this kiosk.")
+        """After the start, a newcomer or someone who left comes in from the next deal."""
+        entrant = super()._newcomer(player)
         ended = self.state.deal_lengths_ms[: self.state.deal - (self.state.phase == "racing")]
-        return Entrant(self.id, player, key, scores=[standings.deal_score(0, 0, length) for length in ended])
+        entrant.scores = [standings.deal_score(0, 0, length) for length in ended]
+        return entrant
 
-    def _withdraw(self, player: int) -> None:
-        super()._withdraw(player)
-        if player == self.state.host and not self._hand_over_from(player) and self.state.phase == "waiting":
-            self.cancel()
-
-    def _hand_over_from(self, host: int) -> bool:
-        """To another person, and to one who is here if there is any."""
-        others = [each for each in self.entrants.values() if each.player != host and each.kiosk]
-        if others:
-            self.state.host = min(others, key=lambda each: each.state == "left").player
-            self._save()
-        return bool(others)
+    def _state_on_return(self, entrant: Entrant) -> RacerState:
+        return "waiting" if entrant.game is None else "won" if entrant.game.board.won else "gave_up"
 
     def _begin_deal(self) -> None:
         state, is_bot = self.state, self.house.players.is_house_bot

@@ -43,8 +43,12 @@ class Tournament(Room):
     def deals(self) -> int: ...
 
     @property
-    @abstractmethod
-    def grade(self) -> Grade | None: ...
+    def grade(self) -> Grade | None:
+        return self.state.terms.grade
+
+    @property
+    def is_in_play(self) -> bool:
+        return bool(self.playing)
 
     @abstractmethod
     def objection_to_newcomers(self) -> str | None: ...
@@ -58,12 +62,12 @@ class Tournament(Room):
     @abstractmethod
     def start_now(self, player: int) -> None: ...
 
-    @abstractmethod
     def scores_so_far(self, entrant: Entrant) -> list[Score]:
         """With the deal in play."""
+        return entrant.scores
 
-    @abstractmethod
-    def shows_boards(self) -> bool: ...
+    def shows_boards(self) -> bool:
+        return self.state.phase != "cancelled"
 
     def spectators_may_see(self, card: Card) -> bool:
         return True
@@ -169,13 +173,13 @@ class Tournament(Room):
     def player_ids(self) -> set[int]:
         return self.state.player_ids() | self.entrants.keys()
 
-    def audience(self, player: int | None) -> Audience:
+    def audience(self, player: int | None, following: int | None = None) -> Audience:
         return "racers" if player in self.playing else "everyone"
 
-    def view(self, audience: Audience) -> views.TournamentView:
+    def view(self, audience: Audience) -> views.View:
         return self.scoreboard.view(with_boards=audience == "everyone")
 
-    def own(self, player: int, following: int | None = None) -> views.EntrantOwn | views.SpectatorOwn | None:
+    def own(self, player: int, following: int | None = None) -> views.Own | None:
         return self.scoreboard.own(player, following)
 
     def clock(self, player: int | None) -> Clock:
@@ -248,7 +252,7 @@ class Tournament(Room):
             results.keep_game(self.house, entrant, game, deal)
 
     def _finish(self) -> None:
-        if not any(each.scores for each in self.entrants.values()):
+        if not any(each.scores or each.run for each in self.entrants.values()):
             self.cancel()
             return
         self._enter("finished", ms(self.house.settings.tournaments.podium_seconds))

@@ -1,0 +1,53 @@
+"""A player's own page: their running figures, and their last few hands from the archive."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import get_args
+
+from cardhall_server.house import House
+from cardhall_server.records import StoredGame, full_record
+from cardhall_shared import limits
+from cardhall_shared.blackjack.payout import outcome
+from cardhall_shared.chips import chips
+from cardhall_shared.protocol.profile import PresetRecord, Profile, RecentHand
+from cardhall_shared.records.record import BlackjackRecord
+from cardhall_shared.records.replay import play_out
+from cardhall_shared.solitaire.rules import Preset
+
+
+def profile(house: House, player: int, recent_rounds: Iterable[StoredGame]) -> Profile:
+    found = house.players[player]
+    career, rounds = found.career, found.tally.blackjack_rounds
+    hands = (hand for game in recent_rounds for hand in _hands(game, player, house.unix_time))
+    now = rounds, house.ledger.chips(player) + house.ledger.staked(player)
+    return Profile(
+        recent_hands=tuple(islice(hands, limits.LISTED_HANDS)),
+        chips=(*[point for point in career.chart if point[0] < rounds], now),
+        decisions=career.decisions,
+        matched=career.matched,
+        solitaire=tuple(career.solitaire.get(preset, PresetRecord(preset)) for preset in get_args(Preset)),
+        medals=career.medals,
+        trophies=tuple(career.trophies),
+    )
+
+
+def _hands(game: StoredGame, player: int, unix_time: float) -> Iterator[RecentHand]:
+    record = full_record(game)
+    if not isinstance(record, BlackjackRecord) or record.ended != "settled":
+        return
+    round_, _ = play_out(record)
+    wagers = [(seat, bet, False) for seat, bet in enumerate(record.bets)]
+    wagers += [(each.seat, each.bet, True) for each in record.behind]
+    for (seat, bet, behind), owner, net in zip(wagers, game.players, game.nets, strict=True):
+        if owner.id == player:
+            hands = round_.spots[seat].hands
+            yield RecentHand(
+                game=game.id,
+                seconds_ago=max(0, int(unix_time) - game.ended_at),
+                hands=tuple(hand.cards for hand in hands),
+                outcomes=tuple(outcome(round_, hand) for hand in hands),
+                dealer=round_.dealer,
+                bet=chips(bet),
+                net=net,
+                behind=behind,
+            )
