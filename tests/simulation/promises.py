@@ -45,7 +45,9 @@ class Auditor(Watcher, logging.Handler):
 
     def spy_on(self, give):
         def spy(requests, kiosk, answer):
-            self.in_this_turn.append(((kiosk.key, kiosk.epoch, answer.number), answer.refusal))
+            # A repeated look-up is meant to look again.
+            if not (answer.profile and answer.number == kiosk.number):
+                self.in_this_turn.append(((kiosk.key, kiosk.epoch, answer.number), answer.refusal))
             give(requests, kiosk, answer)
 
         return spy

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from cardhall_server.rooms import games, table_views
 from cardhall_shared.blackjack import shoe
 from cardhall_shared.blackjack.hand import count, is_natural
+from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.cards import DECK
 from cardhall_shared.protocol import actions, views
 from cardhall_shared.shuffle import shuffled
@@ -140,8 +141,7 @@ def test_no_byte_sent_to_anyone_depends_on_a_card_that_nobody_has_seen():
         met |= {"tournament hand" for heat in heats_of(world) if heat.dealing.live_round}
         live = [table.state for table in floor.tables.values() if table.dealing.live_round]
         met |= {"side bet" for each in live if each.round_side_bets}
-        met |= {"behind" for each in live if each.round_backings}
-    assert met >= {"betting", "playing", "waiting", "racing", "solo", "tournament hand", "side bet", "behind"}
+    assert met >= {"betting", "playing", "waiting", "racing", "solo", "tournament hand", "side bet"}
 
 
 def leak_the_hole_cards_value(monkeypatch):
@@ -167,14 +167,32 @@ def frames_of(scene, order_of):
         return [viewer.frames for viewer in scene(Hall())]
 
 
-def test_nothing_tells_of_a_dealer_natural_while_insurance_is_open():
+def at_a_table_with_side_bets_and_a_backer(hall):
+    ann, bob = hall.seated(table=2, place=0), hall.seated(table=2, place=1)
+    backer = hall.guest().do(actions.Watch(ann.view.id)).do(actions.BetBehind(ann.view.id, 1, 1, 500))
+    ann.do(actions.Bet(ann.view.id, 1, 500, SideStakes(10, 10)))
+    return ann, bob.bet(50), backer
+
+
+def in_a_tournament(hall):
+    host = hall.guest().do(actions.OpenTournament(format="blackjack"))
+    guest, fan = (
+        hall.guest().do(actions.JoinTournament(host.view.id)),
+        hall.guest().do(actions.Watch(host.view.id)),
+    )
+    hall.wait(45)
+    ann, bob = sorted([host, guest], key=lambda kiosk: kiosk.own.place)
+    return ann.bet(25), bob.bet(25), fan
+
+
+@pytest.mark.parametrize("deal", [at_a_table_with_side_bets_and_a_backer, in_a_tournament])
+def test_nothing_tells_of_a_dealer_natural_while_insurance_is_open(deal):
     def scene(hall):
-        ann, bob = hall.seated(place=0), hall.seated(place=1)
-        ann.bet()
-        bob.bet().play("insure")
+        ann, bob, spectator = deal(hall)
+        bob.play("insure").profile()
         assert ann.ask(ann.deciding("hit"))
         ann.reboot()
-        return ann, bob, hall.kiosk("wall"), hall.kiosk("admin")
+        return ann, bob, spectator, hall.kiosk("wall"), hall.kiosk("admin")
 
     def with_hole(card):
         return lambda cards, _: ("2C", "9C", "9D", "AS", "8C", "8D", card, *cards[7:])

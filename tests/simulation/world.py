@@ -117,6 +117,8 @@ class World:
         self.people_play = True
         self.now_ms = 0
         self.db = open_for_writing(None)
+        # The store stamps each game with the time, and a player's page sends that on.
+        self.db.create_function("strftime", 1, lambda _: _BEGAN_AT + self.now_ms // 1000)
         self.entropy = Entropy(number)
         self.settings = msgspec.convert({**SETTINGS, "house_bots": number % 3, **settings}, Settings)
         self.dealer = None

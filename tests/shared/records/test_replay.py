@@ -15,6 +15,17 @@ ROUND = {
     "moves": ["stand"],
 }
 ROUND_VERDICT = {"legal": True, "finished": True, "net": [7.5, 20], "dealer": 17}
+HEAT = {
+    "id": 1,
+    "stage": 1,
+    "table": 1,
+    "round": 1,
+    "rounds": 1,
+    "min_bet": 5,
+    "max_bet": 50,
+    "places": [2, 3],
+    "stacks_tenths": [50, 300],
+}
 SEED, LINE = winnable(to_the_last_card=True)
 DEAL = deal_from_seed(SEED)
 GAME = {"game": "solitaire", "tableau": DEAL.tableau, "stock": DEAL.stock, "moves": LINE}
@@ -60,6 +71,23 @@ def test_a_result_that_differs_is_flagged(replay):
     assert (ran.status, [verdict["result_differs"] for verdict in ran.json_lines]) == (1, [True, True])
 
 
+def test_side_bets_and_bets_behind_are_worked_out_again(replay):
+    full = {**ROUND, "side_bets": [{"three_card": 2}, {"pairs": 3}], "behind": [{"seat": 0, "bet": 10}]}
+    assert replay(full).json_lines == [{**ROUND_VERDICT, "net": [5.5, 38], "behind": [15]}]
+    assert replay({**full, "result": ROUND_VERDICT}).status == 1
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        {"behind": [{"seat": 1, "bet": 5, "not_followed": [0]}]},
+        {"tournament": HEAT, "moves": ["split"], "cards": [*ROUND["cards"], "2C"]},
+    ],
+)
+def test_a_move_that_does_not_fit_a_backer_or_a_stack_is_refused(replay, extra):
+    assert replay({**ROUND, **extra}).json_lines[0]["refused_at"] == 0
+
+
 def test_without_json_the_verdicts_are_in_words(replay):
     assert replay(ROUND, {**GAME, "moves": ["t1>t1:1"]}, flags=()).out.splitlines() == [
         "Line 1: legal blackjack. The dealer has 17; net +7.5, +20.",
@@ -89,6 +117,15 @@ def test_without_json_the_verdicts_are_in_words(replay):
         ({**ROUND, "bets": [1] * 8}, "8 bets"),
         ({**ROUND, "bets": []}, "0 bets"),
         ({**ROUND, "players": []}, "players lists 0"),
+        ({**ROUND, "side_bets": [{"pairs": 1}]}, "side_bets lists 1"),
+        ({**ROUND, "side_bets": [{"pair": 1}, {}]}, 'unknown key "pair"'),
+        ({**ROUND, "side_bets": [{"pairs": 0.5}, {}]}, "0.5 is not a whole number"),
+        ({**ROUND, "behind": [{"seat": 2, "bet": 5}]}, "behind names seat 2"),
+        ({**ROUND, "behind": [{"seat": 0, "bet": 5, "not_followed": [1]}]}, "a move that was not made"),
+        ({**ROUND, "by_clock": [1]}, "a move that was not made"),
+        ({**ROUND, "tournament": {**HEAT, "places": [1, 1]}}, "a place of its own"),
+        ({**ROUND, "tournament": {**HEAT, "max_bet": 10}}, "the bet of 20 is outside"),
+        ({**ROUND, "tournament": {**HEAT, "stacks_tenths": [50, 190]}}, "above its stack"),
         ({"game": "blackjack", "bets": [1]}, "there is no cards"),
         ({**GAME, "rules": {"draw": True}}, "true is not one of 1, 3"),
         ({**GAME, "stock": DEAL.stock[1:]}, "51 cards"),
