@@ -61,16 +61,14 @@ def log(flags: Flags, before: int | None) -> None:
     with questioning(flags.data) as answer_to:
         found = answer_to(orders.ReadLog(before)).report
     assert isinstance(found, reports.Log)
-    rows = [
-        (str(each.id), each.time, each.by, _spaced(each.order), each.player or "", each.detail)
-        for each in found.entries
-    ]
-    table = grid("Orders", ("Number", "Time", "By", "Order", "Player", "Detail"), rows)
+    rows = [(str(each.id), each.time, each.by, _what(each)) for each in found.entries]
+    table = grid("Orders", ("Number", "Time", "By", "What"), rows)
     flags.tell(table, entries=msgspec.to_builtins(found.entries))
 
 
-def _spaced(order: str) -> str:
-    return re.sub(r"(?<=.)(?=[A-Z])", " ", order).lower()
+def _what(entry: reports.LogEntry) -> str:
+    order = re.sub(r"(?<=.)(?=[A-Z])", " ", entry.order).lower()
+    return ": ".join(filter(None, [order, entry.player, entry.detail]))
 
 
 COMMANDS = [report, log]

@@ -158,7 +158,7 @@ class Kiosk:
         # In the top bar it covers nothing and moves nothing, but a narrow bar has no room beside an event.
         if words and (not self._you or (canvas.is_portrait and self.latest.announcement)):
             place, area = area.cut_top(theme.BAR_HEIGHT)
-            strip, words = list(self._news.scene(words, place.inset(6), from_afar=True)), ""
+            strip, words = list(self._news.scene(words, place.inset(2), from_afar=True)), ""
         scene = [*self._top_bar(bar, words), *screen.layout(area), Layer(), *strip]
         if self._you and (left_s := self._idleness.warning_left_s) is not None:
             scene += idle_warning(canvas, self._you, left_s, self.touched)

@@ -114,7 +114,7 @@ def test_each_page_fits_and_the_arrows_reach_all_of_it(name, each_language):
 @pytest.mark.parametrize("size", SIZES)
 def test_the_closed_sign_wanders_and_stays_on_screen_and_a_wall_has_nothing_to_tap(size):
     screen, scenes = make(ClosedScreen, role="wall"), set()
-    screen.host.quit = None
+    screen.host.quit, screen.host.untouched_s = None, 3600
     for minute in range(30):
         screen.host.now_s = 60 * minute
         scene = tuple(screen.layout(area_for(size)))
@@ -200,7 +200,7 @@ def test_an_announcement_is_shown_whole_and_leaves_every_button_in_the_bar(size,
             bulletin=lambda rect: bulletin(rect, message, up_for_s, from_afar=False),
         )
 
-    for draw in (in_bar, lambda up_for_s: bulletin(bar.inset(6), message, up_for_s, from_afar=True)):
+    for draw in (in_bar, lambda up_for_s: bulletin(bar.inset(2), message, up_for_s, from_afar=True)):
         scenes = [list(draw(part * PART_S)) for part in range(12)]
         assert [fault for scene in scenes for fault in faults(scene, bar) + overlapping_words(scene)] == []
         assert "".join(message.split()) in "".join("".join(texts(scene)[-1] for scene in scenes).split())

@@ -58,7 +58,7 @@ def test_staff_pair_a_kiosk_and_look_after_a_player_and_leave_no_trace(driver, a
     unlock(driver)
     with Client(connection=connect_to(f"127.0.0.1:{driver.dealer.port}", tmp_path / "bar", "kiosk")) as bar:
         driver.tap("pair")
-        fill_in(driver, pairing_code(bar))
+        fill_in(driver, pairing_code(bar.connection))
         driver.wait_for_screen("staff")
         assert bar.do(actions.PlayAsGuest()).you
 

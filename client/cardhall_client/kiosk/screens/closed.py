@@ -41,7 +41,8 @@ class ClosedScreen(Screen[object]):
             self.host.choose_language(None)
 
     def layout(self, area: Rect) -> Scene:
-        across, down = wander(int(self.host.now_s // _WANDER_EVERY_S))
+        left_alone = self.host.untouched_s > ABANDONED_S
+        across, down = wander(int(self.host.now_s // _WANDER_EVERY_S)) if left_alone else (0, 0)
         block = area.centred(940, 800)
         block = block.moved(round(across * (area.width - block.width) / 3), round(down * 80))
         fan, rest = block.cut_top(350)
@@ -62,7 +63,7 @@ class ClosedScreen(Screen[object]):
             *first, last = row.centred(310 * (1 + you.guest), row.height).columns(1 + you.guest, theme.GAP)
             for cell in first:
                 keep = partial(host.open, CreateAccountScreen)
-                yield from button("keep", _("Keep your chips"), cell, keep, "primary")
+                yield from button("keep", _("Keep my chips"), cell, keep, "primary")
             yield from button("past_games", _("Past games"), last, partial(host.open, GamesScreen))
         elif host.latest.role != "wall":
             languages = row.centred(170 * len(LANGUAGES), row.height)

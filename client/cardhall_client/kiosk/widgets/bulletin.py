@@ -11,7 +11,6 @@ from cardhall_client.kiosk.typesetting import LINE_HEIGHT, text_width, wrapped
 PART_S = 4
 
 _PADDING = 16
-_LINE_TYPES = (theme.TITLE, theme.HEADING, theme.LARGE)
 
 
 def bulletin(rect: Rect, text: str, up_for_s: float, *, from_afar: bool) -> Scene:
@@ -23,9 +22,11 @@ def bulletin(rect: Rect, text: str, up_for_s: float, *, from_afar: bool) -> Scen
 
 @lru_cache(maxsize=8)
 def _parts(text: str, width: float, height: float, from_afar: bool) -> tuple[Type, list[str]]:
-    smallest = theme.HEADING if from_afar else theme.BODY_BOLD
-    for type_ in _LINE_TYPES:
-        if smallest.size <= type_.size < height and text_width(text, type_) <= width:
+    *larger, smallest = (
+        (theme.TITLE, theme.HEADING) if from_afar else (theme.HEADING, theme.LARGE, theme.BODY_BOLD)
+    )
+    for type_ in larger:
+        if text_width(text, type_) <= width:
             return type_, [text]
     lines = [piece for line in wrapped(text, smallest, width) for piece in _broken(line, smallest, width)]
     each = max(1, int(height // (smallest.size * LINE_HEIGHT)))

@@ -27,7 +27,12 @@ class HomePage(Page):
         events = len(live_tournaments(status))
         on_now = ngettext("{count} is on", "{count} are on", events).format(count=events)
         listed = [
-            Tile("tournaments", _("Tournaments"), on_now, partial(self._open, TournamentsPage)),
+            Tile(
+                "tournaments",
+                _("Tournaments"),
+                on_now if events else _("None is on"),
+                partial(self._open, TournamentsPage),
+            ),
             Tile("players", _("Players"), _("New PIN, rename, ban"), partial(self._open, PlayersPage)),
             Tile("wall", _("The wall"), wall_text(status), partial(self._open, WallPage)),
             Tile("pair", _("Pair a kiosk"), _("By the code on its screen"), self._ask_for_code),

@@ -23,6 +23,7 @@ LOCKS_AFTER_S = 60
 _WARNING_S = 15
 _ASK_AGAIN_S = 2
 _LARGEST_SIDE = 1360
+_TOAST_HEIGHT = 104
 
 
 class StaffScreen(Screen[StatusView]):
@@ -85,12 +86,15 @@ class StaffScreen(Screen[StatusView]):
     def write(self, letter: str) -> bool:
         return bool(self._pages) and not self._asking and self._pages[-1].write(letter)
 
+    def toast_area(self, area: Rect) -> Rect:
+        at_top = self._pages and self._pages[-1].has_footer
+        return _frame(area) if at_top else _frame(area).cut_bottom(_TOAST_HEIGHT)[0]
+
     def layout(self, area: Rect) -> Scene:
         if not self._pages:
             return
-        page, inner = self._pages[-1], area.inset(theme.MARGIN)
-        frame = inner.centred(min(inner.width, _LARGEST_SIDE), min(inner.height, _LARGEST_SIDE))
-        heading, body = frame.cut_top(theme.BUTTON_HEIGHT, 32)
+        page = self._pages[-1]
+        heading, body = _frame(area).cut_top(theme.BUTTON_HEIGHT, 32)
         yield from self._heading(heading, page.title)
         yield from page.layout(body)
         if self._asking:
@@ -127,3 +131,8 @@ class StaffScreen(Screen[StatusView]):
         self.name = f"staff_{pages[-1].name}" if len(pages) > 1 else "staff"
         if pages:
             pages[-1].shown()
+
+
+def _frame(area: Rect) -> Rect:
+    inner = area.inset(theme.MARGIN)
+    return inner.centred(min(inner.width, _LARGEST_SIDE), min(inner.height, _LARGEST_SIDE))

@@ -46,6 +46,7 @@ def _questions() -> dict[str, tuple[str, Mapping[Any, str]]]:
 
 class NewTournamentPage(Page):
     name = "new_tournament"
+    has_footer = True
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -56,7 +57,7 @@ class NewTournamentPage(Page):
     def layout(self, area: Rect) -> Scene:
         chosen, questions = self._chosen, _questions()
         footer, rest = area.cut_top(min(area.height, 900))[0].cut_bottom(88, 24)
-        kinds, rest = rest.cut_top(theme.BUTTON_HEIGHT, 4)
+        kinds, rest = rest.cut_top(theme.BUTTON_HEIGHT, 12)
         formats = {format_: format_name(format_) for format_ in get_args(Format)}
         yield from choice("format", kinds, formats, chosen["format"], partial(self._choose, "format"))
         blurb, rest = rest.cut_top(76)

@@ -51,6 +51,7 @@ class Desk(Protocol):
 class Page:
     name = ""
     title = ""
+    has_footer = False
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
@@ -76,6 +77,7 @@ class EntryPage(Page):
     """Asks for one thing, and hands it to `take`."""
 
     name = "entry"
+    has_footer = True
 
     def __init__(
         self, desk: Desk, title: str, prompt: str, entry: Entry, take: Callable[[str], object]

@@ -103,7 +103,7 @@ class PlayerPage(Page):
             Tile("rename", _("Rename"), _("Chips and results are kept"), self._ask_for_name),
             self._ban_tile(),
         ]
-        yield from tiles(rest, listed)
+        yield from tiles(rest.centred(720, rest.height), listed, across=1)
 
     def _ban_tile(self) -> Tile:
         name = self._player.name

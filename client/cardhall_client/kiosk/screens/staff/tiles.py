@@ -1,4 +1,4 @@
-"""Large buttons in two columns, a page at a time."""
+"""Large buttons in a grid, a page at a time."""
 
 import math
 from collections.abc import Sequence
@@ -23,11 +23,11 @@ class Tile(NamedTuple):
     look: Look = "plain"
 
 
-def tiles(area: Rect, listed: Sequence[Tile], tallest: float = _TALLEST) -> Scene:
+def tiles(area: Rect, listed: Sequence[Tile], tallest: float = _TALLEST, across: int = 2) -> Scene:
     """All of them, from the top of `area`. The focus starts on the first that works."""
-    rows = math.ceil(len(listed) / 2)
+    rows = math.ceil(len(listed) / across)
     grid = area.cut_top(min(area.height, rows * (tallest + theme.GAP) - theme.GAP))[0]
-    cells = [cell for row in grid.rows(rows, theme.GAP) for cell in row.columns(2, theme.GAP)]
+    cells = [cell for row in grid.rows(rows, theme.GAP) for cell in row.columns(across, theme.GAP)]
     for tile, cell in zip(listed, cells, strict=False):
         yield from button(
             tile.name,

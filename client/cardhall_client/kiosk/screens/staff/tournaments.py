@@ -10,7 +10,7 @@ from cardhall_client.kiosk.screens.staff.entry import Entry
 from cardhall_client.kiosk.screens.staff.new_tournament import NewTournamentPage
 from cardhall_client.kiosk.screens.staff.page import Desk, EntryPage, Order, Page, Question
 from cardhall_client.kiosk.screens.staff.tiles import Leaves, Tile, tiles
-from cardhall_client.kiosk.screens.tournament.wording import event_name, format_name, winner_text
+from cardhall_client.kiosk.screens.tournament.wording import event_name, winner_text
 from cardhall_client.kiosk.widgets.buttons import Action
 from cardhall_client.kiosk.words import _, ngettext
 from cardhall_shared import limits
@@ -26,7 +26,7 @@ def state_text(event: TournamentView) -> str:
     phases = {"waiting": _("Not yet started"), "break": _("In a break")}
     state = _("Paused") if event.paused else phases.get(event.phase, _("In play"))
     entrants = ngettext("{count} player", "{count} players", event.entrants).format(count=event.entrants)
-    return f"{state} · {entrants}"
+    return f"#{event.id} · {state} · {entrants}"
 
 
 class TournamentsPage(Page):
@@ -78,7 +78,7 @@ class ControlsPage(_EventPage):
     def layout(self, area: Rect) -> Scene:
         event = self.event
         words, rest = area.cut_top(56, 24)
-        yield Label(f"{format_name(event.format)} · {state_text(event)}", words, theme.BODY, theme.TEXT_SOFT)
+        yield Label(state_text(event), words, theme.BODY, theme.TEXT_SOFT)
         can_start = event.phase != "racing" and not event.paused
         start = self._command("start", _("It is starting.")) if can_start else None
         entrants = partial(self.desk.open, EntrantsPage(self.desk, event)) if event.entrants else None
