@@ -27,7 +27,7 @@ def result_of(*arguments, **more):
 
 
 def test_a_split_and_a_double_are_told_card_by_card_with_who_chose():
-    record = round_of("8S AH 8D 6C 3H TS 9C 2D", "insure split double stand")
+    record = round_of("8S AH 8D 6C 3H TS 9C 2D", "insure split double stand", by_clock=(3,))
     assert story_of(record) == {
         "The bets": ["Ann bets 10."],
         "The deal": [
@@ -44,7 +44,7 @@ def test_a_split_and_a_double_are_told_card_by_card_with_who_chose():
             "Ann (hand 1) chooses to double on 11.",
             "Ann (hand 1) is dealt the 10 of spades: 21.",
             "Ann (hand 2) is dealt the 9 of clubs: 17.",
-            "Ann (hand 2) chooses to stand on 17.",
+            "Ann (hand 2) is out of time or has left, so the clock chooses to stand on 17.",
             "The dealer turns over the 6 of clubs: soft 17.",
             "The dealer must hit soft 17, and draws the 2 of diamonds: soft 19.",
             "The dealer must stand on soft 19.",

@@ -32,9 +32,9 @@ def blackjack_story(record: BlackjackRecord) -> Story:
         dealt = happened.index(events.HoleDealt()) + 1
         story["The deal"] = felt.tell(round_, happened[:dealt])
         story["The play"] = felt.tell(round_, happened[dealt:])
-        for move in cast("tuple[Move, ...]", record.moves):
+        for index, move in enumerate(cast("tuple[Move, ...]", record.moves)):
             round_, happened = engine.apply(round_, move, record.cards)
-            story["The play"] += felt.tell(round_, happened)
+            story["The play"] += felt.tell(round_, happened, by_clock=index in record.by_clock)
     except engine.OutOfCards:
         return {**story, "The result": ["The cards ran out, so the round was void and all stakes went back."]}
     story["The play"] += _dealer_stops(round_)
