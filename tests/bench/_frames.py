@@ -142,7 +142,7 @@ def frame_ms(window):
 def measure(scenario, window, bare):
     hall = Hall(blackjack={"betting_seconds": 60})
     end, play = scenario(hall)
-    window.host(Kiosk(Cable(end), Sounds(), wall=end.role == "wall", quit_=None, idle_s=3600))
+    window.host(Kiosk(Cable(end), Sounds(), quit_=None, idle_s=3600))
     frames = []
     with hurried_clock(lambda: 1 + hall.now_ms / 1000):
         for frame in range((WARM_UP_S + MEASURED_S) * FRAMES_A_SECOND):

@@ -108,7 +108,7 @@ def main(late=LATE):
         connect_locally(dealer.data, "kiosk") as connection,
         hurried_clock() as clock,
     ):
-        window = KioskWindow(Kiosk(connection, Sounds(), wall=False, quit_=None), SIZE)
+        window = KioskWindow(Kiosk(connection, Sounds(), quit_=None), SIZE)
         driver = Driver(window, dealer)
         driver.wait_for_screen("welcome")
         customer, resident = Customer(driver, clock), {}

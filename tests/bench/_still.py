@@ -40,7 +40,7 @@ def main():
         DealerProcess(Path(scratch) / "hall") as dealer,
         connect_locally(dealer.data, "kiosk") as connection,
     ):
-        window = KioskWindow(Kiosk(connection, Sounds(), wall=False, quit_=None), SIZE)
+        window = KioskWindow(Kiosk(connection, Sounds(), quit_=None), SIZE)
         driver = Driver(window, dealer)
         driver.tap("guest", "solitaire:house")
         driver.wait_until(lambda: window.screen_name == "solitaire" and window.stage.is_still)

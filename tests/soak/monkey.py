@@ -168,7 +168,7 @@ def run_stint(window, folder, stint, events, seed):
         rival, admin = (running.enter_context(Client(dealer.data, role)) for role in ("kiosk", "admin"))
         rival.do(PlayAsGuest())
         quit_ = (lambda: None) if stint.personal else None
-        window.host(Kiosk(connection, create_autospec(Sounds)(), wall=False, quit_=quit_))
+        window.host(Kiosk(connection, create_autospec(Sounds)(), quit_=quit_))
         driver = Driver(window, dealer)
         clock = running.enter_context(hurried_clock())
         monkey = Monkey(driver, clock, Random(seed))

@@ -4,12 +4,15 @@ import io
 import json
 import os
 import pty
+import re
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from cardhall_client.commands.admin import admin as admin_command
 from cardhall_shared.protocol import actions, orders, views
 from tests.support.clients import Client
 from tests.support.processes import CARDHALL, wait_for
@@ -213,3 +216,8 @@ def test_a_terminal_is_asked_for_a_pin_twice_unseen_and_asked_before_erasing(dea
     assert told("players", "Ann")["players"]
     ann.do(actions.SignOut())
     assert isinstance(ann.do(orders.StaffSignIn("246810")).view, views.StatusView)
+
+
+def test_the_manual_names_every_admin_command():
+    manual = (Path(__file__).parents[2] / "docs/admin.md").read_text()
+    assert set(admin_command.commands) - set(re.findall(r"`([a-z-]+)", manual)) == set()

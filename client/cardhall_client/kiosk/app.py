@@ -18,7 +18,6 @@ def run(connection: Connection, options: Options) -> None:
     kiosk = kind(
         connection,
         Sounds(),
-        wall=options.mode == "wall",
         quit_=arcade.exit if options.mode == "personal" else None,
         idle_s=options.idle_s,
         language=options.language,

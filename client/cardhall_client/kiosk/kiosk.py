@@ -38,7 +38,6 @@ class Kiosk:
         connection: Connection,
         sounds: Sounds,
         *,
-        wall: bool,
         quit_: Callable[[], object] | None,
         idle_s: float = IDLE_S,
         language: str = "en",
@@ -49,7 +48,6 @@ class Kiosk:
         self.quit = quit_
         self._connection = connection
         self._sounds = sounds
-        self._wall = wall
         self._latest: Update | None = None
         self._latest_at_s = 0.0
         self._stack = ScreenStack(self)
@@ -89,7 +87,7 @@ class Kiosk:
             self._unsent.append(action)
 
     def play(self, sound: str) -> None:
-        unattended = self._wall or (self._latest and self._latest.on_wall and not self._you)
+        unattended = self._latest and self._latest.on_wall and not self._you
         self._sounds.volume = 0 if unattended or self._news.muted else self._preferences.volume / 100
         self._sounds.play(sound)
 
@@ -220,7 +218,6 @@ class Kiosk:
         if was_with_staff and not isinstance(update.view, StatusView):
             self._toast = ("", -math.inf)
         before, you, self._latest = self._you, update.you, update
-        self._wall = update.role == "wall"
         self._latest_at_s = self.now_s
         if (before and (before.id, before.guest)) != (you and (you.id, you.guest)):
             self._change_player(you)

@@ -53,7 +53,7 @@ def open_kiosk(window, tmp_path, caplog):
             command = seeded_dealer(seed) if seed else CARDHALL
             dealer = cleanup.enter_context(DealerProcess(tmp_path / "hall", settings, command))
             connection = cleanup.enter_context(connect_locally(dealer.data, "wall" if wall else "kiosk"))
-            window.host(Kiosk(connection, create_autospec(Sounds)(), wall=wall, quit_=quit_))
+            window.host(Kiosk(connection, create_autospec(Sounds)(), quit_=quit_))
             return Driver(window, dealer)
 
         yield open_

@@ -106,7 +106,7 @@ def test_a_wrong_server_is_put_right_from_a_keyboard(window, tmp_path, monkeypat
         DealerProcess(tmp_path / "hall", 'name = "The Crown"') as dealer,
         connect_to(f"127.0.0.1:{gone.port}", tmp_path / "bar", "kiosk") as connection,
     ):
-        window.host(LanKiosk(connection, Sounds(0), wall=False, quit_=None))
+        window.host(LanKiosk(connection, Sounds(0), quit_=None))
         driver = Driver(window, dealer)
         driver.enter("address")
         driver.type("127.0.0 ñ")

@@ -27,7 +27,7 @@ def test_a_busy_screen_mostly_stands_still_and_then_has_nothing_new_to_show(scen
     stack_shoes(monkeypatch, " ".join([card for card in DECK if rank(card) >= 10] * 6))
     hall = Hall(blackjack={"betting_seconds": 60})
     end, play = scenario(hall)
-    kiosk = Kiosk(Cable(end), create_autospec(Sounds)(), wall=end.role == "wall", quit_=None, idle_s=3600)
+    kiosk = Kiosk(Cable(end), create_autospec(Sounds)(), quit_=None, idle_s=3600)
     frames_a_look, before, spared = round(LOOK_EVERY_S * FRAMES_A_SECOND), (None, None), 0
     for look in range(LOOKS):
         hall.wait(LOOK_EVERY_S)
