@@ -9,9 +9,19 @@ import msgspec
 import pytest
 
 from cardhall_server.settings import Settings
-from cardhall_shared.blackjack import events
+from cardhall_shared.blackjack import events, side_bets
 from cardhall_shared.commands.main import cardhall
-from cardhall_shared.protocol import actions, messages, orders, pairing, reports, views
+from cardhall_shared.protocol import (
+    actions,
+    messages,
+    orders,
+    pairing,
+    player_view,
+    profile,
+    reports,
+    table_extras,
+    views,
+)
 from tests.support.processes import DealerProcess
 
 ROOT = Path(__file__).parents[1]
@@ -49,7 +59,22 @@ def test_the_example_record_and_settings_are_right(command, tmp_path):
         assert (ran.status, ran.err) == (0, "")
 
 
-@pytest.mark.parametrize("module", [actions, events, messages, orders, pairing, reports, views])
+@pytest.mark.parametrize(
+    "module",
+    [
+        actions,
+        events,
+        messages,
+        orders,
+        pairing,
+        player_view,
+        profile,
+        reports,
+        side_bets,
+        table_extras,
+        views,
+    ],
+)
 def test_the_protocol_page_names_every_message_and_key(module):
     kinds = [
         each

@@ -33,6 +33,7 @@ class Auditor(Watcher, logging.Handler):
         logging.Handler.__init__(self)
         self.carried_out = {}  # each request's refusal, once committed
         self.in_this_turn = []
+        self.look_ups = set()
         self.acknowledged = 0
         self.moves_acknowledged = Counter()  # by player
         self.moves_unanswered = Counter()
@@ -45,9 +46,12 @@ class Auditor(Watcher, logging.Handler):
 
     def spy_on(self, give):
         def spy(requests, kiosk, answer):
+            request = kiosk.key, kiosk.epoch, answer.number
             # A repeated look-up is meant to look again.
-            if not (answer.profile and answer.number == kiosk.number):
-                self.in_this_turn.append(((kiosk.key, kiosk.epoch, answer.number), answer.refusal))
+            if not (answer.number == kiosk.number and request in self.look_ups):
+                self.in_this_turn.append((request, answer.refusal))
+            if answer.profile:
+                self.look_ups.add(request)
             give(requests, kiosk, answer)
 
         return spy
@@ -69,7 +73,8 @@ class Auditor(Watcher, logging.Handler):
         request = kiosk.key, kiosk.request.epoch, kiosk.request.number
         require(request in self.carried_out, "An acknowledged request is not on disk.")
         require(
-            self.carried_out[request] == answered.refusal, "A kiosk was told another answer than is on disk."
+            self.carried_out[request] == answered.refusal or request in self.look_ups,
+            "A kiosk was told another answer than is on disk.",
         )
         self.acknowledged += 1
         self.moves_unanswered[self.mover[kiosk]] -= 1
@@ -93,7 +98,8 @@ def check_step(world, auditor):
 def is_stuck(room):
     """A room needs a timer in the future, unless it is empty or waits on one person who is there to act."""
     if (due_ms := room.due_ms()) is not None:
-        return due_ms <= room.house.now_ms
+        # One that the calendar has just made due fires in the next turn.
+        return due_ms < room.house.now_ms
     view = room.view("everyone")
     if isinstance(view, views.TournamentView):
         return not view.paused

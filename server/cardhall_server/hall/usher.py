@@ -71,16 +71,12 @@ class Usher:
             match room, action:
                 case Table(), actions.Decide(room.id):
                     room.decide(player, action)
-                case Table(), actions.Bet(room.id):
+                case Table(), actions.Bet(room.id) | actions.BetBehind(room.id) | actions.ClearBet(room.id):
                     room.bet(player, action)
-                case Table(), actions.BetBehind(room.id):
-                    room.bet_behind(player, action)
                 case Table(), actions.AddSeat(room.id, place):
                     room.add_seat(player, place)
                 case Table(), actions.DropSeat(room.id, place):
                     room.drop_seat(player, place)
-                case Table(), actions.ClearBet(room.id, round_number):
-                    room.clear_bet(player, round_number)
                 case Table(), actions.StandUp():
                     room.leave(player)
                 case BlackjackTournament(), actions.Bet() | actions.Decide():

@@ -40,6 +40,12 @@ class Seating:
     def places_of(self, player: int) -> list[int]:
         return [place for place, seat in self._state.seats.items() if seat.player == player]
 
+    def check_is_seated(self, player: int) -> list[int]:
+        """Returns their places."""
+        if not (places := self.places_of(player)):
+            raise Refused("Take a seat first.")
+        return places
+
     def people(self) -> list[Seat]:
         """One seat for each."""
         return [seat for seat in self._state.seats.values() if not (seat.spare or self._is_bot(seat.player))]

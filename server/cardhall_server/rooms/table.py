@@ -6,17 +6,15 @@ Every change ends in `_carry_on`, which plays on until the table must wait for a
 from cardhall_server.house import House
 from cardhall_server.news import Audience
 from cardhall_server.rooms import missed, table_views
+from cardhall_server.rooms.betting import Betting
 from cardhall_server.rooms.dealing import Dealing, new_shoe
 from cardhall_server.rooms.room import Room
 from cardhall_server.rooms.seating import Seating
-from cardhall_server.rooms.stakes import BETTING_CLOSED, check_bet
 from cardhall_server.settings import TableSettings, ms
 from cardhall_server.state import Clock, Seat, TableState
 from cardhall_shared import bots
 from cardhall_shared.blackjack.rules import Move
-from cardhall_shared.chips import format_chips
-from cardhall_shared.errors import Refused
-from cardhall_shared.protocol.actions import Bet, BetBehind, Decide
+from cardhall_shared.protocol.actions import Bet, BetBehind, ClearBet, Decide
 from cardhall_shared.protocol.table_extras import BackerOwn
 from cardhall_shared.protocol.views import SeatOwn, TableView
 
@@ -33,6 +31,7 @@ class Table(Room):
         self.dealing = Dealing(house, state)
         self.seating = Seating(house, state, self.dealing)
         self.backers = self.dealing.backers
+        self._betting = Betting(house, state, self.seating, self.dealing)
         self._bot_due_ms: int | None = None
 
     @classmethod
@@ -50,7 +49,7 @@ class Table(Room):
         self._carry_on()
 
     def add_seat(self, player: int, place: int | None) -> None:
-        self._places_of(player)
+        self.seating.check_is_seated(player)
         self.seating.add_seat(player, place)
         self._carry_on()
 
@@ -65,46 +64,12 @@ class Table(Room):
             self.backers.clear(player)
             self._carry_on()
 
-    def bet(self, player: int, bet: Bet) -> None:
-        places, seats = self._betting_places(player, bet.round), self.state.seats
-        if bet.place is not None:
-            if bet.place not in places:
-                raise Refused("That is not your seat.")
-            places = [bet.place]
-        side_bets = bet.side_bets if bet.side_bets and bet.side_bets.total else None
-        check_bet(self.state.terms, bet.amount, self.seating.means(player, places) // len(places), side_bets)
-        self.house.note_move(player, self.id, f"bet {format_chips(bet.amount)}")
-        # All go back before any is placed, as one seat's old bet may be paying for another's new one.
-        for place in places[1:]:
-            self.seating.set_bet(seats[place], 0)
-        for place in places:
-            self.seating.set_bet(seats[place], bet.amount, side_bets)
-        self._carry_on()
-
-    def bet_behind(self, player: int, bet: BetBehind) -> None:
-        if self.seating.places_of(player):
-            raise Refused("Only a spectator can bet behind.")
-        self._check_is_coming(bet.round)
-        if bet.place not in self.state.seats:
-            raise Refused("Nobody is in that seat.")
-        if bet.place not in self.backers.places_open_to(player):
-            raise Refused("That seat has all the backers that it can take.")
-        check_bet(self.state.terms, bet.amount, self.house.ledger.chips(player) + self.backers.bet_of(player))
-        self.house.note_move(player, self.id, f"behind {bet.place} {format_chips(bet.amount)}")
-        self.backers.back(player, bet.place, bet.amount)
-        self._carry_on()
-
-    def clear_bet(self, player: int, round_number: int) -> None:
-        if not self.seating.places_of(player):
-            self._check_is_coming(round_number)
-            self.backers.clear(player)
-        else:
-            for place in self._betting_places(player, round_number):
-                self.seating.set_bet(self.state.seats[place], 0)
+    def bet(self, player: int, bet: Bet | BetBehind | ClearBet) -> None:
+        self._betting.take(player, bet)
         self._carry_on()
 
     def decide(self, player: int, decide: Decide) -> None:
-        self._places_of(player)
+        self.seating.check_is_seated(player)
         place = self.dealing.accept(player, decide)
         self.house.note_move(player, self.id, decide.move)
         self._play(place, decide.move)
@@ -269,18 +234,3 @@ class Table(Room):
     def _save(self) -> None:
         self.house.changes.rooms[self.id] = self.state
         self.house.news.publish(self.id)
-
-    def _places_of(self, player: int) -> list[int]:
-        if not (places := self.seating.places_of(player)):
-            raise Refused("Take a seat first.")
-        return places
-
-    def _betting_places(self, player: int, round_number: int) -> list[int]:
-        places = self._places_of(player)
-        if self.dealing.live_round or round_number != self.state.round_number:
-            raise Refused(BETTING_CLOSED)
-        return places
-
-    def _check_is_coming(self, round_number: int) -> None:
-        if round_number != self.dealing.coming_round:
-            raise Refused(BETTING_CLOSED)

@@ -6,6 +6,7 @@ import pytest
 
 from cardhall_client.bots.players import BlackjackEntrant
 from cardhall_server.results_csv import results_csv
+from cardhall_server.store import pruning
 from cardhall_shared.blackjack import events
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol import actions, views
@@ -268,3 +269,29 @@ def test_any_field_comes_down_to_one_table():
         tables, each = stacks.tables_for(players), stacks.going_on(players)
         assert 2 <= tables * each <= players // 2
     assert [stacks.stages_for(players) for players in (7, 8, 49, 50, 1000)] == [1, 2, 2, 3, 4]
+
+
+def test_a_room_that_is_stopped_in_mid_round_hands_every_stack_back_to_the_cage(hall, stack):
+    stack(FIRST_WINS)
+    admin, ann, bob = start(hall, guests(hall, 2))
+    ann.bet(100)
+    bob.bet(25)
+    hall.dealer.hall.floor.suspend(admin.number)
+    hall.settle()
+    hall.restart()
+    assert {account.split(":")[0] for account in hall.store.history.balances()} == {"bank", "player"}
+    assert isinstance(ann.view, views.LobbyView)
+
+
+def test_the_books_add_up_while_a_tournament_is_pruned_game_by_game(monkeypatch):
+    monkeypatch.setattr(pruning, "_GAMES_A_BATCH", 1)
+    hall = Hall(history_days=1)
+    _, *field = start(hall, guests(hall, 2), rounds=4)
+    play_on(hall, field, in_phase(field[0], "finished"))
+    hall.wait(31)
+    prune, findings = hall.store.prune, []
+    hall.store.prune = lambda *terms: (prune(*terms), findings.extend(hall.differences()))[0]
+    for _ in range(3):
+        hall.restart(down_for_ms=86_400_000)
+        hall.wait(5)
+    assert (len(hall.records()), findings) == (1, [])
