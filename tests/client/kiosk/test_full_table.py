@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
+from cardhall_client.kiosk.focus import Focus
 from cardhall_client.kiosk.geometry import canvas_for
 from cardhall_client.kiosk.reckoner import ADVICE
 from cardhall_client.kiosk.screens.blackjack.plan import plan_for
@@ -16,6 +17,7 @@ from tests.client.kiosk.casino import AREA, MY_TURN, ON_OFFER, PUPIL, STATES, ta
 from tests.client.kiosk.overlaps import overlapping_words
 from tests.client.kiosk.scenes import SIZES, area_for, faults, targets, texts
 from tests.client.kiosk.tables import MY_PLACE, YOU, hand, screen_of, seated, spot, table
+from tests.client.kiosk.test_buttons import ARROWS
 
 
 def says(screen, *phrases):
@@ -34,6 +36,19 @@ def test_every_state_fits_every_screen(name, each_language):
         area = area_for(size) if screen.host.latest.you else canvas_for(*size)
         scene = list(screen.layout(area))
         assert faults(scene, area) + overlapping_words(scene) == [], size
+
+
+@pytest.mark.parametrize("name", STATES)
+def test_a_joystick_reaches_every_control(name):
+    screen = STATES[name]()
+    for size in SIZES:
+        live, focus = list(targets(screen.layout(area_for(size))).values()), Focus()
+        reached = [focus.among(live).name] if live else []
+        for start, arrow in ((start, arrow) for start in reached for arrow in ARROWS):
+            focus.name = start
+            focus.move(arrow, live)
+            reached += {focus.name} - set(reached)
+        assert set(reached) == {target.name for target in live}, size
 
 
 @pytest.mark.parametrize("size", SIZES)

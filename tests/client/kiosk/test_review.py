@@ -10,10 +10,12 @@ from arcade import key
 from cardhall_client.kiosk.analyst import Analyst
 from cardhall_client.kiosk.scene import PlayingCard
 from cardhall_client.kiosk.screens.review import GamesScreen, solitaire
+from cardhall_client.kiosk.screens.review.blackjack import BlackjackViewer
 from cardhall_client.link.link import Answered
+from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.protocol.actions import ListGames, ReviewGame
 from cardhall_shared.protocol.views import GameSummary, PlayerView, Review
-from cardhall_shared.records.record import BlackjackRecord, Proof, RecordedPlayer, SolitaireRecord
+from cardhall_shared.records.record import BetBehind, BlackjackRecord, Proof, RecordedPlayer, SolitaireRecord
 from cardhall_shared.solitaire.board import deal_from_seed
 from cardhall_shared.solitaire.moves import parse_move
 from cardhall_shared.solver.turning_point import Findings
@@ -43,6 +45,23 @@ CROWDED = BlackjackRecord(
     cards=("8S", *["TD", "TH"] * 3, "9C", "8H", *["TS", "KH"] * 3, "9D", "8C", "8D", *["JC"] * 4),
     moves=("split",) * 3 + ("stand",) * 10,
     players=(WREN,) * 7,
+)
+
+
+# Eights against a nine: a pair, split, with one backer who follows and one who cannot.
+FULL = BlackjackRecord(
+    bets=(10,),
+    cards=("8S", "9C", "8C", "9D", "TS", "AH"),
+    moves=("split", "stand", "stand"),
+    side_bets=(SideStakes(5, 5),),
+    behind=(BetBehind(0, 20, player=RecordedPlayer(3, "Bea")), BetBehind(0, 30, not_followed=(0,))),
+)
+FULL_AND_CROWDED = msgspec.structs.replace(
+    CROWDED,
+    side_bets=(SideStakes(500, 500),) * 7,
+    behind=tuple(
+        BetBehind(seat, 500, player=RecordedPlayer(3, "Bea")) for seat in range(7) for _ in range(3)
+    ),
 )
 
 
@@ -206,3 +225,24 @@ def test_a_game_given_up_is_gone_over_by_the_solver_which_stops_when_the_player_
     driver.wait_for_text("Move 1 of 1")
     driver.tap("line:solver", "last")
     driver.wait_for_text("All home")
+
+
+def test_side_bets_and_bets_behind_are_followed_move_by_move():
+    viewer = BlackjackViewer(NotingHost(), FULL, print)
+
+    def lines(step):
+        viewer.go_to(step)
+        return " | ".join(texts(viewer.layout(AREA)))
+
+    assert all(words in lines(0) for words in ("Same colour | +60", "Three-card | −5", "Behind: Bea | 20"))
+    assert all(words in lines(1) for words in ("Behind: Bea | 40", "Could not follow | 30"))
+    assert all(words in lines(3) for words in ("Behind: Bea | +20", "Behind | 0", "Net +65"))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_round_with_every_extra_fits(size, each_language):
+    viewer = BlackjackViewer(NotingHost(), FULL_AND_CROWDED, print)
+    for step in (0, viewer.last_step):
+        viewer.go_to(step)
+        scene = list(viewer.layout(area_for(size)))
+        assert faults(scene, area_for(size)) + overlapping_words(scene) == []

@@ -29,7 +29,8 @@ class Desk(NamedTuple):
     rules: Rect
     leave: Rect
     coach: Rect
-    message: Rect  # what the coach's switch leaves of it
+    last_hand: Rect
+    message: Rect  # what those two leave of it
 
 
 def divide(plan: Plan, left_handed: bool) -> Desk:
@@ -44,10 +45,12 @@ def divide(plan: Plan, left_handed: bool) -> Desk:
     rules = rest.cut_right(SIDE_WIDTH)[0] if left_handed else rest.cut_left(SIDE_WIDTH)[0]
     main = main.cut_left(MAIN_WIDTH)[0] if left_handed else main.centred(MAIN_WIDTH, main.height)
     if is_narrow or console.width >= MAIN_WIDTH + 4 * (SIDE_WIDTH + theme.GAP):
-        coach = rules.moved((SIDE_WIDTH + theme.GAP) * (-1 if left_handed else 1), 0)
-        return Desk(main, rules, leave, coach, message)
-    coach = (leave if left_handed else rules).moved(0, -theme.TARGET - theme.GAP)
-    return Desk(main, rules, leave, coach, message.inset(SIDE_WIDTH + 4, 0))
+        pitch = SIDE_WIDTH + theme.GAP
+        coach = rules.moved(-pitch if left_handed else pitch, 0)
+        return Desk(main, rules, leave, coach, (coach if left_handed else leave).moved(-pitch, 0), message)
+    above = sides.moved(0, -theme.TARGET - theme.GAP)
+    coach, last_hand = above.cut_left(SIDE_WIDTH)[0], above.cut_right(SIDE_WIDTH)[0]
+    return Desk(main, rules, leave, coach, last_hand, message.inset(SIDE_WIDTH + 4, 0))
 
 
 def lone(rect: Rect, name: str, text: str, action: Action) -> Scene:

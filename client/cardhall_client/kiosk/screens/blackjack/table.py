@@ -11,6 +11,7 @@ from cardhall_client.kiosk.focus import Command
 from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.scene import Art, Layer, Scene
 from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.kiosk.screens import review
 from cardhall_client.kiosk.screens.blackjack import console, contest, dealer, side_bets, wording
 from cardhall_client.kiosk.screens.blackjack.cloth import paint_table
 from cardhall_client.kiosk.screens.blackjack.coach import Coaching, coaching
@@ -243,6 +244,10 @@ class TableScreen(Screen[TableView]):
         yield from lesser(
             "coach", _("Coach: on") if is_on else _("Coach: off"), desk.coach, switch, shortcut="a"
         )
+        # Not with a bet in, or the player's turn could come while they were looking back.
+        if view.phase == "betting" and self._standpoint.spots(view) and not self._wager.held.main:
+            look_back = partial(self.host.open, review.LastHandScreen)
+            yield from lesser("last_hand", _("Last hand"), desk.last_hand, look_back)
         # Beside Stand, a slip of the finger must not give up a hand.
         may_leave = not self.leaving_costs
         if len(self._standpoint.places) > 1:
