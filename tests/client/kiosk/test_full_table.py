@@ -159,3 +159,15 @@ def test_a_tournament_table_shows_the_round_the_stacks_and_who_bets():
     assert says(STATES["heat on the wall"](), "Tie-break")
     assert says(STATES["heat over"](), "Going on: Lucky Otter (bot), Marguerite Doyle.")
     assert tap(STATES["heat watched"](), "standings").host.sent == [Follow(None)]
+
+
+@pytest.mark.parametrize(
+    ("after", "news"), [({"round": 4}, "Round 4"), ({"through": (MY_PLACE,)}, "Goes on")]
+)
+def test_a_tournament_table_does_not_run_ahead_of_the_dealers_draw(after, news):
+    view = casino.heat(casino.WON, dealer="9C 9D", **after)
+    screen = screen_of(view, seated(), [ev.HoleTurned("9D"), ev.Settled(MY_PLACE, 250)])
+    assert says(screen, "Round 3 of 10", "Out of chips") and not says(screen, news)
+    screen.host.now_s += 3
+    screen.update()
+    assert says(screen, news)

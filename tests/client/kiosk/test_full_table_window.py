@@ -130,3 +130,28 @@ def test_a_player_takes_three_seats_plays_each_and_gives_one_up(driver):
     stand_until_settled(driver)
     driver.tap("drop_seat")
     driver.wait_for_text("2 × 5")
+
+
+def test_a_tournament_is_joined_from_the_lobby_and_bet_in_turn_with_no_coach(driver, rival):
+    number = rival.do(actions.OpenTournament(format="blackjack", rounds=2)).view.id
+    driver.tap("guest", "settings", "coach:true", "close", f"tournament:{number}:join")
+    rival.until(lambda update: update.view.entrants == 2)
+    rival.do(actions.StartNow(number))
+    driver.wait_for_text("Round 1 of 2")
+    seen = set()
+
+    def play_on():
+        seen.update(driver.texts)
+        view, own = rival.update.view, rival.update.own
+        if getattr(own, "most_bet", 0):
+            rival.ask(actions.Bet(view.id, view.round, view.min_bet))
+        elif moves := getattr(own, "moves", ()):
+            rival.ask(actions.Decide(view.id, own.decision, "decline" if "decline" in moves else "stand"))
+        elif not driver.kiosk.pending:
+            driver.tap(*({"bet", "decline", "stand"} & set(driver.window.targets())))
+        return "Round 2 of 2" in driver.texts
+
+    driver.wait_until(play_on, "the second round")
+    assert {"Your turn to bet, from 25 to 500.", "Goes first", "The biggest stack wins"} <= seen
+    assert not any("Coach" in text for text in seen)
+    assert {text for text in seen if text.endswith(" chips")} == {"1,000 chips"}

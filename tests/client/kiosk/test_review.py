@@ -246,3 +246,10 @@ def test_a_round_with_every_extra_fits(size, each_language):
         viewer.go_to(step)
         scene = list(viewer.layout(area_for(size)))
         assert faults(scene, area_for(size)) + overlapping_words(scene) == []
+
+
+def test_a_move_that_the_clock_made_is_not_called_the_players_choice():
+    viewer = BlackjackViewer(NotingHost(), msgspec.structs.replace(ROUND, by_clock=(1,)), print)
+    assert "Next, Player chooses:\nHit" in texts(viewer.layout(AREA))
+    viewer.go_to(1)
+    assert "Next, time runs out for Player:\nHit" in texts(viewer.layout(AREA))

@@ -31,7 +31,7 @@ def _plaque(net: int, natural: bool, home: Point, plan: Plan) -> Scene:
     """A plaque over the printed rules, with chips that burst from behind it and roll to the winner."""
     text = _("Blackjack! {chips}") if natural else _("You win {chips}")
     text = text.format(chips=chips_text(net, signed=natural))
-    centre = Point(plan.printing.centre.x, plan.printing.y + 50)
+    centre = Point(plan.printing.centre.x, plan.printing.y + 72)
     plaque = Rect.around(centre, text_width(text, theme.TITLE) + 140, HEIGHT)
     for side in (-1, 1):
         for number, value in enumerate(CHIPS_A_SIDE):

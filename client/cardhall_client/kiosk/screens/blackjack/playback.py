@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from cardhall_shared.blackjack import events as ev
 from cardhall_shared.blackjack.hand import count
+from cardhall_shared.protocol.table_extras import TournamentTable
 from cardhall_shared.protocol.views import DealerView, SpotView, TableView
 
 SHUFFLE_S = 1.3
@@ -92,13 +93,9 @@ class Playback:
             return view
         undealt = Counter((event.place, event.hand) for event in untold if isinstance(event, ev.CardDealt))
         unsettled = any(isinstance(event, ev.Settled) for event in untold)
-        # Who is out or through would give the result away.
-        contest = (
-            replace(view.tournament, out=(), through=()) if view.tournament and unsettled else view.tournament
-        )
         return replace(
             view,
-            tournament=contest,
+            tournament=_contest_before(view) if unsettled else view.tournament,
             phase="playing" if unsettled else view.phase,
             turn=None if self.is_dealing else view.turn,
             spots=tuple(_spot_before(spot, undealt, unsettled) for spot in view.spots),
@@ -114,6 +111,15 @@ def staked(spot: SpotView) -> int:
     return (
         sum(hand.stake for hand in spot.hands) + spot.insurance + sum(side.stake for side in spot.side_bets)
     )
+
+
+def _contest_before(view: TableView) -> TournamentTable | None:
+    """The next round's number, or who is out or through, would run ahead of the cards."""
+    if (contest := view.tournament) is None:
+        return None
+    dealt_in = {spot.place for spot in view.spots}
+    out = tuple(place for place in contest.out if place not in dealt_in)
+    return replace(contest, round=contest.round - (not contest.through), out=out, through=())
 
 
 def _spot_before(spot: SpotView, undealt: Counter[tuple[int, int]], unsettled: bool) -> SpotView:

@@ -75,9 +75,11 @@ class BlackjackViewer(Viewer):
         yield Label("\n".join(lines), rules, theme.SMALL, theme.TEXT_SOFT)
         if self.step < self.last_step:
             move = wording.move_name(cast(Move, self._record.moves[self.step]))
-            text = _("Next, {name} chooses:\n{move}").format(
-                name=self._name(self._rounds[self.step].spot), move=move
-            )
+            if self.step in self._record.by_clock:
+                text = _("Next, time runs out for {name}:\n{move}")
+            else:
+                text = _("Next, {name} chooses:\n{move}")
+            text = text.format(name=self._name(self._rounds[self.step].spot), move=move)
         elif self._rounds and self._rounds[-1].phase == "over":
             text = _("The round is over.")
         else:
@@ -129,7 +131,7 @@ class BlackjackViewer(Viewer):
         else:
             money = _("Staked {chips}").format(chips=chips_text(spot.staked))
         yield Label(money, foot, theme.SMALL_BOLD, theme.ACCENT)
-        for index, (hand, row) in enumerate(zip(spot.hands, rest.rows(len(spot.hands)), strict=True)):
+        for index, (hand, row) in enumerate(zip(spot.hands, _places(rest, len(spot.hands)), strict=False)):
             text = (
                 _("Surrendered") if hand.surrendered else wording.total(*count(hand.cards), hand.is_natural)
             )
@@ -145,6 +147,13 @@ def _steps_of(record: BlackjackRecord) -> list[tuple[Round, list[Backing]]]:
         for made in range(len(record.moves) + 1):
             steps.append(play_out(replace(record, moves=record.moves[:made])))
     return steps
+
+
+def _places(rect: Rect, hands: int) -> list[Rect]:
+    """One under another, or two abreast where the lines for other bets leave too little height."""
+    if hands == 1 or rect.height / hands >= _CARD_WIDTHS[-1] * ASPECT + _CAPTION_HEIGHT:
+        return rect.rows(hands)
+    return [cell for row in rect.rows(math.ceil(hands / 2)) for cell in row.columns(2)]
 
 
 def _extra(row: Rect, words: str, figure: str) -> Scene:
