@@ -40,11 +40,15 @@ def podium(rect: Rect, standings: Sequence[StandingView], viewer: int | None) ->
         name, above = above.cut_bottom(_NAME_HEIGHT)
         yield from _name(name, standing, viewer)
         size = _CUP_SIZES[standing.place]
-        cup = above.cut_bottom(size)[0].centred(size, size)
+        place = above.cut_bottom(size)[0].centred(size, size)
         rise = Motion(
             ("cup", standing.player.id), Point(*step.centre), None, 0.4 * (STEPS - standing.place), 0.8
         )
-        yield Picture(Art(_cup, (MEDALS[standing.place],)), cup, rise)
+        yield Picture(cup(standing.place), place, rise)
+
+
+def cup(place: int) -> Art:
+    return Art(_cup, (MEDALS[place],))
 
 
 def _step(rect: Rect, standing: StandingView) -> Scene:

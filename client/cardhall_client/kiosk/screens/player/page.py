@@ -1,0 +1,74 @@
+"""The page itself. Every part keeps its place when empty, and says what would fill it."""
+
+from functools import partial
+
+from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.kiosk.memo import remembered
+from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.kiosk.screens.player.cabinet import cabinet
+from cardhall_client.kiosk.screens.player.fortunes import fortunes
+from cardhall_client.kiosk.screens.player.hands import recent_hands
+from cardhall_client.kiosk.screens.player.skills import solitaire, strategy
+from cardhall_client.kiosk.screens.review.blackjack import BlackjackViewer
+from cardhall_client.kiosk.words import _
+from cardhall_client.link.link import Answered
+from cardhall_shared.protocol.actions import Action, ReviewGame, ShowProfile
+from cardhall_shared.protocol.profile import Profile
+from cardhall_shared.records.checking import parse_record
+from cardhall_shared.records.record import BlackjackRecord
+
+_GAP = 20
+
+
+class PlayerScreen(Screen[object]):
+    name = "player"
+
+    def __init__(self, host: Host, view: object) -> None:
+        super().__init__(host, view)
+        self._profile: Profile | None = None
+        self._failed = False
+        host.send(ShowProfile())
+
+    @property
+    def title(self) -> str:
+        return _("My page")
+
+    def found(self, answer: Answered) -> None:
+        if answer.profile:
+            self._profile = answer.profile
+        elif answer.review and isinstance(record := parse_record(answer.review.record), BlackjackRecord):
+            back = partial(self.host.open, lambda _host, _view: self)
+            self.host.open(lambda host, _view: BlackjackViewer(host, record, back))
+
+    def refused(self, action: Action) -> None:
+        self._failed |= isinstance(action, ShowProfile)
+
+    def layout(self, area: Rect) -> Scene:
+        if self._profile is None:
+            yield Label(
+                _("Your page could not be fetched.") if self._failed else _("Fetching your page…"), area
+            )
+            return
+        area = area.centred(min(area.width, 1900), min(area.height, 1832)).inset(theme.MARGIN, 24)
+        if area.is_portrait:
+            figures, hands = area.cut_top(area.height * 0.52, _GAP)
+        else:
+            hands, figures = area.cut_left(round(area.width * 0.43), _GAP)
+        yield from _figures(figures, self._profile)
+        yield from recent_hands(hands, self._profile.recent_hands, self._review)
+
+    def _review(self, game: int) -> None:
+        self.host.send(ReviewGame(game))
+
+
+@remembered
+def _figures(rect: Rect, profile: Profile) -> Scene:
+    shelf, rest = rect.cut_bottom(284, _GAP)
+    skills, chart = rest.cut_bottom(310, _GAP)
+    dial, records = skills.cut_left(round(skills.width * 0.38), _GAP)
+    yield from fortunes(chart, profile.chips)
+    yield from strategy(dial, profile.matched, profile.decisions)
+    yield from solitaire(records, profile.solitaire)
+    yield from cabinet(shelf, profile.medals, profile.trophies)
