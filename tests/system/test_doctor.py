@@ -1,4 +1,4 @@
-"""Nothing here is on a LAN, so `doctor` sends no multicast. Its discovery check is in the venue's test."""
+"""Nothing here is on a LAN, so `doctor` sends no multicast. Its discovery check is in test_venue.py."""
 
 import json
 import os

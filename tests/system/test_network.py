@@ -9,6 +9,7 @@ from tests.support.lan import Lan
     "scene",
     [
         pytest.param("lossy_lan", id="paired_kiosks_lose_nothing_to_20_percent_loss_or_a_partition"),
+        pytest.param("party", id="forty_guests_on_lossy_links_some_suspended_all_reach_the_same_podium"),
     ],
 )
 def test_bad_links(scene, tmp_path):

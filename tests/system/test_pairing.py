@@ -143,6 +143,19 @@ def test_another_dealer_at_the_address_is_refused_until_the_kiosk_is_told_to_for
         assert kiosk.route.pin.dealer_key == announced(other).dealer_key
 
 
+def test_an_impostor_that_announces_the_pinned_key_cannot_hide_the_dealer(dealer, other, tmp_path, impatient):
+    with Visitor(tmp_path / "bar", dealer) as kiosk:
+        admin(dealer, "pair", kiosk.code)
+        guest = kiosk.do(actions.PlayAsGuest()).you
+        dealer.kill()
+        kiosk.waits_for(lambda route: not kiosk.connection.online)
+        kiosk.route.lookout.halls = [announced(dealer)._replace(address=announced(other).address)]
+        kiosk.waits_for(lambda route: route.exchanges.first("impostor"))
+        dealer.port = 0
+        kiosk.route.lookout.halls.append(announced(dealer.start()))
+        assert (kiosk.update.you, kiosk.route.pin.address) == (guest, announced(dealer).address)
+
+
 def test_a_hall_chosen_on_screen_is_joined_only_on_a_persons_word(dealer, tmp_path):
     with Visitor(tmp_path / "bar") as kiosk:
         kiosk.route.choose(announced(dealer))
@@ -168,7 +181,7 @@ def test_a_new_server_flag_moves_a_paired_kiosk_only_on_a_persons_word(dealer, o
         assert kiosk.update.you == guest
 
 
-def test_a_wall_has_a_code_for_each_hall_and_waits_for_one_to_be_typed(dealer, other, tmp_path, impatient):
+def test_a_wall_has_a_code_for_each_hall_and_waits_for_one_to_be_typed(dealer, other, tmp_path):
     admin(other, "open-pairing", 5).check_returncode()
     with Visitor(tmp_path / "wall", role="wall") as wall:
         wall.route.lookout.halls = [announced(other), announced(dealer)]
