@@ -24,7 +24,8 @@ _LOOK_AFTER_MS = 2000
 _NEXT_ADDRESS_MS = 4000
 # A dealer that is within reach this long with the link still down may have no record of this kiosk.
 _DOUBT_AFTER_MS = 3000
-# Time to type a code before a wall settles for a neighbour that lets everyone in.
+# Before a wall settles for a hall that lets everyone in: time to hear of others, and then to type their code.
+_OTHER_HALLS_MS = 3000
 _OPEN_HALL_WAITS_MS = 120_000
 
 
@@ -148,8 +149,8 @@ class LanRoute(Route):
             return True
         if self.role == "kiosk":
             return self._stored is None and exchange.hall.address == self.server
-        # The other halls get a moment to be heard of, and those that show a code get time for it to be typed.
-        wait_ms = _OPEN_HALL_WAITS_MS if self.exchanges.first("pending") else _DOUBT_AFTER_MS
+        is_alone = all(each.hall.dealer_key == exchange.hall.dealer_key for each in self.exchanges)
+        wait_ms = _OTHER_HALLS_MS if is_alone else _OPEN_HALL_WAITS_MS
         is_meant = exchange.was_kept_waiting or exchange.hall == self.chosen
         return is_meant or now_ms - exchange.began_ms > wait_ms
 
