@@ -13,7 +13,7 @@ from cardhall_server.rooms.seating import Seating
 from cardhall_server.settings import TableSettings, ms
 from cardhall_server.state import Clock, Seat, TableState
 from cardhall_shared import bots
-from cardhall_shared.blackjack.rules import Move
+from cardhall_shared.blackjack.rules import SEATS, Move
 from cardhall_shared.protocol.actions import Bet, BetBehind, ClearBet, Decide
 from cardhall_shared.protocol.table_extras import BackerOwn
 from cardhall_shared.protocol.views import SeatOwn, TableView
@@ -89,7 +89,8 @@ class Table(Room):
         if self.dealing.live_round:
             return table_views.seat_own(self.state, self.dealing, places)
         means = self.seating.means(player, places) // len(places)
-        can_add_seat = self.seating.objection_to_another_seat(player) is None
+        may_have_room = len(self.state.seats) < SEATS or self.house.settings.house_bots > 0
+        can_add_seat = may_have_room and self.seating.objection_to_another_seat(player) is None
         return table_views.seat_own(self.state, self.dealing, places, means, can_add_seat)
 
     def clock(self, player: int | None) -> Clock:
