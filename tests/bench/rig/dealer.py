@@ -26,11 +26,19 @@ def profiled(path):
     return [sys.executable, "-c", _PROFILED.format(path=str(path))]
 
 
-def wait_until_idle(pid):
-    """The solver has finished once nothing has wanted a core for a while."""
+def wait_until_idle(pid, reactor=None):
+    """The solver has finished once nothing has wanted a core for a while.
+
+    With a reactor, its kiosks go on pinging, so only the dealer's children are waited for.
+    """
+    pause = reactor.run_for if reactor else time.sleep
+
+    def is_busy():
+        pause(0.02)
+        return any(map(meter.is_running, meter.family(pid)[1 if reactor else 0 :]))
 
     def is_idle():
-        return not any(time.sleep(0.02) or meter.is_running(pid) for _ in range(10))
+        return not any(is_busy() for _ in range(10))
 
     wait_for(is_idle, "the dealer to stock its deals", seconds=600)
 

@@ -46,8 +46,10 @@ def field(pid, file, name):
 
 
 def is_running(pid):
-    """Whether it or a child is on a core, or waiting for one or for the disk."""
-    return bool(_total(pid, lambda member: _stat(member)[0] in "RD"))
+    """Whether it is on a core, or waiting for one or for the disk."""
+    with suppress(OSError):
+        return _stat(pid)[0] in "RD"
+    return False
 
 
 def machine_seconds():

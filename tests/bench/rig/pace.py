@@ -15,8 +15,8 @@ from tests.bench.rig import meter
 
 # Of one core. Past this, a latency says more about the generator than about the server.
 SATURATED = 0.85
-# Of the moves that fell due. Short of this, a latency only says how long the run was.
-KEPT_UP = 0.98
+# With more than this much work waiting at the end, a latency only says how long the run was.
+BEHIND_S = 0.1
 
 _ROUND_MOVES = 17
 
@@ -37,7 +37,7 @@ class Pace:
         self._lanes = [(table, deque()) for table in tables]
         self._stopped = False
         self._began = perf_counter()
-        self.fallen_due = 0
+        self._fallen_due = 0
         if rate:
             self._fall_due()
         else:
@@ -45,10 +45,14 @@ class Pace:
                 waiting.append(self._began)
                 table.move(partial(self._acknowledged, table, waiting))
 
+    @property
+    def is_behind(self):
+        return bool(self._rate) and self._fallen_due - len(self.latencies) > 1 + BEHIND_S * self._rate
+
     def finish(self):
         """Moves that are waiting are still played, or the slowest would be left out, unless far behind."""
         self._stopped = True
-        if len(self.latencies) < KEPT_UP * self.fallen_due:
+        if self.is_behind:
             for _, waiting in self._lanes:
                 while len(waiting) > 1:
                     waiting.pop()
@@ -57,11 +61,11 @@ class Pace:
     def _fall_due(self):
         now = perf_counter()
         while not self._stopped:
-            if (due := self._began + self.fallen_due / self._rate) > now:
+            if (due := self._began + self._fallen_due / self._rate) > now:
                 self._reactor.at(due, self._fall_due)
                 return
-            table, waiting = self._lanes[self.fallen_due % len(self._lanes)]
-            self.fallen_due += 1
+            table, waiting = self._lanes[self._fallen_due % len(self._lanes)]
+            self._fallen_due += 1
             waiting.append(due)
             if len(waiting) == 1:
                 self.lateness.append(perf_counter() - due)
@@ -101,14 +105,14 @@ def measure(crowd, pid, tables, rate, seconds, until=None):
         reactor.run_for(seconds)
         if until:
             reactor.run_until(until, "the work beside the tables", 600)
-        kept_up = len(pace.latencies) >= KEPT_UP * pace.fallen_due
+        fell_behind = pace.is_behind
         pace.finish()
     finally:
         gc.enable()
     took, own_cpu = perf_counter() - began, time.process_time() - own_cpu
     all_cpu, main_cpu = meter.machine_seconds() - all_cpu, meter.main_thread_seconds(pid) - main_cpu
     cpu, moves = meter.cpu_seconds(pid) - cpu, len(pace.latencies)
-    withheld = "generator saturated" if own_cpu / took > SATURATED else None if kept_up else "fell behind"
+    withheld = "generator saturated" if own_cpu / took > SATURATED else "fell behind" if fell_behind else None
     return {
         "moves": moves,
         "seconds": took,

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from statistics import median
+from statistics import median, mode
 
 import click
 
@@ -33,8 +33,8 @@ def median_of(runs):
     for key in middle.keys() - {"server", "load", "latency_withheld"}:
         value = median(math.inf if run[key] is None else run[key] for run in runs)
         middle[key] = None if value == math.inf else value
-    reasons = [run["latency_withheld"] for run in runs if run["latency_withheld"]]
-    middle["latency_withheld"] = max(reasons, key=reasons.count) if middle["p99_ms"] is None else None
+    reasons = [run["latency_withheld"] for run in runs if run.get("latency_withheld")]
+    middle["latency_withheld"] = mode(reasons) if reasons and middle["p99_ms"] is None else None
     middle["least_cpu_us"], middle["most_cpu_us"] = (
         pick(run["cpu_us"] for run in runs) for pick in (min, max)
     )

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from tests.bench.rig import kiosks
+from tests.bench.rig.blackjack import seat
 from tests.bench.rig.crowd import SEATS, Crowd, key_pair
 from tests.bench.rig.dealer import running_dealer
 from tests.bench.rig.reactor import Stalled
@@ -23,7 +23,7 @@ NODE = Path(__file__).with_name("node")
 @contextmanager
 def dealer(scratch, clients, command=CARDHALL):
     with Crowd() as crowd, running_dealer(scratch, command=command) as running:
-        yield running.process.pid, crowd, kiosks.seat(crowd, running.data, clients)
+        yield running.process.pid, crowd, seat(crowd, running.data, clients)
 
 
 @contextmanager
@@ -80,7 +80,7 @@ def _scripted_tables(crowd, clients, fill):
     filled = []
     for table in range(clients // SEATS):
         filled.append(fill(table))
-        crowd.reactor.run_until(lambda: all(seat.joined for seat in filled[-1]), "a table to fill")
+        crowd.reactor.run_until(lambda: all(each.joined for each in filled[-1]), "a table to fill")
     crowd.reactor.run_for(0.3)  # views are counted from here, so the last of the joining must be over
     return [ScriptedTable(seats) for seats in filled]
 

@@ -1,0 +1,64 @@
+"""Whether the dealer's cost grows faster than its work. See docs/performance.md."""
+
+from pathlib import Path
+
+import click
+from msgspec.structs import asdict
+
+from tests.bench.growth import beside, history, idle, reconnect, tournament
+from tests.bench.growth.trial import Trial
+from tests.bench.rig.session import (
+    figure,
+    machine,
+    print_table,
+    scratch_folder,
+    scratch_option,
+    verdict,
+    write_json,
+)
+
+_MEASURES = {
+    "tournament": tournament.findings,
+    "history": history.playing,
+    "audit": history.auditing,
+    "export": history.exporting,
+    "reconnect": reconnect.findings,
+    "backup": beside.backup,
+    "rush": beside.rush,
+    "solver": beside.solver,
+    "idle": idle.findings,
+}
+
+
+@click.command(context_settings={"show_default": True})
+@click.argument("names", nargs=-1, type=click.Choice(list(_MEASURES)))
+@click.option("--repeats", type=click.IntRange(1), default=3, help="Of all but the longest measures.")
+@click.option("--seconds", type=click.FloatRange(0.1), default=5.0, help="Of each spell of play.")
+@click.option("--shrink", type=click.IntRange(1, 10), default=1, help="Divide the sizes, for a quick look.")
+@click.option("--json", "json_file", type=Path, help="Write the findings here.")
+@scratch_option
+def main(names, repeats, seconds, shrink, json_file, scratch):
+    """Take each measure, or only those named, at its usual size and at ten times that."""
+    findings = []
+    with scratch_folder(scratch) as folder:
+        trial = Trial(folder, repeats, seconds, shrink)
+        for name in names or _MEASURES:
+            for found in _MEASURES[name](trial):
+                click.echo(f"{found.measure}: {figure(found.first)} and {figure(found.second)}", err=True)
+                findings.append(found)
+                if json_file:
+                    rows = [{**asdict(each), "ratio": each.ratio, "met": each.met} for each in findings]
+                    write_json(json_file, findings=rows)
+    click.echo(f"{machine()}.")
+    print_table(
+        ["Measure", "Compared", "First", "Second", "Ratio", "Aim", "Target"], map(_row, findings), words=2
+    )
+
+
+def _row(found):
+    figures = map(figure, (found.first, found.second, found.ratio))
+    return [found.measure, found.compared, *figures, found.aim, verdict(found.met) if found.aim else ""]
+
+
+if __name__ == "__main__":
+    main()
