@@ -36,7 +36,6 @@ class House:
         self.unix_time = unix_time
         self.results = saved.results
         self.featured: Place = "lobby"  # what the walls show
-        self._bots = [player.id for player in saved.players if player.kind == "house_bot"]
         self._room_of_bot: dict[int, int] = {}
         self.standing_orders = saved.standing_orders
         self.problems: dict[str, str] = {}  # for the operator, by topic
@@ -91,22 +90,20 @@ class House:
         self.changes.moves.append(PlayerMove(player, room, move))
 
     def is_present(self, player: int) -> bool:
-        kiosk = self.kiosks.of(player)
-        return self.kiosks.is_online(kiosk) if kiosk else self.players.is_house_bot(player)
+        return self.kiosks.is_present(player) or player in self.players.house_bots
 
     def viewers(self, place: Place) -> list[Kiosk]:
-        kiosks = self.kiosks.at(place) + (self.kiosks.at("wall") if place == self.featured else [])
-        return [kiosk for kiosk in kiosks if self.kiosks.is_online(kiosk)]
+        there = self.kiosks.online_at(place)
+        return there + self.kiosks.online_at("wall") if place == self.featured else there
 
     def shown_at(self, kiosk: Kiosk) -> Place:
         return self.featured if kiosk.at == "wall" else kiosk.at
 
     def hire_bot(self, room: int) -> int:
         """A house bot that is in no other room."""
-        bot = next((bot for bot in self._bots if bot not in self._room_of_bot), None)
+        bot = next((bot for bot in sorted(self.players.house_bots) if bot not in self._room_of_bot), None)
         if bot is None:
             bot = self.new_player(bot_names(), "house_bot").id
-            self._bots.append(bot)
         self._room_of_bot[bot] = room
         return bot
 

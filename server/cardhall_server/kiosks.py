@@ -1,7 +1,7 @@
 """The kiosks that the hall knows: who is signed in at each, where it is, and whether it is still there."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cardhall_server.changes import Changes
 from cardhall_server.names import name_key
@@ -76,7 +76,25 @@ class Kiosks:
         self.save(kiosk)
 
     def is_online(self, kiosk: Kiosk) -> bool:
-        return kiosk.key in self._online and not kiosk.revoked
+        return kiosk.key in self._online
+
+    def is_present(self, player: int) -> bool:
+        kiosk = self._by_player.get(player)
+        return kiosk is not None and kiosk.key in self._online
+
+    def online(self, keys: Iterable[bytes], players: Iterable[int]) -> list[Kiosk]:
+        """Of the kiosks with these keys or these players, once each."""
+        theirs = [self._by_player[player].key for player in players if player in self._by_player]
+        return [self._by_key[key] for key in dict.fromkeys([*keys, *theirs]) if key in self._online]
+
+    def online_at(self, place: Place) -> list[Kiosk]:
+        there = self._by_place.get(place)
+        return [kiosk for key, kiosk in there.items() if key in self._online] if there else []
+
+    def revoke(self, kiosk: Kiosk) -> None:
+        kiosk.revoked = True
+        self._online.pop(kiosk.key, None)
+        self.save(kiosk)
 
     def silence_ms(self, kiosk: Kiosk, now_ms: int) -> int:
         return now_ms - self._heard_ms.get(kiosk.key, self._loaded_ms)

@@ -22,6 +22,7 @@ class News:
         self.events: defaultdict[Place, list[Event]] = defaultdict(list)
         self.due_ms: dict[Channel, int] = {}
         self._counters = counters
+        self._lobby_changed = False
 
     def tell(self, player: int) -> None:
         self.players.add(player)
@@ -34,10 +35,16 @@ class News:
     def publish(self, place: Place, audience: Audience = "everyone", *, within_ms: int = 0) -> None:
         """A delay lets many changes share one update."""
         due_ms = self._counters.clock_ms + within_ms
-        self.due_ms[place, audience] = min(due_ms, self.due_ms.get((place, audience), due_ms))
+        if due_ms < self.due_ms.setdefault((place, audience), due_ms):
+            self.due_ms[place, audience] = due_ms
 
     def publish_lobby(self) -> None:
         self.publish("lobby", within_ms=_LOBBY_DELAY_MS)
+        self._lobby_changed = True
+
+    def take_lobby_change(self) -> bool:
+        changed, self._lobby_changed = self._lobby_changed, False
+        return changed
 
     def take_due_channels(self) -> list[Channel]:
         due = [channel for channel, due_ms in self.due_ms.items() if due_ms <= self._counters.clock_ms]

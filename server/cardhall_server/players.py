@@ -14,7 +14,10 @@ class Players:
     def __init__(self, players: list[Player], changes: Changes) -> None:
         self._by_id = {player.id: player for player in players}
         self._by_name = {name_key(player.name): player for player in players}
+        self.renamings = 0
+        self._views: dict[int, PlayerView] = {}
         self._changes = changes
+        self.house_bots = {player.id for player in players if player.kind == "house_bot"}
 
     def __getitem__(self, player: int) -> Player:
         return self._by_id[player]
@@ -32,17 +35,22 @@ class Players:
         return [player for key, player in self._by_name.items() if text in key]
 
     def is_house_bot(self, player: int) -> bool:
-        return self._by_id[player].kind == "house_bot"
+        return player in self.house_bots
 
     def is_account(self, player: int) -> bool:
         return self._by_id[player].kind == "account"
 
     def view(self, player: int) -> PlayerView:
-        found = self._by_id[player]
-        return PlayerView(found.id, found.name, found.kind in BOT_KINDS)
+        if player not in self._views:
+            found = self._by_id[player]
+            self._views[player] = PlayerView(found.id, found.name, found.kind in BOT_KINDS)
+        return self._views[player]
 
     def add(self, player: Player) -> None:
         self._by_id[player.id] = self._by_name[name_key(player.name)] = player
+        self._views.pop(player.id, None)
+        if player.kind == "house_bot":
+            self.house_bots.add(player.id)
         self.save(player)
 
     def save(self, player: Player) -> None:
@@ -51,6 +59,7 @@ class Players:
     def rename(self, player: Player, name: str) -> None:
         del self._by_name[name_key(player.name)]
         player.name = name
+        self.renamings += 1
         self.add(player)
 
     def make_blank(self, player: Player) -> Player:
@@ -66,5 +75,6 @@ class Players:
 
     def retire(self, player: Player) -> None:
         del self._by_id[player.id], self._by_name[name_key(player.name)]
+        self._views.pop(player.id, None)
         player.retired = True
         self.save(player)

@@ -68,7 +68,7 @@ class Mark(Struct, frozen=True):
     all_time: int
 
 
-class Player(Struct):
+class Player(Struct, omit_defaults=True):
     id: int
     name: str
     kind: PlayerKind
@@ -84,7 +84,7 @@ class Player(Struct):
     retired: bool = False  # a guest who has signed out: still in the history, but never loaded again
 
 
-class Kiosk(Struct):
+class Kiosk(Struct, omit_defaults=True):
     key: bytes
     name: str
     role: Role
@@ -97,6 +97,11 @@ class Kiosk(Struct):
     following: int | None = None
     paired: bool = False  # otherwise it was enrolled through the data folder
     revoked: bool = False
+
+    @property
+    def participant(self) -> int | None:
+        """Someone who is looking at the wall takes no part in the room that it shows."""
+        return None if self.at == "wall" else self.player
 
 
 class Clock(Struct):

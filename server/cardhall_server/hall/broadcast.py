@@ -1,14 +1,20 @@
-"""Turns a turn's news into updates: at most one for each kiosk, with each shared view encoded once."""
+"""Turns a turn's news into updates: at most one for each kiosk, with what they share encoded once."""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+from msgspec import Raw
 
 from cardhall_server.hall import overviews
 from cardhall_server.hall.floor import Floor, RoomFault
 from cardhall_server.hall.programme import Programme
 from cardhall_server.house import House
 from cardhall_server.news import Channel
-from cardhall_server.state import Kiosk, Place
-from cardhall_shared.protocol import wire
+from cardhall_server.rooms.room import Part
+from cardhall_server.state import Kiosk
 from cardhall_shared.protocol.messages import Answer, Serial
-from cardhall_shared.protocol.views import You
+from cardhall_shared.protocol.views import View, You
+from cardhall_shared.protocol.wire import PackedUpdate, encode
 
 Outgoing = tuple[bytes, bytes]  # a kiosk's key, and a frame for it
 
@@ -21,7 +27,8 @@ class Broadcast:
         self._floor = floor
         self._programme = programme
         self._turns = 0
-        self._packed_views: dict[Channel, bytes] = {}
+        self._room_views: dict[Channel, Raw] = {}  # each until its room publishes again
+        self._yous: dict[int, You] = {}  # each until the player or their wallet changes
 
     @property
     def serial(self) -> Serial:
@@ -29,78 +36,95 @@ class Broadcast:
 
     def updates(self) -> list[Outgoing]:
         house, news = self._house, self._house.news
+        if not (self.answers or news.due_ms or news.kiosks or news.players or house.changes):
+            return []
         self._turns += 1
-        keys = news.kiosks | self.answers.keys()
-        keys.update(kiosk.key for player in news.players if (kiosk := house.kiosks.of(player)))
+        self._forget_what_has_changed()
+        # Those who are waiting for an answer come first.
+        audiences: defaultdict[Channel, dict[bytes, Kiosk]] = defaultdict(dict)
+        for kiosk in house.kiosks.online([*self.answers, *sorted(news.kiosks)], news.players):
+            audiences[self._channel(kiosk)][kiosk.key] = kiosk
         for channel in news.take_due_channels():
-            self._packed_views.pop(channel, None)
-            keys.update(kiosk.key for kiosk in house.viewers(channel[0]) if self._channel(kiosk) == channel)
-        kiosks = [kiosk for key in sorted(keys) if (kiosk := house.kiosks.get(key))]
-        updates = [(kiosk.key, self._update(kiosk)) for kiosk in kiosks if house.kiosks.is_online(kiosk)]
-        self._forget_stale_views()
+            self._room_views.pop(channel, None)
+            audiences[channel].update({kiosk.key: kiosk for kiosk in self._tuned_to(channel)})
+        outgoing: list[Outgoing] = []
+        for channel, kiosks in audiences.items():
+            if kiosks:
+                outgoing += self._updates(channel, kiosks.values())
         self.answers.clear()
         news.clear()
-        return updates
+        return outgoing
 
     def _channel(self, kiosk: Kiosk) -> Channel:
         place = self._house.shown_at(kiosk)
-        room = self._floor.room_at(place)
-        return place, room.audience(self._taking_part(kiosk), kiosk.following) if room else "everyone"
+        room = self._floor.tournaments.get(place) if isinstance(place, int) else None
+        return place, room.audience(kiosk.participant, kiosk.following) if room else "everyone"
 
-    def _update(self, kiosk: Kiosk) -> bytes:
-        house, channel, player = self._house, self._channel(kiosk), self._taking_part(kiosk)
-        place = channel[0]
-        if room := self._floor.room_at(place):
+    def _tuned_to(self, channel: Channel) -> list[Kiosk]:
+        viewers = self._house.viewers(channel[0])
+        if channel[0] not in self._floor.tournaments:
+            return viewers
+        return [kiosk for kiosk in viewers if self._channel(kiosk) == channel]
+
+    def _updates(self, channel: Channel, kiosks: Collection[Kiosk]) -> list[Outgoing]:
+        (place, audience), news, serial = channel, self._house.news, self.serial
+        view, parts = self._view_and_parts(channel, kiosks)
+        happened = news.events.get(audience if isinstance(audience, int) else place)
+        events = Raw(encode(happened)) if happened else None
+        event = self._programme.announced_at(place)
+        outgoing = []
+        for kiosk, (own, clock) in zip(kiosks, parts, strict=True):
+            key, player, on_wall = kiosk.key, kiosk.player, kiosk.at == "wall"
+            update = PackedUpdate(
+                kiosk.epoch,
+                serial,
+                view,
+                self.answers.get(key),
+                self._yous.get(player) or self._you(player) if player else None,
+                own,
+                clock,
+                events,
+                on_wall,
+                news.notices.get(key),
+                event.announcement(player) if event and player and not on_wall else None,
+                kiosk.role,
+            )
+            self.last_serials[key] = serial
+            outgoing.append((key, encode(update)))
+        return outgoing
+
+    def _view_and_parts(self, channel: Channel, kiosks: Collection[Kiosk]) -> tuple[Raw, list[Part]]:
+        house, floor = self._house, self._floor
+        if room := floor.room_at(channel[0]):
             try:
-                if channel not in self._packed_views:
-                    self._packed_views[channel] = wire.encode(room.view(channel[1]))
-                own, clock = (
-                    room.own(player, kiosk.following) if player else None,
-                    room.clock_view(player, kiosk.following),
-                )
+                if channel not in self._room_views:
+                    self._room_views[channel] = Raw(encode(room.view(channel[1])))
+                return self._room_views[channel], room.parts(kiosks)
             except Exception as error:
                 raise RoomFault(room.id) from error
-        else:
-            if channel not in self._packed_views:
-                self._packed_views[channel] = wire.encode(
-                    overviews.status_view(house, self._floor)
-                    if place == "status"
-                    else overviews.lobby_view(house, self._floor, self._programme)
-                )
-            own, clock = overviews.lobby_own(house, self._floor, player) if player else None, None
-        self.last_serials[kiosk.key] = self.serial
-        return wire.encode_update(
-            self._packed_views[channel],
-            epoch=kiosk.epoch,
-            serial=self.serial,
-            answer=self.answers.get(kiosk.key),
-            you=self._you(kiosk.player) if kiosk.player else None,
-            own=own,
-            clock=clock,
-            events=house.news.events.get(channel[1] if isinstance(channel[1], int) else place),
-            role=kiosk.role != "kiosk" and kiosk.role,
-            on_wall=kiosk.at == "wall",
-            announcement=self._programme.announcement(player, place) if player else None,
-            notice=house.news.notices.get(kiosk.key),
+        # An overview holds countdowns, so it is never kept.
+        view: View = (
+            overviews.status_view(house, floor)
+            if channel[0] == "status"
+            else overviews.lobby_view(house, floor, self._programme)
         )
-
-    def _taking_part(self, kiosk: Kiosk) -> int | None:
-        return None if kiosk.at == "wall" else kiosk.player
+        players = [kiosk.participant for kiosk in kiosks]
+        return Raw(encode(view)), [
+            (overviews.lobby_own(house, floor, each) if each else None, None) for each in players
+        ]
 
     def _you(self, player_id: int) -> You:
         house, player = self._house, self._house.players[player_id]
         chips, can_top_up = house.ledger.chips(player_id), house.can_top_up(player_id)
-        guest = not house.players.is_account(player_id)
-        missed = player.missed if player.surely_missed else None
-        return You(player_id, player.name, guest, chips, can_top_up, player.preferences, missed)
+        guest, missed = player.kind != "account", player.missed if player.surely_missed else None
+        self._yous[player_id] = You(
+            player_id, player.name, guest, chips, can_top_up, player.preferences, missed
+        )
+        return self._yous[player_id]
 
-    def _forget_stale_views(self) -> None:
-        """A room says when its view changes. The overviews hold countdowns, so they last one turn."""
-        stale: list[Place] = ["lobby", "status", *self._house.changes.closed_rooms]
-        for place in stale:
-            self._packed_views.pop((place, "everyone"), None)
-            self._packed_views.pop((place, "racers"), None)
-        if closed := self._house.changes.closed_rooms:
-            self._packed_views = {
-                key: view for key, view in self._packed_views.items() if key[1] not in closed
-            }
+    def _forget_what_has_changed(self) -> None:
+        changes = self._house.changes
+        for player in (*self._house.news.players, *changes.players):
+            self._yous.pop(player, None)
+        if closed := set(changes.closed_rooms):
+            self._room_views = {key: view for key, view in self._room_views.items() if closed.isdisjoint(key)}

@@ -40,6 +40,7 @@ class Floor:
         self.tournaments: dict[int, Tournament] = {}
         self.solos: dict[int, Solo] = {}  # by player
         self._due_ms: dict[int, int] = {}
+        self.soonest_ms: int | None = None  # no timer is due before this, though none may be due then
         entrants: defaultdict[int, list[Entrant]] = defaultdict(list)
         for entrant in saved.entrants:
             entrants[entrant.tournament].append(entrant)
@@ -73,6 +74,8 @@ class Floor:
             self._due_ms.pop(room.id, None)
         else:
             self._due_ms[room.id] = due_ms
+            if self.soonest_ms is None or due_ms < self.soonest_ms:
+                self.soonest_ms = due_ms
 
     def open(self, room: _R) -> _R:
         with self.inside(room):
@@ -104,14 +107,17 @@ class Floor:
         if room := self.rooms.get(room_id):
             self._close(room, _SUSPENDED)
 
-    def next_due_ms(self) -> int | None:
-        return min(self._due_ms.values(), default=None)
+    def keeps_game_time(self) -> bool:
+        return any(self.rooms[room_id].keeps_game_time() for room_id in self._due_ms)
 
     def fire_timers(self) -> None:
         now_ms = self._house.now_ms
+        if self.soonest_ms is None or now_ms < self.soonest_ms:
+            return
         for room_id in [room_id for room_id, due_ms in self._due_ms.items() if due_ms <= now_ms]:
             with self.inside(self.rooms[room_id]) as room:
                 room.tick()
+        self.soonest_ms = min(self._due_ms.values(), default=None)
 
     def room_at(self, place: Place) -> Room | None:
         return self.rooms.get(place) if isinstance(place, int) else None

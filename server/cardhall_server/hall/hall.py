@@ -69,9 +69,9 @@ class Hall:
             self.house, self.floor, self.programme, self._broadcast, desk, archive, books
         )
         self._upkeep = Upkeep(self.house)
-        self._venue = self.house.venue
+        self._venue, self._pong = self.house.venue, wire.encode(messages.Pong(self.house.venue))
         self._replies: list[Outgoing] = []
-        self._rounds_due_ms = self._stored_ms = self.house.now_ms
+        self._rounds_due_ms = self._store_clock_ms = self.house.now_ms
 
     @property
     def changes(self) -> Changes:
@@ -103,9 +103,9 @@ class Hall:
 
     def next_due_ms(self) -> int:
         due_ms = min([self._rounds_due_ms, *self.house.news.due_ms.values()])
-        if (room_due_ms := self.floor.next_due_ms()) is None:
+        if self.floor.soonest_ms is None:
             return due_ms
-        return min(due_ms, room_due_ms, self._stored_ms + _CLOCK_COMMIT_MS)
+        return min(due_ms, self.floor.soonest_ms, self._store_clock_ms)
 
     def advance(self, by_ms: int, unix_time: float) -> None:
         """Comes before the turn's messages, so a move that arrives with its deadline is too late."""
@@ -136,7 +136,7 @@ class Hall:
 
     def turn_down(self, received: Received, reason: str) -> None:
         """Says no without acting. A request gets an answer, or its link would repeat it for ever."""
-        if (kiosk := self.house.kiosks.get(received.key)) is None:
+        if (kiosk := self.house.kiosks.get(received.key)) is None or kiosk.revoked:
             return
         match wire.request_number(received.frame):
             case kiosk.epoch, number if kiosk.epoch:
@@ -147,19 +147,23 @@ class Hall:
 
     def conclude(self) -> tuple[list[Outgoing], list[Errand]]:
         house = self.house
-        if ("lobby", "everyone") in house.news.due_ms:
+        if house.news.take_lobby_change():
             choose_feature(house, self.floor)
         if self._venue != house.venue:
-            self._venue = house.venue
-            for kiosk in filter(house.kiosks.is_online, house.kiosks):
-                self._reply(kiosk, messages.Pong(self._venue))
+            self._venue, self._pong = house.venue, wire.encode(messages.Pong(house.venue))
+            self._replies += [
+                (kiosk.key, self._pong) for kiosk in house.kiosks if house.kiosks.is_online(kiosk)
+            ]
         outgoing = self._replies + self._broadcast.updates()
-        chores: list[Errand | None] = [house.stock.next_errand(), self._upkeep.next_errand()]
-        errands: list[Errand] = [*self._requests.errands, *filter(None, chores)]
+        errands: list[Errand] = [*self._requests.errands]
+        for chore in house.stock.next_errand(), self._upkeep.next_errand():
+            if chore:
+                errands.append(chore)
         self._replies, self._requests.errands = [], []
-        clock_is_running = self.floor.next_due_ms() is not None
-        if house.changes or (clock_is_running and house.now_ms >= self._stored_ms + _CLOCK_COMMIT_MS):
-            house.changes.counters, self._stored_ms = house.counters, house.now_ms
+        if (has_changes := bool(house.changes)) or house.now_ms >= self._store_clock_ms:
+            self._store_clock_ms = house.now_ms + _CLOCK_COMMIT_MS
+            if has_changes or self.floor.keeps_game_time():
+                house.changes.counters = house.counters
         return outgoing, errands
 
     def _read(self, kiosk: Kiosk, frame: bytes) -> None:
@@ -182,7 +186,7 @@ class Hall:
             self._reply(kiosk, messages.WrongEpoch(message.epoch, kiosk.epoch))
         else:
             self._hear(kiosk)
-            self._reply(kiosk, messages.Pong(self._venue))
+            self._replies.append((kiosk.key, self._pong))
             if message.seen != self._broadcast.last_serials.get(kiosk.key):
                 self.house.news.tell_kiosk(kiosk.key)
 

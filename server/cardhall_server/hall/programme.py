@@ -11,11 +11,12 @@ from cardhall_server.rooms.tournaments.hosted import HostedTournament
 from cardhall_server.rooms.tournaments.open_event import OpenEvent
 from cardhall_server.rooms.tournaments.tournament import Tournament
 from cardhall_server.settings import EventSettings, ms
+from cardhall_server.state import Place
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.actions import Terms
-from cardhall_shared.protocol.views import Announcement, ComingEvent
+from cardhall_shared.protocol.views import ComingEvent
 
 _FETCHED = "Your tournament is about to start. Any hand in play is finished for you."
 _FETCH_BEFORE_MS = 8000
@@ -65,12 +66,10 @@ class Programme:
             for event, start in soonest
         )
 
-    def announcement(self, player: int, at: object) -> Announcement | None:
+    def announced_at(self, place: Place) -> Tournament | None:
         event = self._announced
-        if event is None or event.id == at or event.state.phase != "waiting" or event.state.paused:
-            return None
-        terms, left_ms = event.state.terms, event.state.clock.left(self._house.now_ms)
-        return Announcement(event.id, terms.name, terms.format, left_ms, player in event.entrants)
+        is_off = event is None or event.id == place or event.state.phase != "waiting" or event.state.paused
+        return None if is_off else event
 
     def direct(self, action: actions.Directing) -> None:
         if isinstance(action, actions.CreateTournament):

@@ -38,6 +38,7 @@ class Dealing:
         self._state = state
         self.purse: Purse = house.ledger
         self.backers = Backers(house, state)
+        self._legal: tuple[Round | None, tuple[Move, ...]] = None, ()
 
     @property
     def live_round(self) -> Round | None:
@@ -56,19 +57,17 @@ class Dealing:
             return [round_.spot.place]
         return [spot.place for spot in round_.spots if spot.place not in self._state.insurance_answers]
 
-    def asked_place(self, player: int) -> int | None:
-        """The first of this player's places that is asked for a move."""
-        for place in self.asked_places():
-            if self._state.round_players[place] == player:
-                return place
-        return None
+    def asked(self) -> dict[int, int]:
+        """For each player who is asked for a move, the first of their places that is."""
+        players = self._state.round_players
+        return {players[place]: place for place in reversed(self.asked_places())}
 
     def accept(self, player: int, decide: Decide) -> int:
         """Checks a player's own decision, and returns the place for the caller to play it at."""
         decision, move, place = decide.decision, decide.move, decide.place
         if (round_ := self.live_round) is None or decision != self._state.decision:
             raise Refused("Too late: the table has moved on.")
-        asked = self.asked_place(player)
+        asked = self.asked().get(player)
         if asked is None or place not in (None, asked):
             raise Refused("It is not your turn.")
         if move not in (offered := self.offered_moves(asked)):
@@ -83,8 +82,12 @@ class Dealing:
     def offered_moves(self, place: int) -> tuple[Move, ...]:
         """For a place that is asked: the legal moves that its player can afford."""
         round_ = self._round()
-        wallet = self.purse.chips(self._state.round_players[place])
-        return tuple([move for move in legal_moves(round_) if engine.cost_of(round_, place, move) <= wallet])
+        if round_ is not self._legal[0]:
+            self._legal = round_, legal_moves(round_)
+        wallet, spot = self.purse.chips(self._state.round_players[place]), round_.spot
+        if round_.phase == "playing" and wallet >= spot.bet:  # no move costs more
+            return self._legal[1]
+        return tuple([move for move in self._legal[1] if engine.cost_of(round_, place, move) <= wallet])
 
     def begin_round(self, places: Iterable[int]) -> None:
         """Takes the bets of these seats, which play in this order."""
@@ -106,7 +109,8 @@ class Dealing:
 
     def play(self, place: int, move: Move) -> None:
         state, round_ = self._state, self._round()
-        self.purse.stake(state.id, state.round_players[place], engine.cost_of(round_, place, move))
+        if cost := engine.cost_of(round_, place, move):
+            self.purse.stake(state.id, state.round_players[place], cost)
         if round_.phase == "playing":
             self._apply(move)
             return

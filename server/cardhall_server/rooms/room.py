@@ -5,11 +5,14 @@ that in `house.changes` and `house.news`.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 
 from cardhall_server.house import House
 from cardhall_server.news import Audience
-from cardhall_server.state import Clock
+from cardhall_server.state import Clock, Kiosk
 from cardhall_shared.protocol.views import ClockView, Own, View
+
+Part = tuple[Own | None, ClockView | None]
 
 
 class Room(ABC):
@@ -32,9 +35,6 @@ class Room(ABC):
     def clear_away(self) -> None:
         """The room is closing. The hall returns stakes from wallets; this is for anything else it holds."""
 
-    def audience(self, player: int | None, following: int | None = None) -> Audience:
-        return "everyone"
-
     def own(self, player: int, following: int | None = None) -> Own | None:
         return None
 
@@ -46,6 +46,18 @@ class Room(ABC):
         if clock is None or clock.deadline_ms is None:
             return None
         return ClockView(clock.left(self.house.now_ms), clock.total_ms)
+
+    def parts(self, kiosks: Collection[Kiosk]) -> list[Part]:
+        """What each of these viewers is sent besides the view."""
+        viewers = [(kiosk.participant, kiosk.following) for kiosk in kiosks]
+        return [
+            (self.own(player, following) if player else None, self.clock_view(player, following))
+            for player, following in viewers
+        ]
+
+    def keeps_game_time(self) -> bool:
+        """False while its only timer follows the calendar, which needs no storing."""
+        return True
 
     def due_ms(self) -> int | None:
         """When `tick` is next needed."""

@@ -48,7 +48,20 @@ class Seating:
 
     def people(self) -> list[Seat]:
         """One seat for each."""
-        return [seat for seat in self._state.seats.values() if not (seat.spare or self._is_bot(seat.player))]
+        bots = self._house.players.house_bots
+        return [seat for seat in self._state.seats.values() if not (seat.spare or seat.player in bots)]
+
+    def is_quiet(self) -> bool:
+        return len(self.people()) <= limits.PEOPLE_AT_A_QUIET_TABLE
+
+    def places_by_player(self) -> dict[int, list[int]]:
+        """Spares come last."""
+        seats = self._state.seats.items()
+        places = {seat.player: [place] for place, seat in seats if not seat.spare}
+        for place, seat in seats if len(places) < len(seats) else ():
+            if seat.spare:
+                places[seat.player].append(place)
+        return places
 
     def places_open_to(self, player: int) -> list[int]:
         """Best first. Bots' seats and spares are open. One is kept for a person who stood up in mid-hand."""
@@ -77,7 +90,7 @@ class Seating:
         if place in seats and seats[place].spare:
             self._take_back(place, _WANTED)
         seats[place] = Seat(player) if current is None else seats.pop(current)
-        if len(self.people()) > limits.PEOPLE_AT_A_QUIET_TABLE:
+        if not self.is_quiet():
             for spare in self._spares():
                 self._take_back(spare, _WANTED)
         self._house.news.publish_lobby()
@@ -86,7 +99,7 @@ class Seating:
         state = self._state
         if self._dealing.live_round:
             return "You can take another seat between rounds."
-        if len(self.people()) > limits.PEOPLE_AT_A_QUIET_TABLE or not self._places_to_spare():
+        if not self.is_quiet() or not self._places_to_spare():
             return "This table is too busy for a spare seat."
         held = self.places_of(player)
         if len(held) >= limits.SEATS_PER_PLAYER:
@@ -131,7 +144,10 @@ class Seating:
 
     def means(self, player: int, places: list[int]) -> int:
         """What a player could bet on these seats, in place of what is there."""
-        return self._house.ledger.chips(player) + sum([self._state.seats[place].staked for place in places])
+        means = self._house.ledger.chips(player)
+        for place in places:
+            means += self._state.seats[place].staked
+        return means
 
     def set_bet(self, seat: Seat, amount: int, side_bets: SideStakes | None = None) -> None:
         if seat.bet:

@@ -3,17 +3,20 @@
 Every change ends in `_carry_on`, which plays on until the table must wait for a person, a bot or the clock.
 """
 
+from collections.abc import Collection
+
 from cardhall_server.house import House
 from cardhall_server.news import Audience
-from cardhall_server.rooms import missed, table_views
+from cardhall_server.rooms import missed, table_offers
 from cardhall_server.rooms.betting import Betting
 from cardhall_server.rooms.dealing import Dealing, new_shoe
-from cardhall_server.rooms.room import Room
+from cardhall_server.rooms.room import Part, Room
 from cardhall_server.rooms.seating import Seating
+from cardhall_server.rooms.table_views import TableViews
 from cardhall_server.settings import TableSettings, ms
-from cardhall_server.state import Clock, Seat, TableState
+from cardhall_server.state import Clock, Kiosk, Seat, TableState
 from cardhall_shared import bots
-from cardhall_shared.blackjack.rules import SEATS, Move
+from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.protocol.actions import Bet, BetBehind, ClearBet, Decide
 from cardhall_shared.protocol.table_extras import BackerOwn
 from cardhall_shared.protocol.views import SeatOwn, TableView
@@ -32,6 +35,7 @@ class Table(Room):
         self.seating = Seating(house, state, self.dealing)
         self.backers = self.dealing.backers
         self._betting = Betting(house, state, self.seating, self.dealing)
+        self._views = TableViews(house, state, self.dealing)
         self._bot_due_ms: int | None = None
 
     @classmethod
@@ -81,17 +85,23 @@ class Table(Room):
         return self.state.player_ids()
 
     def view(self, audience: Audience = "everyone") -> TableView:
-        return table_views.table_view(self.house, self.state, self.dealing)
+        return self._views.view()
 
     def own(self, player: int, following: int | None = None) -> SeatOwn | BackerOwn:
-        if not (places := self.seating.places_of(player)):
-            return table_views.backer_own(self.house, self.state, self.dealing, player)
-        if self.dealing.live_round:
-            return table_views.seat_own(self.state, self.dealing, places)
-        means = self.seating.means(player, places) // len(places)
-        may_have_room = len(self.state.seats) < SEATS or self.house.settings.house_bots > 0
-        can_add_seat = may_have_room and self.seating.objection_to_another_seat(player) is None
-        return table_views.seat_own(self.state, self.dealing, places, means, can_add_seat)
+        return self._seat_owns().get(player) or table_offers.to_back(
+            self.house, self.state, self.dealing, player
+        )
+
+    def parts(self, kiosks: Collection[Kiosk]) -> list[Part]:
+        seated, clock = self._seat_owns(), self.clock_view(None)
+        parts: list[Part] = []
+        for kiosk in kiosks:
+            if (player := kiosk.participant) is None:
+                parts.append((None, clock))
+            else:
+                own = seated.get(player) or table_offers.to_back(self.house, self.state, self.dealing, player)
+                parts.append((own, clock))
+        return parts
 
     def clock(self, player: int | None) -> Clock:
         return self.state.clock
@@ -143,8 +153,8 @@ class Table(Room):
     def _take_automatic_step(self) -> bool:
         round_ = self.dealing.live_round
         if round_ is None:
-            is_house_bot = self.house.players.is_house_bot
-            bets = [seat.bet for seat in self.state.seats.values() if not is_house_bot(seat.player)]
+            bots_ = self.house.players.house_bots
+            bets = [seat.bet for seat in self.state.seats.values() if seat.player not in bots_]
             if everyone_has_bet := bool(bets) and all(bets):
                 self._close_betting()
             return everyone_has_bet
@@ -235,3 +245,22 @@ class Table(Room):
     def _save(self) -> None:
         self.house.changes.rooms[self.id] = self.state
         self.house.news.publish(self.id)
+
+    def _seat_owns(self) -> dict[int, SeatOwn]:
+        state, dealing, seating = self.state, self.dealing, self.seating
+        seated = seating.places_by_player().items()
+        if dealing.live_round:
+            asked = dealing.asked()
+            return {
+                each: table_offers.to_play(state, dealing, places, asked.get(each)) for each, places in seated
+            }
+        is_quiet = seating.is_quiet()
+        return {
+            each: table_offers.to_bet(
+                state,
+                places,
+                seating.means(each, places) // len(places),
+                is_quiet and seating.objection_to_another_seat(each) is None,
+            )
+            for each, places in seated
+        }

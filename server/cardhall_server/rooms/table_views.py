@@ -1,9 +1,9 @@
 """What can be seen of a table. The hole card is read here only once the round is over."""
 
+from collections.abc import Sequence
+
 from cardhall_server.house import House
-from cardhall_server.ledger import Purse
 from cardhall_server.rooms.dealing import Dealing
-from cardhall_server.rooms.stakes import most_bet
 from cardhall_server.state import TableState
 from cardhall_shared.blackjack.behind import backing_net
 from cardhall_shared.blackjack.hand import Hand, count
@@ -12,7 +12,7 @@ from cardhall_shared.blackjack.round import Round, Spot
 from cardhall_shared.blackjack.side_bets import PAY_TABLES, SideBet
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol import views
-from cardhall_shared.protocol.table_extras import Backer, BackerOwn, BackingView, PayTable
+from cardhall_shared.protocol.table_extras import Backer, BackingView, PayTable
 from cardhall_shared.shuffle import commitment
 
 
@@ -30,80 +30,77 @@ def table_summary(house: House, state: TableState) -> views.TableSummary:
     )
 
 
-def table_view(house: House, state: TableState, dealing: Dealing) -> views.TableView:
-    round_, live = state.round, dealing.live_round
-    return views.TableView(
-        id=state.id,
-        name=state.name,
-        rules=state.terms.rules,
-        min_bet=chips(state.terms.min_bet),
-        max_bet=chips(state.terms.max_bet),
-        phase="betting" if live is None else "insurance" if live.phase == "insurance" else "playing",
-        round=state.round_number,
-        seats=tuple([_seat_view(house, state, dealing.purse, place) for place in sorted(state.seats)]),
-        spots=tuple([_spot_view(house, state, round_, spot) for spot in _on_show(state, round_)])
-        if round_
-        else (),
-        dealer=_dealer_view(round_) if round_ else None,
-        turn=views.Turn(live.spot.place, live.hand_index) if live and live.phase == "playing" else None,
-        shoe=_shoe_view(state, live.cards_used if live else 0),
-        side_bets=_pay_tables(state.terms.side_bets) if state.terms.side_bets else (),
-    )
+class TableViews:
+    """A move changes one spot, so the views of the others are kept."""
+
+    def __init__(self, house: House, state: TableState, dealing: Dealing) -> None:
+        self._house = house
+        self._state = state
+        self._dealing = dealing
+        self._moment: object = None
+        self._spots: dict[int, tuple[Spot, views.SpotView]] = {}
+
+    def view(self) -> views.TableView:
+        state, round_, live = self._state, self._state.round, self._dealing.live_round
+        return views.TableView(
+            id=state.id,
+            name=state.name,
+            rules=state.terms.rules,
+            min_bet=chips(state.terms.min_bet),
+            max_bet=chips(state.terms.max_bet),
+            phase="betting" if live is None else "insurance" if live.phase == "insurance" else "playing",
+            round=state.round_number,
+            seats=self._seat_views(),
+            spots=self._spot_views(round_) if round_ else (),
+            dealer=_dealer_view(round_) if round_ else None,
+            turn=views.Turn(live.spot.place, live.hand_index) if live and live.phase == "playing" else None,
+            shoe=_shoe_view(state, live.cards_used if live else 0),
+            side_bets=_pay_tables(state.terms.side_bets) if state.terms.side_bets else (),
+        )
+
+    def _seat_views(self) -> tuple[views.SeatView, ...]:
+        house, state, purse = self._house, self._state, self._dealing.purse
+        return tuple(
+            [
+                views.SeatView(
+                    place,
+                    house.players.view(seat.player),
+                    purse.chips(seat.player),
+                    seat.bet,
+                    not house.is_present(seat.player),
+                    seat.side_bets,
+                    _backers(house, state, place) if state.behind else (),
+                    seat.spare,
+                )
+                for place, seat in sorted(state.seats.items())
+            ]
+        )
+
+    def _spot_views(self, round_: Round) -> tuple[views.SpotView, ...]:
+        house, state, kept = self._house, self._state, self._spots
+        # All that a spot's view depends on, besides the spot.
+        moment = state.round_number, round_.phase, len(state.insurance_answers), house.players.renamings
+        if moment != self._moment or state.round_backings:
+            self._moment = moment
+            kept.clear()
+        shown = []
+        for spot in _on_show(state, round_):
+            if spot.place not in kept or kept[spot.place][0] is not spot:
+                kept[spot.place] = spot, _spot_view(house, state, round_, spot)
+            shown.append(kept[spot.place][1])
+        return tuple(shown)
 
 
-def seat_own(
-    state: TableState, dealing: Dealing, places: list[int], means: int = 0, can_add_seat: bool = False
-) -> views.SeatOwn:
-    """`means` is what the player could bet now on each of these places."""
-    home = places[0] if len(places) == 1 else min(places, key=lambda place: state.seats[place].spare)
-    seat, live = state.seats[home], dealing.live_round
-    asked = dealing.asked_place(seat.player)
-    place, moves = (home, ()) if asked is None else (asked, dealing.offered_moves(asked))
-    most = most_bet(state.terms, means) if means else 0
-    repeat = seat.last_bet if chips(state.terms.min_bet) <= seat.last_bet <= most else 0
-    side_bets = seat.last_side_bets
-    return views.SeatOwn(
-        place=place,
-        most_bet=most,
-        repeat_bet=repeat,
-        decision=state.decision,
-        moves=moves,
-        even_money=live is not None
-        and "insure" in moves
-        and live.rules.blackjack_pays == "3:2"
-        and live.spot_at(place).hands[0].is_natural,
-        places=tuple(sorted(places)) if len(places) > 1 else (),
-        can_add_seat=can_add_seat,
-        repeat_side_bets=side_bets if side_bets and repeat and repeat + side_bets.total <= means else None,
-    )
-
-
-def backer_own(house: House, state: TableState, dealing: Dealing, player: int) -> BackerOwn:
-    behind, bet = state.behind.get(player), dealing.backers.bet_of(player)
-    return BackerOwn(
-        round=dealing.coming_round,
-        places=tuple(dealing.backers.places_open_to(player)),
-        most_bet=most_bet(state.terms, house.ledger.chips(player) + bet),
-        place=behind.place if behind else None,
-        bet=bet,
-    )
-
-
-def _on_show(state: TableState, round_: Round) -> list[Spot]:
+def _on_show(state: TableState, round_: Round) -> Sequence[Spot]:
     """A settled hand is cleared from in front of a newcomer, who would take it for their own."""
-    newcomers = {
-        place for place, seat in state.seats.items() if seat.player != state.round_players.get(place)
-    }
-    return [spot for spot in round_.spots if round_.phase != "over" or spot.place not in newcomers]
-
-
-def _seat_view(house: House, state: TableState, purse: Purse, place: int) -> views.SeatView:
-    seat = state.seats[place]
-    player, away = house.players.view(seat.player), not house.is_present(seat.player)
-    behind = _backers(house, state, place) if state.behind else ()
-    return views.SeatView(
-        place, player, purse.chips(seat.player), seat.bet, away, seat.side_bets, behind, seat.spare
-    )
+    if round_.phase != "over":
+        return round_.spots
+    seats, players = state.seats, state.round_players
+    return [
+        spot
+        for spot in round_.spots
+        if spot.place not in seats or seats[spot.place].player == players[spot.place]
+    ]
 
 
 def _backers(house: House, state: TableState, place: int) -> tuple[Backer, ...]:

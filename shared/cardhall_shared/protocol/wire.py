@@ -6,8 +6,9 @@ import msgpack
 import msgspec
 
 from cardhall_shared import limits
-from cardhall_shared.protocol.fields import Number
-from cardhall_shared.protocol.messages import FromDealer, ToDealer
+from cardhall_shared.protocol.fields import Number, Role
+from cardhall_shared.protocol.messages import Answer, FromDealer, Serial, ToDealer
+from cardhall_shared.protocol.views import Announcement, ClockView, Own, You
 
 _T = TypeVar("_T")
 
@@ -23,15 +24,21 @@ class Malformed(Exception):
 encode = msgspec.msgpack.Encoder().encode
 
 
-def encode_update(packed_view: bytes, **fields: object) -> bytes:
-    """An `Update` around a view that was encoded once for its whole room. Empty fields are left out."""
-    present = {name: value for name, value in fields.items() if value}
-    packed = encode({"type": "Update", **present})
-    # A small msgpack map begins with one byte that counts its keys, so a key can be added at the end.
-    return b"".join((bytes([packed[0] + 1]), packed[1:], _VIEW_KEY, packed_view))
+class PackedUpdate(msgspec.Struct, tag="Update", omit_defaults=True, gc=False):
+    """An `Update` as it is sent, around the parts that were encoded once for a whole room."""
 
-
-_VIEW_KEY = encode("view")
+    epoch: int
+    serial: Serial
+    view: msgspec.Raw
+    answer: Answer | None = None
+    you: You | None = None
+    own: Own | None = None
+    clock: ClockView | None = None
+    events: msgspec.Raw | None = None
+    on_wall: bool = False
+    notice: str | None = None
+    announcement: Announcement | None = None
+    role: Role = "kiosk"
 
 
 class Decoder(Generic[_T]):

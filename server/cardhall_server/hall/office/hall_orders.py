@@ -40,6 +40,8 @@ class HallOrders:
         house.use_settings(read.settings)
         house.note_problem("restart", read.complaint)
         self._programme.plan_again()
+        for player in house.players:
+            house.news.tell(player.id)
         self._floor.arrange_tables()
 
     def end_what_has_run_out(self) -> None:

@@ -72,8 +72,7 @@ class KioskOrders:
             raise Refused(_LOCAL)
         self._reception.sign_out(kiosk)
         self._floor.go(kiosk, HOME[kiosk.role])
-        kiosk.revoked = True
-        self._house.kiosks.save(kiosk)
+        self._house.kiosks.revoke(kiosk)
 
     def _named(self, name: str) -> Kiosk:
         if (kiosk := self._house.kiosks.named(name)) is None:

@@ -6,8 +6,9 @@ Its clock times whoever is asked. For a house bot or an absent player it times o
 from msgspec.structs import replace
 
 from cardhall_server.house import House
-from cardhall_server.rooms import table_views
+from cardhall_server.rooms import table_offers
 from cardhall_server.rooms.stakes import BETTING_CLOSED, check_bet, most_bet
+from cardhall_server.rooms.table_views import TableViews
 from cardhall_server.rooms.tournaments.heat_dealing import HeatDealing
 from cardhall_server.settings import ms
 from cardhall_server.state import Clock, Entrant, HeatState, TournamentState
@@ -33,6 +34,7 @@ class Heat:
     ) -> None:
         self.id, self.state, self.table = state.id, state, state.table
         self.dealing = HeatDealing(house, state, tournament)
+        self._views = TableViews(house, self.table, self.dealing)
         self._house = house
         self._tournament = tournament
         self._entrants = entrants
@@ -129,14 +131,15 @@ class Heat:
             through=tuple(runs[each].place for each in stacks.best_first(runs)[:going_on] if state.finished),
             paused=tournament.paused,
         )
-        view = table_views.table_view(self._house, self.table, self.dealing)
+        view = self._views.view()
         seats = [replace(each, away=each.away or self._has_left(each.player.id)) for each in view.seats]
         return replace(view, seats=tuple(seats), tournament=about)
 
     def own(self, place: int) -> SeatOwn:
         player, paused = self.table.seats[place].player, self._tournament.paused
-        means = self.dealing.stacks.chips(player) if self._betting_place() == place and not paused else 0
-        own = table_views.seat_own(self.table, self.dealing, [place], means)
+        if self._betting_place() == place and not paused:
+            return table_offers.to_bet(self.table, [place], self.dealing.stacks.chips(player))
+        own = table_offers.to_play(self.table, self.dealing, [place], self.dealing.asked().get(player))
         return replace(own, moves=()) if paused else own
 
     def _take_automatic_step(self) -> bool:

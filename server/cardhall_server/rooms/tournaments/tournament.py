@@ -185,6 +185,13 @@ class Tournament(Room):
     def clock(self, player: int | None) -> Clock:
         return self.state.clock
 
+    def announcement(self, player: int) -> views.Announcement:
+        terms, left_ms = self.state.terms, self.state.clock.left(self.house.now_ms)
+        return views.Announcement(self.id, terms.name, terms.format, left_ms, player in self.entrants)
+
+    def keeps_game_time(self) -> bool:
+        return self.state.due_at is None or self.is_in_play
+
     def resume(self, grace_ms: int) -> None:
         for clock in self._running_clocks():
             clock.grant_grace(self.house.now_ms, grace_ms)

@@ -31,8 +31,10 @@ def stacks_of(board: BoardView) -> Stacks:
 
 def followed(before: Stacks, board: BoardView) -> Stacks:
     """The board's stacks, made of the same pieces as `before`."""
-    faces = {(place, depth): f for place, stack in _faces(board).items() for depth, f in enumerate(stack)}
-    loose = {(place, depth): p for place, stack in before.items() for depth, p in enumerate(stack)}
+    # A move leaves all but two stacks as they were.
+    changed = {place: now for place, now in _faces(board).items() if now != [p.face for p in before[place]]}
+    faces = {(place, depth): f for place, stack in changed.items() for depth, f in enumerate(stack)}
+    loose = {(place, depth): p for place in changed for depth, p in enumerate(before[place])}
     was_at = {piece.face: spot for spot, piece in loose.items() if is_card(piece.face)}
     found = {spot: loose.pop(was_at[face]) for spot, face in faces.items() if face in was_at}
     found |= {spot: loose.pop(spot) for spot in faces if spot not in found and spot in loose}
@@ -40,12 +42,12 @@ def followed(before: Stacks, board: BoardView) -> Stacks:
     moved = sorted(loose, key=lambda spot: (spot[0], spot[1] if spot[0] in PILES else -spot[1]))
     found |= dict(zip([spot for spot in faces if spot not in found], map(loose.pop, moved), strict=True))
 
-    after: dict[Place, tuple[Piece, ...]] = dict.fromkeys(before, ())
+    after: dict[Place, tuple[Piece, ...]] = {**before, **dict.fromkeys(changed, ())}
     for (place, depth), face in faces.items():
         piece = found[place, depth]
         # A waste card keeps its face as it is covered, or it would go blank before the others land.
         covered = place == WASTE and depth < board.waste_size - WASTE_SHOWN and piece.face != "back"
-        after[place] += (piece if covered else piece._replace(face=face),)
+        after[place] += (piece if covered else Piece(piece.number, face),)
     return after
 
 

@@ -1,0 +1,130 @@
+"""One turn's changes as SQL.
+
+Live rows are updated where they lie. REPLACE would delete and insert, which dirties more pages to be synced.
+"""
+
+import sqlite3
+
+from msgspec.json import encode
+from msgspec.structs import astuple
+
+from cardhall_server.changes import Changes, FinishedGame, FinishedTournament
+from cardhall_shared.shuffle import commitment
+
+_OR_UPDATE = "ON CONFLICT DO UPDATE SET state = excluded.state"
+_COUNTERS = f"INSERT INTO counters VALUES (1, ?) {_OR_UPDATE}"
+_KIOSK = f"INSERT INTO kiosks VALUES (?, ?) {_OR_UPDATE}"
+_ROOM = f"INSERT INTO rooms VALUES (?, ?) {_OR_UPDATE}"
+# An update also keeps the row id, which is the order of entry.
+_ENTRANT = f"INSERT INTO entrants VALUES (?, ?, ?) {_OR_UPDATE}"
+_PLAYER = (
+    f"INSERT INTO players VALUES (?, ?, ?, ?, ?) {_OR_UPDATE}, name = excluded.name, kind = excluded.kind"
+)
+_BALANCE = "INSERT INTO balances VALUES (?, ?) ON CONFLICT DO UPDATE SET tenths = excluded.tenths"
+
+
+class Writer:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db.cursor()
+
+    def write(self, changes: Changes) -> None:
+        self._write_people(changes)
+        self._write_rooms(changes)
+        self._write_orders(changes)
+        self._write_history(changes)
+
+    def _write_people(self, changes: Changes) -> None:
+        run = self._db.execute
+        for player in changes.players.values():
+            run(_PLAYER, (player.id, player.name, player.kind, player.retired, encode(player)))
+            if player.retired:
+                run("UPDATE players SET retired = 1 WHERE id = ?", (player.id,))
+        for key, kiosk in changes.kiosks.items():
+            if kiosk:
+                run(_KIOSK, (key, encode(kiosk)))
+            else:
+                run("DELETE FROM kiosks WHERE key = ?", (key,))
+        for account, tenths in changes.balances.items():
+            if tenths:
+                run(_BALANCE, (account, tenths))
+            else:
+                run("DELETE FROM balances WHERE account = ?", (account,))
+
+    def _write_rooms(self, changes: Changes) -> None:
+        run = self._db.execute
+        if changes.counters:
+            run(_COUNTERS, (encode(changes.counters),))
+        for room, state in changes.rooms.items():
+            run(_ROOM, (room, encode(state)))
+        for key, entrant in changes.entrants.items():
+            if entrant:
+                run(_ENTRANT, (*key, encode(entrant)))
+            else:
+                run("DELETE FROM entrants WHERE tournament = ? AND player = ?", key)
+        for seed, deal in changes.stock.items():
+            if deal:
+                run("REPLACE INTO stock VALUES (?, ?)", (seed, encode(deal)))
+            else:
+                run("DELETE FROM stock WHERE seed = ?", (seed,))
+        for room in changes.closed_rooms:
+            run("DELETE FROM rooms WHERE id = ?", (room,))
+            run("DELETE FROM entrants WHERE tournament = ?", (room,))
+
+    def _write_orders(self, changes: Changes) -> None:
+        run = self._db.execute
+        if changes.standing_orders:
+            run("REPLACE INTO standing_orders VALUES (1, ?)", (encode(changes.standing_orders),))
+        if changes.new_day:
+            tables = ("games", "transfers", "moves", "tournaments", "orders")
+            last_rows = ", ".join(f"(SELECT coalesce(max(rowid), 0) FROM {table})" for table in tables)
+            run(f"INSERT INTO days VALUES (NULL, ?, ?, {last_rows})", astuple(changes.new_day))
+        for order in changes.orders:
+            run("INSERT INTO orders VALUES (NULL, ?, ?, ?, ?, ?)", astuple(order))
+        for player in changes.erased:
+            run("UPDATE orders SET detail = '' WHERE player = ? AND what = 'RenamePlayer'", (player,))
+
+    def _write_history(self, changes: Changes) -> None:
+        run, run_for_each = self._db.execute, self._db.executemany
+        if changes.transfers:
+            run_for_each("INSERT INTO transfers VALUES (NULL, ?, ?, ?, ?)", map(astuple, changes.transfers))
+        if changes.moves:
+            run_for_each("INSERT INTO moves VALUES (NULL, ?, ?, ?)", map(astuple, changes.moves))
+        for disqualified in changes.disqualified:
+            run("INSERT INTO disqualified VALUES (?, ?)", disqualified)
+        for game in changes.games:
+            self._write_game(game)
+        # A seed is kept for as long as a game that was dealt from it.
+        for seed in changes.revealed_seeds:
+            run(
+                "INSERT OR IGNORE INTO revealed_seeds"
+                " SELECT commitment, ? FROM games WHERE commitment = ? LIMIT 1",
+                (seed, commitment(seed)),
+            )
+        for tournament in changes.tournaments:
+            self._write_tournament(tournament)
+
+    def _write_game(self, game: FinishedGame) -> None:
+        game_id = self._db.execute(
+            "INSERT INTO games (room, commitment, record, home, time_ms) VALUES (?, ?, ?, ?, ?)",
+            (game.room, game.commitment, encode(game.record), game.home, game.time_ms),
+        ).lastrowid
+        self._db.executemany(
+            "INSERT INTO game_players VALUES (?, ?, ?, ?)",
+            [(game_id, position, player, net) for position, (player, net) in enumerate(game.nets)],
+        )
+
+    def _write_tournament(self, finished: FinishedTournament) -> None:
+        state, terms = finished.state, finished.state.terms
+        lengths_ms = encode(state.deal_lengths_ms or [1000 * terms.deal_seconds] * terms.deals)
+        self._db.execute(
+            "INSERT INTO tournaments (id, name, format, preset, deal_lengths_ms, entrants)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            (state.id, terms.name, terms.format, terms.preset, lengths_ms, len(finished.placings)),
+        )
+        self._db.executemany(
+            "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            [
+                (state.id, position, each.place, each.player.id, *astuple(each.score), each.stack)
+                for position, each in enumerate(finished.placings)
+            ],
+        )
