@@ -7,9 +7,11 @@ from unittest.mock import patch
 from msgspec.structs import replace
 
 from cardhall_client.bots.players import COUNTED_MOVES
+from cardhall_server.hall.broadcast import Broadcast
 from cardhall_server.hall.overviews import lobby_view, status_view
 from cardhall_server.hall.requests import Requests
 from cardhall_server.ledger import CAGE
+from cardhall_server.rooms.table_views import TableViews
 from cardhall_shared.protocol import views
 from tests.simulation.world import STEP_MS, Faults, Watcher, World
 from tests.support.hall import books_differ, exported
@@ -93,6 +95,15 @@ def check_step(world, auditor):
     if world.hall:
         for room in (*world.hall.floor.tables.values(), *world.hall.floor.tournaments.values()):
             require(not is_stuck(room), f"Room {room.id} is stuck.")
+        require(nothing_kept_is_stale(world.hall), "A view was kept after it had changed.")
+
+
+def nothing_kept_is_stale(hall):
+    fresh = Broadcast(hall.house, hall.floor, hall.programme)
+    return all(you == fresh._you(player) for player, you in hall._broadcast._yous.items()) and all(
+        table.view() == TableViews(hall.house, table.state, table.dealing).view()
+        for table in hall.floor.tables.values()
+    )
 
 
 def is_stuck(room):
@@ -124,8 +135,9 @@ def _is_current(hall, key, update):
     if you != (kiosk.player and (kiosk.player, hall.house.ledger.chips(kiosk.player))):
         return False
     if room := hall.floor.room_at(hall.house.shown_at(kiosk)):
+        is_divided = room.id in hall.floor.tournaments
         return update.view == room.view(
-            room.audience(None if update.on_wall else kiosk.player, kiosk.following)
+            room.audience(kiosk.participant, kiosk.following) if is_divided else "everyone"
         )
     if kiosk.role == "admin":
         return update.view == status_view(hall.house, hall.floor)

@@ -2,10 +2,10 @@
 
 import sqlite3
 from collections.abc import Callable
+from itertools import chain
 from typing import TypeVar, cast
 
 import msgspec
-from msgspec.json import encode
 
 from cardhall_server.changes import Changes, Saved
 from cardhall_server.ledger import BANK, CAGE, HOUSE, STACK_PREFIX, STAKE_PREFIX, wallet
@@ -98,12 +98,13 @@ class Store:
 
     def _balances(self, players: list[Player]) -> dict[str, int]:
         """All but the wallets of retired guests, which pile up for ever and are never used."""
-        named = encode([BANK, HOUSE, CAGE, *[wallet(player.id) for player in players]]).decode()
-        query = (
-            "SELECT account, tenths FROM balances WHERE account IN (SELECT value FROM json_each(?))"
-            f" OR account GLOB '{STAKE_PREFIX}*' OR account GLOB '{STACK_PREFIX}*'"
-        )
-        return dict(self._db.execute(query, (named,)))
+        query = "SELECT account, tenths FROM balances WHERE account"
+        rows = [
+            self._db.execute(f"{query} GLOB '{STAKE_PREFIX}*' OR account GLOB '{STACK_PREFIX}*'").fetchall()
+        ]
+        for account in (BANK, HOUSE, CAGE, *[wallet(player.id) for player in players]):
+            rows.append(self._db.execute(f"{query} = ?", (account,)).fetchall())
+        return dict(chain.from_iterable(rows))
 
     def _recent_results(self) -> list[TournamentResult]:
         query = (

@@ -132,3 +132,14 @@ def test_a_window_closes_when_the_next_opens_and_that_is_reported():
     hall.wait(150)
     assert [each.closes_in_ms for each in hall.kiosk().view.tournaments] == [30_000]
     assert "cuts them short" in next(calendar.overlaps(hall.settings, time.time()))
+
+
+def test_a_hall_that_is_only_waiting_for_its_programme_writes_nothing():
+    daily = {"name": "Daily", "format": "open", "hours": 20}
+    hall = Hall(programme=[daily, {"name": "Noon race", "at": "12:04"}])
+    screens = hall.kiosk("wall"), hall.kiosk()
+    hall.wait(5)
+    assert [each.phase for each in screens[1].view.tournaments] == ["racing", "waiting"]
+    written = hall.db.total_changes
+    hall.wait(120)
+    assert hall.db.total_changes == written

@@ -41,9 +41,9 @@ def test_a_dead_processs_late_hello_cannot_take_over(hall):
 
 
 @pytest.mark.parametrize(("theirs", "upgrade"), [(0, "this kiosk"), (PROTOCOL_VERSION + 1, "the dealer")])
-def test_another_protocol_is_told_which_side_to_upgrade(hall, theirs, upgrade):
+def test_another_protocol_is_told_which_side_to_upgrade(hall, monkeypatch, theirs, upgrade):
+    monkeypatch.setattr("cardhall_client.link.link.PROTOCOL_VERSION", theirs)
     kiosk = hall.kiosk()
-    kiosk.send_raw(Hello(theirs, 5, 1))
     assert kiosk.link.trouble.endswith(f"upgrade {upgrade}.")
 
 
