@@ -54,7 +54,9 @@ def test_a_blackjack_tournament_is_listed_in_its_own_terms_and_can_be_joined(lob
     assert lobby.host.sent == [JoinTournament(9)]
 
 
-def test_the_lobby_of_a_real_hall_works_out_the_edge(open_kiosk):
+def test_the_lobby_of_a_real_hall_works_out_the_edge_and_opens_the_players_page(open_kiosk):
     driver = open_kiosk()
     driver.tap("guest")
     driver.wait_for_text("House edge 0.62%")
+    driver.tap("my_page")
+    driver.wait_for_screen("player")

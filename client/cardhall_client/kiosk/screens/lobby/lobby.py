@@ -11,6 +11,7 @@ from cardhall_client.kiosk.screens.account import CreateAccountScreen
 from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
 from cardhall_client.kiosk.screens.lobby import edges, events, listings
 from cardhall_client.kiosk.screens.lobby.sections import GAP, Pages, section, section_body
+from cardhall_client.kiosk.screens.player import PlayerScreen
 from cardhall_client.kiosk.screens.review import GamesScreen
 from cardhall_client.kiosk.typesetting import text_width
 from cardhall_client.kiosk.widgets.buttons import button
@@ -130,6 +131,7 @@ class LobbyScreen(Screen[LobbyView]):
             offers.append(Answer("top_up", _("Get more chips"), self.sender(actions.TopUp()), "primary"))
         if you and you.guest:
             offers.append(Answer("keep", _("Keep my chips"), partial(host.open, CreateAccountScreen)))
+        offers.append(Answer("my_page", _("My page"), partial(host.open, PlayerScreen)))
         offers.append(Answer("leaderboards", _("Leaderboards"), self._open_leaderboards))
         offers.append(Answer("past_games", _("Past games"), partial(host.open, GamesScreen)))
         if host.quit:
