@@ -33,12 +33,12 @@ def cabinet(rect: Rect, medals: tuple[int, int, int], trophies: Sequence[Trophy]
     for number, (berth, caption) in enumerate(
         zip(cups.columns(room, 8), captions.columns(room, 8), strict=True)
     ):
-        place = berth.centred(_CUP_SIZE, _CUP_SIZE)
+        stand = berth.centred(_CUP_SIZE, _CUP_SIZE)
         if number < len(trophies):
-            yield Picture(cup(trophies[number].place), place)
+            yield Picture(cup(trophies[number].place), stand)
             yield from _caption(caption, trophies[number])
         else:
-            yield Picture(cup(2), place, tint=theme.faded(theme.WHITE, 20))
+            yield Picture(cup(2), stand, tint=theme.faded(theme.WHITE, 20))
 
 
 def _counts(rect: Rect, medals: tuple[int, int, int]) -> Scene:
