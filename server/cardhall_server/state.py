@@ -171,6 +171,7 @@ class TableState(Struct, tag="table", omit_defaults=True):
     clock: Clock
     seats: dict[int, Seat] = field(default_factory=dict)  # by place
     unhurried_since_ms: int | None = None
+    closes_at_ms: int | None = None  # while it stays only to show its last round
     round_number: int = 1
     decision: int = 0
     round: Round | None = None  # in play, or the last one while betting is open

@@ -17,6 +17,7 @@ from cardhall_server.settings import TableSettings, ms
 from cardhall_server.state import Clock, Kiosk, Seat, TableState
 from cardhall_shared import bots
 from cardhall_shared.blackjack.rules import Move
+from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.actions import Bet, BetBehind, ClearBet, Decide
 from cardhall_shared.protocol.table_extras import BackerOwn
 from cardhall_shared.protocol.views import SeatOwn, TableView
@@ -25,6 +26,7 @@ from cardhall_shared.protocol.views import SeatOwn, TableView
 _BOT_DECISION_MS = 1100
 _BOT_FIRST_DECISION_MS = 2400
 _BOTS_ALONE_BETTING_MS = 6000
+_LAST_RESULT_MS = 6000
 
 
 class Table(Room):
@@ -69,6 +71,8 @@ class Table(Room):
             self._carry_on()
 
     def bet(self, player: int, bet: Bet | BetBehind | ClearBet) -> None:
+        if self.state.closes_at_ms:
+            raise Refused("That table has closed.")
         self._betting.take(player, bet)
         self._carry_on()
 
@@ -107,11 +111,13 @@ class Table(Room):
         return self.state.clock
 
     def due_ms(self) -> int | None:
-        return self.state.clock.deadline_ms if self._bot_due_ms is None else self._bot_due_ms
+        return self.state.closes_at_ms or self._bot_due_ms or self.state.clock.deadline_ms
 
     def tick(self) -> None:
         round_ = self.dealing.live_round
-        if round_ is None:
+        if self.state.closes_at_ms:
+            self.closed = True
+        elif round_ is None:
             self._close_betting()
         elif self._bot_due_ms is None:
             for place in self.dealing.asked_places():
@@ -180,7 +186,7 @@ class Table(Room):
             pause_ms = _BOT_DECISION_MS if self.state.round_moves else _BOT_FIRST_DECISION_MS
         self._bot_due_ms = None if pause_ms is None else self._bot_due_ms or now_ms + pause_ms
         hurried = len(people) > 1 or any(not self.house.is_present(seat.player) for seat in people)
-        self._run_clock(hurried and pause_ms is None)
+        self._run_clock(hurried and pause_ms is None and not self.state.closes_at_ms)
 
     def _run_clock(self, running: bool) -> None:
         """A stopped clock wins back the time that it stands still, and no more.
@@ -224,23 +230,33 @@ class Table(Room):
 
     def _open_betting(self) -> None:
         self.state.clock = Clock.of(ms(self.house.settings.blackjack.betting_seconds))
-        self._follow_settings()
+        self._follow_settings(after_a_round=self.state.round is not None)
 
-    def _follow_settings(self) -> None:
-        """Changed settings take effect between rounds."""
+    def _follow_settings(self, *, after_a_round: bool = False) -> None:
+        """Changed settings take effect between rounds, but leave time to see how the last one ended."""
         terms = self.house.table_terms(self.state.terms.name)
+        self.state.closes_at_ms = None
         if terms is None:
-            self.closed = True
+            self._close(after_ms=_LAST_RESULT_MS if after_a_round else 0)
             return
         if terms != self.state.terms:
             for seat in self.state.seats.values():
                 self.seating.set_bet(seat, 0)
                 seat.last_side_bets = None
             self.backers.return_all()
-            self.state.terms, self.state.round = terms, None
+            self.state.terms, self.state.round = terms, self.state.round if after_a_round else None
             self.dealing.change_shoe()
         self.seating.drop_spares_beyond_means()
         self.seating.arrange_bots()
+
+    def _close(self, after_ms: int) -> None:
+        if not after_ms or not (viewers := self.house.viewers(self.id)):
+            self.closed = True
+            return
+        self.state.closes_at_ms = self.house.now_ms + after_ms
+        self.backers.return_all()
+        for kiosk in viewers:
+            self.house.news.tell_kiosk(kiosk.key, "That was the last round at this table.")
 
     def _save(self) -> None:
         self.house.changes.rooms[self.id] = self.state

@@ -226,7 +226,9 @@ def test_closing_lets_play_finish_starts_nothing_and_ends_with_the_night(monkeyp
     betting, host = hall.seated(table=1).bet(), hall.guest().do(actions.OpenTournament())
     admin.do(orders.SetHallOpen(False))
     assert (betting.you.chips, host.view.phase, host.link.venue.closed) == (chips(1000), "cancelled", True)
-    assert playing.play("stand").view.tables == ()
+    assert playing.play("stand").view.spots[0].net is not None
+    hall.wait(6)
+    assert playing.view.tables == ()
     assert "closed" in playing.ask(actions.PlaySolitaire())
     assert "closed" in hall.kiosk().ask(actions.PlayAsGuest())
     assert playing.do(actions.CreateAccount("Ann", "1234")).you.chips == chips(1010)

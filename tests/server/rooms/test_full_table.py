@@ -228,3 +228,21 @@ def test_a_spare_table_returns_a_bet_behind_as_it_closes(hall):
     eighth.do(actions.GoToLobby())
     hall.wait(1)
     assert (len(bob.view.tables), bob.you.chips) == (1, chips(1000))
+
+
+def test_a_table_that_is_closing_stays_up_to_show_its_last_round(hall, stack):
+    stack(WIN)
+    ann = hall.seated().bet()
+    bob = backer(hall, 20)
+    hall.restart(tables=[{"name": "Other"}])
+    assert (ann.play("stand").view.spots[0].net, bob.you.chips) == (chips(10), chips(1000))
+    assert ann.ask(ann.betting(10)) == "That table has closed."
+    hall.wait(6)
+    assert [table.name for table in ann.view.tables] == ["Other"]
+
+
+def test_new_terms_do_not_sweep_away_the_round_that_has_just_ended(hall, stack):
+    stack(WIN)
+    ann = hall.seated().bet()
+    hall.restart(tables=[{**TABLE, "min_bet": 25}])
+    assert (ann.play("stand").view.min_bet, ann.view.spots[0].net) == (chips(25), chips(10))
