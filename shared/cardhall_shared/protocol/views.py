@@ -196,6 +196,7 @@ class StandingView(Struct, frozen=True):
     by_draw: bool = False  # a knockout's dead heat, settled by the draw
     stack: int | None = None  # in blackjack, in place of `score` and `home`
     table: int | None = None  # in blackjack, the number of their table in the stage that is on or just over
+    round: int | None = None  # that their table is on, until it has finished
 
 
 class WatchedBoard(Struct, frozen=True):

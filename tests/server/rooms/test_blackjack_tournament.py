@@ -164,6 +164,9 @@ def test_the_best_of_each_table_go_to_a_final_that_the_wall_shows(hall):
     assert sorted(Counter(each.view.id for each in field).values()) == [5, 5, 6]
     assert (wall.view.deal, wall.view.deals, wall.view.going_on) == (1, 2, 2)
     assert fan.do(actions.Follow(field[-1].you.id)).view == field[-1].view
+    play_on(hall, field[-1:], lambda: field[-1].view.round == 2)
+    hall.wait(0.2)
+    assert {each.round for each in wall.view.standings if each.table == 3} == {2}
     play_on(hall, field, in_phase(wall, "break"))
     assert len(fan.saw(events.RoundBegan)) == len(field[-1].saw(events.RoundBegan)) >= 3
     standings = wall.view.standings

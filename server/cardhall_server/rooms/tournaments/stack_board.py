@@ -35,7 +35,9 @@ class StackBoard(Scoreboard):
     def _standing(self, player: int) -> views.StandingView:
         run = self._entrants[player].run
         table = run.table if run and run.stage == self._state.stage else None
-        return replace(super()._standing(player), stack=self._stack(player), table=table)
+        heat = self._tournament.heats.get(table or 0)
+        round_ = heat.table.round_number if heat and not heat.state.finished else None
+        return replace(super()._standing(player), stack=self._stack(player), table=table, round=round_)
 
     def _stack(self, player: int) -> int:
         run = self._entrants[player].run
