@@ -1,7 +1,8 @@
 """Checks that the history, the ledger and the live rooms all tell one story."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from typing import Protocol, TypeVar
 
 import msgspec
 
@@ -18,13 +19,23 @@ from cardhall_shared.records.replay import holds_up, replay, score_of
 from cardhall_shared.tournament.standings import Score, deal_score, draw_ticket, ranks
 from cardhall_shared.typed_input import BadValue
 
+_T = TypeVar("_T")
 
-def differences(history: History, games: Iterable[StoredGame], live: Saved) -> Iterator[str]:
-    yield from (f"The database is damaged: {finding}" for finding in history.damage())
+
+class Track(Protocol):
+    """Passes items through, for a caller who shows progress."""
+
+    def __call__(self, items: Iterable[_T], total: int | None, label: str) -> Iterable[_T]: ...
+
+
+def differences(history: History, live: Saved, track: Track) -> Iterator[str]:
+    yield from (
+        f"The database is damaged: {each}" for each in track(history.damage(), None, "Checking the file")
+    )
     winnings: Counter[int] = Counter()
     played: defaultdict[int, _Played] = defaultdict(_Played)
     rounds: defaultdict[int, PlayedRounds] = defaultdict(PlayedRounds)
-    for game in games:
+    for game in track(history.games(), history.count_games(), "Replaying"):
         try:
             record = full_record(game)
             check_record(record)
@@ -53,7 +64,7 @@ def differences(history: History, games: Iterable[StoredGame], live: Saved) -> I
                 f"Game {game} does not follow from its table's last round." for game in its_rounds.astray
             )
     yield from live_differences(rounds, history.balances(), live)
-    yield from _ledger_differences(history, winnings, live)
+    yield from _ledger_differences(history, winnings, live, track)
 
 
 def _owed(record: Record, verdict: Verdict, players: int) -> list[int | float]:
@@ -87,14 +98,15 @@ class _Played:
         return stored == {each.player: (each.place, each.score) for each in ranked}
 
 
-def _ledger_differences(history: History, winnings: Counter[int], live: Saved) -> Iterator[str]:
+def _ledger_differences(history: History, winnings: Counter[int], live: Saved, track: Track) -> Iterator[str]:
     added_up, paid = Counter(history.carried_balances()), Counter(history.carried_winnings())
-    for source, target, tenths, _ in history.transfers():
+    for source, target, tenths, _ in track(history.transfers(), history.count_transfers(), "Adding up"):
         added_up[source] -= tenths
         added_up[target] += tenths
         if not added_up[source]:
             del added_up[source]
-        paid.update(paid_by_house(source, target, tenths))
+        for player, amount in paid_by_house(source, target, tenths).items():
+            paid[player] += amount
     balances = history.balances()
     if total := sum(balances.values()):
         yield f"The balances sum to {format_chips(total)}, not to zero."

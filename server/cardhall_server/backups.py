@@ -42,8 +42,8 @@ def write_backup(folder: Folder, out: IO[bytes]) -> None:
                 copy.execute("PRAGMA synchronous = OFF")
                 db.backup(copy)
                 # Or a damaged hall would push its good backups out, one a day.
-                if findings := History(copy).damage():
-                    raise damaged(folder.database, findings[0].splitlines()[-1])
+                if finding := next(History(copy).damage(), None):
+                    raise damaged(folder.database, finding.splitlines()[-1])
         except sqlite3.OperationalError as error:
             raise UserError(f"Cannot copy {folder.database} ({error}): check the disk.") from None
         except sqlite3.Error as error:

@@ -46,6 +46,10 @@ class News:
         changed, self._lobby_changed = self._lobby_changed, False
         return changed
 
+    def events_on(self, channel: Channel) -> list[Event] | None:
+        place, audience = channel
+        return self.events.get(audience if isinstance(audience, int) else place)
+
     def take_due_channels(self) -> list[Channel]:
         due = [channel for channel, due_ms in self.due_ms.items() if due_ms <= self._counters.clock_ms]
         for channel in due:

@@ -51,7 +51,7 @@ def quick_result(errand):
 
 def books_differ(db):
     history = History(db)
-    return list(differences(history, history.games(), Store(db).load()))
+    return list(differences(history, Store(db).load(), lambda items, total, label: items))
 
 
 def exported(db):

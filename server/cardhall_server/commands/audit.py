@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from cardhall_server.audit import differences
-from cardhall_server.commands.reading import games_with_progress, reading
+from cardhall_server.commands.reading import reading
 from cardhall_server.store.history import History
 from cardhall_server.store.store import Store
 from cardhall_shared.commands.options import data_option, json_option, print_json
@@ -22,7 +22,7 @@ def audit(data: Path, as_json: bool) -> None:
     with reading(data) as db:
         history = History(db)
         moves, games = history.count_moves(), history.count_games()
-        search = differences(history, games_with_progress(history, "Replaying"), Store(db).load())
+        search = differences(history, Store(db).load(), with_progress)
         found = list(islice(search, _MOST_LISTED))
     if as_json:
         print_json({"ok": not found, "moves": moves, "games": games, "differences": found})

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import click
 
-from cardhall_server.commands.reading import games_with_progress, reading
+from cardhall_server.commands.reading import reading
 from cardhall_server.records import exported_lines
 from cardhall_server.results_csv import results_csv
 from cardhall_server.store.history import History
 from cardhall_shared.commands.options import data_option
+from cardhall_shared.commands.progress import with_progress
 
 
 @click.command()
@@ -20,5 +21,9 @@ def export(data: Path, as_csv: bool) -> None:
     """Print the finished games as records, one a line."""
     with reading(data) as db:
         history = History(db)
-        lines = results_csv(history) if as_csv else exported_lines(games_with_progress(history, "Exporting"))
+        lines = (
+            results_csv(history)
+            if as_csv
+            else exported_lines(with_progress(history.games(), history.count_games(), "Exporting"))
+        )
         sys.stdout.buffer.writelines(lines)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from itertools import islice
 
 from msgspec import Raw
 
@@ -12,6 +13,7 @@ from cardhall_server.house import House
 from cardhall_server.news import Channel
 from cardhall_server.rooms.room import Part
 from cardhall_server.state import Kiosk
+from cardhall_shared import limits
 from cardhall_shared.protocol.messages import Answer, Serial
 from cardhall_shared.protocol.views import View, You
 from cardhall_shared.protocol.wire import PackedUpdate, encode
@@ -23,12 +25,14 @@ class Broadcast:
     def __init__(self, house: House, floor: Floor, programme: Programme) -> None:
         self.answers: dict[bytes, Answer] = {}
         self.last_serials: dict[bytes, Serial] = {}
+        # Kiosks that are owed an update. They get it a few each turn, so that a crowd holds up no table.
+        self.backlog: dict[bytes, None] = {}
         self._house = house
         self._floor = floor
         self._programme = programme
         self._turns = 0
         self._room_views: dict[Channel, Raw] = {}  # each until its room publishes again
-        self._yous: dict[int, You] = {}  # each until the player or their wallet changes
+        self._yous: dict[int, Raw] = {}  # each until the player or their wallet changes
 
     @property
     def serial(self) -> Serial:
@@ -36,17 +40,18 @@ class Broadcast:
 
     def updates(self) -> list[Outgoing]:
         house, news = self._house, self._house.news
-        if not (self.answers or news.due_ms or news.kiosks or news.players or house.changes):
+        if not (self.answers or news.due_ms or news.kiosks or news.players or self.backlog or house.changes):
             return []
         self._turns += 1
         self._forget_what_has_changed()
+        due = self._take_due_channels()
         # Those who are waiting for an answer come first.
+        keys = [*self.answers, *sorted(news.kiosks), *self._take_from_backlog()]
         audiences: defaultdict[Channel, dict[bytes, Kiosk]] = defaultdict(dict)
-        for kiosk in house.kiosks.online([*self.answers, *sorted(news.kiosks)], news.players):
+        for kiosk in house.kiosks.online(keys, news.players):
             audiences[self._channel(kiosk)][kiosk.key] = kiosk
-        for channel in news.take_due_channels():
-            self._room_views.pop(channel, None)
-            audiences[channel].update({kiosk.key: kiosk for kiosk in self._tuned_to(channel)})
+        for channel, viewers in due.items():
+            audiences[channel].update(viewers)
         outgoing: list[Outgoing] = []
         for channel, kiosks in audiences.items():
             if kiosks:
@@ -54,6 +59,24 @@ class Broadcast:
         self.answers.clear()
         news.clear()
         return outgoing
+
+    def _take_due_channels(self) -> dict[Channel, dict[bytes, Kiosk]]:
+        """A crowd goes on the backlog, unless it has events to see, which last only this turn."""
+        news, due = self._house.news, {}
+        for channel in news.take_due_channels():
+            self._room_views.pop(channel, None)
+            viewers = {kiosk.key: kiosk for kiosk in self._tuned_to(channel)}
+            if len(viewers) > limits.CROWD_UPDATES_PER_TURN and not news.events_on(channel):
+                self.backlog.update(dict.fromkeys(viewers))
+            else:
+                due[channel] = viewers
+        return due
+
+    def _take_from_backlog(self) -> list[bytes]:
+        keys = list(islice(self.backlog, limits.CROWD_UPDATES_PER_TURN))
+        for key in keys:
+            del self.backlog[key]
+        return keys
 
     def _channel(self, kiosk: Kiosk) -> Channel:
         place = self._house.shown_at(kiosk)
@@ -67,11 +90,11 @@ class Broadcast:
         return [kiosk for kiosk in viewers if self._channel(kiosk) == channel]
 
     def _updates(self, channel: Channel, kiosks: Collection[Kiosk]) -> list[Outgoing]:
-        (place, audience), news, serial = channel, self._house.news, self.serial
+        news, serial = self._house.news, self.serial
         view, parts = self._view_and_parts(channel, kiosks)
-        happened = news.events.get(audience if isinstance(audience, int) else place)
+        happened = news.events_on(channel)
         events = Raw(encode(happened)) if happened else None
-        event = self._programme.announced_at(place)
+        event = self._programme.announced_at(channel[0])
         outgoing = []
         for kiosk, (own, clock) in zip(kiosks, parts, strict=True):
             key, player, on_wall = kiosk.key, kiosk.player, kiosk.at == "wall"
@@ -113,13 +136,12 @@ class Broadcast:
             (overviews.lobby_own(house, floor, each) if each else None, None) for each in players
         ]
 
-    def _you(self, player_id: int) -> You:
+    def _you(self, player_id: int) -> Raw:
         house, player = self._house, self._house.players[player_id]
         chips, can_top_up = house.ledger.chips(player_id), house.can_top_up(player_id)
         guest, missed = player.kind != "account", player.missed if player.surely_missed else None
-        self._yous[player_id] = You(
-            player_id, player.name, guest, chips, can_top_up, player.preferences, missed
-        )
+        you = You(player_id, player.name, guest, chips, can_top_up, player.preferences, missed)
+        self._yous[player_id] = Raw(encode(you))
         return self._yous[player_id]
 
     def _forget_what_has_changed(self) -> None:

@@ -102,6 +102,8 @@ class Hall:
         choose_feature(house, floor)
 
     def next_due_ms(self) -> int:
+        if self._broadcast.backlog:
+            return self.house.now_ms
         due_ms = min([self._rounds_due_ms, *self.house.news.due_ms.values()])
         if self.floor.soonest_ms is None:
             return due_ms

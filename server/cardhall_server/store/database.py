@@ -62,8 +62,8 @@ def _check_before_writing(path: Path, whole: bool) -> None:
         if _is_blank(db):
             return
         try:
-            if whole and (findings := History(db).damage()):
-                raise Unreadable(findings[0].splitlines()[-1])
+            if whole and (finding := next(History(db).damage(), None)):
+                raise Unreadable(finding.splitlines()[-1])
             with closing(_in_todays_format(db)) as current:
                 Store(current).load()
         except (Unreadable, sqlite3.Error) as error:

@@ -35,8 +35,13 @@ class History:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
-    def damage(self) -> list[str]:
-        return [finding for (finding,) in self._db.execute("PRAGMA quick_check(5)") if finding != "ok"]
+    def damage(self) -> Iterator[str]:
+        yield from (
+            finding for (finding,) in self._db.execute("PRAGMA quick_check(5)").fetchall() if finding != "ok"
+        )
+
+    def count_transfers(self) -> int:
+        return int(self._db.execute("SELECT count(*) FROM transfers").fetchone()[0])
 
     def count_moves(self) -> int:
         return int(self._db.execute("SELECT count(*) FROM moves").fetchone()[0])

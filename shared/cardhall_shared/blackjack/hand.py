@@ -24,7 +24,7 @@ def is_natural(cards: Sequence[Card]) -> bool:
     return len(cards) == 2 and count(cards)[0] == 21
 
 
-class Hand(Struct, frozen=True):
+class Hand(Struct, frozen=True, omit_defaults=True):
     cards: tuple[Card, ...]
     stake: int
     from_split: bool = False

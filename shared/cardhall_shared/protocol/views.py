@@ -62,22 +62,22 @@ class SeatView(Struct, frozen=True, omit_defaults=True):
     player: PlayerView
     chips: int
     bet: int  # confirmed for the coming round
-    away: bool
+    away: bool = False
     side_bets: SideStakes | None = None  # with `bet`
     behind: tuple[Backer, ...] = ()
     spare: bool = False  # a second or third seat, which a newcomer may take
 
 
-class HandView(Struct, frozen=True):
+class HandView(Struct, frozen=True, omit_defaults=True):
     cards: tuple[Card, ...]
     stake: int
     total: int
-    soft: bool
-    natural: bool
-    doubled: bool
-    surrendered: bool
-    outcome: Outcome | None  # once the round is settled
-    net: int | None
+    soft: bool = False
+    natural: bool = False
+    doubled: bool = False
+    surrendered: bool = False
+    outcome: Outcome | None = None  # once the round is settled
+    net: int | None = None
 
 
 class SpotView(Struct, frozen=True, omit_defaults=True):
@@ -86,9 +86,9 @@ class SpotView(Struct, frozen=True, omit_defaults=True):
     place: int
     player: PlayerView
     hands: tuple[HandView, ...]
-    insurance: int
-    awaits_insurance: bool
-    net: int | None  # with insurance and side bets
+    insurance: int = 0
+    awaits_insurance: bool = False
+    net: int | None = None  # with insurance and side bets
     side_bets: tuple[SideResult, ...] = ()  # known from the deal, and paid with the round
     behind: tuple[BackingView, ...] = ()
 

@@ -8,7 +8,7 @@ import msgspec
 from cardhall_shared import limits
 from cardhall_shared.protocol.fields import Number, Role
 from cardhall_shared.protocol.messages import Answer, FromDealer, Serial, ToDealer
-from cardhall_shared.protocol.views import Announcement, ClockView, Own, You
+from cardhall_shared.protocol.views import Announcement, ClockView, Own
 
 _T = TypeVar("_T")
 
@@ -31,7 +31,7 @@ class PackedUpdate(msgspec.Struct, tag="Update", omit_defaults=True, gc=False):
     serial: Serial
     view: msgspec.Raw
     answer: Answer | None = None
-    you: You | None = None
+    you: msgspec.Raw | None = None
     own: Own | None = None
     clock: ClockView | None = None
     events: msgspec.Raw | None = None

@@ -34,13 +34,13 @@ class _Seat(Struct):
 class _Hand(Struct):
     cards: list[str]
     total: int
-    soft: bool
+    soft: bool = False
 
 
 class _Spot(Struct):
     place: int
     hands: list[_Hand]
-    awaits_insurance: bool
+    awaits_insurance: bool = False
 
 
 class _Turn(Struct):

@@ -1,8 +1,9 @@
 import msgpack
 import pytest
 
+from cardhall_server.hall.hall import Received
 from cardhall_shared import limits
-from cardhall_shared.protocol import actions, messages, orders
+from cardhall_shared.protocol import actions, messages, orders, wire
 from cardhall_shared.protocol.messages import PROTOCOL_VERSION, Answer, Hello, Request, WrongEpoch
 
 
@@ -120,3 +121,16 @@ def test_rooms_and_entrants_are_limited(hall, monkeypatch):
     assert "Every table is full" in late.ask(actions.Sit(table))
     assert "all the tournaments" in late.ask(actions.OpenTournament())
     assert "is full" in late.ask(actions.JoinTournament(tournament))
+
+
+def test_a_crowd_is_updated_over_several_turns_and_an_answer_does_not_wait_for_it(hall):
+    crowd, ann = [hall.kiosk() for _ in range(5 * limits.CROWD_UPDATES_PER_TURN)], hall.seated()
+    hall.now_ms += 300  # the lobby's news of her seat is now due
+    ann.link.request(hall.now_ms, ann.betting(10))
+    bet = Received(ann.key, wire.encode(ann.link.due(hall.now_ms)))
+    outcome = hall.dealer.turn(hall.now_ms, [bet])
+    assert (outcome.outgoing[0][0], len(outcome.outgoing)) == (ann.key, 1 + limits.CROWD_UPDATES_PER_TURN)
+    assert hall.dealer.wait_ms(hall.now_ms) == 0
+    hall._deliver(outcome)
+    hall.settle()
+    assert {len(kiosk.view.tables[0].players) for kiosk in crowd} == {1}

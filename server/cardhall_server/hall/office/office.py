@@ -101,6 +101,7 @@ def _detail(order: Quick | Slow, *, hide_name: bool) -> str:
         case orders.RenamePlayer():
             return f"was {order.name!r}"
     fields = msgspec.to_builtins(order)
-    fields |= fields.pop("terms", {})
+    usual = msgspec.to_builtins(actions.Terms())
+    fields |= {key: value for key, value in fields.pop("terms", {}).items() if value != usual[key]}
     hidden = ("type", "pin", "code", "name" if hide_name else "")
     return " ".join(f"{key}={value!r}" for key, value in fields.items() if key not in hidden)
