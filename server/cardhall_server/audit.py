@@ -1,7 +1,7 @@
 """Checks that the history, the ledger and the live rooms all tell one story."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Protocol, TypeVar
 
 import msgspec

@@ -10,6 +10,7 @@ from cardhall_server.commands.reading import reading
 from cardhall_server.store.history import History
 from cardhall_server.store.store import Store
 from cardhall_shared.commands.options import data_option, json_option, print_json
+from cardhall_shared.commands.progress import with_progress
 
 _MOST_LISTED = 100
 
