@@ -7,8 +7,10 @@ from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.kiosk.screens.blackjack.guide import Guide
 from cardhall_client.kiosk.screens.solitaire.celebration import confetti
 from cardhall_client.kiosk.screens.solitaire.guide import guide
+from cardhall_client.kiosk.screens.tournament.blackjack.briefing import table_to_come
 from cardhall_client.kiosk.screens.tournament.broadcast import Broadcast
 from cardhall_client.kiosk.screens.tournament.prospects import cost_of_leaving, prospects
 from cardhall_client.kiosk.screens.tournament.wording import event_name
@@ -32,7 +34,7 @@ class AudienceScreen(Screen[TournamentView]):
         super().__init__(host, view)
         self.broadcast = Broadcast(view, host.latest, host.now_s, lambda player: host.send(Follow(player)))
         self._opened_at_s = host.now_s
-        self._guide_open = False
+        self._guide_open, self._table_guide = False, Guide()
         if self._has_cause_to_celebrate():
             host.play("win")
 
@@ -53,18 +55,23 @@ class AudienceScreen(Screen[TournamentView]):
         footer, above = inner.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
         below = list(self._footer(footer))
         yield from self.broadcast.scene(above if below else inner, self.host.now_s)
-        if self._has_cause_to_celebrate() and self.view.phase != "finished":
+        if self._has_cause_to_celebrate() and self.view.phase != "finished" and not self.view.blackjack:
             yield from confetti(area, self.host.now_s - self._opened_at_s)
         yield from below
-        if self._guide_open:
+        if stakes := self.view.blackjack:
+            yield from self._table_guide.layout(area, table_to_come(self.view, stakes))
+        elif self._guide_open:
             yield from guide(area, PRESETS[self.view.preset], partial(self._open_guide, False))
 
     def _footer(self, rect: Rect) -> Scene:
         own, step = self.host.latest.own, self._next_step()
         entrant = own if isinstance(own, EntrantOwn) else None
         text = prospects(self.view, entrant) if entrant else ""
+        if self.view.blackjack and self.view.phase == "racing":
+            text = " ".join((text, _("Tap a player to watch their table."))).strip()
         middle = rect.centred(_BUTTON_WIDTH, rect.height)
-        if self.view.phase == "waiting" or (entrant and entrant.standing.state == "waiting"):
+        is_yet_to_play = entrant and entrant.standing.state == "waiting" and not self.view.blackjack
+        if self.view.phase == "waiting" or is_yet_to_play:
             place, rect = rect.cut_left(220, theme.GAP)
             yield from button("rules", _("How to play"), place, partial(self._open_guide, True), "quiet")
         if step:
@@ -93,11 +100,15 @@ class AudienceScreen(Screen[TournamentView]):
 
     def _open_guide(self, is_open: bool) -> None:
         self._guide_open = is_open
+        if self.view.blackjack:
+            self._table_guide.open("game")
 
     def _has_cause_to_celebrate(self) -> bool:
         mine = self.broadcast.mine
         if mine is None or self.view.phase == "cancelled":
             return False
+        if self.view.blackjack and self.view.phase == "break":
+            return mine.state == "waiting"
         return mine.place == 1 if self.view.phase == "finished" else mine.state == "won"
 
 

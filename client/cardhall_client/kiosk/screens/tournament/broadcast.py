@@ -13,6 +13,9 @@ from cardhall_client.kiosk.screens.tournament.banner import (
     banner,
     countdown,
 )
+from cardhall_client.kiosk.screens.tournament.blackjack import briefing, outcome
+from cardhall_client.kiosk.screens.tournament.blackjack.heats import heats
+from cardhall_client.kiosk.screens.tournament.blackjack.wording import limits_text
 from cardhall_client.kiosk.screens.tournament.chart import chart
 from cardhall_client.kiosk.screens.tournament.coverage import Coverage, Follow
 from cardhall_client.kiosk.screens.tournament.podium import STEPS, podium
@@ -33,7 +36,7 @@ _HEADLINE_HEIGHT = 140
 
 class Broadcast:
     def __init__(self, view: TournamentView, update: Update, now_s: float, follow: Follow | None = None):
-        self._coverage = Coverage(view, follow)
+        self._coverage, self._follow = Coverage(view, follow), follow
         self._view, self._phase_began_s = view, now_s
         self._clock, self._shown_at_s = Reading(0, 0, view.paused), now_s
         self._rerun: Rerun | None = None
@@ -64,12 +67,16 @@ class Broadcast:
         return self._reading(now_s).moment if self._view.phase in ("waiting", "racing") else now_s
 
     def scene(self, area: Rect, now_s: float) -> Scene:
-        clock = self._reading(now_s)
-        match self._view.phase:
+        view, clock = self._view, self._reading(now_s)
+        match view.phase:
             case "waiting":
                 return self._waiting(area, clock)
+            case "racing" if view.blackjack:
+                return heats(area, view, self.mine, self._follow)
             case "racing":
                 return self._coverage.scene(area, self.mine, clock)
+            case "break" if view.blackjack:
+                return outcome.between_stages(area, view, view.blackjack, self.mine, clock)
             case "break":
                 return self._between_deals(area, clock)
             case "finished":
@@ -92,19 +99,26 @@ class Broadcast:
 
     def _waiting(self, area: Rect, clock: Reading) -> Scene:
         view = self._view
-        notice, entrants = _split(area, 0.46, 760)
-        title, rest = notice.centred(notice.width, 720).cut_top(190)
+        height = 830 if view.blackjack else 720
+        notice, entrants = _split(area, 0.46, height + 40)
+        title, rest = notice.centred(notice.width, height).cut_top(190)
         longest_word = max(self._name.split(" "), key=len)
         type_ = largest_fitting(longest_word, title.width, theme.TITLE, theme.HEADING, theme.BODY_BOLD)
         yield Label(self._name, title, type_)
-        terms, rest = rest.cut_top(56, 24)
+        terms, rest = rest.cut_top(56)
         text = wording.format_text(view)
         yield Label(text, terms, largest_fitting(text, terms.width, theme.LARGE, theme.BODY_BOLD))
+        limits, rest = rest.cut_top(68 if view.blackjack else 24)
         dial, rest = rest.cut_top(COUNTDOWN_HEIGHT, 32)
         yield from countdown(dial, _("Starts in"), clock)
-        ranking, rules = rest.centred(min(rest.width, 720), rest.height).cut_top(112)
-        yield Label(wording.ranking_text(view.format), ranking, theme.BODY)
-        yield Label(rules_line(PRESETS[view.preset]), rules, theme.SMALL, theme.TEXT_SOFT)
+        rest = rest.centred(min(rest.width, 720), rest.height)
+        if view.blackjack:
+            yield Label(limits_text(view.blackjack), limits.cut_top(40)[0], theme.BODY, theme.TEXT_SOFT)
+            yield from briefing.steps(rest)
+        else:
+            ranking, rules = rest.cut_top(112)
+            yield Label(wording.ranking_text(view.format), ranking, theme.BODY)
+            yield Label(rules_line(PRESETS[view.preset]), rules, theme.SMALL, theme.TEXT_SOFT)
         yield from roll(entrants, view, self.mine)
 
     def _between_deals(self, area: Rect, clock: Reading) -> Scene:
@@ -147,7 +161,9 @@ class Broadcast:
             else:
                 plot = rect.centred(rect.width, min(rect.height, 700))
             yield from chart(plot, view.progress)
-        if has_also_rans:
+        if has_also_rans and view.blackjack:
+            yield from outcome.also_rans(rect, view, self.mine, after=STEPS)
+        elif has_also_rans:
             yield from score_table(rect, view, self.mine, after=STEPS)
 
 

@@ -15,7 +15,7 @@ from cardhall_client.kiosk.screens.tournament.wording import score_text, time_te
 from cardhall_client.kiosk.theme import Colour
 from cardhall_client.kiosk.typesetting import largest_fitting
 from cardhall_client.kiosk.widgets.dialogs import pill
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.words import _, chips_text
 from cardhall_shared.protocol.views import StandingView
 from cardhall_shared.tournament.standings import FINALISTS
 
@@ -58,6 +58,9 @@ def _step(rect: Rect, standing: StandingView) -> Scene:
     type_ = theme.HUGE if numeral.height >= theme.HUGE.size else theme.TITLE
     yield Label(str(standing.place), numeral, type_, medal)
     cards, time = score.rows(2)
+    if standing.stack is not None:
+        yield from _stack(score, standing)
+        return
     if standing.state == "eliminated" and standing.place > FINALISTS:
         # Their score is from another deal, and might seem to beat the winner's.
         text = _("Semi-finalist")
@@ -67,6 +70,15 @@ def _step(rect: Rect, standing: StandingView) -> Scene:
     yield Label(text, cards, largest_fitting(text, cards.width, theme.BODY_BOLD, theme.SMALL_BOLD))
     text = _("By the draw") if standing.by_draw else time_text(standing.score.time_ms)
     yield Label(text, time, theme.BODY, theme.TEXT_SOFT)
+
+
+def _stack(rect: Rect, standing: StandingView) -> Scene:
+    """One from an earlier stage might seem to beat the winner's."""
+    text = _("Semi-finalist") if standing.table is None else chips_text(standing.stack or 0)
+    if standing.by_draw:
+        note, rect = rect.cut_bottom(28)
+        yield Label(_("By the draw"), note, theme.SMALL, theme.TEXT_SOFT)
+    yield Label(text, rect, largest_fitting(text, rect.width, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD))
 
 
 def _name(rect: Rect, standing: StandingView, viewer: int | None) -> Scene:

@@ -1,5 +1,6 @@
 """What a tournament means just now for the player at this kiosk, in a sentence or two."""
 
+from cardhall_client.kiosk.screens.tournament.blackjack import wording as blackjack
 from cardhall_client.kiosk.words import _, ngettext
 from cardhall_shared.protocol.views import EntrantOwn, StandingView, TournamentView
 
@@ -16,7 +17,12 @@ def prospects(view: TournamentView, own: EntrantOwn) -> str:
     if mine.state == "eliminated":
         if mine.by_draw:
             return _("A dead heat, and the draw went against you. Stay and watch.")
+        if view.blackjack and view.phase == "racing":
+            # Their place is not settled until the other tables finish.
+            return _("You are out.")
         return _("You are out, in place {place}. Stay and watch.").format(place=mine.place)
+    if view.blackjack:
+        return blackjack.prospects(view, mine)
     if view.format == "open":
         return _in_open_event(view, own)
     if view.phase == "waiting":
@@ -34,6 +40,8 @@ def cost_of_leaving(view: TournamentView, mine: StandingView) -> str:
         return _("You will no longer be entered.")
     if view.phase not in ("racing", "break") or mine.state == "eliminated":
         return ""
+    if view.blackjack:
+        return _("The table will bet the minimum and play for you until you come back.")
     is_playing = mine.state == "playing"
     if view.format == "open" or view.deal >= view.deals:
         return _("Your cards home still count, but you cannot come back to this deal.") if is_playing else ""

@@ -9,6 +9,7 @@ from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, Panel, Scene
 from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screens.solitaire.presets import preset_name, rules_line
+from cardhall_client.kiosk.screens.tournament.blackjack import briefing
 from cardhall_client.kiosk.screens.tournament.wording import format_name, ranking_text
 from cardhall_client.kiosk.widgets.buttons import button, choice
 from cardhall_client.kiosk.words import _
@@ -17,8 +18,9 @@ from cardhall_shared.protocol.views import LobbyView
 from cardhall_shared.solitaire.rules import PRESETS
 from cardhall_shared.tournament.standings import Format
 
-_FORMATS: tuple[Format, ...] = ("race", "knockout")
+_FORMATS: tuple[Format, ...] = ("race", "knockout", "blackjack")
 _DEALS = (1, 2, 3, 5, 7)
+_ROUNDS = (5, 10, 15, 20, 30)
 _MINUTES = (1, 2, 3, 5, 10)
 
 
@@ -45,7 +47,22 @@ class SetupScreen(Screen[LobbyView]):
         blurb, rest = rest.cut_top(76, 8)
         yield Label(ranking_text(order.format), blurb.inset(60, 0), theme.BODY, theme.TEXT_SOFT)
         footer, rest = rest.cut_bottom(96, 16)
+        yield from self._blackjack_terms(rest) if order.format == "blackjack" else self._solitaire_terms(rest)
+        cancel, confirm = footer.cut_left(footer.width / 3, theme.GAP)
+        yield from button("cancel", _("Cancel"), cancel, self.host.close, "quiet", escape=True)
+        send = None if self.host.pending else self.sender(_as_sent(order))
+        yield from button("open", _("Open it"), confirm, send, "primary", type_=theme.LARGE, preferred=True)
 
+    def _blackjack_terms(self, rect: Rect) -> Scene:
+        rounds, rest = rect.cut_top(128, 24)
+        counts, choose = {count: str(count) for count in _ROUNDS}, partial(self._set, "rounds")
+        yield from _caption(_("Rounds at each table"), rounds)
+        yield from choice("rounds", _options(rounds), counts, self._order.rounds, choose)
+        yield from _caption(_("How the tournament works"), rest)
+        yield from briefing.steps(_options(rest)._replace(height=briefing.STEPS_HEIGHT))
+
+    def _solitaire_terms(self, rest: Rect) -> Scene:
+        order = self._order
         rules, rest = rest.cut_top(128)
         presets = {preset: preset_name(preset) for preset in PRESETS}
         yield from _caption(_("Rules"), rules)
@@ -66,13 +83,15 @@ class SetupScreen(Screen[LobbyView]):
         set_time = partial(self._set, "deal_seconds")
         yield from choice("seconds", _options(time), times, order.deal_seconds, set_time)
 
-        cancel, confirm = footer.cut_left(footer.width / 3, theme.GAP)
-        yield from button("cancel", _("Cancel"), cancel, self.host.close, "quiet", escape=True)
-        send = None if self.host.pending else self.sender(order)
-        yield from button("open", _("Open it"), confirm, send, "primary", type_=theme.LARGE, preferred=True)
-
     def _set(self, setting: str, value: object) -> None:
         self._order = replace(self._order, **{setting: value})
+
+
+def _as_sent(order: OpenTournament) -> OpenTournament:
+    """Without what was chosen for the other game."""
+    if order.format == "blackjack":
+        return OpenTournament(format="blackjack", rounds=order.rounds)
+    return replace(order, rounds=OpenTournament().rounds)
 
 
 def _caption(text: str, row: Rect) -> Scene:

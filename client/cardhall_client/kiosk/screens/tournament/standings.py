@@ -17,13 +17,13 @@ from cardhall_shared.cards import DECK
 from cardhall_shared.protocol.views import PlayerView, StandingView, TournamentView
 
 MEDALS: dict[int, Colour] = {1: (236, 192, 92, 255), 2: (208, 216, 224, 255), 3: (226, 160, 110, 255)}
+CUT_HEIGHT = 28
 
 _SLIDE_S = 0.6
 _ROW_GAP = 8
 _SHORTEST_ROW = 72
 _TALLEST_ROW = 104
 _FOOTER = 40
-_CUT_HEIGHT = 28
 _ROOMY_ROW = 520  # wide enough for type that reads across a room
 _SCORE_COLUMNS = 400
 _FIGURE_WIDTH = 84
@@ -63,7 +63,7 @@ def brief_standings(rect: Rect, view: TournamentView, mine: StandingView) -> Sce
     cells = rect.columns(_BRIEF_PLACES, _ROW_GAP)
     for standing, cell in zip(listed(view.standings, mine, len(cells)), cells, strict=False):
         row = Row(standing, cell, standing.player.id == mine.player.id)
-        yield from _plate_and_place(row)
+        yield from plate_and_place(row)
         name, lower = cell.inset(0, 3).cut_left(_place_width(cell))[1].cut_right(8)[1].rows(2)
         type_ = largest_fitting(standing.player.name, name.width, theme.SMALL_BOLD, theme.TINY)
         yield lettering(standing.player.name, name, type_, theme.TEXT, "left", row.motion("name"))
@@ -94,14 +94,14 @@ def listed(standings: Sequence[StandingView], mine: StandingView | None, room: i
 def live_row(row: Row) -> Scene:
     """The figure is cards home in all deals, and the bar is this deal's share."""
     standing = row.standing
-    yield from _plate_and_place(row)
-    body = _beside_place(row.rect)
+    yield from plate_and_place(row)
+    body = beside_place(row.rect)
     figure, rest = body.centred(body.width, 60).cut_right(_FIGURE_WIDTH, 8)
     note, total = figure.cut_bottom(20)
     yield lettering(str(standing.score.home), total, _type(row), theme.TEXT, "right", row.motion("home"))
     yield lettering(_note(standing), note, theme.TINY, theme.TEXT_SOFT, "right", row.motion("note"))
     track, name = rest.cut_bottom(20)
-    yield from _name(row, name._replace(width=name.width + _FIGURE_WIDTH - 60))
+    yield from name_and_tag(row, name._replace(width=name.width + _FIGURE_WIDTH - 60))
     colour = {"won": theme.GOOD, "playing": theme.ACCENT}.get(standing.state, theme.TEXT_OFF)
     yield progress(track.centred(track.width, 10), standing.home / len(DECK), colour, row.motion("bar"))
 
@@ -117,7 +117,7 @@ def _listing(
     if mine and any(each.player == mine.player for each in view.standings[:after]):
         mine = None
     going_on = None if is_final(view) else view.going_on
-    spare = rect.height + _ROW_GAP - (_CUT_HEIGHT + _ROW_GAP if going_on else 0)
+    spare = rect.height + _ROW_GAP - (CUT_HEIGHT + _ROW_GAP if going_on else 0)
     pitch = _SHORTEST_ROW + _ROW_GAP
     if entrants > min(spare // pitch, len(standings)):
         spare -= _FOOTER
@@ -139,8 +139,8 @@ def _rows(
     rows = []
     for position, standing in enumerate(shown, start=1):
         if going_on and max(position, standing.place) > going_on:
-            line, rect = rect.cut_top(_CUT_HEIGHT, _ROW_GAP)
-            yield from _cut_line(line, going_on)
+            line, rect = rect.cut_top(CUT_HEIGHT, _ROW_GAP)
+            yield from cut_line(line, going_on)
             going_on = None
         cell, rect = rect.cut_top(height, _ROW_GAP)
         rows.append(Row(standing, cell, standing.player.id == viewer))
@@ -152,7 +152,7 @@ def _rows(
         yield Label(more_text(unlisted), rect._replace(height=_FOOTER), theme.BODY, theme.TEXT_SOFT)
 
 
-def _cut_line(rect: Rect, going_on: int) -> Scene:
+def cut_line(rect: Rect, going_on: int) -> Scene:
     text = f"▲ {going_on_text(going_on)}"
     words = rect.centred(text_width(text, theme.SMALL_BOLD) + 28, rect.height)
     for side in (rect.cut_left(words.x - rect.x)[0], rect.cut_right(rect.right - words.right)[0]):
@@ -163,13 +163,13 @@ def _cut_line(rect: Rect, going_on: int) -> Scene:
 @remembered
 def _score_row(row: Row) -> Scene:
     score = row.standing.score
-    yield from _plate_and_place(row)
-    name = _beside_place(row.rect).cut_right(_SCORE_COLUMNS - 40)[1]
+    yield from plate_and_place(row)
+    name = beside_place(row.rect).cut_right(_SCORE_COLUMNS - 40)[1]
     if fate := _fate(row.standing):
         note, name = name.centred(name.width, 64).cut_bottom(22)
         ink = theme.BAD if row.standing.state == "eliminated" else theme.TEXT_SOFT
         yield lettering(fate, note, theme.TINY, ink, "left", row.motion("fate"))
-    yield from _name(row, name)
+    yield from name_and_tag(row, name)
     figures = {"won": str(score.won), "home": str(score.home), "time": time_text(score.time_ms)}
     for (part, text), cell in zip(figures.items(), _score_cells(row.rect), strict=True):
         yield lettering(text, cell, theme.LARGE, theme.TEXT, "right", row.motion(part))
@@ -181,7 +181,7 @@ def _score_cells(rect: Rect) -> tuple[Rect, Rect, Rect]:
     return won, home, time
 
 
-def _plate_and_place(row: Row) -> Scene:
+def plate_and_place(row: Row) -> Scene:
     place = row.standing.place
     fill, edge = (theme.BUTTON, theme.ACCENT) if row.mine else (theme.PANEL_SOLID, theme.BUTTON)
     yield plate(row.rect, fill, edge, row.motion("plate"))
@@ -192,12 +192,12 @@ def _plate_and_place(row: Row) -> Scene:
     )
 
 
-def _name(row: Row, rect: Rect) -> Scene:
+def name_and_tag(row: Row, rect: Rect, *larger: Type) -> Scene:
     """The name gives way, never the tag: a bot must always be seen to be one."""
     player, tag = row.standing.player, tag_for(row.standing.player, row.mine)
     tag_width = _badge_width(tag) if tag else 0
     room = rect.cut_right(tag_width, 10 if tag else 0)[1]
-    type_ = largest_fitting(player.name, room.width, _type(row), theme.BODY_BOLD, theme.SMALL_BOLD)
+    type_ = largest_fitting(player.name, room.width, *larger, _type(row), theme.BODY_BOLD, theme.SMALL_BOLD)
     name = lettering(player.name, room, type_, theme.TEXT, "left", row.motion("name"))
     yield name
     if tag:
@@ -241,5 +241,5 @@ def _place_width(rect: Rect) -> float:
     return 80 if rect.width >= _ROOMY_ROW else 56 if rect.height >= _SHORTEST_ROW else 46
 
 
-def _beside_place(rect: Rect) -> Rect:
+def beside_place(rect: Rect) -> Rect:
     return rect.cut_left(_place_width(rect))[1].cut_right(20)[1]

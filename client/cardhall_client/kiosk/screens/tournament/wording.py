@@ -5,6 +5,7 @@ import math
 from msgspec.structs import replace
 
 from cardhall_client.kiosk.screens.solitaire.presets import preset_name
+from cardhall_client.kiosk.screens.tournament.blackjack.wording import rounds_text
 from cardhall_client.kiosk.theme import Type
 from cardhall_client.kiosk.typesetting import largest_fitting, shortened, text_width
 from cardhall_client.kiosk.words import _, clock_text, ngettext
@@ -34,6 +35,8 @@ def event_name(name: str, format_: Format) -> str:
 
 
 def format_text(view: TournamentView) -> str:
+    if view.blackjack:
+        return rounds_text(view.blackjack)
     if view.format == "knockout":
         deals = _("Knockout rounds of {time}")
     else:
@@ -77,7 +80,7 @@ def ranking_text(format_: Format) -> str:
         case "open":
             return _("One attempt for each account, at any kiosk, at any time before it closes.")
         case "blackjack":
-            return _("The biggest stack wins.")
+            return _("Play against the dealer, and end with more chips than the others.")
 
 
 def score_text(score: Score) -> str:

@@ -8,9 +8,10 @@ from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.screen import Host, Screen
-from cardhall_client.kiosk.screens.tournament.wording import winner_text
+from cardhall_client.kiosk.screens.tournament.wording import event_name, winner_text
 from cardhall_client.kiosk.screens.wall.programme import fixtures, programme_slide
 from cardhall_client.kiosk.screens.welcome.slides import leaders_slide
+from cardhall_client.kiosk.typesetting import largest_fitting
 from cardhall_client.kiosk.widgets.fans import fanned
 from cardhall_client.kiosk.words import _
 from cardhall_shared.cards import DECK, rank
@@ -53,4 +54,5 @@ class IntervalScreen(Screen[LobbyView]):
         if results := [result for result in self.view.results if result.podium]:
             yield Label(_("Latest tournament winners"), caption, theme.BODY, theme.TEXT_SOFT)
         for result, row in zip(results, rows, strict=False):
-            yield Label(winner_text(result.podium[0].player), row, theme.LARGE)
+            text = f"{winner_text(result.podium[0].player)} · {event_name(result.name, result.format)}"
+            yield Label(text, row, largest_fitting(text, row.width, theme.LARGE, theme.BODY_BOLD, theme.TINY))

@@ -51,7 +51,8 @@ def programme_slide(rect: Rect, listed: list[Fixture]) -> Scene:
 
 def _entering(event: TournamentSummary, age_s: float) -> Fixture:
     players = ngettext("{count} player", "{count} players", event.entrants).format(count=event.entrants)
-    terms = " · ".join((_("Join at any kiosk"), preset_name(event.preset), players))
+    game = format_name("blackjack") if event.blackjack else preset_name(event.preset)
+    terms = " · ".join((_("Join at any kiosk"), game, players))
     left_ms = event.closes_in_ms or event.starts_in_ms or 0
     caption = _("Closes in") if event.closes_in_ms else _("Starts in")
     time = countdown_text(max(left_ms / 1000 - age_s, 0))
@@ -64,4 +65,6 @@ def _coming(event: ComingEvent, age_s: float) -> Fixture:
     if (left_s := event.starts_in_ms / 1000 - age_s) < _COUNTED_DOWN_S:
         caption, time = _("Starts in"), countdown_text(max(left_s, 0))
     terms = f"{format_name(event.format)} · {preset_name(event.preset)}"
+    if event.format == "blackjack":
+        terms = event_name("", event.format) if event.name else _("The biggest stack wins")
     return Fixture(event_name(event.name, event.format), terms, caption, time, is_open=False)

@@ -9,6 +9,7 @@ from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.memo import remembered
 from cardhall_client.kiosk.scene import Label, Motion, Panel, Scene
 from cardhall_client.kiosk.screens.tournament import wording
+from cardhall_client.kiosk.screens.tournament.blackjack.wording import limits_text, rounds_text
 from cardhall_client.kiosk.screens.tournament.lettering import lettering
 from cardhall_client.kiosk.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.words import _, ngettext
@@ -37,8 +38,10 @@ class Ticker:
             return
         if view.deal != before.deal:
             self._news.clear()
-        news = [*_wins(before, view), *_eliminations(before, view)]
-        if leader and leader != self._leader:
+        news = [*_wins(before, view), *_eliminations(before, view), *_going_on(before, view)]
+        # In blackjack those who are through come first, whatever the stacks of those still playing.
+        is_lead = not view.blackjack or all(each.state != "waiting" for each in view.standings)
+        if leader and leader != self._leader and is_lead:
             self._leader = leader
             news.insert(0, _("{name} takes the lead").format(name=wording.winner_text(leader)))
         self._news.extendleft((next(self._numbers), text) for text in news)
@@ -66,6 +69,8 @@ def _strip(rect: Rect, news: tuple[tuple[int, str], ...], filler: str) -> Scene:
 
 
 def _how_it_is_won(view: TournamentView) -> str:
+    if view.blackjack:
+        return f"{rounds_text(view.blackjack)} · {limits_text(view.blackjack)}"
     if wording.is_final(view):
         return _("The same cards for both. Most cards home wins, then least time.")
     if view.format == "open":
@@ -74,7 +79,7 @@ def _how_it_is_won(view: TournamentView) -> str:
 
 
 def _sole_leader(view: TournamentView) -> PlayerView | None:
-    leaders = [each.player for each in view.standings if each.place == 1 and each.score.home]
+    leaders = [each.player for each in view.standings if each.place == 1 and (each.score.home or each.stack)]
     return leaders[0] if len(leaders) == 1 else None
 
 
@@ -95,6 +100,13 @@ def _wins(before: TournamentView, view: TournamentView) -> Iterator[str]:
 def _eliminations(before: TournamentView, view: TournamentView) -> Iterator[str]:
     if len(names := _newly("eliminated", before, view)) <= _MOST_NAMED:
         yield from (_("{name} is out").format(name=name) for name in reversed(names))
+
+
+def _going_on(before: TournamentView, view: TournamentView) -> Iterator[str]:
+    if view.blackjack:
+        if view.phase != "waiting" and len(names := _newly("waiting", before, view)) <= _MOST_NAMED:
+            yield from (_("{name} is through").format(name=name) for name in reversed(names))
+        return
     if view.phase != "break" or before.phase == "break" or not view.going_on:
         return
     if view.going_on == FINALISTS:
