@@ -30,7 +30,8 @@ def contest(phase, entrants, *, me=None, finished=(), name=""):
             state, table = "won" if number == 1 else "eliminated", 1 if number <= 6 else None
         elif phase == "break" or table in finished:
             state = "waiting" if row < going_on else "eliminated"
-        return views.StandingView(1, player, Score(), 0, state, stack=stack, table=table)
+        round_ = 12 - table % 11 if state == "playing" else None
+        return views.StandingView(1, player, Score(), 0, state, stack=stack, table=table, round=round_)
 
     everyone = sorted(
         map(standing, range(1, entrants + 1)), key=lambda each: each.state not in ("won", "waiting")

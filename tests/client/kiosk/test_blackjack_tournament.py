@@ -55,7 +55,9 @@ def test_each_game_is_opened_with_only_its_own_terms():
 def test_the_heats_show_each_table_with_its_line_and_only_those_in_play_can_be_followed():
     screen = opened(contest("racing", 12, finished=[1]))
     shown = words(scene_of(screen))
-    assert {"Table 1", "Table 2", "12 players at 2 tables", "3,000", "2,137.5"} <= set(shown)
+    assert {"Table 1", "Table 2", "12 players at 2 tables", "Round 10 of 10", "3,000", "2,137.5"} <= set(
+        shown
+    )
     assert [shown.count(each) for each in ("▲ 3 go on", "Goes on", "Out", "Finished")] == [2, 3, 3, 1]
     assert set(targets(scene_of(screen))) == {f"follow:{player}" for player in range(2, 13, 2)}
     tap(screen, "follow:4")
@@ -64,11 +66,8 @@ def test_the_heats_show_each_table_with_its_line_and_only_those_in_play_can_be_f
 
 def test_a_large_field_shows_its_biggest_stacks_and_the_viewer():
     shown = words(scene_of(opened(contest("racing", 200, me=59, finished=[1]))))
-    assert {"200 players at 29 tables", "Table 2", "YOU", "Out"} <= set(shown)
-    assert (
-        f"and {200 - shown.count('Goes on') - sum(w.startswith(('Table', 'Out')) for w in shown)} more"
-        in shown
-    )
+    assert {"200 players at 29 tables", "Table 8 · Round 4 of 10", "YOU", "Table 1 · Out"} <= set(shown)
+    assert f"and {200 - sum(each.startswith('Table') for each in shown)} more" in shown
 
 
 def test_a_later_stage_counts_only_those_still_in():

@@ -3,7 +3,6 @@
 from contextlib import ExitStack
 
 from cardhall_client.bots.players import BlackjackEntrant
-from cardhall_client.kiosk.screens.player import PlayerScreen
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.views import SeatOwn, TableView
 from tests.client.kiosk.events import SEED
@@ -56,8 +55,7 @@ def test_a_player_opens_a_tournament_plays_it_to_the_podium_and_finds_the_cup_on
     place = driver.latest.own.standing.place
     assert f"You finished in place {place} of 2." in driver.texts
     driver.enter("to_lobby")
-    driver.wait_for_screen("lobby")
-    driver.kiosk.open(PlayerScreen)
+    driver.tap("my_page")
     driver.wait_for_text(f"{('1st', '2nd')[place - 1]} of 2")
 
 
@@ -71,6 +69,7 @@ def test_a_spectator_follows_a_player_to_their_table_and_back_and_sees_it_throug
         driver.tap(f"tournament:{number}:watch")
         cardhall_json(*admin, "start", number)
         driver.wait_for_text("8 players at 2 tables")
+        assert driver.texts.count("Round 1 of 1") == 2
         chosen = next(each.player for each in driver.latest.view.standings if each.table == 2)
         driver.tap(f"follow:{chosen.id}")
         driver.wait_for_screen("blackjack")

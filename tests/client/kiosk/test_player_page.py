@@ -101,9 +101,7 @@ def test_a_hand_just_played_is_on_the_page_and_opens_in_the_review(open_kiosk):
     driver.tap(f"table:{driver.latest.view.tables[0].id}:sit", "chip:25", "bet", "stand")
     driver.wait_until(lambda: driver.latest.view.phase == "betting")
     (spot,) = driver.latest.view.spots
-    driver.tap("back")
-    driver.wait_for_screen("lobby")
-    driver.kiosk.open(PlayerScreen)
+    driver.tap("back", "my_page")
     driver.wait_for_text("Over 1 round of blackjack")
     shown = [each.face for each in driver.window.scene if isinstance(each, PlayingCard)]
     assert tuple(shown[:2]) == spot.hands[0].cards

@@ -117,7 +117,7 @@ def test_a_bot_is_labelled_wherever_it_is_named_however_long_its_name(phase):
 
 def test_a_winning_bot_is_called_one_in_headlines_too():
     assert "Player 3 (bot) wins!" in words(scene_of(opened(tournament("finished", 2, order=[3, 1]))))
-    assert "Tin Otter (bot)" in words(scene_of(opened(LOBBY, wall.screen_for)))
+    assert "Tin Otter (bot) · Solitaire race" in words(scene_of(opened(LOBBY, wall.screen_for)))
 
 
 def test_a_tie_names_no_winner():

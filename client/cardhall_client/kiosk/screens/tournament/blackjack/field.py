@@ -44,11 +44,6 @@ def count_through(view: TournamentView) -> int:
     return stacks.tables_for(size(view)) * (view.going_on or 1)
 
 
-def is_in_play(table: Sequence[StandingView]) -> bool:
-    states = {each.state for each in table}
-    return "waiting" not in states and bool(states & {"playing", "left"})
-
-
 def _among_themselves(table: Sequence[StandingView]) -> tuple[StandingView, ...]:
     places = [each.place for each in table]
     return tuple(replace(each, place=places.index(each.place) + 1) for each in table)

@@ -1,6 +1,7 @@
 """A stage in play as its audience sees it: every table's stacks, or in a large field the biggest."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
@@ -30,7 +31,9 @@ def heats(area: Rect, view: TournamentView, mine: StandingView | None, follow: F
     yield from _heading(top, view)
     if not field.is_all_listed(view):
         mine = mine if mine and mine.table is not None else None
-        yield from stack_list(rest, view.standings, field.size(view), mine, _table_and_fate, follow)
+        yield from stack_list(
+            rest, view.standings, field.size(view), mine, partial(_whereabouts, view), follow
+        )
         return
     tables = field.tables(view)
     across = -(-len(tables) // 2) if area.is_portrait else len(tables)
@@ -39,8 +42,8 @@ def heats(area: Rect, view: TournamentView, mine: StandingView | None, follow: F
     if len(cells) > len(tables):
         cells[-2] = lines[-1].centred(cells[-2].width, cells[-2].height)
     seats = max(map(len, tables.values()), default=0)
-    for (number, table), cell in zip(tables.items(), cells, strict=False):
-        yield from _table(cell, number, table, seats, view.going_on or 1, mine, follow)
+    for table, cell in zip(tables.values(), cells, strict=False):
+        yield from _table(cell, view, table, seats, mine, follow)
 
 
 def _heading(rect: Rect, view: TournamentView) -> Scene:
@@ -63,10 +66,9 @@ def _heading(rect: Rect, view: TournamentView) -> Scene:
 
 def _table(
     rect: Rect,
-    number: int,
+    view: TournamentView,
     table: Sequence[StandingView],
     seats: int,
-    going_on: int,
     mine: StandingView | None,
     follow: Follow | None,
 ) -> Scene:
@@ -77,10 +79,12 @@ def _table(
     yield Panel(rect, radius=24)
     heading, rest = rect.inset(_PADDING).cut_top(_TABLE_HEADING)
     heading = heading.inset(_PADDING, 0).moved(0, -4)
-    yield Label(wording.table_text(number), heading, theme.SUBHEADING, theme.ACCENT, "left")
-    if not field.is_in_play(table):
-        yield Label(_("Finished"), heading, theme.SMALL_BOLD, theme.TEXT_SOFT, "right")
-    rows = []
+    name = wording.table_text(table[0].table or 0)
+    yield Label(name, heading, theme.SUBHEADING, theme.ACCENT, "left")
+    text, room = wording.round_text(view, table[0]), heading.width - text_width(name, theme.SUBHEADING) - 8
+    type_ = largest_fitting(text, room, theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY)
+    yield Label(text, heading, type_, theme.TEXT_SOFT, "right")
+    rows, going_on = [], view.going_on or 1
     for position, standing in enumerate(table):
         if position == going_on:
             line, rest = rest.cut_top(CUT_HEIGHT, ROW_GAP)
@@ -90,5 +94,6 @@ def _table(
     yield from stack_rows(rows, wording.fate, follow)
 
 
-def _table_and_fate(standing: StandingView) -> str:
-    return wording.fate(standing) or wording.table_text(standing.table or 0)
+def _whereabouts(view: TournamentView, standing: StandingView) -> str:
+    state = wording.fate(standing) or wording.round_text(view, standing)
+    return f"{wording.table_text(standing.table or 0)} · {state}"

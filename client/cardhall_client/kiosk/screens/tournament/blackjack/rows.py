@@ -36,13 +36,13 @@ _FOOTER = 40
 def stack_rows(
     rows: Sequence[Row], note: Callable[[StandingView], str], follow: Follow | None = None
 ) -> Scene:
-    """With `follow`, the row of someone who is playing is a target."""
+    """With `follow`, the row of anyone at a table in play is a target."""
     # With a layer each and the leader uppermost, a climber passes cleanly over the rows that it overtakes.
     for row in reversed(rows):
         yield from _stack_row(row, note(row.standing))
         yield Layer()
     for row in rows:
-        if follow and row.standing.state == "playing":
+        if follow and row.standing.round is not None:
             player = row.standing.player.id
             yield Target(f"follow:{player}", row.rect, partial(follow, player))
 
@@ -95,7 +95,7 @@ def _stack_row(row: Row, note: str) -> Scene:
         type_ = theme.HEADING
         figure, name = body.cut_right(text_width(stack, type_) + 2, 12)
         words, name = (
-            name.centred(name.width, min(name.height - 6, 84)).cut_bottom(26) if note else (name, name)
+            name.centred(name.width, min(name.height - 12, 84)).cut_bottom(26) if note else (name, name)
         )
     else:
         type_ = theme.LARGE if row.rect.height >= _SHORTEST_ROW else theme.BODY_BOLD

@@ -47,6 +47,15 @@ def table_text(number: int) -> str:
     return _("Table {number}").format(number=number)
 
 
+def round_text(view: TournamentView, standing: StandingView) -> str:
+    """How far their table has got."""
+    if standing.round is None or view.blackjack is None:
+        return _("Finished")
+    if standing.round > view.blackjack.rounds:
+        return _("Tie-break")
+    return _("Round {deal} of {deals}").format(deal=standing.round, deals=view.blackjack.rounds)
+
+
 def fate(standing: StandingView) -> str:
     """During a stage."""
     if standing.state == "eliminated":
