@@ -11,6 +11,7 @@ from cardhall_shared.blackjack.round import Round
 from cardhall_shared.blackjack.rules import Move
 
 _RETURNED = "Your bet behind was not played, and has gone back to your chips."
+_NEEDED = "Your next bet behind was taken back, so that you could follow this hand."
 
 
 class Backers:
@@ -61,6 +62,9 @@ class Backers:
         state, ledger = self._state, self._house.ledger
         for backer, backing in state.round_backings.items():
             cost = cost_to_follow(backing, round_, move)
+            # Otherwise a backer who has seen the cards could dodge a move by putting chips on the next deal.
+            if 0 < cost - ledger.chips(backer) <= self.bet_of(backer):
+                self.clear(backer, _NEEDED)
             if pays := cost <= ledger.chips(backer):
                 ledger.stake(state.id, backer, cost)
             state.round_backings[backer] = follow(backing, round_, move, len(state.round_moves), pays=pays)

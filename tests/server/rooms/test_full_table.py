@@ -133,6 +133,25 @@ def test_a_bet_behind_during_a_round_waits_for_the_next(hall, stack):
     assert bob.you.chips == chips(1050)
 
 
+@pytest.mark.parametrize(
+    ("bet", "next_bet", "stakes", "still_waiting"),
+    [(300, 300, (300, 300), 300), (400, 400, (400, 400), 0), (600, 400, (600, 0), 400)],
+)
+def test_chips_that_wait_for_the_next_deal_are_no_excuse_not_to_follow(
+    hall, stack, bet, next_bet, stakes, still_waiting
+):
+    stack(SPLIT)
+    ann, bob = hall.seated(), backer(hall, bet)
+    ann.bet()
+    bob.do(backing(bob, next_bet))
+    ann.play("split")
+    assert (bob.view.spots[0].behind[0].stakes, bob.own.bet) == (
+        tuple(map(chips, stakes)),
+        chips(still_waiting),
+    )
+    assert any("taken back" in notice for notice in bob.notices) == (not still_waiting)
+
+
 @pytest.mark.parametrize("mishap", ["leaves", "moves", "sits_out", "backer_leaves", "backer_sits", "closes"])
 def test_a_bet_behind_that_is_not_played_goes_back(hall, stack, mishap):
     stack(WIN)
