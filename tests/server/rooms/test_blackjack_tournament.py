@@ -223,6 +223,20 @@ def test_a_disqualified_player_leaves_the_table_and_the_standings(hall, bets_mad
     assert [each.player.id for each in bob.view.standings] == [bob.you.id]
 
 
+@pytest.mark.parametrize("bets_made", [0, 3])
+def test_nobody_goes_first_twice_running_after_a_disqualification(hall, stack, bets_made):
+    stack("KC QC JC 8D 9C 9H 9S JD")
+    admin, ann, bob, cat = start(hall, guests(hall, 3))
+    for kiosk in (ann, bob, cat)[:bets_made]:
+        kiosk.bet(25)
+    admin.do(actions.Disqualify(admin.number, ann.you.name))
+    went_first, goes_next = (ann, bob) if bets_made else (bob, cat)
+    if went_first is bob:
+        assert bob.view.tournament.first == bob.own.place
+    play_on(hall, [bob, cat], lambda: bob.view.round == 2)
+    assert bob.view.tournament.first == goes_next.own.place
+
+
 def test_an_event_on_the_programme_gives_its_winner_a_title_and_a_trophy():
     hall = Hall(programme=[{"name": "Cup", "format": "blackjack", "at": "12:01", "rounds": 2}])
     field = [hall.account(name) for name in ("Ann", "Bob", "Cat")]

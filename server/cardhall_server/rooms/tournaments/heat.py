@@ -98,6 +98,8 @@ class Heat:
         was_asked = self._betting_place() == place
         seat = self.table.seats.pop(place)
         self.state.removed.append(seat.player)
+        if not (self.dealing.live_round or self.state.finished):
+            self.state.first = next(iter(self._places_in_order()), place)
         if was_asked:
             self.ask_next()
 
