@@ -121,6 +121,7 @@ def test_without_json_the_verdicts_are_in_words(replay):
         ({**ROUND, "side_bets": [{"pair": 1}, {}]}, 'unknown key "pair"'),
         ({**ROUND, "side_bets": [{"pairs": 0.5}, {}]}, "0.5 is not a whole number"),
         ({**ROUND, "behind": [{"seat": 2, "bet": 5}]}, "behind names seat 2"),
+        ({**ROUND, "behind": [{"seat": 0, "bet": 5, "unfollowed": [0]}]}, 'unknown key "unfollowed"'),
         ({**ROUND, "behind": [{"seat": 0, "bet": 5, "not_followed": [1]}]}, "a move that was not made"),
         ({**ROUND, "by_clock": [1]}, "a move that was not made"),
         ({**ROUND, "tournament": {**HEAT, "places": [1, 1]}}, "a place of its own"),
