@@ -33,7 +33,7 @@ def _labels(room: Rect, sizes: Sizes, message: Message) -> list[Label]:
     text, colour, detail = message
     lower_room = room.cut_top(BADGE_ROOM)[1]
     if detail:
-        upper, lower = lower_room.cut_bottom(8)[1].cut_top(34)
+        upper, lower = lower_room.inset(0, 4).cut_top(34)
         major = largest_fitting(text, room.width, theme.BODY_BOLD, theme.SMALL_BOLD)
         minor = largest_fitting(detail, room.width, theme.SMALL, theme.TINY)
         if _fits(text, major, upper) and _fits(detail, minor, lower):
