@@ -7,7 +7,7 @@ from cardhall_client.kiosk.art.deck import ASPECT
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, PlayingCard, Scene
 from cardhall_client.kiosk.screen import Screen
-from cardhall_client.kiosk.screens.blackjack import wording
+from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.widgets.buttons import button
 from cardhall_client.kiosk.widgets.dialogs import sheet, sheet_body
 from cardhall_client.kiosk.words import _

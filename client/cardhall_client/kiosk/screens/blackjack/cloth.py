@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.art.felt import felt
 from cardhall_client.kiosk.geometry import Point, Rect, pixels_per_unit
-from cardhall_client.kiosk.screens.blackjack import wording
+from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.plan import (
     BET_RADIUS,
     PRINT,

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardhall_client.kiosk.reckoner import ADVICE
-from cardhall_client.kiosk.screens.blackjack import wording
+from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
 from cardhall_client.kiosk.words import _, decimal_text
 from cardhall_shared.blackjack.odds.advice import Advice

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.screens.blackjack import wording
+from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.coach import Coaching
 from cardhall_client.kiosk.screens.blackjack.message import Message
 from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint

@@ -8,7 +8,7 @@ from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.art.chips import DENOMINATIONS
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Picture, Scene, Target
-from cardhall_client.kiosk.screens.blackjack import wording
+from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.coach import Coaching
 from cardhall_client.kiosk.screens.blackjack.plan import Plan
 from cardhall_client.kiosk.screens.blackjack.wager import Stakes, Wager

@@ -7,7 +7,7 @@ from cardhall_client.kiosk.art.deck import ASPECT, INDEX_STRIP
 from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.memo import remembered
 from cardhall_client.kiosk.scene import Motion, PlayingCard, Scene
-from cardhall_client.kiosk.screens.blackjack import wording
+from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.plan import FAR, Plan
 from cardhall_client.kiosk.theme import Colour, Type
 from cardhall_client.kiosk.typesetting import largest_fitting

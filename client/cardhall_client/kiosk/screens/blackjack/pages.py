@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from cardhall_client.kiosk.screens.blackjack import contest, wording
+from cardhall_client.kiosk.screens import blackjack_wording as wording
+from cardhall_client.kiosk.screens.blackjack import contest
 from cardhall_client.kiosk.widgets.lessons import THEN, Figure, Lesson
 from cardhall_client.kiosk.words import _
 from cardhall_shared.blackjack.rules import Rules

@@ -7,7 +7,7 @@ from cardhall_client.kiosk.art.canvas import Canvas
 from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.memo import remembered
 from cardhall_client.kiosk.scene import Art, Label, Motion, Panel, Picture, Scene, Target
-from cardhall_client.kiosk.screens.blackjack import wording
+from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.plan import PRINT, SIDE_RADIUS, Plan
 from cardhall_client.kiosk.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.widgets.buttons import Action

@@ -3,7 +3,7 @@
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, Scene
-from cardhall_client.kiosk.screens.blackjack import wording
+from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.plan import Plan
 from cardhall_client.kiosk.typesetting import largest_fitting
 from cardhall_shared.protocol.views import TableView

@@ -11,8 +11,8 @@ from cardhall_client.kiosk.focus import Command
 from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.scene import Art, Layer, Scene
 from cardhall_client.kiosk.screen import Host, Screen
-from cardhall_client.kiosk.screens import review
-from cardhall_client.kiosk.screens.blackjack import console, contest, dealer, side_bets, wording
+from cardhall_client.kiosk.screens import blackjack_wording as wording
+from cardhall_client.kiosk.screens.blackjack import console, contest, dealer, side_bets
 from cardhall_client.kiosk.screens.blackjack.cloth import paint_table
 from cardhall_client.kiosk.screens.blackjack.coach import Coaching, coaching
 from cardhall_client.kiosk.screens.blackjack.commentary import commentary, for_backer
@@ -27,6 +27,7 @@ from cardhall_client.kiosk.screens.blackjack.sign import sign
 from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
 from cardhall_client.kiosk.screens.blackjack.telling import Telling
 from cardhall_client.kiosk.screens.blackjack.wager import Wager, WagerBehind
+from cardhall_client.kiosk.screens.review import LastHandScreen
 from cardhall_client.kiosk.widgets.buttons import button
 from cardhall_client.kiosk.words import _
 from cardhall_shared.blackjack.events import Event
@@ -246,7 +247,7 @@ class TableScreen(Screen[TableView]):
         )
         # Not with a bet in, or the player's turn could come while they were looking back.
         if view.phase == "betting" and self._standpoint.spots(view) and not self._wager.held.main:
-            look_back = partial(self.host.open, review.LastHandScreen)
+            look_back = partial(self.host.open, LastHandScreen)
             yield from lesser("last_hand", _("Last hand"), desk.last_hand, look_back)
         # Beside Stand, a slip of the finger must not give up a hand.
         may_leave = not self.leaving_costs

@@ -3,7 +3,7 @@
 import math
 
 from cardhall_client.kiosk.screen import Host
-from cardhall_client.kiosk.screens.blackjack import wording
+from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.playback import SHUFFLE_S
 from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
 from cardhall_client.kiosk.words import _

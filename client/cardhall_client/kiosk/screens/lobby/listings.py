@@ -3,7 +3,7 @@
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.geometry import Point, Rect
 from cardhall_client.kiosk.scene import Label, Panel, Scene, Target
-from cardhall_client.kiosk.screens.blackjack import wording
+from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.lobby.edges import edge_text
 from cardhall_client.kiosk.screens.lobby.sections import paragraph, tile
 from cardhall_client.kiosk.screens.solitaire.presets import preset_name

@@ -12,7 +12,7 @@ from cardhall_client.kiosk.art.deck import ASPECT
 from cardhall_client.kiosk.geometry import Rect
 from cardhall_client.kiosk.scene import Label, Motion, Panel, PlayingCard, Scene
 from cardhall_client.kiosk.screen import Host
-from cardhall_client.kiosk.screens.blackjack import wording
+from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.review.viewer import Viewer
 from cardhall_client.kiosk.screens.review.wording import player_name
 from cardhall_client.kiosk.screens.solitaire.stacks import Face
