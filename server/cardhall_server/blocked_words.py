@@ -1,39 +1,38 @@
 """Which names the hall will not show.
 
-A blocked word must be a whole word of the name, or all of it run together, so Scunthorpe passes. A `*` stands
-for any letters. Case, accents and digits written for letters make no difference.
+A blocked word must be a whole word of the name, or whole words run together, so Scunthorpe passes. A `*`
+stands for any letters within one word, so Wan Kerr passes too. Case, accents and digits written for letters
+make no difference.
 """
 
 import re
 import unicodedata
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
+from itertools import combinations
 
-DEFAULT_WORDS = (
-    *(
-        "*fuck*",
-        "*nigger*",
-        "*faggot*",
-        "*hitler*",
-        "cunt*",
-        "shit",
-        "shithead",
-        "bitch*",
-        "wanker*",
-        "twat*",
-    ),
-    *("whore*", "slut*", "nazi", "puta", "mierda", "gilipollas", "admin", "dealer", "staff"),
-)
+_ENGLISH = "*fuck* *nigger* *faggot* hitler* cunt* shit shithead bitch* wanker* twat whore* slut slutty nazi"
+_SPANISH = "puta mierda gilipollas"
+_OFFICIAL = "admin dealer staff"
+DEFAULT_WORDS = tuple(f"{_ENGLISH} {_SPANISH} {_OFFICIAL}".split())
 
 _DIGITS_AS_LETTERS = str.maketrans("013457", "oieast")
 
 
 def is_blocked(name: str, blocked_words: Sequence[str]) -> bool:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
-    words = [*_words(name), *_words(spaced), "".join(_words(name))]
-    readings = {each for word in words for each in (_as_letters(word), re.sub(r"\d", "", word))}
     patterns = [_as_letters("".join(_words(word))) for word in blocked_words]
-    return any(fnmatchcase(reading, pattern) for reading in readings for pattern in patterns)
+    bare = {pattern.replace("*", "") for pattern in patterns}
+    for words in _words(name), _words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)):
+        runs = ["".join(words[start:end]) for start, end in combinations(range(len(words) + 1), 2)]
+        if bare & _readings(runs):
+            return True
+        if any(fnmatchcase(reading, pattern) for reading in _readings(words) for pattern in patterns):
+            return True
+    return False
+
+
+def _readings(words: list[str]) -> set[str]:
+    return {each for word in words for each in (_as_letters(word), re.sub(r"\d", "", word))}
 
 
 def _words(text: str) -> list[str]:

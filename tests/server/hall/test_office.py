@@ -171,8 +171,15 @@ def test_a_blocked_word_is_refused_however_it_is_dressed(name):
     assert "not allowed" in hall.kiosk("admin").ask(orders.RenamePlayer("Ann", name))
 
 
+@pytest.mark.parametrize("name", ["Mr Big Toad", "Mr S l u g", "A Sl Ug 2"])
+def test_a_blocked_word_is_found_across_words_anywhere_in_a_name(name):
+    hall = Hall(blocked_words=["big toad", "*slug*"])
+    assert "not allowed" in hall.kiosk().ask(actions.CreateAccount(name, "1234"))
+
+
 def test_a_name_that_only_contains_a_blocked_word_is_welcome(hall):
-    assert [hall.account(name).you.name for name in ("Scunthorpe", "Stafford")] == ["Scunthorpe", "Stafford"]
+    names = ["Scunthorpe", "Stafford", "T Watson", "TWatts", "Rohit Lerner", "Slutsky", "Whitler", "Wan Kerr"]
+    assert [hall.account(name).you.name for name in names] == names
 
 
 def test_no_guest_is_given_a_blocked_name(hall):
