@@ -26,8 +26,11 @@ def pair(flags: Flags, code: str, name: str) -> None:
     digits = code.replace(" ", "").replace("-", "")
     if len(digits) != 6 or not (digits.isascii() and digits.isdigit()):
         raise UserError("A pairing code is the six digits on the kiosk's screen.")
-    ask(flags.data, orders.ApproveKiosk(digits, typed_name(name)))
-    flags.tell("Paired. If the kiosk now shows Join, tap it.", paired=True)
+    before = {each.name for each in look(flags.data).kiosks}
+    after = ask(flags.data, orders.ApproveKiosk(digits, typed_name(name))).kiosks
+    new = [each.name for each in after if each.paired and each.name not in before]
+    done = f"Paired as {new[0]}." if len(new) == 1 else "Paired."
+    flags.tell(f"{done} If the kiosk now shows Join, tap it.", paired=True)
 
 
 @subcommand("open-pairing")

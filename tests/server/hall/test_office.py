@@ -80,6 +80,19 @@ def test_a_revoked_kiosk_hears_only_that_and_open_pairing_does_not_take_it_back(
     assert verdict() == "approved"
 
 
+def test_a_kiosk_keeps_its_name_when_its_code_is_typed_twice_or_it_is_taken_back(hall, admin):
+    def take_back():
+        hall.wait(1)
+        return [each.name for each in admin.do(orders.ApproveKiosk(ask_to_pair(hall, "a")[0])).view.kiosks]
+
+    code, _ = ask_to_pair(hall, "a")
+    admin.do(orders.ApproveKiosk(code, "Snug")).do(orders.ApproveKiosk(code)).do(orders.RevokeKiosk("Snug"))
+    assert take_back() == ["Snug"]
+    paired(hall, admin.do(orders.RevokeKiosk("Snug")), "Snug")
+    assert take_back() == ["Kiosk 1", "Snug"]
+    assert found(admin, orders.ReadLog()).entries[0].detail == "Kiosk 1"
+
+
 def test_a_kiosk_made_into_a_wall_loses_its_player_and_takes_no_more_requests(hall, admin):
     kiosk = seat(paired(hall, admin, "Snug").do(actions.PlayAsGuest())).bet()
     admin.do(orders.RenameKiosk("Snug", "Big screen")).do(orders.SetKioskRole("big screen", "wall"))

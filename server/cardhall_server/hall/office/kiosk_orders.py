@@ -25,10 +25,11 @@ class KioskOrders:
         self._reception = reception
         self._desk = desk
 
-    def carry_out(self, order: orders.ForKiosks) -> None:
+    def carry_out(self, order: orders.ForKiosks) -> str:
+        """Returns the name of a kiosk that it paired, which the order need not give."""
         match order:
             case orders.ApproveKiosk(code, name):
-                self._pair(self._desk.offer_showing(self._house.now_ms, code), name)
+                return self._pair(self._desk.offer_showing(self._house.now_ms, code), name).name
             case orders.OpenPairing(minutes):
                 self._house.change_standing_orders(pairing_until=self._house.minutes_from_now(minutes))
             case orders.RenameKiosk(name, new_name):
@@ -42,6 +43,7 @@ class KioskOrders:
                 self._house.kiosks.save(kiosk)
             case orders.RevokeKiosk(name):
                 self._revoke(self._named(name))
+        return ""
 
     def pair_while_open(self) -> None:
         """Only kiosks that the hall has never known: a revoked one needs its code typed."""
@@ -50,8 +52,8 @@ class KioskOrders:
             return
         for offer in self._desk.offers(house.now_ms):
             if house.kiosks.get(offer.kiosk_key) is None and len(house.kiosks) < limits.KIOSKS:
-                detail = f"name={self._pair(offer, '').name!r}"
-                entry = LoggedOrder(int(house.unix_time), "open pairing", "ApproveKiosk", None, detail)
+                name = self._pair(offer, "").name
+                entry = LoggedOrder(int(house.unix_time), "open pairing", "ApproveKiosk", None, name)
                 house.changes.orders.append(entry)
 
     def _pair(self, offer: Offer, typed_name: str) -> Kiosk:
@@ -59,13 +61,18 @@ class KioskOrders:
         kiosk = kiosks.get(offer.kiosk_key)
         if kiosk and not kiosk.paired:
             raise Refused(_LOCAL)
-        taken = {each.name.casefold() for each in kiosks}
-        numbered = (name.title() for number in count(1) if (name := f"{offer.role} {number}") not in taken)
-        name = self._free_name(typed_name or next(numbered), kiosk)
+        name = self._free_name(typed_name or self._usual_name(offer, kiosk), kiosk)
         kiosk = kiosk or Kiosk(offer.kiosk_key, name, offer.role, at=HOME[offer.role], paired=True)
         kiosk.name, kiosk.revoked = name, False
         kiosks.add(kiosk)
         return kiosk
+
+    def _usual_name(self, offer: Offer, known: Kiosk | None) -> str:
+        kiosks = self._house.kiosks
+        if known and kiosks.named(known.name) in (None, known):
+            return known.name
+        taken = {each.name.casefold() for each in kiosks}
+        return next(name.title() for number in count(1) if (name := f"{offer.role} {number}") not in taken)
 
     def _revoke(self, kiosk: Kiosk) -> None:
         if not kiosk.paired:

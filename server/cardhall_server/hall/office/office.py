@@ -39,16 +39,16 @@ class Office:
         self._players = PlayerOrders(house, floor, reception)
 
     def carry_out(self, by: Kiosk, order: Quick) -> None:
-        player = self._subject(order)
+        player, outcome = self._subject(order), ""
         if isinstance(order, actions.Directing):
             self._programme.direct(order)
         elif isinstance(order, orders.ForKiosks):
-            self._kiosks.carry_out(order)
+            outcome = self._kiosks.carry_out(order)
         elif isinstance(order, orders.ForPlayers):
             self._players.carry_out(order)
         else:
             self._hall.carry_out(order)
-        self._note(by, order, player)
+        self._note(by, order, player, outcome)
 
     def begin(self, by: Kiosk, order: Slow) -> HashPin | ReadSettings:
         """For an order that needs an errand. `finish` takes its result."""
