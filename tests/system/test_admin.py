@@ -63,7 +63,10 @@ def test_a_player_is_found_granted_renamed_banned_and_given_a_new_pin(admin, tol
     newest, *older = told("log")["entries"]
     assert (newest["order"], newest["by"], newest["player"]) == ("ResetPin", "admin", "Annie -h")
     assert told("log", "--before", newest["id"])["entries"] == older
-    assert "grant chips" in admin("log").out
+    admin("close"), admin("open"), admin("close-table", "Main Floor")
+    logged = admin("log").out
+    said = "grant chips", "hall: closed", "hall: opened", "table: closed 'Main Floor'"
+    assert [words for words in said if words not in logged] == []
     assert told("report")["grants"] == 1000.5
     assert "1,000.5" in admin("report", told("report")["date"]).out
 

@@ -14,6 +14,9 @@ from cardhall_client.commands.status_text import grid
 from cardhall_shared.chips import as_json_number, format_chips
 from cardhall_shared.protocol import orders, reports
 
+# Orders that go both ways, where the detail says which.
+_TOPICS = {"BanPlayer": "ban", "Mute": "sound", "SetHallOpen": "hall", "SetTableOpen": "table"}
+
 
 @subcommand("report")
 @click.argument("date", default="")
@@ -67,7 +70,7 @@ def log(flags: Flags, before: int | None) -> None:
 
 
 def _what(entry: reports.LogEntry) -> str:
-    order = re.sub(r"(?<=.)(?=[A-Z])", " ", entry.order).lower()
+    order = _TOPICS.get(entry.order) or re.sub(r"(?<=.)(?=[A-Z])", " ", entry.order).lower()
     return ": ".join(filter(None, [order, entry.player, entry.detail]))
 
 

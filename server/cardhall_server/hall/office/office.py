@@ -97,9 +97,17 @@ class Office:
 def _detail(order: Quick | Slow, *, hide_name: bool) -> str:
     match order:
         case orders.GrantChips():
-            return f"chips={format_chips(order.amount)}"
+            return format_chips(order.amount)
         case orders.RenamePlayer():
             return f"was {order.name!r}"
+        case orders.BanPlayer():
+            return "" if order.banned else "lifted"
+        case orders.Mute():
+            return "muted" if order.muted else "back on"
+        case orders.SetHallOpen():
+            return "opened" if order.open else "closed"
+        case orders.SetTableOpen():
+            return f"{'opened' if order.open else 'closed'} {order.name!r}"
     fields = msgspec.to_builtins(order)
     usual = msgspec.to_builtins(actions.Terms())
     fields |= {key: value for key, value in fields.pop("terms", {}).items() if value != usual[key]}
