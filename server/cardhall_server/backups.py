@@ -75,7 +75,9 @@ def save_backup(folder: Folder, path: Path) -> None:
 
 def save_daily_backup(folder: Folder, date: str, keep: int) -> None:
     newest = backups_folder(folder) / f"daily-{date}.zip"
-    save_backup(folder, newest)
+    # After a restore the hall is due its backup again, and today's is newer than the hall.
+    if not newest.exists():
+        save_backup(folder, newest)
     for leftover in newest.parent.glob("unfinished-*"):
         if leftover.stat().st_mtime < newest.stat().st_mtime - _ABANDONED_AFTER_S:
             (shutil.rmtree if leftover.is_dir() else os.unlink)(leftover)

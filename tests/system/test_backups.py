@@ -131,6 +131,26 @@ def test_daily_backups_rotate_but_a_damaged_hall_pushes_none_out(live):
     assert sorted(path.name for path in folder.path.glob("backups/*")) == kept
 
 
+def test_restoring_the_wrong_backup_loses_neither_todays_nor_the_hall_that_it_replaced(
+    live, command, tmp_path
+):
+    hall, folder, ann = live
+    save_daily_backup(folder, "2026-01-03", keep=3)
+    ann.play("stand")
+    save_daily_backup(folder, "2026-01-04", keep=3)
+    hall.store.close()
+    older, today = sorted(folder.path.glob("backups/daily-*"))
+    saved = today.read_bytes()
+    (said,) = command("restore", older, "--data", folder.path, "--json").json_lines
+    save_daily_backup(folder, "2026-01-04", keep=3)
+    assert today.read_bytes() == saved
+
+    command("backup", "--data", said["kept_in"], "--to", tmp_path / "undo.zip")
+    assert command("audit", "--data", folder.path, "--json").json_lines[0]["games"] == 0
+    command("restore", tmp_path / "undo.zip", "--data", folder.path)
+    assert command("audit", "--data", folder.path, "--json").json_lines[0]["games"] == 1
+
+
 def test_a_dealer_that_starts_on_a_new_day_backs_up_and_says_if_it_cannot(tmp_path):
     (folder := Folder(tmp_path / "hall")).create()
     Hall(folder.database).store.close()
