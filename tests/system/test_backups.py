@@ -74,6 +74,13 @@ def test_restore_keeps_what_it_replaces_even_if_that_is_damaged(live, command, t
     assert command("audit", "--data", other.path).status == 0
 
 
+def test_restore_says_if_the_settings_in_the_backup_would_stop_the_dealer(live, command, tmp_path):
+    live[1].settings.write_text("house_bot = 2")
+    command("backup", "--data", live[1].path, "--to", tmp_path / "b.zip")
+    done = command("restore", tmp_path / "b.zip", "--data", tmp_path / "spare")
+    assert (done.status, "will not start" in done.err, "house_bots?" in done.err) == (0, True, True)
+
+
 def with_database(change):
     def spoil(path):
         with zipfile.ZipFile(path) as zipped:
@@ -115,6 +122,7 @@ def test_backup_overwrites_nothing_and_is_private(live, command, tmp_path):
     assert (
         "Cannot write" in command("backup", "--data", live[1].path, "--to", tmp_path / "no/b.zip").complaint
     )
+    assert "no folder" in command("backup", "--data", live[1].path, "--to", tmp_path / "stick").complaint
     assert "no hall" in command("backup", "--data", tmp_path / "nowhere").complaint
 
 

@@ -159,7 +159,7 @@ def the_dealer_moves_and_the_impostor_takes_its_address(venue):
 
 
 def the_hall_is_restored_on_a_spare(venue):
-    backup, data = venue.folder / "hall.backup", venue.folder / "spare"
+    backup, data = venue.folder / "hall.zip", venue.folder / "spare"
     venue.host.cardhall("backup", "--data", venue.dealer.data, "--to", backup)
     venue.dealer.kill()
     venue.machines["bob"].drop(None)

@@ -12,6 +12,7 @@ import click
 from cardhall_server import restore as restoring
 from cardhall_server.backups import backups_folder, save_backup, write_backup
 from cardhall_server.loop import take_lock
+from cardhall_server.settings_file import read_settings
 from cardhall_server.store.database import open_as_it_is
 from cardhall_shared.commands.options import data_option, json_option, print_json
 from cardhall_shared.errors import UserError
@@ -25,7 +26,7 @@ from cardhall_shared.machine import give_way
     "--to",
     type=Path,
     metavar="FILE",
-    help="A new file, a folder, or - for standard output. [default: backups in the data folder]",
+    help="A new .zip, a folder, or - for standard output. [default: backups in the data folder]",
 )
 @json_option
 def backup(data: Path, to: Path | None, as_json: bool) -> None:
@@ -41,6 +42,11 @@ def backup(data: Path, to: Path | None, as_json: bool) -> None:
     path = to or backups_folder(folder)
     if path.is_dir():
         path /= f"cardhall-{datetime.now():%Y-%m-%d-%H%M%S}.zip"
+    elif path.suffix.lower() != ".zip":
+        # Or a stick that is not mounted would quietly get its backup on this machine's own disk.
+        raise UserError(
+            f"There is no folder {path}: mount the stick there, or name a file that ends in .zip."
+        )
     elif path.exists():
         raise UserError(f"{path} is already there: choose another name with --to.")
     save_backup(folder, path)
@@ -80,12 +86,22 @@ def restore(file: Path, data: Path, as_json: bool) -> None:
         )
     else:
         click.echo("\n".join(_account_of(restored)))
+    _warn_of_bad_settings(folder)
+
+
+def _warn_of_bad_settings(folder: Folder) -> None:
+    """A dealer plays on after a bad reload, so its backups may hold a file that it could not start with."""
+    try:
+        if folder.settings.is_file():
+            read_settings(folder.settings)
+    except UserError as error:
+        click.echo(f"The dealer will not start until this is mended: {error}", err=True)
 
 
 def _account_of(restored: restoring.Restored) -> list[str]:
     lines = [
         "Restored. Everyone is signed out, all stakes have gone back, and every shoe and deal is new.",
-        f"Voided: {restored.rounds_voided} blackjack rounds and {restored.tournaments_voided} tournaments.",
+        f"Blackjack rounds voided: {restored.rounds_voided}. Tournaments: {restored.tournaments_voided}.",
     ]
     if restored.kept_in:
         lines.append(f"What was here before is in {restored.kept_in}.")
