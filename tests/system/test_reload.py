@@ -28,5 +28,8 @@ def test_new_settings_wait_for_the_round_and_bad_ones_change_nothing(tmp_path):
             player.do(actions.Decide(table.id, own.decision, "stand" if "stand" in own.moves else "decline"))
         assert player.update.view.min_bet == chips(25)
 
+        (dealer.data / "hall.toml").rename(dealer.data / "hall.toml.txt")
+        assert f"Cannot read {dealer.data / 'hall.toml'}" in admin.ask(orders.Reload())
+
         (dealer.data / "hall.toml").write_text("lan = true")
         assert "restarted" in admin.do(orders.Reload()).view.hall.problems[0]

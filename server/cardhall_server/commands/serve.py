@@ -36,11 +36,12 @@ def serve(
 ) -> None:
     """Run the dealer."""
     folder = Folder(data)
+    has_started = False
 
     def settings_now() -> Settings:
-        """Called again at each reload, so that the flags still win."""
-        file = config or (folder.settings if folder.settings.is_file() else None)
-        settings = read_settings(file) if file else Settings()
+        """Called again at each reload, so that the flags still win. Only the start can do without a file."""
+        needs_file = has_started or config or folder.settings.is_file()
+        settings = read_settings(config or folder.settings) if needs_file else Settings()
         settings = replace(
             settings,
             port=settings.port if port is None else port,
@@ -57,6 +58,7 @@ def serve(
     allow_many_sockets()
     with ExitStack() as cleanup:
         loop = Loop(settings_now, folder, cleanup)
+        has_started = True
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop_signal, lambda *_: loop.stop())
         if for_play:
