@@ -11,10 +11,10 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from itertools import combinations
 
-_ENGLISH = "*fuck* *nigger* *faggot* hitler* cunt* shit shithead bitch* wanker* twat whore* slut slutty nazi"
-_SPANISH = "puta mierda gilipollas"
+_HATE = "*nigger* *faggot* hitler* adolfhitler nazi"
+_ABUSE = "*fuck* cunt* shit shithead bitch* wanker* twat whore* slut slutty puta mierda gilipollas"
 _OFFICIAL = "admin dealer staff"
-DEFAULT_WORDS = tuple(f"{_ENGLISH} {_SPANISH} {_OFFICIAL}".split())
+DEFAULT_WORDS = tuple(f"{_HATE} {_ABUSE} {_OFFICIAL}".split())
 
 _DIGITS_AS_LETTERS = str.maketrans("013457", "oieast")
 

@@ -42,7 +42,7 @@ def backup(data: Path, to: Path | None, as_json: bool) -> None:
     path = to or backups_folder(folder)
     if path.is_dir():
         path /= f"cardhall-{datetime.now():%Y-%m-%d-%H%M%S}.zip"
-    elif path.suffix.lower() != ".zip":
+    elif not path.suffix:
         # Or a stick that is not mounted would quietly get its backup on this machine's own disk.
         raise UserError(
             f"There is no folder {path}: mount the stick there, or name a file that ends in .zip."
