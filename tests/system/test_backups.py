@@ -6,11 +6,13 @@ from datetime import date
 import pytest
 
 from cardhall_server.backups import save_daily_backup
+from cardhall_server.store.migrations import FORMAT_VERSION
 from cardhall_shared.chips import chips
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Folder
 from cardhall_shared.protocol import actions, orders
 from tests.server.hall.test_office import paired
+from tests.server.store.test_stored_formats import copy_of_format
 from tests.support.clients import Client
 from tests.support.hall import Entropy, Hall, Kiosk
 from tests.support.processes import CARDHALL, DealerProcess, cardhall, cardhall_json, wait_for
@@ -61,6 +63,19 @@ def test_a_restored_hall_voids_all_that_was_live_and_takes_its_kiosks_back(live,
         *[each.seed for each in restored.dealer.hall.house.stock.deals],
     }
     assert restored.differences() == []
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_a_backup_in_any_format_restores_with_no_chip_left_in_play(command, tmp_path, version):
+    (old := Folder(tmp_path / "old")).create()
+    copy_of_format(version, old.path)
+    command("backup", "--data", old.path, "--to", tmp_path / "b.zip")
+    (said,) = command("restore", tmp_path / "b.zip", "--data", tmp_path / "new", "--json").json_lines
+    assert said["rounds_voided"] and said["tournaments_voided"]
+    hall = Hall(Folder(tmp_path / "new").database)
+    assert hall.kiosk().do(actions.SignIn("Ann", "1234")).you.chips == chips(1000)
+    in_play = "SELECT * FROM balances WHERE account = 'cage' OR account GLOB 'sta*'"
+    assert (hall.db.execute(in_play).fetchall(), hall.differences()) == ([], [])
 
 
 def test_restore_keeps_what_it_replaces_even_if_that_is_damaged(live, command, tmp_path):
