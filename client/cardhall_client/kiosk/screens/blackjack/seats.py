@@ -53,7 +53,7 @@ def vacancy(name: str, text: str, rect: Rect, take: Action, *, quiet: bool = Fal
 @remembered
 def badge(plate: Rect, text: str, *, lit: bool) -> Scene:
     ink, fill = (theme.INK, theme.TEXT) if lit else (theme.TEXT, theme.BUTTON)
-    return pill(text, Point(plate.centre.x, plate.bottom + 1), theme.TINY, ink, fill)
+    return pill(text, Point(plate.centre.x, plate.bottom + 4), theme.TINY, ink, fill)
 
 
 @remembered
