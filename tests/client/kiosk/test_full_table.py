@@ -135,6 +135,18 @@ def test_a_bet_behind_can_be_moved_or_taken_back_while_a_round_is_in_play():
     assert tap(screen, "behind:1", "bet", "clear").host.sent == [BetBehind(1, 8, 1, 100), ClearBet(1, 8)]
 
 
+def test_a_bet_behind_that_goes_back_is_not_left_showing_behind_someone_else():
+    def show(places, **bet):
+        screen.host.latest = casino.watching(casino.with_seats(table(), *places), **bet).host.latest
+        screen.show(screen.host.latest.view, ())
+
+    screen = tap(STATES["choosing a seat"](), "bet")
+    show((0, 1, 5), place=5, bet=250)
+    assert says(screen, "You: 25")
+    show((0, 1))
+    assert not says(screen, "You: 25")
+
+
 def test_a_backer_is_told_what_they_could_not_follow_and_what_they_won():
     assert says(STATES["behind and short"](), "could not pay for the double")
     paid = STATES["behind and paid"]()

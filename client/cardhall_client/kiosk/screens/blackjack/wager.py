@@ -148,7 +148,10 @@ class WagerBehind(Wager):
         self._last = Stakes()
 
     def show(self, view: TableView, standpoint: Standpoint) -> None:
+        was_held = self.held.main
         super().show(view, standpoint)
+        if was_held and not self.held.main:
+            self.draft = None
         backer = standpoint.backer
         if backer and backer.bet:
             self._last = Stakes(backer.bet)
