@@ -79,7 +79,7 @@ def restarts_after(machine, unit, signal, victim):
 def the_dealer_installs_at_a_terminal(bar, cabinet):
     assert "--name" in install(bar, "dealer", status=2)
     assert "without the word upgrade" in install(bar, "dealer upgrade", status=2)
-    answers = [("venue's name", ""), ("venue's name", VENUE), ("PIN:", PIN), ("Repeat", PIN)]
+    answers = [("venue's name", ""), ("venue's name", VENUE), ("digits): ", "12"), ("more: ", "12"), ("digits): ", PIN), ("more: ", PIN)]
     said = bar.converse("cd /root/cardhall; deploy/install-dealer", answers)
     assert "The dealer is running" in said
     assert PIN not in said
