@@ -14,7 +14,7 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from tests.soak._machines import Machine, make_image, wait_for
+from tests.soak._machines import ROOT, Machine, make_image, wait_for
 
 VENUE = 'El "Rincón" & Co'
 PIN = "482913"
@@ -125,6 +125,15 @@ def a_kiosk_installs_and_finds_the_hall(bar, cabinet):
         assert all(re.search(f"(?m)^{check} +ok", said) for check in checks.split()), said
 
 
+def the_guide_reaches_a_first_tournament(bar, cabinet):
+    guide = (ROOT / "docs/operating.md").read_text()
+    programme = re.search("```toml\n(.*?)```", guide, re.DOTALL)[1]
+    bar.run("cat >>/var/lib/cardhall/hall.toml", typed=programme)
+    for start in ("tournament create", "reload", "status"):
+        said = bar.run(re.search(f"(?m)^sudo cardhall admin {start}.*", guide)[0])
+    assert "First race" in said
+
+
 def the_kiosk_comes_back_from_a_crash_and_from_a_hang(bar, cabinet):
     for signal in ("KILL", "STOP"):
         python = cabinet.run(
@@ -136,8 +145,9 @@ def the_kiosk_comes_back_from_a_crash_and_from_a_hang(bar, cabinet):
 
 
 def a_backup_goes_to_a_stick_and_back(bar, cabinet):
-    assert "no folder" in bar.run("cardhall backup --to /media/stick", status=2)
-    bar.run("mkdir -m 700 /media/stick; cardhall backup --to /media/stick")
+    for before in ("", "mkdir /media/stick;"):
+        assert "No stick" in bar.run(f"{before} cardhall backup --to /media/stick", status=2)
+    bar.run("mount -t tmpfs -o mode=700 stick /media/stick; cardhall backup --to /media/stick")
     saved = moves(bar)
     play(bar)
     played = moves(bar)
@@ -210,7 +220,7 @@ def uninstalling_keeps_the_data(bar, cabinet):
 
 
 def a_spare_takes_the_hall_over(bar, cabinet):
-    bar.run("cardhall backup --to /root/hall.zip")
+    assert json.loads(bar.run("cardhall backup --to /root/hall.zip --json"))["file"] == "/root/hall.zip"
     shutil.copy(bar.path("/root/hall.zip"), cabinet.path("/root/hall.zip"))
     played = moves(bar)
     install(bar, "dealer uninstall")
@@ -226,6 +236,7 @@ STEPS = [
     the_dealer_comes_back_from_a_crash_and_from_a_hang,
     the_dealer_has_its_time_zone_and_its_children,
     a_kiosk_installs_and_finds_the_hall,
+    the_guide_reaches_a_first_tournament,
     the_kiosk_comes_back_from_a_crash_and_from_a_hang,
     a_backup_goes_to_a_stick_and_back,
     an_upgrade_takes_a_backup_first,
