@@ -111,11 +111,11 @@ def the_dealer_has_its_time_zone_and_its_children(bar, cabinet):
     wait_for(lambda: bar.ask("ps -o nice= $(pgrep -f 'cardhall_server[.]prover')") == "5", "the prover")
 
 
-def a_kiosk_installs_and_finds_the_hall(bar, cabinet):
+def a_wall_installs_and_finds_the_hall(bar, cabinet):
     assert "--colour" in install(cabinet, "kiosk --colour red", status=2)
-    install(cabinet, "kiosk --language es")
+    install(cabinet, "kiosk --wall --language es")
     bar.run("cardhall admin open-pairing 30")
-    wait_for(lambda: list(screens(bar).values()) == ["kiosk"], "the kiosk to pair")
+    wait_for(lambda: list(screens(bar).values()) == ["wall"], "the wall to pair")
     started = show(cabinet, KIOSK, "InvocationID")
     assert "installed already" in install(cabinet, "kiosk")
     assert show(cabinet, KIOSK, "InvocationID") == started
@@ -134,7 +134,7 @@ def the_guide_reaches_a_first_tournament(bar, cabinet):
     assert "First race" in said
 
 
-def the_kiosk_comes_back_from_a_crash_and_from_a_hang(bar, cabinet):
+def the_wall_comes_back_from_a_crash_and_from_a_hang(bar, cabinet):
     for signal in ("KILL", "STOP"):
         python = cabinet.run(
             f"pgrep --exact --uid {KIOSK} --parent {show(cabinet, KIOSK, 'MainPID')} cardhall"
@@ -156,7 +156,7 @@ def a_backup_goes_to_a_stick_and_back(bar, cabinet):
     assert (moves(bar), show(bar, DEALER, "ActiveState")) == (played, "active")
     bar.run("cd /media/stick; cardhall restore cardhall-*.zip")
     assert moves(bar) == saved
-    wait_for(lambda: screens(bar), "the kiosk to come back")
+    wait_for(lambda: screens(bar), "the wall to come back")
     assert bar.run("find /var/lib/cardhall ! -user cardhall") == ""
 
 
@@ -189,10 +189,10 @@ def a_failed_upgrade_leaves_the_old_version_running(bar, cabinet):
     assert moves(bar) == played
 
 
-def a_wall_shares_the_dealers_machine_and_both_start_at_boot(bar, cabinet):
-    install(bar, "kiosk --wall")
+def a_kiosk_shares_the_dealers_machine_and_both_start_at_boot(bar, cabinet):
+    install(bar, "kiosk")
     bar.run("cardhall admin open-pairing 30")
-    wait_for(lambda: sorted(screens(bar).values()) == ["kiosk", "wall"], "the wall to pair")
+    wait_for(lambda: sorted(screens(bar).values()) == ["kiosk", "wall"], "the kiosk to pair")
     bar.run("cardhall admin open-pairing 0; cardhall doctor")
     paired = screens(bar)
     for machine in (cabinet, bar):
@@ -215,7 +215,7 @@ def uninstalling_keeps_the_data(bar, cabinet):
     install(cabinet, "kiosk")
     install(bar, "dealer")
     assert moves(bar) == played
-    wait_for(lambda: list(screens(bar).values()) == ["kiosk"], "the kiosk, with no pairing")
+    wait_for(lambda: list(screens(bar).values()) == ["wall"], "the wall, with no pairing")
     assert screens(bar).items() < paired.items()
 
 
@@ -227,7 +227,9 @@ def a_spare_takes_the_hall_over(bar, cabinet):
     install(cabinet, "dealer --name Spare --pin-file -", typed=f"{PIN}\n")
     cabinet.run("cardhall restore /root/hall.zip")
     assert moves(cabinet) == played
-    wait_for(lambda: screens(cabinet), "the kiosk to find the spare")
+    wait_for(lambda: screens(cabinet), "the wall to find the spare")
+    cabinet.run("cardhall wall --forget-hall")
+    wait_for(lambda: not screens(cabinet), "the wall to leave")
 
 
 STEPS = [
@@ -235,13 +237,13 @@ STEPS = [
     installing_again_changes_nothing,
     the_dealer_comes_back_from_a_crash_and_from_a_hang,
     the_dealer_has_its_time_zone_and_its_children,
-    a_kiosk_installs_and_finds_the_hall,
+    a_wall_installs_and_finds_the_hall,
     the_guide_reaches_a_first_tournament,
-    the_kiosk_comes_back_from_a_crash_and_from_a_hang,
+    the_wall_comes_back_from_a_crash_and_from_a_hang,
     a_backup_goes_to_a_stick_and_back,
     an_upgrade_takes_a_backup_first,
     a_failed_upgrade_leaves_the_old_version_running,
-    a_wall_shares_the_dealers_machine_and_both_start_at_boot,
+    a_kiosk_shares_the_dealers_machine_and_both_start_at_boot,
     uninstalling_keeps_the_data,
     a_spare_takes_the_hall_over,
 ]
