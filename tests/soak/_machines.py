@@ -32,7 +32,8 @@ mount -t tmpfs none /run
 umount --lazy /sys/fs/cgroup
 mount -t cgroup2 none /sys/fs/cgroup
 SYSTEMD_NSPAWN_UNIFIED_HIERARCHY=1 exec systemd-nspawn --quiet --boot --directory "$2" --private-network \\
-    --register=no --keep-unit --console=passive --link-journal=no --timezone=off --resolv-conf=off
+    --register=no --keep-unit --console=passive --link-journal=no --timezone=off --resolv-conf=off \\
+    </dev/null >"$2.log" 2>&1
 """
 
 
@@ -40,7 +41,7 @@ def run(*command, **options):
     return subprocess.run(command, check=True, **options)
 
 
-def wait_for(condition, what, seconds=180):
+def wait_for(condition, what, seconds=120):
     give_up = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < give_up, f"waited in vain for {what}"
@@ -89,7 +90,7 @@ class Machine:
         wait_for(lambda: self.ask("systemctl is-system-running") in states, f"{self.name} to boot")
 
     def _find_init(self):
-        assert self._nspawn.poll() is None, "systemd-nspawn cannot boot a machine here"
+        assert self._nspawn.poll() is None, f"cannot boot here: {self.root.with_suffix('.log').read_text()}"
         found = subprocess.run(
             ["pgrep", "-xP", str(self._nspawn.pid), "systemd"], capture_output=True, text=True
         )

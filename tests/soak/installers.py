@@ -58,9 +58,9 @@ def moves(machine):
     return audit["moves"]
 
 
-def play(machine):
+def play(machine, bots="--blackjack 2 --solitaire 0 --seconds 3"):
     before = moves(machine)
-    machine.run("cardhall bots --blackjack 2 --solitaire 0 --seconds 3 --think-ms 50")
+    machine.run(f"cardhall bots {bots} --think-ms 50")
     assert moves(machine) > before
 
 
@@ -108,7 +108,8 @@ def the_dealer_has_its_time_zone_and_its_children(bar, cabinet):
     own_clock = f"nsenter --mount --target {show(bar, DEALER, 'MainPID')} date +%z"
     assert bar.run(own_clock) == "+0545"
     wait_for(lambda: list(bar.path("/var/lib/cardhall/backups").glob("daily-*.zip")), "the daily backup")
-    wait_for(lambda: bar.ask("ps -o nice= $(pgrep -f 'cardhall_server[.]prover')") == "5", "the prover")
+    # A race needs a deal from the child that proves them.
+    play(bar, "--blackjack 0 --solitaire 2 --seconds 15")
 
 
 def a_wall_installs_and_finds_the_hall(bar, cabinet):
