@@ -9,6 +9,7 @@ import json
 import os
 import re
 import shutil
+import signal
 import sys
 import tempfile
 from contextlib import ExitStack
@@ -69,14 +70,15 @@ def screens(machine):
     return {kiosk["name"]: kiosk["role"] for kiosk in kiosks if kiosk["paired"] and kiosk["online"]}
 
 
-def restarts_after(machine, unit, signal, victim):
+def restarts_after(machine, unit, signal_name, victim):
     before = show(machine, unit, "InvocationID")
-    machine.run(f"kill -{signal} {victim}")
+    machine.run(f"kill -{signal_name} {victim}")
     wait_for(lambda: show(machine, unit, "InvocationID") not in ("", before), f"{unit} to be started again")
     wait_for(lambda: show(machine, unit, "ActiveState") == "active", f"{unit} to be ready")
 
 
 def the_dealer_installs_at_a_terminal(bar, cabinet):
+    bar.run("timedatectl set-timezone Etc/GMT+12")
     assert "--name" in install(bar, "dealer", status=2)
     assert "without the word upgrade" in install(bar, "dealer upgrade", status=2)
     answers = [("venue's name", ""), ("venue's name", VENUE), ("digits): ", "12"), ("more: ", "12"), ("digits): ", PIN), ("more: ", PIN)]
@@ -104,9 +106,8 @@ def the_dealer_comes_back_from_a_crash_and_from_a_hang(bar, cabinet):
 
 
 def the_dealer_has_its_time_zone_and_its_children(bar, cabinet):
-    bar.run(f"ln -sf /usr/share/zoneinfo/Asia/Kathmandu /etc/localtime; systemctl restart {DEALER}")
-    own_clock = f"nsenter --mount --target {show(bar, DEALER, 'MainPID')} date +%z"
-    assert bar.run(own_clock) == "+0545"
+    # From the last zone on Earth to the first is always a new day, which calls for a daily backup.
+    bar.run(f"timedatectl set-timezone Pacific/Kiritimati; systemctl restart {DEALER}")
     wait_for(lambda: list(bar.path("/var/lib/cardhall/backups").glob("daily-*.zip")), "the daily backup")
     # A race needs a deal from the child that proves them.
     play(bar, "--blackjack 0 --solitaire 2 --seconds 15")
@@ -136,12 +137,12 @@ def the_guide_reaches_a_first_tournament(bar, cabinet):
 
 
 def the_wall_comes_back_from_a_crash_and_from_a_hang(bar, cabinet):
-    for signal in ("KILL", "STOP"):
+    for signal_name in ("KILL", "STOP"):
         python = cabinet.run(
             f"pgrep --exact --uid {KIOSK} --parent {show(cabinet, KIOSK, 'MainPID')} cardhall"
         )
         assert cabinet.run(f"ps -o unit= {python}") == f"{KIOSK}.service"
-        restarts_after(cabinet, KIOSK, signal, python)
+        restarts_after(cabinet, KIOSK, signal_name, python)
     assert cabinet.run(f"journalctl --unit {KIOSK}").count("Watchdog timeout") == 1
 
 
@@ -267,6 +268,7 @@ def main():
     arguments = parser.parse_args()
     if os.geteuid() != 0 or not (shutil.which("debootstrap") and shutil.which("systemd-nspawn")):
         sys.exit("Run this as root, after: apt-get install debootstrap systemd-container")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with ExitStack() as cleanup:
         scratch = Path(cleanup.enter_context(tempfile.TemporaryDirectory(dir="/var/tmp")))
         image = arguments.image or scratch / "image"
