@@ -29,6 +29,11 @@ if sys.argv[1] == "serve":
     sqlite3.connect("/var/lib/cardhall/hall.sqlite3").execute("PRAGMA user_version = 9999").close()
     sys.exit("This version is broken.")
 """
+NEVER_READY = """
+import signal, sys
+if sys.argv[1] == "serve":
+    signal.pause()
+"""
 
 
 def install(machine, arguments, status=0, typed=""):
@@ -81,7 +86,14 @@ def the_dealer_installs_at_a_terminal(bar, cabinet):
     bar.run("timedatectl set-timezone Etc/GMT+12")
     assert "--name" in install(bar, "dealer", status=2)
     assert "without the word upgrade" in install(bar, "dealer upgrade", status=2)
-    answers = [("venue's name", ""), ("venue's name", VENUE), ("digits): ", "12"), ("more: ", "12"), ("digits): ", PIN), ("more: ", PIN)]
+    answers = [
+        ("venue's name", ""),
+        ("venue's name", VENUE),
+        ("digits): ", "12"),
+        ("more: ", "12"),
+        ("digits): ", PIN),
+        ("more: ", PIN),
+    ]
     said = bar.converse("cd /root/cardhall; deploy/install-dealer", answers)
     assert "The dealer is running" in said
     assert PIN not in said
@@ -191,6 +203,16 @@ def a_failed_upgrade_leaves_the_old_version_running(bar, cabinet):
     assert moves(bar) == played
 
 
+def an_interrupted_upgrade_goes_back(bar, cabinet):
+    old = release(bar, "dealer")
+    bar.run(f"cp -r /root/cardhall /root/slow; cat >>/root/slow/{SERVE}", typed=NEVER_READY)
+    installer = bar.run("setsid /root/slow/deploy/install-dealer upgrade &>/root/said & echo $!")
+    wait_for(lambda: show(bar, DEALER, "ActiveState") == "activating", "the new version", seconds=600)
+    bar.run(f"kill -HUP -- -{installer}")
+    wait_for(lambda: "old version is running again" in bar.path("/root/said").read_text(), "the way back")
+    assert (release(bar, "dealer"), show(bar, DEALER, "ActiveState")) == (old, "active")
+
+
 def a_kiosk_shares_the_dealers_machine_and_both_start_at_boot(bar, cabinet):
     install(bar, "kiosk")
     bar.run("cardhall admin open-pairing 30")
@@ -245,6 +267,7 @@ STEPS = [
     a_backup_goes_to_a_stick_and_back,
     an_upgrade_takes_a_backup_first,
     a_failed_upgrade_leaves_the_old_version_running,
+    an_interrupted_upgrade_goes_back,
     a_kiosk_shares_the_dealers_machine_and_both_start_at_boot,
     uninstalling_keeps_the_data,
     a_spare_takes_the_hall_over,
