@@ -46,6 +46,7 @@ class Store:
         self.books = StoredBooks(db)
 
     def close(self) -> None:
+        self._writer.close()
         self._db.close()
 
     def load(self) -> Saved:

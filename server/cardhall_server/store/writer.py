@@ -27,6 +27,10 @@ class Writer:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db.cursor()
 
+    def close(self) -> None:
+        """While a cursor holds a statement, SQLite keeps the file open and leaves its log unmerged."""
+        self._db.close()
+
     def write(self, changes: Changes) -> None:
         self._write_people(changes)
         self._write_rooms(changes)
