@@ -34,10 +34,17 @@ def test_a_file_saved_on_windows_reads_the_same(config, encoding):
     assert config(text.replace("\n", "\r\n"), encoding=encoding) == config(text.replace("Any", "any"))
 
 
+def test_true_and_false_may_be_in_any_case_and_text_keeps_its_own(config):
+    text = 'name = "x = True"\nlan = {}\nsolitaire = {{ winnable_only = {} }}\n'
+    assert config(text.format("True", "FALSE")) == config(text.format("true", "false"))
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("port = ", "not valid TOML"),
+        ("name = “The Crown”", "straight quotes"),
+        ("day_begins = 05:00", "straight quotes"),
         ("prot = 1", 'unknown key "prot" (did you mean port?)'),
         ("[blackjack]\nzzz = 1", "the keys here are betting_seconds"),
         ("port = 70000", "port: 70000 is not a whole number from 0 to 65,534"),
