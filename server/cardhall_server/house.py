@@ -44,7 +44,6 @@ class House:
 
     def use_settings(self, settings: Settings) -> None:
         self.settings = settings
-        self._lowest_minimum = chips(min(table.min_bet for table in settings.tables))
         self._describe_venue()
 
     def change_standing_orders(self, **changed: object) -> None:
@@ -114,6 +113,8 @@ class House:
 
     def _describe_venue(self) -> None:
         settings, standing = self.settings, self.standing_orders
+        open_tables = [table for table in settings.tables if table.name not in standing.closed_tables]
+        self._lowest_minimum = chips(min(table.min_bet for table in open_tables or settings.tables))
         closed = standing.closed_on is not None
         self.venue = Venue(settings.name, settings.accent_rgb, standing.muted, closed, standing.message)
 

@@ -237,6 +237,14 @@ def test_a_closed_table_finishes_its_round_and_stays_closed_until_it_is_opened(m
     assert "No table" in admin.ask(orders.SetTableOpen("Attic", open=True))
 
 
+def test_a_player_who_can_afford_only_a_closed_table_may_top_up():
+    hall = Hall(starting_chips=7)
+    ann = hall.guest()
+    assert not ann.you.can_top_up
+    hall.kiosk("admin").do(orders.SetTableOpen("Main Floor", open=False))
+    assert ann.you.can_top_up and ann.do(actions.TopUp()).you.chips == chips(507)
+
+
 def test_closing_lets_play_finish_starts_nothing_and_ends_with_the_night(monkeypatch):
     stack_shoes(monkeypatch, WINS)
     race = {"name": "Hourly", "every_minutes": 60}

@@ -40,9 +40,7 @@ class HallOrders:
         house.use_settings(read.settings)
         house.note_problem("restart", read.complaint)
         self._programme.plan_again()
-        for player in house.players:
-            house.news.tell(player.id)
-        self._floor.arrange_tables()
+        self._rearrange()
 
     def end_what_has_run_out(self) -> None:
         house, standing = self._house, self._house.standing_orders
@@ -64,6 +62,12 @@ class HallOrders:
             raise Refused("No table in the settings has that name.")
         others = [name for name in house.standing_orders.closed_tables if name != named[0]]
         house.change_standing_orders(closed_tables=tuple(others if order.open else [*others, named[0]]))
+        self._rearrange()
+
+    def _rearrange(self) -> None:
+        """Who may top up depends on which tables there are."""
+        for player in self._house.players:
+            self._house.news.tell(player.id)
         self._floor.arrange_tables()
 
     def _set_open(self, is_open: bool) -> None:
