@@ -3,6 +3,7 @@
 import gc
 import logging
 import math
+import os
 import time
 from collections.abc import Callable
 from typing import Protocol, TypeVar
@@ -105,7 +106,9 @@ class KioskWindow(arcade.Window):
     def lock(self) -> None:
         """Leaves a player no way out: the desktop gets no keys, and the window cannot be asked to close."""
         self._locked = True
-        self.set_exclusive_keyboard(True)
+        # Under Xwayland a grab keeps nothing from the desktop, and sets pyglet chasing the focus for ever.
+        if "WAYLAND_DISPLAY" not in os.environ:
+            self.set_exclusive_keyboard(True)
 
     def on_close(self) -> None:
         if not self._locked:
