@@ -4,10 +4,16 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
+from cardhall_client.bots.players import BlackjackEntrant
+from cardhall_shared import bots
+from cardhall_shared.protocol import actions, orders
+from cardhall_shared.protocol.views import TableView
+from tests.support.clients import Client
 from tests.support.decks import winnable
-from tests.support.processes import DealerProcess, seeded_dealer
+from tests.support.processes import DealerProcess, seeded_dealer, wait_for
 from tests.support.screens import ScreenProcess, make_move
 
 ROOT = Path(__file__).parents[2]
@@ -15,10 +21,13 @@ IMAGES = ROOT / "docs" / "images"
 SEED, LINE = winnable()
 SETTINGS = """
 house_bots = 3
-tournaments = { break_seconds = 20, podium_seconds = 10 }
+tournaments = { break_seconds = 20, podium_seconds = 30 }
 programme = [{ name = "Friday knockout", format = "knockout", days = ["friday"], at = "20:00" }]
 """
 SIZE = "1280x720"
+PLAY_S = 180
+STAFF_PIN = "246810"
+FIELD = ("Amara", "Bruno", "Chen", "Dalia", "Emil", "Farah", "Gus", "Hana", "Ines", "Jonas", "Kofi", "Lucia")
 
 
 def tour(kiosk, wall, save):
@@ -45,10 +54,14 @@ def tour(kiosk, wall, save):
     save(wall, "wall-blackjack")
     kiosk.tap("back", until=lambda shown: shown.screen == "lobby")
 
+    play_with_the_coach(kiosk, save)
+
     kiosk.tap("solitaire:house")
     for move in LINE[:30]:
         make_move(kiosk, move)
     save(kiosk, "solitaire")
+    for move in LINE[30:]:
+        make_move(kiosk, move)
     kiosk.tap("back", until=lambda shown: shown.screen == "lobby")
 
     kiosk.tap("open_tournament")
@@ -81,6 +94,78 @@ def tour(kiosk, wall, save):
     save(kiosk, "review")
     wall.shows("wall_interval")
     save(wall, "wall-programme")
+    kiosk.tap("back", until=lambda shown: shown.screen == "lobby")
+
+    kiosk.tap("my_page")
+    kiosk.says("Trophies")
+    save(kiosk, "player")
+    kiosk.tap("back", until=lambda shown: shown.screen == "lobby")
+
+
+def play_with_the_coach(kiosk, save):
+    """Enough rounds to fill the player's own page."""
+    table = next(each for each in kiosk.update.view.tables if each.side_bets)
+    kiosk.tap(f"table:{table.id}:sit")
+    kiosk.tap("coach", until=lambda shown: shown.update.you.preferences.coach)
+    for target in ("chip:100", "side:pairs", "side:three_card"):
+        kiosk.tap(target, until=lambda _: True)
+    is_saved = False
+    for _ in range(7):
+        round_ = kiosk.update.view.round
+        kiosk.tap("bet")
+        while True:
+            update = kiosk.until(lambda shown: {"bet", "decline", "stand"} & set(shown.targets)).update
+            if update.view.round > round_:
+                break
+            if not is_saved and "stand" in update.own.moves:
+                save(kiosk, "coach")
+                is_saved = True
+            if update.own.moves:
+                move = bots.blackjack_move(update.view, update.own.moves)
+                kiosk.tap(move, until=lambda shown, own=update.own: shown.update.own != own)
+    kiosk.tap("back", until=lambda shown: shown.screen == "lobby")
+
+
+def hold_a_blackjack_tournament(kiosk, wall, admin, field, save):
+    terms = actions.Terms("Saturday blackjack", "blackjack", rounds=5)
+    number = admin.do(actions.CreateTournament(terms, 15)).view.tournaments[-1].id
+    for player, name in zip(field, FIELD, strict=True):
+        player.do(actions.CreateAccount(name, "1357"))
+        player.do(actions.JoinTournament(number))
+    kiosk.tap(f"tournament:{number}:watch")
+    save(wall, "wall-waiting")
+
+    def play_to(last_round, condition, is_final):
+        for player in field:
+            table = player.update.view
+            if isinstance(table, TableView) and (table.tournament.final, table.round) <= (
+                is_final,
+                last_round,
+            ):
+                action = BlackjackEntrant(is_host=False).next_action(player.update)
+                if action and (table.round < last_round or isinstance(action, actions.Bet)):
+                    player.ask(action)
+        return any(condition in text for text in wall.shown.texts)
+
+    for last_round, words, is_final, name in (
+        (4, "Round 4 of 5", False, "wall-heats"),
+        (99, "The finalists", False, "wall-finalists"),
+        (3, "Round 3 of 5", True, "wall-final"),
+        (99, "wins!", True, "wall-blackjack-podium"),
+    ):
+        wait_for(partial(play_to, last_round, words, is_final), words, PLAY_S)
+        save(wall, name)
+    kiosk.tap("to_lobby")
+
+
+def open_the_staff_menu(kiosk, admin, save):
+    admin.do(orders.SetStaffPin(STAFF_PIN))
+    kiosk.tap("done")
+    kiosk.tap("staff")
+    for digit in STAFF_PIN:
+        kiosk.tap(f"key:{digit}", until=lambda _: True)
+    kiosk.tap("next", until=lambda shown: shown.screen == "staff")
+    save(kiosk, "staff")
 
 
 def main(folder):
@@ -102,6 +187,10 @@ def main(folder):
             for role in ("kiosk", "wall")
         ]
         tour(kiosk, wall, save)
+        admin = running.enter_context(Client(dealer.data, "admin"))
+        field = [running.enter_context(Client(dealer.data)) for _ in FIELD]
+        hold_a_blackjack_tournament(kiosk, wall, admin, field, save)
+        open_the_staff_menu(kiosk, admin, save)
 
 
 if __name__ == "__main__":

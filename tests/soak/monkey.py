@@ -16,14 +16,16 @@ from unittest.mock import create_autospec
 
 from arcade import key
 
+from cardhall_client.bots.players import BlackjackEntrant
 from cardhall_client.kiosk.idleness import IDLE_S
 from cardhall_client.kiosk.kiosk import Kiosk
 from cardhall_client.kiosk.screen import Screen
 from cardhall_client.kiosk.sounds import Sounds
 from cardhall_client.kiosk.window import KioskWindow
 from cardhall_client.link.connect import connect_locally
-from cardhall_shared.protocol.actions import GoToLobby, OpenTournament, PlayAsGuest
-from cardhall_shared.protocol.views import TournamentView
+from cardhall_shared.protocol.actions import GoToLobby, OpenTournament, PlayAsGuest, SignOut
+from cardhall_shared.protocol.orders import SetHallOpen, SetStaffPin
+from cardhall_shared.protocol.views import LobbyView, TournamentView
 from tests.client.kiosk.agreement import disagreements, has_stale_pixels
 from tests.client.kiosk.driver import Driver
 from tests.client.kiosk.hurry import hurried_clock
@@ -36,17 +38,31 @@ house_bots = {bots}
 blackjack = {{ betting_seconds = 2, decision_seconds = 9, insurance_seconds = 2 }}
 tournaments = {{ countdown_seconds = 3, break_seconds = 1, podium_seconds = 3 }}
 """
+STAFF_PIN = "246810"
 CHECK_EVERY = 100
 DRAW_EVERY = 5
+BORED_AFTER = 40  # events on one screen, beyond a fifth of them all
 KEYS = (key.LEFT, key.RIGHT, key.UP, key.DOWN, key.ENTER, key.ENTER, key.BACKSPACE, key.TAB, key.F1)
 LETTERS = "1234567  whhsdpbrcuyn?aZñ字"
 # Left to even odds, the monkey would live in the forms, and leave every game before much had happened in it.
 ODDS = {"done": 0.03, "settings": 0.1, "stand_up": 0.1, "rules": 0.15, "give_up": 0.3, "reset": 0.3}
 ODDS |= {"tournament": 3, "open_tournament": 3, "wall": 3, "guest": 5, "cancel": 4, "open": 8, "close": 3}
-ODDS |= {"past_games": 3, "games": 2, "game": 4}
+ODDS |= {
+    "past_games": 3,
+    "games": 2,
+    "game": 4,
+    "my_page": 3,
+   
+    "format": 2,
+    "follow": 0.5,
+    "lock": 0.1,
+}
 GAMES = {"blackjack", "solitaire", "race", "waiting_room", "spectating", "standings"}
 # One follows an error. The other is for a hall with no tables, which no settings allow.
 OUT_OF_REACH = {"mishap", "wall_interval"}
+IN_BLACKJACK = {
+    f"{name}, blackjack tournament" for name in ("waiting_room", "spectating", "blackjack", "podium")
+}
 
 
 class Stint(NamedTuple):
@@ -54,13 +70,16 @@ class Stint(NamedTuple):
     personal: bool
     bots: int
     stalls: bool = False
+    closes: bool = False
+    starts_as_staff: bool = False
+    crowd: int = 0  # who keep a blackjack tournament going
 
 
 STINTS = (
-    Stint((960, 540), personal=False, bots=2),
-    Stint((640, 480), personal=True, bots=0),
+    Stint((960, 540), personal=False, bots=2, starts_as_staff=True),
+    Stint((640, 480), personal=True, bots=0, crowd=8),
     Stint((480, 854), personal=False, bots=0, stalls=True),
-    Stint((854, 480), personal=True, bots=3),
+    Stint((854, 480), personal=True, bots=3, closes=True),
 )
 
 
@@ -81,8 +100,9 @@ class Monkey:
         self._driver, self._window, self._clock, self._chance = driver, driver.window, clock, chance
 
     def act(self):
-        self.screens[self._driver.kiosk.screen_name] += 1
+        self.screens[self._whereabouts()] += 1
         deeds = {self.tap: 50, self.tap_anywhere: 6, self.drag: 16, self.press_key: 15, self.type: 13}
+        deeds[self.unlock] = 40 * (self._window.screen_name == "staff_door")
         (deed,) = self._chance.choices(list(deeds), list(deeds.values()))
         self.deeds[deed.__name__] += 1
         deed()
@@ -108,6 +128,20 @@ class Monkey:
     def type(self):
         self._driver.type(self._chance.choice(LETTERS))
 
+    def unlock(self):
+        """It would never guess the staff PIN."""
+        for letter in "\b" * 8 + STAFF_PIN:
+            self._driver.type(letter)
+        self._window.on_update(0)
+        if rect := self._window.targets().get("next"):
+            self._driver.tap_at(rect.centre)
+
+    def _whereabouts(self):
+        name = self._driver.kiosk.screen_name
+        view = self._driver.kiosk.screen.view
+        is_contest = getattr(view, "blackjack", None) or getattr(view, "tournament", None)
+        return f"{name}, blackjack tournament" if is_contest else name
+
     def _linger(self):
         """The dealer's clock cannot be hurried."""
         screen, until_s = self._window.screen_name, self._clock.monotonic() + 1
@@ -122,7 +156,8 @@ class Monkey:
 
     def _target(self):
         targets = self._window.targets()
-        odds = {**ODDS, "back": 0.04 if self._window.screen_name in GAMES else 1}
+        is_bored = self.screens[self._whereabouts()] > BORED_AFTER + self.screens.total() / 5
+        odds = {**ODDS, "back": 2 if is_bored else 0.04 if self._window.screen_name in GAMES else 1}
         weights = [odds.get(name.partition(":")[0], 1) for name in targets]
         # With only the top bar to tap, it mostly taps the felt.
         (rect,) = self._chance.choices([*targets.values(), None], [*weights, 2 if sum(weights) < 2 else 0])
@@ -138,10 +173,38 @@ class Monkey:
 def keep_a_short_tournament_open(rival):
     """The monkey's own tournaments last minutes, and it would never see one end."""
     view = rival.update.view
-    if not isinstance(view, TournamentView):
+    if rival.update.you is None:
+        rival.ask(PlayAsGuest())
+    elif not isinstance(view, TournamentView):
         rival.ask(OpenTournament(deals=2, deal_seconds=5))
     elif view.phase in ("finished", "cancelled"):
         rival.ask(GoToLobby())
+
+
+def play_blackjack_tournaments(crowd):
+    """Short ones, for the same reason, and with too many players for one table."""
+    for player in crowd:
+        update = player.update
+        if player is crowd[0] and update.you and isinstance(update.view, LobbyView):
+            player.ask(OpenTournament(format="blackjack", rounds=1))
+        elif isinstance(update.view, TournamentView) and update.view.phase == "waiting":
+            continue  # the host would start it at once
+        elif action := BlackjackEntrant(is_host=False).next_action(update):
+            player.ask(action)
+
+
+def lead_in(driver, stint, crowd):
+    """To places that chance alone would seldom reach."""
+    if stint.starts_as_staff:
+        driver.tap("staff")
+        driver.wait_for_screen("staff_door")
+        driver.type(STAFF_PIN)
+        driver.tap("next")
+        driver.wait_for_screen("staff")
+    elif crowd:
+        driver.tap("guest")
+        driver.wait_until(lambda: play_blackjack_tournaments(crowd) or driver.latest.view.tournaments)
+        driver.tap(f"tournament:{driver.latest.view.tournaments[0].id}:watch")
 
 
 def miss_a_turn(driver, admin):
@@ -149,6 +212,8 @@ def miss_a_turn(driver, admin):
     if "stand" not in driver.window.targets() or driver.kiosk.pending:
         return False
     view = driver.latest.view
+    if view.tournament:
+        return False
     admin.until(
         lambda status: any(each.id == view.id and each.round > view.round for each in status.view.tables)
     )
@@ -166,13 +231,16 @@ def run_stint(window, folder, stint, events, seed):
         dealer = running.enter_context(DealerProcess(folder, settings, seeded_dealer(seed_of(seed))))
         connection = running.enter_context(connect_locally(dealer.data, "kiosk"))
         rival, admin = (running.enter_context(Client(dealer.data, role)) for role in ("kiosk", "admin"))
+        crowd = [running.enter_context(Client(dealer.data)) for _ in range(stint.crowd)]
         rival.do(PlayAsGuest())
+        admin.do(SetStaffPin(STAFF_PIN))
         quit_ = (lambda: None) if stint.personal else None
         window.host(Kiosk(connection, create_autospec(Sounds)(), quit_=quit_))
         driver = Driver(window, dealer)
         clock = running.enter_context(hurried_clock())
         monkey = Monkey(driver, clock, Random(seed))
         stall_due = stint.stalls
+        lead_in(driver, stint, crowd)
 
         def agrees():
             clock.skip(0.5)  # a table tells a round more slowly than the dealer plays it
@@ -186,7 +254,13 @@ def run_stint(window, folder, stint, events, seed):
                 driver.frame()
                 admin.poll()
                 rival.poll()
+                play_blackjack_tournaments(crowd)
             if number % CHECK_EVERY == 0:
+                # The monkey may have closed it from the staff menu.
+                is_closing = stint.closes and events - number == CHECK_EVERY
+                admin.ask(SetHallOpen(open=not is_closing))
+                if is_closing:
+                    driver.kiosk.send(SignOut())
                 if number > events / 3:
                     keep_a_short_tournament_open(rival)
                 driver.wait_until(agrees, "the screen to agree with the dealer")
@@ -215,7 +289,11 @@ def main(events=20_000, seed=1):
         window.close()
     for name, count in (*deeds.most_common(), *screens.most_common()):
         print(f"{count:8,}  {name}")
-    if unseen := screen_names() - OUT_OF_REACH - set(screens):
+    if (
+        unseen := (screen_names() | IN_BLACKJACK)
+        - OUT_OF_REACH
+        - {*screens, *(each.split(",")[0] for each in screens)}
+    ):
         sys.exit(f"Never reached: {', '.join(sorted(unseen))}")
 
 

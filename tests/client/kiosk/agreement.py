@@ -24,7 +24,9 @@ def disagreements(driver, status):
         element for element in driver.window.scene if isinstance(element, PlayingCard) and element.motion
     ]
     if isinstance(kiosk.screen, TableScreen):
-        found += _at_the_table(cards, next(table for table in status.tables if table.id == view.id))
+        # An admin's view does not list a tournament's tables.
+        table = view if view.tournament else next(each for each in status.tables if each.id == view.id)
+        found += _at_the_table(cards, table)
     elif isinstance(kiosk.screen, BoardScreen):
         game = (driver.latest.own or view).game
         found += [] if game.won else _on_the_board(cards, game.board, kiosk.screen)
