@@ -4,11 +4,10 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 
-from cardhall_client.bots.players import BlackjackEntrant
 from cardhall_shared import bots
+from cardhall_shared.chips import chips
 from cardhall_shared.protocol import actions, orders
 from cardhall_shared.protocol.views import TableView
 from tests.support.clients import Client
@@ -118,6 +117,7 @@ def play_with_the_coach(kiosk, save):
             if update.view.round > round_:
                 break
             if not is_saved and "stand" in update.own.moves:
+                kiosk.until(lambda shown: not any("Working out" in text for text in shown.texts))
                 save(kiosk, "coach")
                 is_saved = True
             if update.own.moves:
@@ -126,36 +126,30 @@ def play_with_the_coach(kiosk, save):
     kiosk.tap("back", until=lambda shown: shown.screen == "lobby")
 
 
-def hold_a_blackjack_tournament(kiosk, wall, admin, field, save):
-    terms = actions.Terms("Saturday blackjack", "blackjack", rounds=5)
-    number = admin.do(actions.CreateTournament(terms, 15)).view.tournaments[-1].id
+def play_some_heats(wall, admin, field, save):
+    terms = actions.Terms("Saturday blackjack", "blackjack")
+    admin.do(actions.CreateTournament(terms, 120))
+    number = admin.until(lambda update: [each.id for each in update.view.tournaments if each.blackjack])[0]
     for player, name in zip(field, FIELD, strict=True):
         player.do(actions.CreateAccount(name, "1357"))
         player.do(actions.JoinTournament(number))
-    kiosk.tap(f"tournament:{number}:watch")
     save(wall, "wall-waiting")
+    admin.do(actions.ControlTournament(number, "start"))
+    wall.says("The heats")
 
-    def play_to(last_round, condition, is_final):
-        for player in field:
-            table = player.update.view
-            if isinstance(table, TableView) and (table.tournament.final, table.round) <= (
-                is_final,
-                last_round,
-            ):
-                action = BlackjackEntrant(is_host=False).next_action(player.update)
-                if action and (table.round < last_round or isinstance(action, actions.Bet)):
-                    player.ask(action)
-        return any(condition in text for text in wall.shown.texts)
+    def play_on():
+        """A table with no house bot to wait for would be over before the others had begun."""
+        for index, player in enumerate(field):
+            view, own = (update := player.update).view, update.own
+            if isinstance(view, TableView) and own and view.round < 5:
+                if own.most_bet:
+                    player.ask(actions.Bet(view.id, view.round, min(chips(25 + 15 * index), own.most_bet)))
+                elif own.moves:
+                    player.ask(actions.Decide(view.id, own.decision, bots.blackjack_move(view, own.moves)))
+        return all(each.round >= 3 for each in wall.update.view.standings)
 
-    for last_round, words, is_final, name in (
-        (4, "Round 4 of 5", False, "wall-heats"),
-        (99, "The finalists", False, "wall-finalists"),
-        (3, "Round 3 of 5", True, "wall-final"),
-        (99, "wins!", True, "wall-blackjack-podium"),
-    ):
-        wait_for(partial(play_to, last_round, words, is_final), words, PLAY_S)
-        save(wall, name)
-    kiosk.tap("to_lobby")
+    wait_for(play_on, "the third round", PLAY_S)
+    save(wall, "wall-heats")
 
 
 def open_the_staff_menu(kiosk, admin, save):
@@ -189,8 +183,8 @@ def main(folder):
         tour(kiosk, wall, save)
         admin = running.enter_context(Client(dealer.data, "admin"))
         field = [running.enter_context(Client(dealer.data)) for _ in FIELD]
-        hold_a_blackjack_tournament(kiosk, wall, admin, field, save)
         open_the_staff_menu(kiosk, admin, save)
+        play_some_heats(wall, admin, field, save)
 
 
 if __name__ == "__main__":

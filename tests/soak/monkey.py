@@ -52,7 +52,6 @@ ODDS |= {
     "games": 2,
     "game": 4,
     "my_page": 3,
-   
     "format": 2,
     "follow": 0.5,
     "lock": 0.1,

@@ -27,7 +27,7 @@ ROW_GAP = 8
 TALLEST_ROW = 104
 
 _SHORTEST_ROW = 76
-_NARROWEST_COLUMN = 450
+_NARROWEST_COLUMN = 480
 _ONE_LINE = 560  # wide enough for a name and a stack side by side
 _WIDE = 800
 _FOOTER = 40
