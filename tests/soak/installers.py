@@ -208,7 +208,7 @@ def an_interrupted_upgrade_goes_back(bar, cabinet):
     bar.run(f"cp -r /root/cardhall /root/slow; cat >>/root/slow/{SERVE}", typed=NEVER_READY)
     installer = bar.run("setsid /root/slow/deploy/install-dealer upgrade &>/root/said & echo $!")
     wait_for(lambda: show(bar, DEALER, "ActiveState") == "activating", "the new version", seconds=600)
-    bar.run(f"kill -HUP -- -{installer}")
+    bar.run(f"kill -TERM -- -{installer}")
     wait_for(lambda: "old version is running again" in bar.path("/root/said").read_text(), "the way back")
     assert (release(bar, "dealer"), show(bar, DEALER, "ActiveState")) == (old, "active")
 
