@@ -110,7 +110,8 @@ start_unit() {
     if systemctl start "$unit" 2>/dev/null; then
         pid=$(systemctl show --value --property MainPID "$unit")
         sleep 3
-        is_running && [ "$(systemctl show --value --property MainPID "$unit")" = "$pid" ] && return
+        # In a trap, a bare return would give the status from before the trap.
+        is_running && [ "$(systemctl show --value --property MainPID "$unit")" = "$pid" ] && return 0
     fi
     systemctl stop "$unit"
     journalctl --quiet --no-pager --output cat --lines 20 --since "@$since" --unit "$unit" >&2

@@ -195,6 +195,7 @@ def a_failed_upgrade_leaves_the_old_version_running(bar, cabinet):
         old = release(machine, role)
         said = install_changed(machine, f"{role} upgrade", file, addition, status=2)
         assert reason in said, said
+        assert re.search("as it was.$|running again.$", said), said
         assert (release(machine, role), show(machine, f"cardhall-{role}", "ActiveState")) == (
             old,
             "active",
