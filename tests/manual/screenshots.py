@@ -72,13 +72,13 @@ def tour(kiosk, wall, save):
     kiosk.tap("start_now")
     for deal, last_screen in enumerate(("standings", "podium")):
         kiosk.shows("race")
-        for move in LINE[: 8 if deal else 45]:
+        for move in LINE if deal else LINE[:45]:
             make_move(kiosk, move)
         if not deal:
             save(kiosk, "race")
             save(wall, "wall-race")
-        kiosk.tap("give_up")
-        kiosk.tap("confirm_give_up")
+            kiosk.tap("give_up")
+            kiosk.tap("confirm_give_up")
         kiosk.shows(last_screen)
         save(kiosk, last_screen)
     save(wall, "wall-podium")
@@ -90,6 +90,7 @@ def tour(kiosk, wall, save):
     save(kiosk, "past-games")
     kiosk.tap([name for name in listed if name.startswith("game:")][1])
     kiosk.tap("last", until=lambda _: True)
+    kiosk.until(lambda shown: not any("going over" in text for text in shown.texts))
     save(kiosk, "review")
     wall.shows("wall_interval")
     save(wall, "wall-programme")
