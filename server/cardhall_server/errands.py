@@ -88,7 +88,8 @@ class Errands:
         try:
             settings = self._read_settings()
         except (UserError, OSError) as error:
-            return SettingsRead(errand, None, f"{error} The old settings stay in force.")
+            advice = "The old settings stay in force. Mend the file before the dealer next starts."
+            return SettingsRead(errand, None, f"{error} {advice}")
         if (settings.port, settings.lan) == (self._started_with.port, self._started_with.lan):
             return SettingsRead(errand, settings)
         return SettingsRead(errand, settings, "A change to port or lan waits until the dealer is restarted.")

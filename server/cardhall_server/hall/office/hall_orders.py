@@ -36,7 +36,7 @@ class HallOrders:
     def reload(self, read: SettingsRead) -> None:
         house = self._house
         if read.settings is None:
-            raise Refused(f"{read.complaint} Mend the file before the dealer next starts.")
+            raise Refused(read.complaint)
         house.use_settings(read.settings)
         house.note_problem("restart", read.complaint)
         self._programme.plan_again()
