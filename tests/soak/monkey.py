@@ -23,9 +23,9 @@ from cardhall_client.kiosk.screen import Screen
 from cardhall_client.kiosk.sounds import Sounds
 from cardhall_client.kiosk.window import KioskWindow
 from cardhall_client.link.connect import connect_locally
-from cardhall_shared.protocol.actions import GoToLobby, OpenTournament, PlayAsGuest, SignOut
+from cardhall_shared.protocol.actions import GoToLobby, OpenTournament, PlayAsGuest, SignOut, Watch
 from cardhall_shared.protocol.orders import SetHallOpen, SetStaffPin
-from cardhall_shared.protocol.views import LobbyView, TournamentView
+from cardhall_shared.protocol.views import LobbyView, TableView, TournamentView
 from tests.client.kiosk.agreement import disagreements, has_stale_pixels
 from tests.client.kiosk.driver import Driver
 from tests.client.kiosk.hurry import hurried_clock
@@ -41,6 +41,7 @@ tournaments = {{ countdown_seconds = 3, break_seconds = 1, podium_seconds = 3 }}
 STAFF_PIN = "246810"
 CHECK_EVERY = 100
 DRAW_EVERY = 5
+FETCH_EVERY = 20
 BORED_AFTER = 40  # events on one screen, beyond a fifth of them all
 KEYS = (key.LEFT, key.RIGHT, key.UP, key.DOWN, key.ENTER, key.ENTER, key.BACKSPACE, key.TAB, key.F1)
 LETTERS = "1234567  whhsdpbrcuyn?aZñ字"
@@ -139,7 +140,7 @@ class Monkey:
         name = self._driver.kiosk.screen_name
         view = self._driver.kiosk.screen.view
         is_contest = getattr(view, "blackjack", None) or getattr(view, "tournament", None)
-        return f"{name}, blackjack tournament" if is_contest else name
+        return f"{name}, blackjack tournament" if is_contest and name != "settings" else name
 
     def _linger(self):
         """The dealer's clock cannot be hurried."""
@@ -192,18 +193,26 @@ def play_blackjack_tournaments(crowd):
             player.ask(action)
 
 
-def lead_in(driver, stint, crowd):
-    """To places that chance alone would seldom reach."""
-    if stint.starts_as_staff:
-        driver.tap("staff")
-        driver.wait_for_screen("staff_door")
-        driver.type(STAFF_PIN)
-        driver.tap("next")
-        driver.wait_for_screen("staff")
-    elif crowd:
-        driver.tap("guest")
-        driver.wait_until(lambda: play_blackjack_tournaments(crowd) or driver.latest.view.tournaments)
-        driver.tap(f"tournament:{driver.latest.view.tournaments[0].id}:watch")
+def fetch_to_watch(driver, crowd):
+    """The monkey wanders off long before the dealer's clock brings a tournament to its end."""
+    theirs = tournament_in(crowd[0].update.view)
+    is_busy = driver.kiosk.pending or driver.kiosk.screen_name in ("connecting", "podium")
+    if theirs and not is_busy and driver.latest.you and tournament_in(driver.latest.view) != theirs:
+        driver.kiosk.send(Watch(theirs))
+
+
+def tournament_in(view):
+    if isinstance(view, TournamentView):
+        return view.id
+    return view.tournament.tournament if isinstance(view, TableView) and view.tournament else None
+
+
+def open_the_staff_menu(driver):
+    driver.tap("staff")
+    driver.wait_for_screen("staff_door")
+    driver.type(STAFF_PIN)
+    driver.tap("next")
+    driver.wait_for_screen("staff")
 
 
 def miss_a_turn(driver, admin):
@@ -239,7 +248,8 @@ def run_stint(window, folder, stint, events, seed):
         clock = running.enter_context(hurried_clock())
         monkey = Monkey(driver, clock, Random(seed))
         stall_due = stint.stalls
-        lead_in(driver, stint, crowd)
+        if stint.starts_as_staff:
+            open_the_staff_menu(driver)
 
         def agrees():
             clock.skip(0.5)  # a table tells a round more slowly than the dealer plays it
@@ -254,6 +264,8 @@ def run_stint(window, folder, stint, events, seed):
                 admin.poll()
                 rival.poll()
                 play_blackjack_tournaments(crowd)
+            if crowd and number % FETCH_EVERY == 0 and number < events * 0.75:
+                fetch_to_watch(driver, crowd)
             if number % CHECK_EVERY == 0:
                 # The monkey may have closed it from the staff menu.
                 is_closing = stint.closes and events - number == CHECK_EVERY
