@@ -32,11 +32,9 @@ def stage_text(view: TournamentView) -> str:
 def goal_text(view: TournamentView) -> str:
     if view.deal >= view.deals:
         return _("The biggest stack wins.")
-    count = view.going_on or 1
-    text = ngettext(
-        "The best stack at each table goes on.", "The best {count} stacks at each table go on.", count
-    )
-    return text.format(count=count)
+    if view.going_on == 1:
+        return _("The best stack at each table goes on.")
+    return _("The best {count} stacks at each table go on.").format(count=view.going_on)
 
 
 def is_final_next(view: TournamentView) -> bool:
