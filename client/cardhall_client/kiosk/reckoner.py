@@ -21,10 +21,10 @@ MOST_TRIES = 2
 
 
 class Reckoner(Generic[A]):
-    """Keeps the answers of one pure function. Its process lasts from the first question until ours ends."""
+    """Keeps the answers of one pure function. Its process ends after `linger_s` without a question."""
 
-    def __init__(self, work: Callable[..., A], niceness: int) -> None:
-        self._work, self._niceness = work, niceness
+    def __init__(self, work: Callable[..., A], niceness: int, linger_s: float) -> None:
+        self._terms = work, niceness, linger_s
         self._answers: dict[Question, A] = {}
         self._failures: Counter[Question] = Counter()
         self._in_hand: Question | None = None
@@ -40,6 +40,8 @@ class Reckoner(Generic[A]):
                 self._collect()
                 wanted = question not in self._answers and self._failures[question] < MOST_TRIES
                 if wanted and self._in_hand is None:
+                    if self._worker and not self._worker[0].is_alive():
+                        self.stop()
                     self._in_hand = question
                     self._pipe().send(question)
             except (EOFError, OSError):
@@ -68,22 +70,23 @@ class Reckoner(Generic[A]):
         if self._worker is None:
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(self._work, self._niceness, theirs), daemon=True)
+            process = context.Process(target=_serve, args=(*self._terms, theirs), daemon=True)
             with theirs:
                 process.start()
             self._worker = process, ours
         return self._worker[1]
 
 
-def _serve(work: Callable[..., object], niceness: int, pipe: "Connection[Any, Any]") -> None:
+def _serve(work: Callable[..., object], niceness: int, linger_s: float, pipe: "Connection[Any, Any]") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
     with suppress(EOFError, ConnectionError):
-        while True:
+        pipe.send(work(*pipe.recv()))
+        while pipe.poll(linger_s):
             pipe.send(work(*pipe.recv()))
 
 
 # Two, so that a player on the clock never waits behind an edge, which takes seconds.
-ADVICE = Reckoner(advise, niceness=2)
-EDGES = Reckoner(edge_percent, niceness=10)
+ADVICE = Reckoner(advise, niceness=2, linger_s=120)
+EDGES = Reckoner(edge_percent, niceness=10, linger_s=5)
