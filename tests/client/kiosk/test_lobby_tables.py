@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from cardhall_client.kiosk.reckoner import EDGES
 from cardhall_client.kiosk.screens.lobby import LobbyScreen
+from cardhall_client.kiosk.words import _
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.protocol import views
 from cardhall_shared.protocol.actions import JoinTournament
@@ -51,6 +52,18 @@ def test_a_blackjack_tournament_is_listed_in_its_own_terms_and_can_be_joined(lob
     wanted = {"Friday cup · Blackjack", "10 rounds · stacks of 10,000", "In the final · 12 players"}
     assert wanted <= set(texts(lobby.layout(AREA)))
     targets(lobby.layout(AREA))["tournament:9:join"].action()
+    assert lobby.host.sent == [JoinTournament(9)]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_an_event_that_the_player_is_in_offers_its_waiting_room_and_no_join(lobby, size, each_language):
+    entry = views.Announcement(CUP.id, CUP.name, CUP.format, CUP.starts_in_ms, entered=True)
+    lobby.host.latest = update_of(VIEW, announcement=entry)
+    scene = list(lobby.layout(area_for(size)))
+    assert faults(scene, area_for(size)) + overlapping_words(scene) == []
+    assert _("You are in · starts in {time}").format(time="1:00") in texts(scene)
+    assert "tournament:9:join" not in targets(scene)
+    targets(scene)["tournament:9:watch"].action()
     assert lobby.host.sent == [JoinTournament(9)]
 
 

@@ -50,7 +50,7 @@ def tournament_progress(tournament: TournamentSummary, age_s: float) -> str:
 
 
 def tournament_listing(
-    rect: Rect, tournament: TournamentSummary, age_s: float, join: Action | None, watch: Action
+    rect: Rect, tournament: TournamentSummary, age_s: float, join: Action | None, watch: Action, entered: bool
 ) -> Scene:
     yield tile(rect)
     buttons, words = rect.inset(18, 12).cut_bottom(theme.TARGET, 8)
@@ -59,8 +59,10 @@ def tournament_listing(
     type_ = largest_fitting(title, name.width, theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY)
     yield Label(title, name, type_, align="left")
     text = f"{tournament_progress(tournament, age_s)} · {players_text(tournament.entrants)}"
+    if entered and tournament.starts_in_ms is not None:
+        text = _("You are in · starts in {time}").format(time=_time_left(tournament.starts_in_ms, age_s))
     type_ = largest_fitting(text, state.width, theme.SMALL_BOLD, theme.TINY)
-    yield Label(text, state, type_, theme.ACCENT if join else theme.TEXT, "left")
+    yield Label(text, state, type_, theme.ACCENT if join or entered else theme.TEXT, "left")
     text = tournament_terms(tournament)
     yield Label(
         text, terms, largest_fitting(text, terms.width, theme.SMALL, theme.TINY), theme.TEXT_SOFT, "left"

@@ -89,10 +89,14 @@ class LobbyScreen(Screen[LobbyView]):
 
         live = sorted(self.view.tournaments, key=lambda each: (each.phase != "waiting", not each.can_join))
         rows, turner = self._tournament_pages.place(live, body, events.TOURNAMENT_HEIGHT)
+        announced, age_s = self.host.latest.announcement, self.host.now_s - self.shown_at_s
         for summary, row in rows:
             join = self.sender(actions.JoinTournament(summary.id)) if summary.can_join else None
             watch = self.sender(actions.Watch(summary.id))
-            yield from events.tournament_listing(row, summary, self.host.now_s - self.shown_at_s, join, watch)
+            if entered := bool(announced and announced.entered and announced.tournament == summary.id):
+                # Joining again leads to the waiting room as an entrant.
+                join, watch = None, join or watch
+            yield from events.tournament_listing(row, summary, age_s, join, watch, entered)
         yield from turner
         if len(rows) == len(live):
             yield from self._programme(body.cut_top(len(rows) * (events.TOURNAMENT_HEIGHT + GAP))[1])
