@@ -25,6 +25,8 @@ from cardhall_shared.service import Service
 from cardhall_shared.shuffle import SEED_BYTES
 
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_KIOSKS_FOR_EACH_MS = 125
+_LONGEST_GAP_MS = 8  # half a frame
 
 
 class Loop:
@@ -76,11 +78,19 @@ class Loop:
             self._hand_over(self._dealer.turn(now, self._inbox(now, ready)))
             self._transport.answer_pairing(self._reply_to_pairing, ready)
             self._dealer.prune(now)
+            self._let_messages_gather(began_ms=now)
 
     def stop(self) -> None:
         """Safe in a signal handler or another thread. There is nothing to save: every turn is on disk."""
         self._stopping = True
         self._errands.ring()
+
+    def _let_messages_gather(self, began_ms: int) -> None:
+        """Waking and syncing cost more than a move, so a large hall takes fewer, fuller turns."""
+        kiosks = self._dealer.hall.house.kiosks.count_online() if self._dealer.hall else 0
+        gap_ms = min(kiosks // _KIOSKS_FOR_EACH_MS, _LONGEST_GAP_MS)
+        if gap_ms and (rest_ms := began_ms + gap_ms - now_ms()) > 0:
+            time.sleep(rest_ms / 1000)
 
     def _inbox(self, now: int, ready: list[object]) -> list[Incoming]:
         self._transport.answer_handshakes(ready)

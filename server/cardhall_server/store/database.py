@@ -22,6 +22,8 @@ def open_for_writing(path: Path | None, *, check_whole: bool = False) -> sqlite3
         if path:
             path.touch(mode=0o600)
         db = sqlite3.connect(path or ":memory:", isolation_level=None)
+        # For a new file. A move dirties five or six pages, however small, so this halves what is written.
+        db.execute("PRAGMA page_size = 2048")
         db.execute("PRAGMA journal_mode = WAL")
         # FULL syncs the log at every commit; fullfsync makes macOS mean it.
         db.execute("PRAGMA synchronous = FULL")

@@ -46,9 +46,10 @@ def running(statement):
 def spoil_a_page_of_history(path):
     with closing(sqlite3.connect(path)) as db:
         (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'transfers'").fetchone()
+        (size,) = db.execute("PRAGMA page_size").fetchone()
     with path.open("r+b") as file:
-        file.seek(4096 * (page - 1))
-        file.write(b"\xff" * 4096)
+        file.seek(size * (page - 1))
+        file.write(b"\xff" * size)
 
 
 @pytest.mark.parametrize(
