@@ -10,6 +10,7 @@ from cardhall_client.kiosk.typesetting import lines_within
 from cardhall_shared.protocol.messages import Update
 
 SIZES = [(1280, 720), (1024, 768), (1920, 1080), (3840, 2160), (1080, 1920)]
+FINGER = 64  # not the theme's own figure, or shrinking that would go unnoticed
 
 
 @dataclass
@@ -73,7 +74,7 @@ def faults(scene, area):
             if "".join(lines).count("…") > element.text.count("…"):
                 found.append(f"cut short: {element.text}")
     live = live_targets(scene)
-    found += [f"too small: {t.name}" for t in live if min(t.rect.width, t.rect.height) < theme.TARGET - 0.01]
+    found += [f"too small: {t.name}" for t in live if min(t.rect.width, t.rect.height) < FINGER - 0.01]
     for first, second in combinations(live, 2):
         if first.name == second.name or first.rect.overlap(second.rect) > 1:
             found.append(f"clash: {first.name} and {second.name}")

@@ -22,7 +22,14 @@ def dawdler(hall):
     return player, lambda frame: None
 
 
-@pytest.mark.parametrize("scenario", [full_table, dawdler, race_on_the_wall])
+def kept_waiting(hall):
+    """Another player is slow to bet, so nothing changes but the clock."""
+    player, _slow = hall.seated(), hall.seated()
+    player.bet()
+    return player, lambda frame: None
+
+
+@pytest.mark.parametrize("scenario", [full_table, dawdler, kept_waiting, race_on_the_wall])
 def test_a_busy_screen_mostly_stands_still_and_then_has_nothing_new_to_show(scenario, monkeypatch):
     stack_shoes(monkeypatch, " ".join([card for card in DECK if rank(card) >= 10] * 6))
     hall = Hall(blackjack={"betting_seconds": 60})

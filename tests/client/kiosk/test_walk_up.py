@@ -117,6 +117,13 @@ def test_waiting_for_other_people_is_not_idleness(doing):
     assert idleness.warning_left_s == (None if doing in WAITS else 0)
 
 
+def test_a_long_wait_uses_up_none_of_a_players_time():
+    idleness = Idleness(60)
+    idleness.count(3600, WAITS["for a turn"], online=True)
+    idleness.count(59, NOT_WAITS["without a bet"], online=True)
+    assert idleness.warning_left_s is None
+
+
 def test_an_abandoned_seat_times_out_although_rounds_keep_interrupting():
     idleness = Idleness(60)
     for _round in range(5):
