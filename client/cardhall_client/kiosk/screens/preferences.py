@@ -32,7 +32,7 @@ class PreferencesScreen(Screen[object]):
             "reduced_motion": (_("Animation"), {False: _("Full"), True: _("Reduced")}),
             "coach": (_("Blackjack coach"), {False: _("Off"), True: _("On")}),
             "tap_moves_card": (_("In solitaire, a tap"), {True: _("Moves the card"), False: _("Selects it")}),
-            "left_handed": (_("Solitaire layout"), {False: _("Right-handed"), True: _("Left-handed")}),
+            "left_handed": (_("Layout"), {False: _("Right-handed"), True: _("Left-handed")}),
         }
         sample, column = area.centred(1020, 968).cut_top(176)
         yield from fanned("JC QD KH AS", Point(sample.centre.x, sample.y + 80), 96)

@@ -19,6 +19,8 @@ from cardhall_shared.protocol.views import LobbyView
 STRIP_WIDTH = 980
 STRIP_HEIGHT = 88
 
+_SOON_MS = 5 * 60_000
+
 
 class Doors(NamedTuple):
     play: Action
@@ -78,7 +80,7 @@ def people_at_tables(lobby: LobbyView) -> int:
 
 
 def _news(lobby: LobbyView) -> str:
-    if any(tournament.phase == "waiting" for tournament in lobby.tournaments):
+    if any(each.starts_in_ms is not None and each.starts_in_ms <= _SOON_MS for each in lobby.tournaments):
         return _("A tournament is about to start. There is still time to join.")
     if people := people_at_tables(lobby):
         text = ngettext("{count} person is at the tables.", "{count} people are at the tables.", people)
