@@ -1,5 +1,7 @@
 """The manual's examples run, and its tables leave nothing out."""
 
+import importlib
+import pkgutil
 import re
 import subprocess
 import sys
@@ -9,19 +11,9 @@ import msgspec
 import pytest
 
 from cardhall_server.settings import Settings
+from cardhall_shared import protocol
 from cardhall_shared.blackjack import events, side_bets
 from cardhall_shared.commands.main import cardhall
-from cardhall_shared.protocol import (
-    actions,
-    messages,
-    orders,
-    pairing,
-    player_view,
-    profile,
-    reports,
-    table_extras,
-    views,
-)
 from tests.support.processes import DealerProcess
 
 ROOT = Path(__file__).parents[1]
@@ -59,27 +51,18 @@ def test_the_example_record_and_settings_are_right(command, tmp_path):
         assert (ran.status, ran.err) == (0, "")
 
 
-@pytest.mark.parametrize(
-    "module",
-    [
-        actions,
-        events,
-        messages,
-        orders,
-        pairing,
-        player_view,
-        profile,
-        reports,
-        side_bets,
-        table_extras,
-        views,
-    ],
-)
+PROTOCOL = [
+    importlib.import_module(each.name)
+    for each in pkgutil.walk_packages(protocol.__path__, f"{protocol.__name__}.")
+]
+
+
+@pytest.mark.parametrize("module", [events, side_bets, *PROTOCOL], ids=lambda module: module.__name__)
 def test_the_protocol_page_names_every_message_and_key(module):
     kinds = [
         each
         for name, each in vars(module).items()
-        if isinstance(each, type(msgspec.Struct)) and name[0] != "_"
+        if isinstance(each, type(msgspec.Struct)) and name[0] != "_" and name not in ("Asked", "Tagged")
     ]
     own = [kind for kind in kinds if kind.__module__ == module.__name__]
     words = {word for kind in own for word in (kind.__struct_config__.tag, *kind.__struct_fields__) if word}

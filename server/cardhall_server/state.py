@@ -14,7 +14,8 @@ from cardhall_shared.blackjack.round import Round
 from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.blackjack.shoe import Shoe
 from cardhall_shared.blackjack.side_bets import SideStakes
-from cardhall_shared.protocol.actions import Preferences, Role, Terms
+from cardhall_shared.protocol.actions import Preferences, Terms
+from cardhall_shared.protocol.fields import Role
 from cardhall_shared.protocol.views import Contest, Missed, RacerState, Tally, TournamentPhase
 from cardhall_shared.solitaire.board import Board
 from cardhall_shared.solitaire.rules import Grade, Preset

@@ -15,7 +15,7 @@ import zmq
 from zmq.utils import z85
 
 from cardhall_shared.errors import UserError
-from cardhall_shared.protocol.actions import Role
+from cardhall_shared.protocol.fields import Role
 
 _T = TypeVar("_T")
 

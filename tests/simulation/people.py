@@ -4,7 +4,7 @@ from cardhall_client.bots.players import BlackjackBot, SolitaireBot
 from cardhall_shared.blackjack.legality import MOVES
 from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.protocol import actions, views
-from cardhall_shared.protocol.table_extras import BackerOwn
+from cardhall_shared.protocol.views import BackerOwn
 
 NAMES = ("Ann", "Bob")
 

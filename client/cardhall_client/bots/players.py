@@ -8,7 +8,7 @@ from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.protocol import actions, views
 from cardhall_shared.protocol.actions import Action
 from cardhall_shared.protocol.messages import Update
-from cardhall_shared.protocol.table_extras import TournamentTable
+from cardhall_shared.protocol.views import TournamentTable
 
 # The moves that `bots` and `audit` both count.
 COUNTED_MOVES = actions.Bet | actions.BetBehind | actions.Decide | actions.MoveCards

@@ -10,7 +10,7 @@ from cardhall_client.link.lan_route import LanRoute
 from cardhall_client.link.routes import LocalRoute
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Enrolment, Folder, KeyPair
-from cardhall_shared.protocol.actions import Role
+from cardhall_shared.protocol.fields import Role
 from cardhall_shared.protocol.messages import DEFAULT_PORT
 
 

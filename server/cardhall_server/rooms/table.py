@@ -19,8 +19,7 @@ from cardhall_shared import bots
 from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.actions import Bet, BetBehind, ClearBet, Decide
-from cardhall_shared.protocol.table_extras import BackerOwn
-from cardhall_shared.protocol.views import SeatOwn, TableView
+from cardhall_shared.protocol.views import BackerOwn, SeatOwn, TableView
 
 # House bots pause for as long as a person needs to follow what they do.
 _BOT_DECISION_MS = 1100

@@ -5,8 +5,7 @@ from cardhall_server.rooms.dealing import Dealing
 from cardhall_server.rooms.stakes import most_bet
 from cardhall_server.state import TableState
 from cardhall_shared.chips import chips
-from cardhall_shared.protocol.table_extras import BackerOwn
-from cardhall_shared.protocol.views import SeatOwn
+from cardhall_shared.protocol.views import BackerOwn, SeatOwn
 
 
 def to_bet(state: TableState, places: list[int], means: int, can_add_seat: bool = False) -> SeatOwn:

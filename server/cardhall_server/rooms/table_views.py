@@ -12,7 +12,7 @@ from cardhall_shared.blackjack.round import Round, Spot
 from cardhall_shared.blackjack.side_bets import PAY_TABLES, SideBet
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol import views
-from cardhall_shared.protocol.table_extras import Backer, BackingView, PayTable
+from cardhall_shared.protocol.views import Backer, BackingView, PayTable
 from cardhall_shared.shuffle import commitment
 
 

@@ -11,8 +11,7 @@ from cardhall_shared import limits
 from cardhall_shared.blackjack.rules import SEATS, Move
 from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.protocol import orders
-from cardhall_shared.protocol.fields import Number, Text
-from cardhall_shared.protocol.fields import Role as Role
+from cardhall_shared.protocol.fields import Asked, Number, Text
 from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.tournament.standings import Format
 
@@ -72,78 +71,74 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
                 raise ValueError(f"min_bet ({self.min_bet}) is above {name} ({most}); lower it")
 
 
-class _Action(Struct, frozen=True, tag=True):
-    pass
-
-
-class PlayAsGuest(_Action, frozen=True):
+class PlayAsGuest(Asked, frozen=True):
     bot: bool = False
 
 
-class SignIn(_Action, frozen=True):
+class SignIn(Asked, frozen=True):
     name: Text
     pin: Text
 
 
-class CreateAccount(_Action, frozen=True):
+class CreateAccount(Asked, frozen=True):
     """A guest who sends this keeps chips, seat and results."""
 
     name: Text
     pin: Text
 
 
-class SignOut(_Action, frozen=True):
+class SignOut(Asked, frozen=True):
     pass
 
 
-class TopUp(_Action, frozen=True):
+class TopUp(Asked, frozen=True):
     pass
 
 
-class SetPreferences(_Action, frozen=True):
+class SetPreferences(Asked, frozen=True):
     preferences: Preferences
 
 
-class GoToLobby(_Action, frozen=True):
+class GoToLobby(Asked, frozen=True):
     """Going anywhere gives up a seat or a race. A solo board waits for its player."""
 
 
-class WatchWall(_Action, frozen=True):
+class WatchWall(Asked, frozen=True):
     pass
 
 
-class Watch(_Action, frozen=True):
+class Watch(Asked, frozen=True):
     """A table or a tournament."""
 
     room: Number
 
 
-class Sit(_Action, frozen=True):
+class Sit(Asked, frozen=True):
     """If the table is full, the dealer finds or opens another like it."""
 
     table: Number
     place: Place | None = None
 
 
-class AddSeat(_Action, frozen=True):
+class AddSeat(Asked, frozen=True):
     """A spare seat, for a seated player at a quiet table."""
 
     table: Number
     place: Place | None = None
 
 
-class DropSeat(_Action, frozen=True):
+class DropSeat(Asked, frozen=True):
     """Gives up a spare seat."""
 
     table: Number
     place: Place | None = None
 
 
-class StandUp(_Action, frozen=True):
+class StandUp(Asked, frozen=True):
     """And stay to watch."""
 
 
-class Bet(_Action, frozen=True, omit_defaults=True):
+class Bet(Asked, frozen=True, omit_defaults=True):
     """Confirms a bet, in place of any earlier one for this round."""
 
     table: Number
@@ -153,7 +148,7 @@ class Bet(_Action, frozen=True, omit_defaults=True):
     place: Place | None = None  # otherwise the same bets go on each of the player's seats
 
 
-class BetBehind(_Action, frozen=True):
+class BetBehind(Asked, frozen=True):
     """A spectator backs one seat, in place of any earlier bet for this round. ClearBet takes it back."""
 
     table: Number
@@ -162,48 +157,48 @@ class BetBehind(_Action, frozen=True):
     amount: Number
 
 
-class ClearBet(_Action, frozen=True):
+class ClearBet(Asked, frozen=True):
     table: Number
     round: Number
 
 
-class Decide(_Action, frozen=True, omit_defaults=True):
+class Decide(Asked, frozen=True, omit_defaults=True):
     table: Number
     decision: Number
     move: Move
     place: Place | None = None  # insurance is one decision, but asked of each of a player's seats
 
 
-class PlaySolitaire(_Action, frozen=True):
+class PlaySolitaire(Asked, frozen=True):
     """Goes back to the player's unfinished board if it has this preset, and otherwise deals."""
 
     preset: Preset = "house"
 
 
-class MoveCards(_Action, frozen=True):
+class MoveCards(Asked, frozen=True):
     game: Number
     step: Number
     move: Text
 
 
-class Undo(_Action, frozen=True):
+class Undo(Asked, frozen=True):
     game: Number
     step: Number
 
 
-class AskHint(_Action, frozen=True):
+class AskHint(Asked, frozen=True):
     """Like an undo, it keeps the game off the leaderboards."""
 
     game: Number
     step: Number
 
 
-class ResetGame(_Action, frozen=True):
+class ResetGame(Asked, frozen=True):
     game: Number
     same_deal: bool = False
 
 
-class OpenTournament(_Action, frozen=True):
+class OpenTournament(Asked, frozen=True):
     preset: Preset = "house"
     deals: Deals = 3
     deal_seconds: DealSeconds = 300
@@ -211,58 +206,58 @@ class OpenTournament(_Action, frozen=True):
     rounds: Rounds = _ROUNDS  # the only term that blackjack takes
 
 
-class RaceBots(_Action, frozen=True):
+class RaceBots(Asked, frozen=True):
     """One deal against house bots, after a few seconds."""
 
     preset: Preset = "house"
 
 
-class JoinTournament(_Action, frozen=True):
+class JoinTournament(Asked, frozen=True):
     """With `stay`, the player carries on where they are, and is fetched just before the start."""
 
     tournament: Number
     stay: bool = False
 
 
-class Follow(_Action, frozen=True):
+class Follow(Asked, frozen=True):
     """A spectator picks a player's board or table, or with None goes back to the director's choice."""
 
     player: Number | None = None
 
 
-class StartNow(_Action, frozen=True):
+class StartNow(Asked, frozen=True):
     """The host cuts the countdown short. In an open event, an entrant begins their next deal."""
 
     tournament: Number
 
 
-class GiveUp(_Action, frozen=True):
+class GiveUp(Asked, frozen=True):
     game: Number
 
 
-class ListGames(_Action, frozen=True):
+class ListGames(Asked, frozen=True):
     """Finished games, newest first: the player's own, or everyone's."""
 
     everyone: bool = False
     before: Number | None = None
 
 
-class ReviewGame(_Action, frozen=True):
+class ReviewGame(Asked, frozen=True):
     game: Number
 
 
-class ShowProfile(_Action, frozen=True):
+class ShowProfile(Asked, frozen=True):
     """The player's own page."""
 
 
-class CreateTournament(_Action, frozen=True):
+class CreateTournament(Asked, frozen=True):
     """For admins. An open event begins at once."""
 
     terms: Terms
     starts_in_seconds: Annotated[int, Meta(ge=0, le=86_400)] = 300
 
 
-class ControlTournament(_Action, frozen=True):
+class ControlTournament(Asked, frozen=True):
     """For admins. `extend` adds the seconds to the countdown, deal, break or window that is running."""
 
     tournament: Number
@@ -270,7 +265,7 @@ class ControlTournament(_Action, frozen=True):
     seconds: Annotated[int, Meta(ge=0, le=86_400)] = 0
 
 
-class Disqualify(_Action, frozen=True):
+class Disqualify(Asked, frozen=True):
     """For admins."""
 
     tournament: Number

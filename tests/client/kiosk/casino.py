@@ -6,8 +6,17 @@ from cardhall_shared.blackjack import events as ev
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.blackjack.side_bets import PAY_TABLES, SideResult, SideStakes
 from cardhall_shared.protocol.actions import Preferences
-from cardhall_shared.protocol.table_extras import Backer, BackerOwn, BackingView, PayTable, TournamentTable
-from cardhall_shared.protocol.views import ClockView, PlayerView, SeatView, Turn
+from cardhall_shared.protocol.views import (
+    Backer,
+    BackerOwn,
+    BackingView,
+    ClockView,
+    PayTable,
+    PlayerView,
+    SeatView,
+    TournamentTable,
+    Turn,
+)
 from tests.client.kiosk.scenes import area_for, targets
 from tests.client.kiosk.tables import MY_PLACE, YOU, crowded, hand, player, screen_of, seated, spot, table
 from tests.support.processes import wait_for

@@ -3,8 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.screens import tournament as kiosk
-from cardhall_client.kiosk.screens import wall
+from cardhall_client.kiosk.screens import tournament as kiosk, wall
 from cardhall_shared.protocol import actions, views
 from cardhall_shared.tournament.standings import Score
 from tests.client.kiosk.events import busy_lobby, changed, opened, restated, scene_of, show, tap, words

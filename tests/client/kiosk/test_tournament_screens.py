@@ -4,8 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from cardhall_client.kiosk.scene import PlayingCard
-from cardhall_client.kiosk.screens import tournament as kiosk
-from cardhall_client.kiosk.screens import wall
+from cardhall_client.kiosk.screens import tournament as kiosk, wall
 from cardhall_shared.protocol.actions import GiveUp, JoinTournament, OpenTournament, StartNow
 from cardhall_shared.protocol.views import LobbyView, Placing, PlayerView, TournamentResult
 from cardhall_shared.tournament.standings import Score

@@ -3,7 +3,7 @@ import pytest
 from cardhall_shared.blackjack import events, shoe
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol import actions
-from cardhall_shared.protocol.table_extras import BackerOwn
+from cardhall_shared.protocol.views import BackerOwn
 from tests.support.hall import Hall
 
 # Two seats: 19 and 18, against a dealer's 17.

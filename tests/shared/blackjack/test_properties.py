@@ -1,8 +1,7 @@
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from cardhall_shared.blackjack import engine
 from cardhall_shared.blackjack.legality import MOVES, legal_moves

@@ -17,8 +17,7 @@ from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.chips import chips, format_chips
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.actions import Bet, Decide
-from cardhall_shared.protocol.table_extras import TournamentTable
-from cardhall_shared.protocol.views import SeatOwn, TableView
+from cardhall_shared.protocol.views import SeatOwn, TableView, TournamentTable
 from cardhall_shared.tournament import stacks
 from cardhall_shared.tournament.stacks import Run
 

@@ -10,8 +10,14 @@ from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
 from cardhall_client.kiosk.screens.blackjack.wager import Wager, WagerBehind
 from cardhall_client.kiosk.theme import Colour
 from cardhall_client.kiosk.words import _, chips_text
-from cardhall_shared.protocol.table_extras import BackingView, TournamentTable
-from cardhall_shared.protocol.views import PlayerView, SeatOwn, SpotView, TableView
+from cardhall_shared.protocol.views import (
+    BackingView,
+    PlayerView,
+    SeatOwn,
+    SpotView,
+    TableView,
+    TournamentTable,
+)
 
 
 def commentary(view: TableView, standpoint: Standpoint, wager: Wager, coaching: Coaching | None) -> Message:

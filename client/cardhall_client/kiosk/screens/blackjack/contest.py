@@ -8,8 +8,7 @@ from cardhall_client.kiosk.screens.blackjack.plan import PRINT, Plan
 from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
 from cardhall_client.kiosk.typesetting import largest_fitting
 from cardhall_client.kiosk.words import _, chips_text, ngettext
-from cardhall_shared.protocol.table_extras import TournamentTable
-from cardhall_shared.protocol.views import SeatView, TableView
+from cardhall_shared.protocol.views import SeatView, TableView, TournamentTable
 
 
 def table_name(contest: TournamentTable) -> str:

@@ -9,8 +9,7 @@ from cardhall_client.kiosk.widgets.lessons import THEN, Figure, Lesson
 from cardhall_client.kiosk.words import _
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.blackjack.side_bets import Combination
-from cardhall_shared.protocol.table_extras import TournamentTable
-from cardhall_shared.protocol.views import TableView
+from cardhall_shared.protocol.views import TableView, TournamentTable
 
 Topic = Literal["game", "side_bets", "behind", "extras", "contest"]
 

@@ -12,8 +12,7 @@ from msgspec.structs import replace
 
 from cardhall_shared.blackjack import events as ev
 from cardhall_shared.blackjack.hand import count
-from cardhall_shared.protocol.table_extras import TournamentTable
-from cardhall_shared.protocol.views import DealerView, SpotView, TableView
+from cardhall_shared.protocol.views import DealerView, SpotView, TableView, TournamentTable
 
 SHUFFLE_S = 1.3
 MOST_BEHIND_S = 6.0

@@ -15,7 +15,7 @@ from cardhall_client.kiosk.widgets.dialogs import pill
 from cardhall_client.kiosk.widgets.stacks import SLIDE_S, chip_art, chips_in
 from cardhall_client.kiosk.words import _, chips_text
 from cardhall_shared.blackjack.side_bets import Combination, SideBet, SideResult, SideStakes
-from cardhall_shared.protocol.table_extras import PayTable
+from cardhall_shared.protocol.views import PayTable
 
 CARDS_IN: dict[SideBet, int] = {"pairs": 2, "three_card": 3}
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from cardhall_shared.protocol.messages import Update
-from cardhall_shared.protocol.table_extras import BackerOwn, BackingView
-from cardhall_shared.protocol.views import SeatOwn, SeatView, SpotView, TableView
+from cardhall_shared.protocol.views import BackerOwn, BackingView, SeatOwn, SeatView, SpotView, TableView
 
 
 @dataclass(frozen=True)

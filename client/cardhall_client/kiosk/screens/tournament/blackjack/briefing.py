@@ -6,8 +6,7 @@ from cardhall_client.kiosk.scene import Label, Scene
 from cardhall_client.kiosk.screens.tournament.blackjack import wording
 from cardhall_client.kiosk.widgets.dialogs import pill
 from cardhall_shared.blackjack.rules import Rules
-from cardhall_shared.protocol.table_extras import TournamentTable
-from cardhall_shared.protocol.views import ShoeView, Stakes, TableView, TournamentView
+from cardhall_shared.protocol.views import ShoeView, Stakes, TableView, TournamentTable, TournamentView
 from cardhall_shared.tournament import stacks
 
 STEPS_HEIGHT = 240

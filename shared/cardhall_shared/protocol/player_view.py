@@ -1,9 +1,0 @@
-"""How every view names a player."""
-
-from msgspec import Struct
-
-
-class PlayerView(Struct, frozen=True):
-    id: int
-    name: str
-    bot: bool

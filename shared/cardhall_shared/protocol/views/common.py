@@ -1,0 +1,45 @@
+"""What any view may hold, or come with."""
+
+from msgspec import Struct
+
+from cardhall_shared.blackjack.rules import Move
+from cardhall_shared.cards import Card
+from cardhall_shared.protocol.actions import Preferences
+
+
+class PlayerView(Struct, frozen=True):
+    id: int
+    name: str
+    bot: bool
+
+
+class Tagged(Struct, frozen=True, tag=True, kw_only=True):
+    pass
+
+
+class Missed(Struct, frozen=True):
+    """What a table did for a player whose kiosk was away. It stays until their next request."""
+
+    table: str
+    moves: tuple[Move, ...] = ()  # made by the clock
+    hands: tuple[tuple[Card, ...], ...] = ()  # these three once the round is settled
+    dealer: tuple[Card, ...] = ()
+    net: int | None = None
+    seat_freed: bool = False
+
+
+class You(Struct, frozen=True):
+    id: int
+    name: str
+    guest: bool
+    chips: int
+    can_top_up: bool
+    preferences: Preferences
+    missed: Missed | None = None
+
+
+class ClockView(Struct, frozen=True):
+    """As of the moment it was sent; the kiosk counts down from there."""
+
+    left_ms: int
+    total_ms: int

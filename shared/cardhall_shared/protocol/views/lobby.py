@@ -1,0 +1,137 @@
+"""The lobby, and the finished games that it leads to."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from cardhall_shared.blackjack.rules import Rules as BlackjackRules
+from cardhall_shared.blackjack.side_bets import SideBet
+from cardhall_shared.protocol.views.common import PlayerView, Tagged
+from cardhall_shared.protocol.views.tournaments import (
+    Stakes,
+    TournamentPhase,
+)
+from cardhall_shared.solitaire.rules import Preset
+from cardhall_shared.tournament.standings import Format, Score
+
+
+class TableSummary(Struct, frozen=True, omit_defaults=True):
+    id: int
+    name: str
+    rules: BlackjackRules
+    min_bet: int
+    max_bet: int
+    players: tuple[PlayerView, ...]  # each once, however many seats they have
+    side_bets: tuple[SideBet, ...] = ()
+
+
+class TournamentSummary(Struct, frozen=True):
+    id: int
+    host: PlayerView | None
+    preset: Preset
+    deals: int
+    deal_ms: int
+    phase: TournamentPhase
+    deal: int
+    entrants: int
+    starts_in_ms: int | None
+    name: str = ""
+    format: Format = "race"
+    can_join: bool = False
+    closes_in_ms: int | None = None  # an open event's window
+    blackjack: Stakes | None = None
+
+
+class ComingEvent(Struct, frozen=True):
+    """On the programme, and not yet open for entry."""
+
+    name: str
+    format: Format
+    preset: Preset
+    starts_in_ms: int
+    weekday: int  # 0 is Monday; this and the time are the dealer's local ones
+    time: str
+
+
+class Announcement(Struct, frozen=True):
+    """The hall's own next event, while it is open for entry."""
+
+    tournament: int
+    name: str
+    format: Format
+    starts_in_ms: int
+    entered: bool
+
+
+class Placing(Struct, frozen=True, omit_defaults=True):
+    place: int
+    player: PlayerView
+    score: Score
+    stack: int | None = None  # in blackjack, in place of `score`
+
+
+class TournamentResult(Struct, frozen=True):
+    id: int
+    preset: Preset
+    entrants: int
+    podium: tuple[Placing, ...]
+    name: str = ""
+    format: Format = "race"
+
+
+class Tally(Struct, frozen=True):
+    """One player's results so far."""
+
+    blackjack_rounds: int = 0
+    blackjack_net: int = 0
+    solitaire_games: int = 0
+    solitaire_wins: int = 0
+    tournaments: int = 0
+    tournament_wins: int = 0
+
+
+Period = Literal["today", "week", "all_time"]
+Contest = Literal["blackjack", "titles", "house", "classic", "easy"]
+
+
+class Leader(Struct, frozen=True):
+    place: int
+    name: str
+    value: int  # blackjack: net winnings; titles: tournaments won; a preset: solo games won
+
+
+class Leaderboard(Struct, frozen=True):
+    contest: Contest
+    period: Period
+    leaders: tuple[Leader, ...]
+
+
+class LobbyView(Tagged, frozen=True):
+    tables: tuple[TableSummary, ...]
+    tournaments: tuple[TournamentSummary, ...]  # not yet over
+    results: tuple[TournamentResult, ...]  # newest first
+    house_bots: bool
+    leaderboards: tuple[Leaderboard, ...] = ()  # those that have anyone on them
+    programme: tuple[ComingEvent, ...] = ()  # soonest first
+
+
+class LobbyOwn(Tagged, frozen=True):
+    unfinished_solitaire: Preset | None
+    tally: Tally
+
+
+class GameSummary(Struct, frozen=True):
+    id: int
+    game: Literal["blackjack", "solitaire"]
+    seconds_ago: int
+    players: tuple[PlayerView, ...]
+    nets: tuple[int, ...]  # of each player
+    home: int | None
+    in_tournament: bool
+
+
+class Review(Struct, frozen=True):
+    """Each is a line as `export` writes it."""
+
+    record: str
+    best_record: str | None  # the best game of the same solitaire deal, if that is another

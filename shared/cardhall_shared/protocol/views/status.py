@@ -1,0 +1,35 @@
+"""The hall as an admin sees it."""
+
+from msgspec import Struct
+
+from cardhall_shared.protocol.fields import Role
+from cardhall_shared.protocol.reports import HallStatus
+from cardhall_shared.protocol.views.blackjack import TableView
+from cardhall_shared.protocol.views.common import PlayerView, Tagged
+from cardhall_shared.protocol.views.tournaments import (
+    TournamentView,
+)
+
+
+class KioskStatus(Struct, frozen=True):
+    name: str
+    role: Role
+    online: bool
+    player: str | None
+    at: str
+    paired: bool = False  # otherwise it is on the dealer's own machine
+
+
+class PlayerStatus(Struct, frozen=True):
+    player: PlayerView
+    guest: bool
+    chips: int
+    kiosk: str
+
+
+class StatusView(Tagged, frozen=True):
+    kiosks: tuple[KioskStatus, ...]
+    players: tuple[PlayerStatus, ...]  # signed in
+    tables: tuple[TableView, ...]
+    tournaments: tuple[TournamentView, ...]
+    hall: HallStatus = HallStatus()
