@@ -25,7 +25,7 @@ from cardhall_shared.service import Service
 from cardhall_shared.shuffle import SEED_BYTES
 
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
-_KIOSKS_FOR_EACH_MS = 125
+_KIOSKS_FOR_EACH_MS = 12
 _LONGEST_GAP_MS = 8  # half a frame
 
 

@@ -23,7 +23,7 @@ PONG = b"P".ljust(48)
 BATCH_MESSAGES = 256
 KEY_BYTES = 32
 # As in the dealer, a large hall lets messages gather between commits.
-CLIENTS_FOR_EACH_MS, LONGEST_GAP_MS = 125, 8
+CLIENTS_FOR_EACH_MS, LONGEST_GAP_MS = 12, 8
 
 
 def answer_handshakes(zap, trusted):
