@@ -59,8 +59,8 @@ class Line:
             self._unsent = None
         except zmq.Again:
             self._unsent = frame
-        # Sending may use up the signal that something has arrived.
-        if BareSocket.get(self._socket, _EVENTS) & _READABLE:
+        # Sending may use up the signal that something has arrived, or that the line is now up.
+        if (events := BareSocket.get(self._socket, _EVENTS)) & _READABLE or (events and self._unsent):
             self.reactor.at(0, self._read)
 
     def _read(self):
