@@ -1,13 +1,16 @@
 """A backup is one zip file: the database as of one moment, the dealer's key, and the settings.
 
-Run as a module it makes the daily one, in a process of its own so that play is not held up.
+Run as a module it makes the daily one, in a process of its own so that play is not held up. For the same
+reason, files are written and removed in steps: the dealer's sync waits for whatever the disk has queued.
 """
 
 import os
 import shutil
 import sqlite3
+import stat
 import sys
 import tempfile
+import time
 import zipfile
 from contextlib import closing
 from pathlib import Path
@@ -23,6 +26,7 @@ DATABASE, KEY, SETTINGS = "hall.sqlite3", "dealer.key", "hall.toml"
 
 # A backup that a power cut interrupted leaves its drafts behind.
 _ABANDONED_AFTER_S = 3600
+_STEP_BYTES = 2**20
 
 
 def backups_folder(folder: Folder) -> Path:
@@ -33,28 +37,52 @@ def backups_folder(folder: Folder) -> Path:
 def write_backup(folder: Folder, out: IO[bytes]) -> None:
     """It only reads the hall, so the dealer may be up or down."""
     with (
-        closing(open_as_it_is(folder.database)) as db,
         tempfile.TemporaryDirectory(prefix="unfinished-", dir=backups_folder(folder)) as scratch,
+        Path(scratch, DATABASE).open("w+b", buffering=0) as snapshot,
     ):
-        snapshot = Path(scratch, DATABASE)
-        try:
-            with closing(sqlite3.connect(snapshot)) as copy:
-                copy.execute("PRAGMA synchronous = OFF")
-                db.backup(copy)
-                # Or a damaged hall would push its good backups out, one a day.
-                if finding := next(History(copy).damage(), None):
-                    raise damaged(folder.database, finding.splitlines()[-1])
-        except sqlite3.OperationalError as error:
-            raise UserError(f"Cannot copy {folder.database} ({error}): check the disk.") from None
-        except sqlite3.Error as error:
-            raise damaged(folder.database, error) from None
-        with zipfile.ZipFile(
-            out, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
-        ) as zipped:
-            zipped.write(snapshot, DATABASE)
-            zipped.writestr(KEY, folder.secret("dealer"))
-            if folder.settings.is_file():
-                zipped.write(folder.settings, SETTINGS)
+        _copy_database(folder, snapshot)
+        _zip(folder, snapshot, out)
+        for size in reversed(range(0, snapshot.tell(), _STEP_BYTES)):
+            snapshot.truncate(size)
+            _let_the_disk_catch_up(snapshot)
+
+
+def _zip(folder: Folder, snapshot: IO[bytes], out: IO[bytes]) -> None:
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as zipped:
+        with zipped.open(DATABASE, "w", force_zip64=True) as packed:
+            while step := snapshot.read(_STEP_BYTES):
+                packed.write(step)
+                _let_the_disk_catch_up(out)
+        zipped.writestr(KEY, folder.secret("dealer"))
+        if folder.settings.is_file():
+            zipped.write(folder.settings, SETTINGS)
+
+
+def _copy_database(folder: Folder, snapshot: IO[bytes]) -> None:
+    try:
+        with closing(sqlite3.connect(snapshot.name)) as copy:
+            copy.execute("PRAGMA synchronous = OFF")
+            with closing(open_as_it_is(folder.database)) as db:
+                # Outside a transaction, the copy would start again at each of the dealer's commits.
+                db.execute("BEGIN")
+                db.execute("SELECT count(*) FROM sqlite_master").fetchall()
+                pages = _STEP_BYTES // db.execute("PRAGMA page_size").fetchone()[0]
+                db.backup(copy, pages=pages, progress=lambda *_: _let_the_disk_catch_up(snapshot))
+            # Or a damaged hall would push its good backups out, one a day.
+            if finding := next(History(copy).damage(), None):
+                raise damaged(folder.database, finding.splitlines()[-1])
+    except sqlite3.OperationalError as error:
+        raise UserError(f"Cannot copy {folder.database} ({error}): check the disk.") from None
+    except sqlite3.Error as error:
+        raise damaged(folder.database, error) from None
+
+
+def _let_the_disk_catch_up(file: IO[bytes]) -> None:
+    if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
+        file.flush()
+        began = time.monotonic()
+        os.fsync(file.fileno())
+        time.sleep(time.monotonic() - began)
 
 
 def save_backup(folder: Folder, path: Path) -> None:

@@ -45,6 +45,7 @@ class Dealer:
         self._entropy = entropy
         self._desk = desk
         self._unix_time = unix_time
+        self.last_commit_ms = 0
         self._last_turn_ms = 0
         self._retry_ms = 0
         self._prune_ms = 0
@@ -133,6 +134,7 @@ class Dealer:
         if hall.changes:
             self._store.commit(hall.changes)
             hall.changes.clear()
+            self.last_commit_ms = self._last_turn_ms
         self.settings = hall.house.settings
         return outcome
 

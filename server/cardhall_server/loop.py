@@ -27,6 +27,8 @@ from cardhall_shared.shuffle import SEED_BYTES
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 _KIOSKS_FOR_EACH_MS = 12
 _LONGEST_GAP_MS = 8  # half a frame
+_IDLE_AFTER_MS = 2000
+_IDLE_GAPS = 8  # so the first tap in an idle hall waits 64 ms at most
 
 
 class Loop:
@@ -86,9 +88,11 @@ class Loop:
         self._errands.ring()
 
     def _let_messages_gather(self, began_ms: int) -> None:
-        """Waking and syncing cost more than a move, so a large hall takes fewer, fuller turns."""
+        """Waking and syncing cost more than a move or a ping, so a large hall takes fewer, fuller turns."""
         kiosks = self._dealer.hall.house.kiosks.count_online() if self._dealer.hall else 0
         gap_ms = min(kiosks // _KIOSKS_FOR_EACH_MS, _LONGEST_GAP_MS)
+        if began_ms - self._dealer.last_commit_ms > _IDLE_AFTER_MS:
+            gap_ms *= _IDLE_GAPS
         if gap_ms and (rest_ms := began_ms + gap_ms - now_ms()) > 0:
             time.sleep(rest_ms / 1000)
 
