@@ -4,6 +4,13 @@ from tests.support.commands import command as command
 from tests.support.hall import Hall, stack_shoes
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_cache_folder(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture
 def hall(monkeypatch):
     """Whatever a test does in it, the books must agree afterwards, while any stacked shoe still stands."""

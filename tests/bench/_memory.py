@@ -26,8 +26,8 @@ MOST_MB = 350
 SETTINGS = "starting_chips = 10000\ntournaments = { countdown_seconds = 0.1, podium_seconds = 0.1 }"
 
 
-def resident_mb():
-    (line,) = (line for line in Path("/proc/self/status").read_text().splitlines() if "VmRSS" in line)
+def resident_mb(kind="VmRSS"):
+    (line,) = (line for line in Path("/proc/self/status").read_text().splitlines() if kind in line)
     return int(line.split()[1]) * 1024 / 1e6
 
 
@@ -112,6 +112,7 @@ def main(late=LATE):
         driver = Driver(window, dealer)
         driver.wait_for_screen("welcome")
         customer, resident = Customer(driver, clock), {}
+        own = {}  # without libraries and other files, whose pages the system may take back and so hide a leak
         customer.sit_down()
         while customer.rounds < late:
             customer.play_a_round()
@@ -119,15 +120,14 @@ def main(late=LATE):
                 customer.tour()
             if customer.rounds % EARLY == 0:
                 resident[customer.rounds] = megabytes = resident_mb()
-                print(
-                    f"{customer.rounds} rounds, {customer.screen_changes} screens: {megabytes:.1f} MB",
-                    flush=True,
-                )
-    growth, most = resident[late] / resident[EARLY] - 1, max(resident.values())
-    print(
-        f"memory: {growth:+.1%} (target: within {MOST_GROWTH:.0%}), at most {most:.0f} MB (target: {MOST_MB})"
-    )
-    sys.exit(int(growth > MOST_GROWTH or most >= MOST_MB))
+                own[customer.rounds] = resident_mb("RssAnon")
+                stage = f"{customer.rounds} rounds, {customer.screen_changes} screens"
+                print(f"{stage}: {megabytes:.1f} MB, {own[customer.rounds]:.1f} its own", flush=True)
+    growth, own_growth = (each[late] / each[EARLY] - 1 for each in (resident, own))
+    most = max(resident.values())
+    print(f"memory: {growth:+.1%}, its own {own_growth:+.1%} (target: at most {MOST_GROWTH:+.0%})")
+    print(f"at most {most:.0f} MB (target: {MOST_MB})")
+    sys.exit(int(max(growth, own_growth) > MOST_GROWTH or most >= MOST_MB))
 
 
 if __name__ == "__main__":

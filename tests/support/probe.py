@@ -4,6 +4,7 @@ Usage: probe.py STATE_FILE COMMAND [ARGUMENT]...
 """
 
 import sys
+from itertools import count
 from pathlib import Path
 
 import arcade
@@ -11,6 +12,8 @@ import msgspec
 import pyglet
 
 from cardhall_shared.commands.main import main
+
+_reports = count()
 
 
 def describe(_, state_file):
@@ -20,6 +23,8 @@ def describe(_, state_file):
         "still": window.stage.is_still,
         "targets": {name: list(rect) for name, rect in window.targets().items()},
         "texts": [each.text for each in window.scene if hasattr(each, "text")],
+        "report": next(_reports),
+        "pending": window.content.pending,
         "update": window.content._latest,
     }
     draft = state_file.with_suffix(".new")

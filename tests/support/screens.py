@@ -16,11 +16,14 @@ from tests.support.processes import virtual_screen, wait_for
 PROBE = Path(__file__).with_name("probe.py")
 # A second tap in one place is ignored for a moment, so a tap that did nothing is made again after this long.
 TAP_AGAIN_S = 1.5
+TAP_AGAIN_REPORTS = 5
 
 
 class Shown(msgspec.Struct):
     screen: str = ""
     still: bool = False
+    report: int = 0
+    pending: int = 0
     targets: dict[str, list[float]] = {}
     texts: list[str] = []
     update: Update | None = None
@@ -87,15 +90,20 @@ class ScreenProcess:
         """Taps until the condition holds; by default, until the target has gone."""
         until = until or (lambda shown: target not in shown.targets)
         self.point_at(target)
-        tapped_s = -TAP_AGAIN_S
+        tapped = None  # when, by the clock and by the window's reports
+
+        def seems_lost(shown):
+            """A window that is stalled or waiting has not lost it, and a second would hit the next screen."""
+            is_late = time.monotonic() - tapped[0] >= TAP_AGAIN_S
+            return is_late and shown.report >= tapped[1] + TAP_AGAIN_REPORTS and not shown.pending
 
         def done(shown):
-            nonlocal tapped_s
-            if tapped_s > 0 and until(shown):
+            nonlocal tapped
+            if tapped and until(shown):
                 return True
-            if time.monotonic() - tapped_s >= TAP_AGAIN_S:
+            if not tapped or seems_lost(shown):
                 self.xdotool("click", 1)
-                tapped_s = time.monotonic()
+                tapped = time.monotonic(), self.shown.report
             return False
 
         return self.until(done, f"the effect of {target}")

@@ -10,8 +10,8 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
 
+from cardhall_client.kiosk.edge_cache import cached_edge_percent
 from cardhall_shared.blackjack.odds.advice import advise
-from cardhall_shared.blackjack.odds.edge import edge_percent
 
 A = TypeVar("A")
 Question = tuple[Hashable, ...]
@@ -89,4 +89,4 @@ def _serve(work: Callable[..., object], niceness: int, linger_s: float, pipe: "C
 
 # Two, so that a player on the clock never waits behind an edge, which takes seconds.
 ADVICE = Reckoner(advise, niceness=2, linger_s=120)
-EDGES = Reckoner(edge_percent, niceness=10, linger_s=5)
+EDGES = Reckoner(cached_edge_percent, niceness=10, linger_s=5)

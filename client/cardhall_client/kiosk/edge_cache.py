@@ -1,0 +1,26 @@
+"""A house edge takes seconds to work out, so it is kept in the user's cache folder where it can be."""
+
+import hashlib
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+from cardhall_shared.blackjack.odds import edge
+from cardhall_shared.blackjack.rules import Rules
+
+
+def cached_edge_percent(rules: Rules) -> float:
+    # An upgrade may work it out differently.
+    installed_ns = Path(edge.__file__).stat().st_mtime_ns
+    name = hashlib.sha256(f"{installed_ns} {rules!r}".encode()).hexdigest()
+    path = platformdirs.user_cache_path("cardhall", appauthor=False) / "edges" / name
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        return float(json.loads(path.read_bytes())["percent"])
+    percent = edge.edge_percent(rules)
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # A file that is cut short is not valid JSON, so it is never believed.
+        path.write_text(json.dumps({"percent": percent}))
+    return percent

@@ -1,0 +1,30 @@
+import pytest
+
+from cardhall_client.kiosk.edge_cache import cached_edge_percent
+from cardhall_shared.blackjack.odds import edge
+from cardhall_shared.blackjack.rules import Rules
+
+
+@pytest.fixture
+def worked_out(monkeypatch, tmp_path):
+    asked = []
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr(edge, "edge_percent", lambda rules: asked.append(rules.decks) or rules.decks / 8)
+    return asked
+
+
+def test_an_edge_is_worked_out_once_for_each_set_of_rules(worked_out):
+    assert [cached_edge_percent(Rules(decks=decks)) for decks in (2, 6, 2)] == [0.25, 0.75, 0.25]
+    assert worked_out == [2, 6]
+
+
+def test_a_file_that_was_cut_short_is_not_believed(worked_out, tmp_path):
+    cached_edge_percent(Rules(decks=2))
+    (path,) = tmp_path.glob("cardhall/edges/*")
+    path.write_bytes(path.read_bytes()[:-2])
+    assert (cached_edge_percent(Rules(decks=2)), worked_out) == (0.25, [2, 2])
+
+
+def test_a_kiosk_that_cannot_keep_them_still_has_edges(worked_out, tmp_path):
+    (tmp_path / "cardhall").write_text("in the way")
+    assert cached_edge_percent(Rules(decks=2)) == 0.25
