@@ -22,3 +22,8 @@ def hall(monkeypatch):
 @pytest.fixture
 def stack(monkeypatch):
     return lambda cards: stack_shoes(monkeypatch, cards)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, or one core would sit idle at the end while it ran."""
+    items.sort(key=lambda item: item.path.name != "test_venue.py")
