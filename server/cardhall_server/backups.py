@@ -1,7 +1,7 @@
 """A backup is one zip file: the database as of one moment, the dealer's key, and the settings.
 
 Run as a module it makes the daily one, in a process of its own so that play is not held up. For the same
-reason, files are written and removed in steps: the dealer's sync waits for whatever the disk has queued.
+reason, the copy is written and removed in steps: the dealer's sync waits for all that is queued.
 """
 
 import os
