@@ -19,7 +19,7 @@ from cardhall_shared import bots
 from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.actions import Bet, BetBehind, ClearBet, Decide
-from cardhall_shared.protocol.views import BackerOwn, SeatOwn, TableView
+from cardhall_shared.protocol.views import SeatOwn, TableView
 
 # House bots pause for as long as a person needs to follow what they do.
 _BOT_DECISION_MS = 1100
@@ -89,11 +89,6 @@ class Table(Room):
 
     def view(self, audience: Audience = "everyone") -> TableView:
         return self._views.view()
-
-    def own(self, player: int, following: int | None = None) -> SeatOwn | BackerOwn:
-        return self._seat_owns().get(player) or table_offers.to_back(
-            self.house, self.state, self.dealing, player
-        )
 
     def parts(self, kiosks: Collection[Kiosk]) -> list[Part]:
         seated, clock = self._seat_owns(), self.clock_view(None)

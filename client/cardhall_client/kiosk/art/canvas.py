@@ -16,7 +16,6 @@ Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 CLEAR = (0, 0, 0, 0)
 SANS = "Liberation_Sans_Bold.ttf"
-SERIF = "Liberation_Serif_Bold.ttf"
 
 
 class Canvas:

@@ -81,8 +81,9 @@ class Office:
         self.staff.sign_out_the_quiet()
 
     def _subject(self, order: Quick | Slow) -> int | None:
-        is_personal = isinstance(order, orders.ForPlayers | orders.ResetPin | actions.Disqualify)
-        player = self._house.players.named(order.name) if is_personal and hasattr(order, "name") else None
+        if not isinstance(order, orders.ForPlayers | orders.ResetPin | actions.Disqualify):
+            return None
+        player = self._house.players.named(order.name)
         return player.id if player else None
 
     def _note(self, by: Kiosk, order: Quick | Slow, player: int | None, outcome: str = "") -> None:
