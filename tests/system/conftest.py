@@ -4,7 +4,13 @@ from tests.support.processes import DealerProcess
 
 
 @pytest.fixture
-def dealer(tmp_path):
-    with DealerProcess(tmp_path / "hall") as dealer:
+def hall_toml():
+    """A module that needs other settings has its own."""
+    return ""
+
+
+@pytest.fixture
+def dealer(tmp_path, hall_toml):
+    with DealerProcess(tmp_path / "hall", hall_toml) as dealer:
         yield dealer
     assert "Traceback" not in dealer.log.read_text()

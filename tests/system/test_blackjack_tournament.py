@@ -10,16 +10,14 @@ import pytest
 from cardhall_client.bots.players import BlackjackEntrant
 from cardhall_client.link.connect import connect_locally
 from cardhall_shared.protocol import views
-from tests.support.processes import DealerProcess, cardhall, cardhall_json, wait_for
+from tests.support.processes import cardhall, cardhall_json, wait_for
 
 SETTINGS = "tournaments = { break_seconds = 0.3, podium_seconds = 600 }"
 
 
 @pytest.fixture
-def dealer(tmp_path):
-    with DealerProcess(tmp_path / "hall", SETTINGS) as dealer:
-        yield dealer
-    assert "Traceback" not in dealer.log.read_text()
+def hall_toml():
+    return SETTINGS
 
 
 def admin(dealer, *words):

@@ -16,16 +16,14 @@ from cardhall_server.store.database import open_for_reading
 from cardhall_server.store.store import Store
 from cardhall_shared.protocol import actions, views
 from tests.support.clients import Client
-from tests.support.processes import DealerProcess, cardhall, cardhall_json, wait_for
+from tests.support.processes import cardhall, cardhall_json, wait_for
 
 SETTINGS = "grace_seconds = 5\ntournaments = { break_seconds = 0.5, podium_seconds = 600 }"
 
 
 @pytest.fixture
-def dealer(tmp_path):
-    with DealerProcess(tmp_path / "hall", SETTINGS) as dealer:
-        yield dealer
-    assert "Traceback" not in dealer.log.read_text()
+def hall_toml():
+    return SETTINGS
 
 
 def admin(dealer, *words):

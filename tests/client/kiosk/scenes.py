@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 from cardhall_client.kiosk import theme
+from cardhall_client.kiosk.focus import Command, Focus
 from cardhall_client.kiosk.geometry import canvas_for
 from cardhall_client.kiosk.scene import Label, Target, Veil, live_targets
 from cardhall_client.kiosk.typesetting import lines_within
@@ -79,3 +80,15 @@ def faults(scene, area):
         if first.name == second.name or first.rect.overlap(second.rect) > 1:
             found.append(f"clash: {first.name} and {second.name}")
     return found
+
+
+def reached_by_arrows(scene):
+    live, focus = list(targets(scene).values()), Focus()
+    reached = [focus.among(live).name]
+    for start in reached:
+        for arrow in (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN):
+            focus.name = start
+            focus.move(arrow, live)
+            if focus.name not in reached:
+                reached.append(focus.name)
+    return set(reached)

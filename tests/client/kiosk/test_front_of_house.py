@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from cardhall_client.kiosk import theme
 from cardhall_client.kiosk.accent import use_accent
 from cardhall_client.kiosk.art.felt import felt
-from cardhall_client.kiosk.focus import Command, Focus
 from cardhall_client.kiosk.geometry import canvas_for
 from cardhall_client.kiosk.screens.account import ABANDONED_S, CreateAccountScreen, SignInScreen
 from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
@@ -27,7 +26,7 @@ from cardhall_client.kiosk.words import _
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.protocol import actions, views
 from cardhall_shared.tournament.standings import Score
-from tests.client.kiosk.scenes import SIZES, NotingHost, area_for, faults, targets, texts
+from tests.client.kiosk.scenes import SIZES, NotingHost, area_for, faults, reached_by_arrows, targets, texts
 from tests.client.kiosk.tables import YOU, player, screen_of, seated, table, update_of
 
 AREA = area_for((1920, 1080))
@@ -135,16 +134,7 @@ SCREENS = {
 def test_each_screen_fits_and_the_arrows_reach_all_of_it(name, size, each_language):
     scene = list(SCREENS[name]().layout(area_for(size)))
     assert faults(scene, area_for(size)) == []
-
-    live, focus = list(targets(scene).values()), Focus()
-    reached = [focus.among(live).name]
-    for start in reached:
-        for arrow in (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN):
-            focus.name = start
-            focus.move(arrow, live)
-            if focus.name not in reached:
-                reached.append(focus.name)
-    assert set(reached) == set(targets(scene))
+    assert reached_by_arrows(scene) == set(targets(scene))
 
 
 @pytest.mark.parametrize("size", SIZES)

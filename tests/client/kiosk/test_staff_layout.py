@@ -6,7 +6,6 @@ import pytest
 from msgspec.structs import replace
 
 from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.focus import Command, Focus
 from cardhall_client.kiosk.geometry import canvas_for
 from cardhall_client.kiosk.screens.announcement import banner
 from cardhall_client.kiosk.screens.closed import ClosedScreen, has_nothing_to_finish
@@ -20,7 +19,7 @@ from cardhall_shared.protocol.reports import FoundPlayer, FoundPlayers, HallStat
 from cardhall_shared.tournament.standings import Format
 from tests.client.kiosk.boards import tournament
 from tests.client.kiosk.overlaps import overlapping_words
-from tests.client.kiosk.scenes import SIZES, NotingHost, area_for, faults, targets, texts
+from tests.client.kiosk.scenes import SIZES, NotingHost, area_for, faults, reached_by_arrows, targets, texts
 from tests.client.kiosk.tables import YOU, table, update_of
 
 AREA = area_for((1920, 1080))
@@ -87,18 +86,6 @@ SCREENS = {
     "closed": lambda: make(ClosedScreen),
     "closed, to a guest": lambda: make(ClosedScreen, you=replace(YOU, guest=True)),
 }
-
-
-def reached_by_arrows(scene):
-    live, focus = list(targets(scene).values()), Focus()
-    reached = [focus.among(live).name]
-    for start in reached:
-        for arrow in (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN):
-            focus.name = start
-            focus.move(arrow, live)
-            if focus.name not in reached:
-                reached.append(focus.name)
-    return set(reached)
 
 
 @pytest.mark.parametrize("name", SCREENS)
