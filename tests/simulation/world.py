@@ -22,6 +22,7 @@ from cardhall_shared.protocol.messages import Request
 from tests.simulation.people import Operator, Person
 from tests.support.decks import seed
 from tests.support.hall import Entropy, quick_result
+from tests.support.released import read_as_released
 
 STEP_MS = 40
 _BEGAN_AT = 1_800_000_000 - 10  # ten seconds before each of the programme's events
@@ -149,6 +150,7 @@ class World:
 
     def hand_over(self, outcome):
         for key, frame in outcome.outgoing:
+            read_as_released(frame)
             self.watcher.sent(key, frame)
             self._post(self.kiosks[key], frame, to_dealer=False)
         # The real hash is slow on purpose, and has tests of its own.

@@ -25,6 +25,7 @@ from cardhall_shared.chips import chips
 from cardhall_shared.protocol import actions, wire
 from cardhall_shared.solitaire.rules import PRESETS
 from tests.support.decks import seed
+from tests.support.released import read_as_released
 
 
 class Entropy:
@@ -153,6 +154,7 @@ class Kiosk:
         self.hall, self.name, self.role = hall, name, role
         self.key = seed(name)
         self.boots = 0
+        self.may_be_released = True  # until it asks what only a newer client could
         self._boot()
         self.forget()
 
@@ -170,6 +172,8 @@ class Kiosk:
 
     def take(self, frame):
         self.frames.append(frame)
+        if self.may_be_released:
+            read_as_released(frame)
         for notice in self.link.receive(self.hall.now_ms, wire.decode_from_dealer(frame)):
             if isinstance(notice, Answered):
                 self.answers.append(notice)
