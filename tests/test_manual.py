@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from cardhall_server.settings import Settings
+from cardhall_server.settings.schema import Settings
 from cardhall_shared import protocol
 from cardhall_shared.blackjack import events, side_bets
 from cardhall_shared.commands.main import cardhall

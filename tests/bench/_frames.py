@@ -12,8 +12,8 @@ import pyglet
 import pytest
 
 from cardhall_client.kiosk.kiosk import Kiosk
-from cardhall_client.kiosk.scene import Label, Panel, Picture, PlayingCard
-from cardhall_client.kiosk.sounds import Sounds
+from cardhall_client.kiosk.sound.player import Sounds
+from cardhall_client.kiosk.ui.scene import Label, Panel, Picture, PlayingCard
 from cardhall_client.kiosk.window import KioskWindow
 from cardhall_shared.bots import solitaire_move
 from cardhall_shared.cards import DECK, rank

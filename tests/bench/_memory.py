@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cardhall_client.kiosk.kiosk import Kiosk
 from cardhall_client.kiosk.screens.preferences import PreferencesScreen
-from cardhall_client.kiosk.sounds import Sounds
+from cardhall_client.kiosk.sound.player import Sounds
 from cardhall_client.kiosk.window import KioskWindow
 from cardhall_client.link.connect import connect_locally
 from cardhall_shared.bots import blackjack_move

@@ -9,7 +9,7 @@ import arcade
 import pyglet
 
 from cardhall_client.kiosk.kiosk import Kiosk
-from cardhall_client.kiosk.sounds import Sounds
+from cardhall_client.kiosk.sound.player import Sounds
 from cardhall_client.kiosk.window import KioskWindow
 from cardhall_client.link.connect import connect_locally
 from tests.client.kiosk.driver import Driver

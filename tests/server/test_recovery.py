@@ -2,9 +2,9 @@ import sqlite3
 
 import pytest
 
-from cardhall_server.hall.reception import Reception
-from cardhall_server.rooms import table_views
-from cardhall_server.rooms.dealing import Dealing
+from cardhall_server.hall.accounts import Reception
+from cardhall_server.rooms.blackjack import table_views
+from cardhall_server.rooms.blackjack.dealing import Dealing
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol import actions, views
 from tests.support.decks import winnable

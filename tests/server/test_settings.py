@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from cardhall_server.settings import Settings
-from cardhall_server.settings_file import read_settings
+from cardhall_server.settings.file import read_settings
+from cardhall_server.settings.schema import Settings
 
 EXAMPLE = Path(__file__).parents[2] / "deploy" / "hall.toml"
 

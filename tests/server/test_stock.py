@@ -1,5 +1,5 @@
-from cardhall_server.prover import Prover
-from cardhall_server.stock import ProveDeal
+from cardhall_server.model.deal_pool import ProveDeal
+from cardhall_server.runtime.prover import Prover
 from cardhall_shared.protocol import actions
 from cardhall_shared.solver.grading import winnable_grade
 from tests.support.decks import seed

@@ -10,8 +10,8 @@ from cardhall_client.bots.players import COUNTED_MOVES
 from cardhall_server.hall.broadcast import Broadcast
 from cardhall_server.hall.overviews import lobby_view, status_view
 from cardhall_server.hall.requests import Requests
-from cardhall_server.ledger import CAGE
-from cardhall_server.rooms.table_views import TableViews
+from cardhall_server.model.ledger import CAGE
+from cardhall_server.rooms.blackjack.table_views import TableViews
 from cardhall_shared.protocol import views
 from tests.simulation.world import STEP_MS, Faults, Watcher, World
 from tests.support.hall import books_differ, exported

@@ -3,10 +3,10 @@ from dataclasses import fields
 
 import pytest
 
-from cardhall_server.dealer import Dealer, Outcome
 from cardhall_server.hall.requests import Requests
-from cardhall_server.ledger import Ledger
-from cardhall_server.rooms.table import Table
+from cardhall_server.model.ledger import Ledger
+from cardhall_server.rooms.blackjack.table import Table
+from cardhall_server.runtime.dealer import Dealer, Outcome
 from tests.simulation.promises import Broken, run_seed
 from tests.simulation.world import Faults
 

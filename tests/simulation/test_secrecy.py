@@ -12,7 +12,8 @@ from unittest.mock import patch
 import pytest
 from msgspec.structs import replace
 
-from cardhall_server.rooms import games, table_views
+from cardhall_server.rooms.blackjack import table_views
+from cardhall_server.rooms.solitaire import games
 from cardhall_shared.blackjack import shoe
 from cardhall_shared.blackjack.hand import count, is_natural
 from cardhall_shared.blackjack.side_bets import SideStakes

@@ -9,12 +9,12 @@ from random import Random
 import msgspec
 
 from cardhall_client.link.link import Answered, Link
-from cardhall_server.dealer import Dealer
 from cardhall_server.hall.hall import Enrolled, Received
-from cardhall_server.hall.pairing_desk import PairingDesk
-from cardhall_server.pins import HashPin, PinHashed
-from cardhall_server.settings import Settings
-from cardhall_server.state import PinHash
+from cardhall_server.hall.pairing import PairingDesk
+from cardhall_server.model.pins import HashPin, PinHashed
+from cardhall_server.model.state import PinHash
+from cardhall_server.runtime.dealer import Dealer
+from cardhall_server.settings.schema import Settings
 from cardhall_server.store.database import open_for_writing
 from cardhall_server.store.store import Store, StoreError
 from cardhall_shared.protocol import wire

@@ -11,8 +11,8 @@ import msgpack
 import msgspec
 
 from cardhall_server.hall.hall import Received
-from cardhall_server.pins import HashPin, PinHashed
-from cardhall_server.state import PinHash
+from cardhall_server.model.pins import HashPin, PinHashed
+from cardhall_server.model.state import PinHash
 from cardhall_shared.protocol import actions, messages, pairing, wire
 from cardhall_shared.records.checking import parse_record
 from cardhall_shared.records.replay import replay

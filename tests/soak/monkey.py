@@ -17,10 +17,10 @@ from unittest.mock import create_autospec
 from arcade import key
 
 from cardhall_client.bots.players import BlackjackEntrant
-from cardhall_client.kiosk.idleness import IDLE_S
+from cardhall_client.kiosk.input.idleness import IDLE_S
 from cardhall_client.kiosk.kiosk import Kiosk
-from cardhall_client.kiosk.screen import Screen
-from cardhall_client.kiosk.sounds import Sounds
+from cardhall_client.kiosk.sound.player import Sounds
+from cardhall_client.kiosk.ui.screen import Screen
 from cardhall_client.kiosk.window import KioskWindow
 from cardhall_client.link.connect import connect_locally
 from cardhall_shared.protocol.actions import GoToLobby, OpenTournament, PlayAsGuest, SignOut, Watch

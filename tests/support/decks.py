@@ -5,8 +5,8 @@ from functools import cache
 from itertools import count
 from random import Random
 
-from cardhall_server.rooms.games import game_view, make_move
-from cardhall_server.state import Game, StockedDeal
+from cardhall_server.model.state import Game, StockedDeal
+from cardhall_server.rooms.solitaire.games import game_view, make_move
 from cardhall_shared.blackjack import engine as blackjack
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.bots import solitaire_move

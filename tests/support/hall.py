@@ -7,18 +7,18 @@ from datetime import datetime
 import msgspec
 
 from cardhall_client.link.link import Answered, Link
-from cardhall_server.audit import differences
-from cardhall_server.dealer import Dealer
+from cardhall_server.hall.admin.daily_chores import BackupTried, MakeBackup
 from cardhall_server.hall.hall import Enrolled, Received
-from cardhall_server.hall.office.upkeep import BackupTried, MakeBackup
-from cardhall_server.hall.pairing_desk import PairingDesk
-from cardhall_server.records import exported_lines
-from cardhall_server.settings import Settings
-from cardhall_server.state import StockedDeal
-from cardhall_server.stock import DealTried, ProveDeal
+from cardhall_server.hall.pairing import PairingDesk
+from cardhall_server.model.deal_pool import DealTried, ProveDeal
+from cardhall_server.model.state import StockedDeal
+from cardhall_server.model.stored_games import exported_lines
+from cardhall_server.runtime.dealer import Dealer
+from cardhall_server.settings.schema import Settings
 from cardhall_server.store.database import open_for_writing
 from cardhall_server.store.history import History
 from cardhall_server.store.store import Store
+from cardhall_server.tools.audit import differences
 from cardhall_shared.blackjack import shoe
 from cardhall_shared.cards import DECK
 from cardhall_shared.chips import chips

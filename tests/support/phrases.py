@@ -11,11 +11,11 @@ from pathlib import Path
 from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_dir
 
-from cardhall_client.kiosk.languages import LANGUAGES
-from cardhall_client.kiosk.words import CATALOGUES
+from cardhall_client.text.languages import LANGUAGES
+from cardhall_client.text.words import CATALOGUES
 
 ROOT = Path(__file__).parents[2]
-KIOSK = ROOT / "client/cardhall_client/kiosk"
+CLIENT = ROOT / "client/cardhall_client"
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
 # In these, a sentence that is not for a log or an exception is for a player. Elsewhere only a refusal is.
@@ -26,8 +26,8 @@ _SENTENCE = re.compile(r"[A-Z{].* .*[.?!]")
 
 def phrases():
     """Each is a string, or a singular and a plural."""
-    on_screens = [found[2] for found in extract_from_dir(KIOSK)]
-    sources = [*ROOT.glob("server/**/*.py"), *ROOT.glob("shared/**/*.py"), KIOSK.parent / "link/link.py"]
+    on_screens = [found[2] for found in extract_from_dir(CLIENT)]
+    sources = [*ROOT.glob("server/**/*.py"), *ROOT.glob("shared/**/*.py"), CLIENT / "link/link.py"]
     from_dealer = [sentence for path in sorted(sources) for sentence in _sentences_in(path)]
     return list(dict.fromkeys([*on_screens, *from_dealer]))
 

@@ -13,10 +13,12 @@ CARDHALL = [sys.executable, "-m", "cardhall_shared"]
 
 # The product has no way to fix a shuffle, so a test that needs certain cards replaces its source of seeds.
 _SEEDED_DEALER = """
-from cardhall_server import loop, prover, stock
+from cardhall_server.runtime import loop
+from cardhall_server.runtime import prover
+from cardhall_server.model import deal_pool
 from cardhall_shared.commands.main import main
 loop._entropy = lambda purpose: {seed!r}
-prover.Prover.run = lambda self, errand: stock.DealTried(errand, "medium")
+prover.Prover.run = lambda self, errand: deal_pool.DealTried(errand, "medium")
 main()
 """
 

@@ -4,7 +4,7 @@ import secrets
 import sys
 from pathlib import Path
 
-from cardhall_client.checks.knock import knock
+from cardhall_client.commands.checks.knock import knock
 from cardhall_client.link.connect import connect_to
 from cardhall_client.link.discovery import look_around
 from cardhall_client.link.identity import derive_keys

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from cardhall_server.backups import save_daily_backup
+from cardhall_server.store.backups import save_daily_backup
 from cardhall_server.store.migrations import FORMAT_VERSION
 from cardhall_shared.chips import chips
 from cardhall_shared.errors import UserError

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardhall_client.checks.hardware import check_disk, check_input
+from cardhall_client.commands.checks.hardware import check_disk, check_input
 from cardhall_shared.folder import Folder
 from tests.support.processes import cardhall, virtual_screen
 

@@ -18,15 +18,16 @@ MOVES = 10
 MOVE_THEN_PING = "RDN" + "RN"
 # Stocking deals would add syncs of its own to the trace.
 QUIET_DEALER = """
-from cardhall_server import stock
+from cardhall_server.model import deal_pool
 from cardhall_shared.commands.main import main
 
-stock.Stock.next_errand = lambda self: None
+deal_pool.Stock.next_errand = lambda self: None
 {fault}
 main()
 """
 SENDS_FIRST = """
-from cardhall_server import dealer, loop
+from cardhall_server.runtime import dealer
+from cardhall_server.runtime import loop
 
 run = loop.Loop.run
 

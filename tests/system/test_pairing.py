@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 import pytest
 import zmq
 
-from cardhall_client.checks.network import check_network
+from cardhall_client.commands.checks.network import check_network
 from cardhall_client.link.addresses import read_address
 from cardhall_client.link.connect import connect_to, connect_to_any
 from cardhall_client.link.discovery import Lookout, Sighting, sighting

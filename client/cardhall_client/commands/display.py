@@ -8,9 +8,9 @@ import sys
 
 import click
 
-from cardhall_client.kiosk.languages import LANGUAGES
 from cardhall_client.kiosk.options import Options
 from cardhall_client.link.connection import Connection
+from cardhall_client.text.languages import LANGUAGES
 from cardhall_shared.errors import UserError
 
 Size = tuple[int, int]

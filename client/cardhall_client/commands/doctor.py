@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 import msgspec
 
-from cardhall_client.checks.finding import Finding
-from cardhall_client.checks.hardware import check_cabinet, check_disk
-from cardhall_client.checks.network import check_network
+from cardhall_client.commands.checks.finding import Finding
+from cardhall_client.commands.checks.hardware import check_cabinet, check_disk
+from cardhall_client.commands.checks.network import check_network
 from cardhall_client.link.connect import server_address
 from cardhall_shared.commands.options import data_option, json_option, print_json
 from cardhall_shared.folder import Folder

@@ -6,7 +6,7 @@ import pyglet
 from cardhall_client.kiosk.kiosk import Kiosk
 from cardhall_client.kiosk.lan_kiosk import LanKiosk
 from cardhall_client.kiosk.options import Options
-from cardhall_client.kiosk.sounds import Sounds
+from cardhall_client.kiosk.sound.player import Sounds
 from cardhall_client.kiosk.window import KioskWindow
 from cardhall_client.link.connection import Connection
 from cardhall_client.link.lan_route import LanRoute

@@ -5,25 +5,25 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.focus import Command
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.idleness import IDLE_S, Idleness
-from cardhall_client.kiosk.languages import LanguageChoice
-from cardhall_client.kiosk.scene import Art, Element, Layer, Scene
-from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.art import theme
+from cardhall_client.kiosk.input.idleness import IDLE_S, Idleness
 from cardhall_client.kiosk.screen_stack import ScreenStack
 from cardhall_client.kiosk.screens.announcement import banner
 from cardhall_client.kiosk.screens.missed import MissedScreen
 from cardhall_client.kiosk.screens.notices import idle_warning, leaving_question, link_notice
 from cardhall_client.kiosk.screens.preferences import PreferencesScreen
-from cardhall_client.kiosk.sounds import Sounds
+from cardhall_client.kiosk.sound.player import Sounds
+from cardhall_client.kiosk.ui.focus import Command
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Art, Element, Layer, Scene
+from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.widgets.dialogs import toast
+from cardhall_client.kiosk.ui.widgets.top_bar import top_bar
 from cardhall_client.kiosk.venue import VenueNews
-from cardhall_client.kiosk.widgets.dialogs import toast
-from cardhall_client.kiosk.widgets.top_bar import top_bar
-from cardhall_client.kiosk.words import _, use_language
 from cardhall_client.link.connection import Connection
 from cardhall_client.link.link import Answered
+from cardhall_client.text.languages import LanguageChoice
+from cardhall_client.text.words import _, use_language
 from cardhall_shared.protocol import actions, orders
 from cardhall_shared.protocol.actions import Action, Preferences
 from cardhall_shared.protocol.messages import Update

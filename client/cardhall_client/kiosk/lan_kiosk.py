@@ -2,13 +2,13 @@
 
 from functools import cached_property
 
-from cardhall_client.kiosk.art.felt import felt
-from cardhall_client.kiosk.focus import Command
-from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.art.felt import felt
 from cardhall_client.kiosk.kiosk import Kiosk
-from cardhall_client.kiosk.scene import Art, Element
 from cardhall_client.kiosk.screens.account import ABANDONED_S
 from cardhall_client.kiosk.screens.pairing import Doorway
+from cardhall_client.kiosk.ui.focus import Command
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Art, Element
 from cardhall_client.link.lan_route import LanRoute
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from cardhall_client.kiosk.idleness import IDLE_S
+from cardhall_client.kiosk.input.idleness import IDLE_S
 
 if TYPE_CHECKING:
-    from cardhall_client.kiosk.mapping import ButtonMapping
+    from cardhall_client.kiosk.input.mapping import ButtonMapping
 
 
 @dataclass(frozen=True)

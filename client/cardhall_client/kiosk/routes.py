@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from cardhall_client.kiosk.screen import Screen
 from cardhall_client.kiosk.screens import solitaire, tournament, wall
 from cardhall_client.kiosk.screens.blackjack import TableScreen
 from cardhall_client.kiosk.screens.lobby import LobbyScreen
+from cardhall_client.kiosk.ui.screen import Screen
 from cardhall_shared.protocol.messages import Update
 from cardhall_shared.protocol.views import SoloView, TableView, TournamentView
 

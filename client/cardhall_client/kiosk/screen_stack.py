@@ -6,12 +6,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from cardhall_client.kiosk import routes
-from cardhall_client.kiosk.screen import Host, Screen
 from cardhall_client.kiosk.screens.closed import ClosedScreen, has_nothing_to_finish
 from cardhall_client.kiosk.screens.lobby import HeldGameScreen
 from cardhall_client.kiosk.screens.notices import MishapScreen, WaitingScreen
 from cardhall_client.kiosk.screens.staff import StaffScreen
 from cardhall_client.kiosk.screens.welcome import WelcomeScreen
+from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_shared.protocol.messages import Update
 from cardhall_shared.protocol.views import LobbyView, StatusView
 

@@ -1,10 +1,10 @@
 """Follows what the dealer says to every screen alike: its accent, an announcement, mute and closing time."""
 
-from cardhall_client.kiosk.accent import use_accent
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Scene
-from cardhall_client.kiosk.widgets.bulletin import PART_S, bulletin
-from cardhall_client.kiosk.words import _
+from cardhall_client.art.accent import use_accent
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Scene
+from cardhall_client.kiosk.ui.widgets.bulletin import PART_S, bulletin
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.messages import Venue
 
 

@@ -12,14 +12,14 @@ import arcade
 from arcade import key
 from PIL.Image import Image
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.controls import Controls, Listener
-from cardhall_client.kiosk.focus import Command
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.joysticks import Joysticks
-from cardhall_client.kiosk.mapping import Binding, ButtonMapping, read_mapping
-from cardhall_client.kiosk.scene import Art, Element
-from cardhall_client.kiosk.stage.stage import Stage
+from cardhall_client.art import theme
+from cardhall_client.kiosk.input.controls import Controls, Listener
+from cardhall_client.kiosk.input.joysticks import Joysticks
+from cardhall_client.kiosk.input.mapping import Binding, ButtonMapping, read_mapping
+from cardhall_client.kiosk.render.stage import Stage
+from cardhall_client.kiosk.ui.focus import Command
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Art, Element
 
 T = TypeVar("T")
 

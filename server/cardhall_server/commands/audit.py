@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from cardhall_server.audit import differences
 from cardhall_server.commands.reading import reading
 from cardhall_server.store.history import History
 from cardhall_server.store.store import Store
+from cardhall_server.tools.audit import differences
 from cardhall_shared.commands.options import data_option, json_option, print_json
 from cardhall_shared.commands.progress import with_progress
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import click
 
-from cardhall_server import restore as restoring
-from cardhall_server.backups import backups_folder, save_backup, write_backup
-from cardhall_server.loop import take_lock
-from cardhall_server.settings_file import read_settings
+from cardhall_server.runtime import restore as restoring
+from cardhall_server.runtime.loop import take_lock
+from cardhall_server.settings.file import read_settings
+from cardhall_server.store.backups import backups_folder, save_backup, write_backup
 from cardhall_server.store.database import open_as_it_is
 from cardhall_shared.commands.options import data_option, json_option, print_json
 from cardhall_shared.errors import UserError

@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from cardhall_server.commands.reading import reading
-from cardhall_server.records import exported_lines
-from cardhall_server.results_csv import results_csv
+from cardhall_server.model.stored_games import exported_lines
 from cardhall_server.store.history import History
+from cardhall_server.tools.results_csv import results_csv
 from cardhall_shared.commands.options import data_option
 from cardhall_shared.commands.progress import with_progress
 

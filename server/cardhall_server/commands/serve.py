@@ -12,10 +12,10 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
-from cardhall_server.calendar import overlaps
-from cardhall_server.loop import Loop
-from cardhall_server.settings import Settings
-from cardhall_server.settings_file import read_settings
+from cardhall_server.runtime.loop import Loop
+from cardhall_server.settings.calendar import overlaps
+from cardhall_server.settings.file import read_settings
+from cardhall_server.settings.schema import Settings
 from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.commands.options import data_option
 from cardhall_shared.folder import Folder, KeyPair
@@ -64,7 +64,7 @@ def serve(
         if for_play:
             threading.Thread(target=_stop_with_parent, args=(loop,), daemon=True).start()
         if loop.settings.lan:
-            from cardhall_server.announcer import Announcer  # mDNS takes a while to import
+            from cardhall_server.runtime.mdns import Announcer  # mDNS takes a while to import
 
             key = KeyPair.from_secret(folder.secret("dealer")).public
             cleanup.enter_context(Announcer(lambda: loop.settings.name, key, loop.port))

@@ -3,8 +3,8 @@
 from typing import Protocol
 
 from cardhall_server.hall.profiles import profile
-from cardhall_server.house import House
-from cardhall_server.records import StoredGame, full_record, record_line
+from cardhall_server.model.hall_state import House
+from cardhall_server.model.stored_games import StoredGame, full_record, record_line
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import actions

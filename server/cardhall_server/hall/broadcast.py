@@ -7,12 +7,12 @@ from itertools import islice
 from msgspec import Raw
 
 from cardhall_server.hall import overviews
-from cardhall_server.hall.floor import Floor, RoomFault
+from cardhall_server.hall.open_rooms import Floor, RoomFault
 from cardhall_server.hall.programme import Programme
-from cardhall_server.house import House
-from cardhall_server.news import Channel
+from cardhall_server.model.hall_state import House
+from cardhall_server.model.outbox import Channel
+from cardhall_server.model.state import Kiosk
 from cardhall_server.rooms.room import Part
-from cardhall_server.state import Kiosk
 from cardhall_shared import limits
 from cardhall_shared.protocol.messages import Answer, Serial
 from cardhall_shared.protocol.views import View, You

@@ -6,22 +6,28 @@ the messages that `conclude` returned may be sent once it is stored.
 
 from msgspec import Struct
 
-from cardhall_server.changes import Changes, Saved
+from cardhall_server.hall.admin.daily_chores import (
+    BackupTried,
+    MakeBackup,
+    ReadSettings,
+    SettingsRead,
+    Upkeep,
+)
 from cardhall_server.hall.archive import Archive, Books
 from cardhall_server.hall.broadcast import Broadcast, Outgoing
-from cardhall_server.hall.feature import choose_feature
-from cardhall_server.hall.floor import Floor
-from cardhall_server.hall.office.upkeep import BackupTried, MakeBackup, ReadSettings, SettingsRead, Upkeep
-from cardhall_server.hall.pairing_desk import PairingDesk
+from cardhall_server.hall.open_rooms import Floor
+from cardhall_server.hall.pairing import PairingDesk
 from cardhall_server.hall.programme import Programme
 from cardhall_server.hall.requests import Requests
-from cardhall_server.house import Entropy, House
-from cardhall_server.kiosks import HOME
-from cardhall_server.pins import HashPin, PinHashed
-from cardhall_server.rooms import missed
-from cardhall_server.settings import Settings, ms
-from cardhall_server.state import Kiosk
-from cardhall_server.stock import DealTried, ProveDeal
+from cardhall_server.hall.wall_choice import choose_feature
+from cardhall_server.model.changes import Changes, Saved
+from cardhall_server.model.deal_pool import DealTried, ProveDeal
+from cardhall_server.model.hall_state import Entropy, House
+from cardhall_server.model.kiosks import HOME
+from cardhall_server.model.pins import HashPin, PinHashed
+from cardhall_server.model.state import Kiosk
+from cardhall_server.rooms.blackjack import missed
+from cardhall_server.settings.schema import Settings, ms
 from cardhall_shared.protocol import messages, wire
 from cardhall_shared.protocol.fields import Role
 from cardhall_shared.protocol.messages import PROTOCOL_VERSION

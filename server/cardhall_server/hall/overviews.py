@@ -1,12 +1,12 @@
 """Views of the whole hall: the lobby's and the admin's."""
 
-from cardhall_server.hall.floor import Floor
+from cardhall_server.hall.open_rooms import Floor
 from cardhall_server.hall.programme import Programme
-from cardhall_server.house import House
-from cardhall_server.rooms.table import Table
-from cardhall_server.rooms.table_views import table_summary
-from cardhall_server.rooms.tournaments.tournament import Tournament
-from cardhall_server.state import Kiosk
+from cardhall_server.model.hall_state import House
+from cardhall_server.model.state import Kiosk
+from cardhall_server.rooms.blackjack.table import Table
+from cardhall_server.rooms.blackjack.table_views import table_summary
+from cardhall_server.rooms.tournament.tournament import Tournament
 from cardhall_shared import limits
 from cardhall_shared.protocol import views
 from cardhall_shared.protocol.reports import HallStatus

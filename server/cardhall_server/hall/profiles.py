@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import get_args
 
-from cardhall_server.house import House
-from cardhall_server.records import StoredGame, full_record
+from cardhall_server.model.hall_state import House
+from cardhall_server.model.stored_games import StoredGame, full_record
 from cardhall_shared import limits
 from cardhall_shared.blackjack.payout import outcome
 from cardhall_shared.chips import chips

@@ -3,15 +3,15 @@
 import heapq
 from itertools import takewhile
 
-from cardhall_server import calendar
-from cardhall_server.hall.floor import Floor
-from cardhall_server.house import House
-from cardhall_server.rooms.table import Table
-from cardhall_server.rooms.tournaments.hosted import HostedTournament
-from cardhall_server.rooms.tournaments.open_event import OpenEvent
-from cardhall_server.rooms.tournaments.tournament import Tournament
-from cardhall_server.settings import EventSettings, ms
-from cardhall_server.state import Place
+from cardhall_server.hall.open_rooms import Floor
+from cardhall_server.model.hall_state import House
+from cardhall_server.model.state import Place
+from cardhall_server.rooms.blackjack.table import Table
+from cardhall_server.rooms.solitaire.open_event import OpenEvent
+from cardhall_server.rooms.tournament.hosted import HostedTournament
+from cardhall_server.rooms.tournament.tournament import Tournament
+from cardhall_server.settings import calendar
+from cardhall_server.settings.schema import EventSettings, ms
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import actions

@@ -6,20 +6,20 @@ lost on the way, or on the way back, a repeat finds either both or neither.
 
 from typing import assert_never
 
+from cardhall_server.hall.accounts import Reception
+from cardhall_server.hall.admin import questions
+from cardhall_server.hall.admin.admin import Office, Quick, Slow
+from cardhall_server.hall.admin.daily_chores import ReadSettings, SettingsRead
 from cardhall_server.hall.archive import Archive, Books, look_up, review
 from cardhall_server.hall.broadcast import Broadcast
-from cardhall_server.hall.floor import Floor
-from cardhall_server.hall.office import questions
-from cardhall_server.hall.office.office import Office, Quick, Slow
-from cardhall_server.hall.office.upkeep import ReadSettings, SettingsRead
-from cardhall_server.hall.pairing_desk import PairingDesk
+from cardhall_server.hall.open_rooms import Floor
+from cardhall_server.hall.pairing import PairingDesk
 from cardhall_server.hall.programme import Programme
-from cardhall_server.hall.reception import Reception
-from cardhall_server.hall.usher import Usher
-from cardhall_server.house import House
-from cardhall_server.pins import HashPin, PinHashed
-from cardhall_server.state import Kiosk
-from cardhall_server.stock import NoDealYet
+from cardhall_server.hall.routing import Usher
+from cardhall_server.model.deal_pool import NoDealYet
+from cardhall_server.model.hall_state import House
+from cardhall_server.model.pins import HashPin, PinHashed
+from cardhall_server.model.state import Kiosk
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import actions, orders

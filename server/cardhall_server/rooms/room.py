@@ -7,9 +7,9 @@ that in `house.changes` and `house.news`.
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 
-from cardhall_server.house import House
-from cardhall_server.news import Audience
-from cardhall_server.state import Clock, Kiosk
+from cardhall_server.model.hall_state import House
+from cardhall_server.model.outbox import Audience
+from cardhall_server.model.state import Clock, Kiosk
 from cardhall_shared.protocol.views import ClockView, Own, View
 
 Part = tuple[Own | None, ClockView | None]

@@ -7,8 +7,8 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from cardhall_server.records import StoredGame
-from cardhall_server.state import BOT_KINDS
+from cardhall_server.model.state import BOT_KINDS
+from cardhall_server.model.stored_games import StoredGame
 from cardhall_shared.records.record import RecordedPlayer
 from cardhall_shared.tournament.standings import Format, Score
 

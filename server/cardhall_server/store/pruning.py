@@ -8,7 +8,7 @@ The newest row of each table always stays, or SQLite would use its numbers again
 import sqlite3
 from collections import Counter
 
-from cardhall_server.ledger import paid_by_house, wallet
+from cardhall_server.model.ledger import paid_by_house, wallet
 
 # All that guests had left when their history went.
 _DEPARTED = "departed"

@@ -7,9 +7,9 @@ from typing import TypeVar, cast
 
 import msgspec
 
-from cardhall_server.changes import Changes, Saved
-from cardhall_server.ledger import BANK, CAGE, HOUSE, STACK_PREFIX, STAKE_PREFIX, wallet
-from cardhall_server.state import (
+from cardhall_server.model.changes import Changes, Saved
+from cardhall_server.model.ledger import BANK, CAGE, HOUSE, STACK_PREFIX, STAKE_PREFIX, wallet
+from cardhall_server.model.state import (
     BOT_KINDS,
     Counters,
     Entrant,

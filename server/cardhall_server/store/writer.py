@@ -8,7 +8,7 @@ import sqlite3
 from msgspec.json import encode
 from msgspec.structs import astuple
 
-from cardhall_server.changes import Changes, FinishedGame, FinishedTournament
+from cardhall_server.model.changes import Changes, FinishedGame, FinishedTournament
 from cardhall_shared.shuffle import commitment
 
 _OR_UPDATE = "ON CONFLICT DO UPDATE SET state = excluded.state"

@@ -6,7 +6,7 @@ import sqlite3
 from collections import Counter
 from contextlib import closing, contextmanager
 
-from cardhall_server.ledger import BANK
+from cardhall_server.model.ledger import BANK
 from cardhall_shared.folder import Folder
 from tests.bench.rig.blackjack import Table, seat
 from tests.bench.rig.crowd import SEATS, Crowd

@@ -4,9 +4,9 @@ from functools import reduce
 
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.geometry import Point
-from cardhall_client.kiosk.scene import PlayingCard
 from cardhall_client.kiosk.screens.solitaire.solo import SoloScreen
+from cardhall_client.kiosk.ui.geometry import Point
+from cardhall_client.kiosk.ui.scene import PlayingCard
 from cardhall_shared.cards import DECK, SUITS, rank, suit
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.actions import MoveCards, Preferences, Undo

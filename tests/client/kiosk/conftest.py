@@ -6,13 +6,13 @@ from unittest.mock import create_autospec
 
 import pytest
 
-from cardhall_client.kiosk import theme
+from cardhall_client.art import theme
 from cardhall_client.kiosk.kiosk import Kiosk
-from cardhall_client.kiosk.languages import LANGUAGES
-from cardhall_client.kiosk.sounds import Sounds
+from cardhall_client.kiosk.sound.player import Sounds
 from cardhall_client.kiosk.window import KioskWindow
-from cardhall_client.kiosk.words import use_language
 from cardhall_client.link.connect import connect_locally
+from cardhall_client.text.languages import LANGUAGES
+from cardhall_client.text.words import use_language
 from tests.client.kiosk.driver import Driver
 from tests.support.processes import CARDHALL, DealerProcess, seeded_dealer, virtual_screen
 

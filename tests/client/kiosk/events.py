@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.scene import Label, Picture
 from cardhall_client.kiosk.screens import tournament as kiosk
+from cardhall_client.kiosk.ui.scene import Label, Picture
 from cardhall_shared.protocol import views
 from cardhall_shared.solitaire.board import deal_from_seed
 from cardhall_shared.solitaire.rules import PRESETS

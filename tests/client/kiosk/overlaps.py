@@ -2,9 +2,9 @@
 
 from itertools import combinations
 
-from cardhall_client.kiosk.scene import Label, Picture, Veil
 from cardhall_client.kiosk.screens.tournament import lettering
-from cardhall_client.kiosk.typesetting import LINE_HEIGHT, lines_within, text_width
+from cardhall_client.kiosk.ui.scene import Label, Picture, Veil
+from cardhall_client.kiosk.ui.typesetting import LINE_HEIGHT, lines_within, text_width
 
 
 def overlapping_words(scene):

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.focus import Command, Focus
-from cardhall_client.kiosk.geometry import canvas_for
-from cardhall_client.kiosk.scene import Label, Target, Veil, live_targets
-from cardhall_client.kiosk.typesetting import lines_within
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.focus import Command, Focus
+from cardhall_client.kiosk.ui.geometry import canvas_for
+from cardhall_client.kiosk.ui.scene import Label, Target, Veil, live_targets
+from cardhall_client.kiosk.ui.typesetting import lines_within
 from cardhall_shared.protocol.messages import Update
 
 SIZES = [(1280, 720), (1024, 768), (1920, 1080), (3840, 2160), (1080, 1920)]

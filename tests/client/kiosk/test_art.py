@@ -5,17 +5,10 @@ import wave
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from cardhall_client.kiosk.art.chips import DENOMINATIONS, chip_top
-from cardhall_client.kiosk.art.deck import (
-    INDEX_STRIP,
-    card_back,
-    card_blank,
-    card_face,
-    card_height,
-    card_slot,
-)
-from cardhall_client.kiosk.art.felt import felt
-from cardhall_client.kiosk.synthesis import RECIPES, wav
+from cardhall_client.art.chips import DENOMINATIONS, chip_top
+from cardhall_client.art.deck import INDEX_STRIP, card_back, card_blank, card_face, card_height, card_slot
+from cardhall_client.art.felt import felt
+from cardhall_client.kiosk.sound.synthesis import RECIPES, wav
 from cardhall_shared.cards import DECK, RANKS, SUITS
 
 

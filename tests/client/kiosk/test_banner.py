@@ -5,12 +5,12 @@ from functools import partial
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import canvas_for
-from cardhall_client.kiosk.idleness import is_waiting
+from cardhall_client.art import theme
+from cardhall_client.kiosk.input.idleness import is_waiting
 from cardhall_client.kiosk.screens.announcement import banner
-from cardhall_client.kiosk.widgets.top_bar import top_bar
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import canvas_for
+from cardhall_client.kiosk.ui.widgets.top_bar import top_bar
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import ControlTournament, CreateTournament, Terms
 from cardhall_shared.protocol.views import Announcement, SeatOwn
 from tests.client.kiosk.boards import tournament

@@ -3,11 +3,11 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.art.deck import INDEX_STRIP
-from cardhall_client.kiosk.geometry import canvas_for
-from cardhall_client.kiosk.scene import Label, Panel, PlayingCard
+from cardhall_client.art import theme
+from cardhall_client.art.deck import INDEX_STRIP
 from cardhall_client.kiosk.screens.blackjack.plan import plan_for
+from cardhall_client.kiosk.ui.geometry import canvas_for
+from cardhall_client.kiosk.ui.scene import Label, Panel, PlayingCard
 from cardhall_shared.blackjack import events as ev
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.protocol.actions import Bet, ClearBet, Decide, Preferences, Sit

@@ -8,10 +8,11 @@ import pytest
 from arcade import key
 from pyglet.input.base import AbsoluteAxis, Button, Device, DeviceOpenException, Joystick
 
-from cardhall_client.kiosk import joysticks, theme
-from cardhall_client.kiosk.focus import Command, Focus
-from cardhall_client.kiosk.joysticks import LOOK_EVERY_S, REPEAT_AFTER_S, Joysticks
-from cardhall_client.kiosk.mapping import read_mapping
+from cardhall_client.art import theme
+from cardhall_client.kiosk.input import joysticks
+from cardhall_client.kiosk.input.joysticks import LOOK_EVERY_S, REPEAT_AFTER_S, Joysticks
+from cardhall_client.kiosk.input.mapping import read_mapping
+from cardhall_client.kiosk.ui.focus import Command, Focus
 from cardhall_shared.errors import UserError
 from tests.client.kiosk.test_kiosk import shoe_that_deals_a_pair_against_an_ace
 

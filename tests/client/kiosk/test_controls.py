@@ -2,11 +2,11 @@ from functools import partial
 
 import pytest
 
-from cardhall_client.kiosk.controls import Controls
-from cardhall_client.kiosk.focus import Command
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Target, Veil
-from cardhall_client.kiosk.screen import Screen
+from cardhall_client.kiosk.input.controls import Controls
+from cardhall_client.kiosk.ui.focus import Command
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Target, Veil
+from cardhall_client.kiosk.ui.screen import Screen
 from tests.client.kiosk.scenes import NotingHost
 
 LEFT, RIGHT = Rect(0, 0, 100, 100), Rect(120, 0, 100, 100)

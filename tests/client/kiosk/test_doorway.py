@@ -6,12 +6,12 @@ import pytest
 from arcade import key
 from msgspec.structs import replace
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.focus import Command, Focus
-from cardhall_client.kiosk.geometry import canvas_for
+from cardhall_client.art import theme
 from cardhall_client.kiosk.lan_kiosk import LanKiosk
 from cardhall_client.kiosk.screens.pairing import Doorway
-from cardhall_client.kiosk.sounds import Sounds
+from cardhall_client.kiosk.sound.player import Sounds
+from cardhall_client.kiosk.ui.focus import Command, Focus
+from cardhall_client.kiosk.ui.geometry import canvas_for
 from cardhall_client.link.connect import connect_to
 from cardhall_client.link.discovery import Sighting
 from cardhall_client.link.lan_route import LanRoute

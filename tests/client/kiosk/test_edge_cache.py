@@ -1,6 +1,6 @@
 import pytest
 
-from cardhall_client.kiosk.edge_cache import cached_edge_percent
+from cardhall_client.kiosk.workers.edge_cache import cached_edge_percent
 from cardhall_shared.blackjack.odds import edge
 from cardhall_shared.blackjack.rules import Rules
 

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.scene import PlayingCard
 from cardhall_client.kiosk.screens import wall
+from cardhall_client.kiosk.ui.scene import PlayingCard
 from cardhall_shared.protocol.actions import Follow, JoinTournament, StartNow
 from cardhall_shared.protocol.views import PlayerView, SpectatorOwn, WatchedBoard
 from tests.client.kiosk.boards import board_view, position, tournament

@@ -7,10 +7,9 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.accent import use_accent
-from cardhall_client.kiosk.art.felt import felt
-from cardhall_client.kiosk.geometry import canvas_for
+from cardhall_client.art import theme
+from cardhall_client.art.accent import use_accent
+from cardhall_client.art.felt import felt
 from cardhall_client.kiosk.screens.account import ABANDONED_S, CreateAccountScreen, SignInScreen
 from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
 from cardhall_client.kiosk.screens.lobby import HeldGameScreen, LobbyScreen
@@ -19,10 +18,11 @@ from cardhall_client.kiosk.screens.notices import MishapScreen, idle_warning, le
 from cardhall_client.kiosk.screens.preferences import PreferencesScreen
 from cardhall_client.kiosk.screens.welcome import WelcomeScreen
 from cardhall_client.kiosk.screens.welcome.welcome import LIVE_S
-from cardhall_client.kiosk.widgets.buttons import button_face
-from cardhall_client.kiosk.widgets.dialogs import toast
-from cardhall_client.kiosk.widgets.top_bar import top_bar
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import canvas_for
+from cardhall_client.kiosk.ui.widgets.buttons import button_face
+from cardhall_client.kiosk.ui.widgets.dialogs import toast
+from cardhall_client.kiosk.ui.widgets.top_bar import top_bar
+from cardhall_client.text.words import _
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.protocol import actions, views
 from cardhall_shared.tournament.standings import Score

@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.focus import Focus
-from cardhall_client.kiosk.geometry import canvas_for
-from cardhall_client.kiosk.reckoner import ADVICE
 from cardhall_client.kiosk.screens.blackjack.plan import plan_for
+from cardhall_client.kiosk.ui.focus import Focus
+from cardhall_client.kiosk.ui.geometry import canvas_for
+from cardhall_client.kiosk.workers.odds_worker import ADVICE
 from cardhall_shared.blackjack import events as ev
 from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.protocol.actions import Bet, BetBehind, ClearBet, Decide, Follow

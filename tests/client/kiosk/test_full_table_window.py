@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 from arcade import key
 
-from cardhall_client.kiosk import theme
+from cardhall_client.art import theme
 from cardhall_shared.blackjack.hand import POINTS
 from cardhall_shared.blackjack.shoe import Shoe
 from cardhall_shared.blackjack.side_bets import PAY_TABLES

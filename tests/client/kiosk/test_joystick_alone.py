@@ -2,12 +2,12 @@
 
 import pytest
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.focus import Command
-from cardhall_client.kiosk.joysticks import Joysticks
+from cardhall_client.art import theme
+from cardhall_client.kiosk.input.joysticks import Joysticks
+from cardhall_client.kiosk.input.mapping import read_mapping
 from cardhall_client.kiosk.lan_kiosk import LanKiosk
-from cardhall_client.kiosk.mapping import read_mapping
-from cardhall_client.kiosk.sounds import Sounds
+from cardhall_client.kiosk.sound.player import Sounds
+from cardhall_client.kiosk.ui.focus import Command
 from cardhall_client.link.connect import connect_to
 from cardhall_shared.protocol import actions, orders
 from tests.client.kiosk.driver import Driver

@@ -4,8 +4,8 @@ from itertools import count
 
 from arcade import key
 
-from cardhall_client.kiosk.scene import PlayingCard
 from cardhall_client.kiosk.screens.lobby import LobbyScreen
+from cardhall_client.kiosk.ui.scene import PlayingCard
 from cardhall_shared.blackjack.hand import POINTS
 from cardhall_shared.blackjack.shoe import Shoe
 from tests.support.decks import seed

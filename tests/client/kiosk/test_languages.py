@@ -4,10 +4,10 @@ from string import Formatter
 
 import pytest
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.typesetting import font
-from cardhall_client.kiosk.words import _, chips_text, ngettext, use_language
-from tests.support.phrases import KIOSK, TRANSLATED, phrases, read_catalogue
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.typesetting import font
+from cardhall_client.text.words import _, chips_text, ngettext, use_language
+from tests.support.phrases import CLIENT, TRANSLATED, phrases, read_catalogue
 
 MEND = "Run `.venv/bin/python -m tests.support.phrases`, then fill in each empty msgstr in locale/{code}.po."
 
@@ -60,7 +60,7 @@ def test_no_words_reach_the_screen_untranslated():
                         if isinstance(child, ast.AST) and field not in ("annotation", "returns"):
                             yield from bare_words(child)
 
-    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in KIOSK.rglob("*.py")]
+    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in CLIENT.rglob("*.py")]
     assert {text for tree in trees for text in bare_words(tree)} == proper_names, "Wrap the others in _()."
 
 

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.reckoner import EDGES
 from cardhall_client.kiosk.screens.lobby import LobbyScreen
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.workers.odds_worker import EDGES
+from cardhall_client.text.words import _
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.protocol import views
 from cardhall_shared.protocol.actions import JoinTournament

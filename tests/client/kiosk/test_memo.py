@@ -1,8 +1,8 @@
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.memo import remembered
-from cardhall_client.kiosk.scene import Label
-from cardhall_client.kiosk.words import _, use_language
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Label
+from cardhall_client.text.words import _, use_language
 
 
 @remembered

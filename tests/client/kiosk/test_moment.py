@@ -4,9 +4,9 @@ from unittest.mock import create_autospec
 
 import pytest
 
-from cardhall_client.kiosk.geometry import canvas_for
 from cardhall_client.kiosk.kiosk import Kiosk
-from cardhall_client.kiosk.sounds import Sounds
+from cardhall_client.kiosk.sound.player import Sounds
+from cardhall_client.kiosk.ui.geometry import canvas_for
 from cardhall_client.kiosk.window import LOOK_EVERY_S
 from cardhall_shared.cards import DECK, rank
 from tests.bench._frames import FRAMES_A_SECOND, SIZE, Cable, full_table, race_on_the_wall

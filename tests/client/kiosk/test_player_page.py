@@ -4,8 +4,8 @@ import pytest
 from arcade import key
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.scene import PlayingCard
 from cardhall_client.kiosk.screens.player import PlayerScreen
+from cardhall_client.kiosk.ui.scene import PlayingCard
 from cardhall_client.link.link import Answered
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.profile import PresetRecord, Profile, RecentHand, Trophy

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from cardhall_client.kiosk.reckoner import Reckoner
+from cardhall_client.kiosk.workers.odds_worker import Reckoner
 from tests.support.processes import wait_for
 
 

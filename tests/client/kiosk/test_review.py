@@ -7,10 +7,10 @@ import msgspec
 import pytest
 from arcade import key
 
-from cardhall_client.kiosk.analyst import Analyst
-from cardhall_client.kiosk.scene import PlayingCard
 from cardhall_client.kiosk.screens.review import GamesScreen, solitaire
 from cardhall_client.kiosk.screens.review.blackjack import BlackjackViewer
+from cardhall_client.kiosk.ui.scene import PlayingCard
+from cardhall_client.kiosk.workers.review_worker import Analyst
 from cardhall_client.link.link import Answered
 from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.protocol.actions import ListGames, ReviewGame

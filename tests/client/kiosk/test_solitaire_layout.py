@@ -2,10 +2,10 @@ from itertools import pairwise
 
 import pytest
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Point
-from cardhall_client.kiosk.scene import Panel, PlayingCard
-from cardhall_client.kiosk.widgets.dialogs import toast
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.geometry import Point
+from cardhall_client.kiosk.ui.scene import Panel, PlayingCard
+from cardhall_client.kiosk.ui.widgets.dialogs import toast
 from tests.client.kiosk.boards import LONGEST_PILE, Sitting, dealt, position
 from tests.client.kiosk.overlaps import overlapping_words
 from tests.client.kiosk.scenes import SIZES, faults, targets, texts

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from arcade import key
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.scene import PlayingCard
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.scene import PlayingCard
 from cardhall_shared.bots import solitaire_move
 from cardhall_shared.protocol.actions import GiveUp, OpenTournament, PlayAsGuest, StartNow
 from cardhall_shared.solitaire.moves import Draw, PileHome, PileToPile, WasteHome, WasteToPile, parse_move

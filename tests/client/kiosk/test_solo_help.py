@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.scene import Label
+from cardhall_client.kiosk.ui.scene import Label
 from cardhall_shared.protocol.actions import AskHint, ResetGame
 from tests.client.kiosk.boards import Sitting, dealt, position
 from tests.client.kiosk.overlaps import overlapping_words

@@ -5,14 +5,14 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import canvas_for
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.announcement import banner
 from cardhall_client.kiosk.screens.closed import ClosedScreen, has_nothing_to_finish
 from cardhall_client.kiosk.screens.staff import StaffDoorScreen, StaffScreen
 from cardhall_client.kiosk.screens.staff.menu import LOCKS_AFTER_S
-from cardhall_client.kiosk.widgets.bulletin import PART_S, bulletin
-from cardhall_client.kiosk.widgets.top_bar import top_bar
+from cardhall_client.kiosk.ui.geometry import canvas_for
+from cardhall_client.kiosk.ui.widgets.bulletin import PART_S, bulletin
+from cardhall_client.kiosk.ui.widgets.top_bar import top_bar
 from cardhall_client.link.link import Answered
 from cardhall_shared.protocol import actions, orders, views
 from cardhall_shared.protocol.reports import FoundPlayer, FoundPlayers, HallStatus

@@ -3,10 +3,10 @@
 import pytest
 from arcade import key
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.scene import PlayingCard
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.staff.menu import LOCKS_AFTER_S
 from cardhall_client.kiosk.screens.welcome.welcome import ATTRACT_AFTER_S
+from cardhall_client.kiosk.ui.scene import PlayingCard
 from cardhall_client.link.connect import connect_to
 from cardhall_shared.protocol import actions, orders
 from tests.support.clients import Client, pairing_code

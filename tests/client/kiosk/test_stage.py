@@ -2,11 +2,11 @@
 
 import pytest
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.art.felt import felt
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Art, Label, Motion, Panel, PlayingCard, Veil
-from cardhall_client.kiosk.stage.stage import Stage
+from cardhall_client.art import theme
+from cardhall_client.art.felt import felt
+from cardhall_client.kiosk.render.stage import Stage
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Art, Label, Motion, Panel, PlayingCard, Veil
 
 HERE, THERE = Rect(100, 100, 200, 280), Rect(1200, 600, 200, 280)
 

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.scene import PlayingCard
 from cardhall_client.kiosk.screens import tournament as kiosk, wall
+from cardhall_client.kiosk.ui.scene import PlayingCard
 from cardhall_shared.protocol.actions import GiveUp, JoinTournament, OpenTournament, StartNow
 from cardhall_shared.protocol.views import LobbyView, Placing, PlayerView, TournamentResult
 from cardhall_shared.tournament.standings import Score

@@ -6,11 +6,11 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.idleness import IDLE_S, WARNING_S, Idleness
-from cardhall_client.kiosk.scene import Label, PlayingCard
+from cardhall_client.art import theme
+from cardhall_client.kiosk.input.idleness import IDLE_S, WARNING_S, Idleness
 from cardhall_client.kiosk.screens.welcome import WelcomeScreen
 from cardhall_client.kiosk.screens.welcome.welcome import ATTRACT_AFTER_S, LIVE_S
+from cardhall_client.kiosk.ui.scene import Label, PlayingCard
 from cardhall_client.link.connect import connect_locally
 from cardhall_client.link.connection import Connection
 from cardhall_shared.blackjack.rules import Rules

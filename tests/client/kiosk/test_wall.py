@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.scene import PlayingCard
 from cardhall_client.kiosk.screens import wall
 from cardhall_client.kiosk.screens.tournament.broadcast import RESULTS_S
 from cardhall_client.kiosk.screens.tournament.director import SHORTEST_SHOT_S
 from cardhall_client.kiosk.screens.wall.interval import SLIDE_S
+from cardhall_client.kiosk.ui.scene import PlayingCard
 from tests.client.kiosk.boards import tournament
 from tests.client.kiosk.events import (
     busy_lobby,

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.scene import Picture
 from cardhall_client.kiosk.screens import tournament as kiosk, wall
+from cardhall_client.kiosk.ui.scene import Picture
 from cardhall_shared.blackjack.events import ClockPlayed
 from cardhall_shared.blackjack.rules import Rules
 from tests.client.kiosk.boards import tournament

@@ -1,6 +1,6 @@
 import pytest
 
-from cardhall_server.hall.pairing_desk import PairingDesk
+from cardhall_server.hall.pairing import PairingDesk
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.pairing import Offer, Reveal, commit_to, short_code

@@ -1,4 +1,4 @@
-from cardhall_server.career import Career
+from cardhall_server.model.player_stats import Career
 from cardhall_shared import limits
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol import actions

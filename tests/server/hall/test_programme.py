@@ -5,8 +5,8 @@ from itertools import islice
 import msgspec
 import pytest
 
-from cardhall_server import calendar
-from cardhall_server.settings import EventSettings, Settings
+from cardhall_server.settings import calendar
+from cardhall_server.settings.schema import EventSettings, Settings
 from cardhall_shared.protocol import actions, views
 from tests.support.hall import Hall
 

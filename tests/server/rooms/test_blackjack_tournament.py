@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from cardhall_client.bots.players import BlackjackEntrant
-from cardhall_server.results_csv import results_csv
 from cardhall_server.store import pruning
+from cardhall_server.tools.results_csv import results_csv
 from cardhall_shared.blackjack import events
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol import actions, views

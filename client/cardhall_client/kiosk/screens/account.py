@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Scene
-from cardhall_client.kiosk.screen import Host, Screen
-from cardhall_client.kiosk.widgets.buttons import button
-from cardhall_client.kiosk.widgets.keyboard import field, keyboard, pin_pad, with_digit, with_letter
-from cardhall_client.kiosk.words import _
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.kiosk.ui.widgets.keyboard import field, keyboard, pin_pad, with_digit, with_letter
+from cardhall_client.text.words import _
 from cardhall_shared import limits
 from cardhall_shared.protocol.actions import Action, CreateAccount, SignIn
 

@@ -1,13 +1,13 @@
 """The hall's next event, in the top bar, where it can cover nothing and moves no control."""
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene, Target
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.lobby.events import event_title
 from cardhall_client.kiosk.screens.tournament.wording import countdown_text, event_name
-from cardhall_client.kiosk.typesetting import largest_fitting, text_width
-from cardhall_client.kiosk.widgets.buttons import Action
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene, Target
+from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.widgets.buttons import Action
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import Announcement
 
 

@@ -1,6 +1,6 @@
 """A table's rules, hands and results, in words."""
 
-from cardhall_client.kiosk.words import _, chips_text, ngettext
+from cardhall_client.text.words import _, chips_text, ngettext
 from cardhall_shared.blackjack.payout import Outcome
 from cardhall_shared.blackjack.rules import Move, Rules
 from cardhall_shared.blackjack.side_bets import Combination, SideBet, SideResult

@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Point, Rect, wander
-from cardhall_client.kiosk.languages import LANGUAGES
-from cardhall_client.kiosk.scene import Label, Scene
-from cardhall_client.kiosk.screen import Screen
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.account import ABANDONED_S, CreateAccountScreen
 from cardhall_client.kiosk.screens.review import GamesScreen
 from cardhall_client.kiosk.screens.staff import StaffDoorScreen, padlock
-from cardhall_client.kiosk.typesetting import largest_fitting
-from cardhall_client.kiosk.widgets.buttons import button, choice
-from cardhall_client.kiosk.widgets.fans import fanned
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Point, Rect, wander
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.screen import Screen
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.widgets.buttons import button, choice
+from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.text.languages import LANGUAGES
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.messages import Update
 from cardhall_shared.protocol.views import LobbyOwn, LobbyView
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene
-from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.solitaire.presets import preset_name
-from cardhall_client.kiosk.typesetting import largest_fitting, text_width
-from cardhall_client.kiosk.widgets.buttons import choice
-from cardhall_client.kiosk.widgets.dialogs import pill
-from cardhall_client.kiosk.words import _, chips_text
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.widgets.buttons import choice
+from cardhall_client.kiosk.ui.widgets.dialogs import pill
+from cardhall_client.text.words import _, chips_text
 from cardhall_shared import limits
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.views import Contest, Leader, LobbyView, Period

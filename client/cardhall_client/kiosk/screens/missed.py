@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.art.deck import ASPECT
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, PlayingCard, Scene
-from cardhall_client.kiosk.screen import Screen
+from cardhall_client.art import theme
+from cardhall_client.art.deck import ASPECT
 from cardhall_client.kiosk.screens import blackjack_wording as wording
-from cardhall_client.kiosk.widgets.buttons import button
-from cardhall_client.kiosk.widgets.dialogs import sheet, sheet_body
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, PlayingCard, Scene
+from cardhall_client.kiosk.ui.screen import Screen
+from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.kiosk.ui.widgets.dialogs import sheet, sheet_body
+from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.blackjack.hand import count
 from cardhall_shared.cards import Card

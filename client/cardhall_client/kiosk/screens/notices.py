@@ -4,14 +4,14 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect, wander
-from cardhall_client.kiosk.scene import Label, Scene
-from cardhall_client.kiosk.screen import Screen
-from cardhall_client.kiosk.widgets.buttons import Action, button
-from cardhall_client.kiosk.widgets.dialogs import Answer, dialog
-from cardhall_client.kiosk.words import _, ngettext
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.geometry import Rect, wander
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.screen import Screen
+from cardhall_client.kiosk.ui.widgets.buttons import Action, button
+from cardhall_client.kiosk.ui.widgets.dialogs import Answer, dialog
 from cardhall_client.link.connection import Connection
+from cardhall_client.text.words import _, ngettext
 from cardhall_shared.protocol.views import You
 
 WANDER_EVERY_S = 60

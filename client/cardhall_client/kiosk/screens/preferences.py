@@ -6,14 +6,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.languages import LANGUAGES
-from cardhall_client.kiosk.scene import Label, Panel, Scene
-from cardhall_client.kiosk.screen import Screen
-from cardhall_client.kiosk.widgets.buttons import button, choice
-from cardhall_client.kiosk.widgets.fans import fanned
-from cardhall_client.kiosk.words import _
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.screen import Screen
+from cardhall_client.kiosk.ui.widgets.buttons import button, choice
+from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.text.languages import LANGUAGES
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import SetPreferences
 
 

@@ -4,9 +4,9 @@ import math
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.art.felt import felt
-from cardhall_client.kiosk.geometry import Point, Rect, pixels_per_unit
+from cardhall_client.art import theme
+from cardhall_client.art.felt import felt
+from cardhall_client.art.theme import Colour, Type
 from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.plan import (
     BET_RADIUS,
@@ -17,9 +17,9 @@ from cardhall_client.kiosk.screens.blackjack.plan import (
     Plan,
 )
 from cardhall_client.kiosk.screens.blackjack.side_bets import emblem
-from cardhall_client.kiosk.theme import Colour, Type
-from cardhall_client.kiosk.typesetting import advance, font, text_width
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Point, Rect, pixels_per_unit
+from cardhall_client.kiosk.ui.typesetting import advance, font, text_width
+from cardhall_client.text.words import _
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.blackjack.side_bets import SideBet
 

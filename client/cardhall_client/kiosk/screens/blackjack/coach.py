@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from cardhall_client.kiosk.reckoner import ADVICE
 from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
-from cardhall_client.kiosk.words import _, decimal_text
+from cardhall_client.kiosk.workers.odds_worker import ADVICE
+from cardhall_client.text.words import _, decimal_text
 from cardhall_shared.blackjack.odds.advice import Advice
 from cardhall_shared.blackjack.odds.chart import basic_play
 from cardhall_shared.blackjack.rules import Move

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from cardhall_client.kiosk import theme
+from cardhall_client.art import theme
+from cardhall_client.art.theme import Colour
 from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.coach import Coaching
 from cardhall_client.kiosk.screens.blackjack.message import Message
 from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
 from cardhall_client.kiosk.screens.blackjack.wager import Wager, WagerBehind
-from cardhall_client.kiosk.theme import Colour
-from cardhall_client.kiosk.words import _, chips_text
+from cardhall_client.text.words import _, chips_text
 from cardhall_shared.protocol.views import (
     BackingView,
     PlayerView,

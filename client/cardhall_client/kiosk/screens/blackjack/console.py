@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.art.chips import DENOMINATIONS
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Picture, Scene, Target
+from cardhall_client.art import theme
+from cardhall_client.art.chips import DENOMINATIONS
 from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.coach import Coaching
 from cardhall_client.kiosk.screens.blackjack.plan import Plan
 from cardhall_client.kiosk.screens.blackjack.wager import Stakes, Wager
-from cardhall_client.kiosk.widgets.buttons import Action, Look, button
-from cardhall_client.kiosk.widgets.stacks import chip_art
-from cardhall_client.kiosk.words import _, chips_text
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Picture, Scene, Target
+from cardhall_client.kiosk.ui.widgets.buttons import Action, Look, button
+from cardhall_client.kiosk.ui.widgets.stacks import chip_art
+from cardhall_client.text.words import _, chips_text
 from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.protocol.views import SeatOwn, TableView
 

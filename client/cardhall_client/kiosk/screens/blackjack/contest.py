@@ -1,13 +1,13 @@
 """What marks out a tournament's table: the round, what it takes to go on, and whose turn it is to bet."""
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.memo import remembered
-from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.blackjack.plan import PRINT, Plan
 from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
-from cardhall_client.kiosk.typesetting import largest_fitting
-from cardhall_client.kiosk.words import _, chips_text, ngettext
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.text.words import _, chips_text, ngettext
 from cardhall_shared.protocol.views import SeatView, TableView, TournamentTable
 
 

@@ -2,14 +2,14 @@
 
 import math
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Label, Layer, Motion, Panel, Picture, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.blackjack.plan import Plan
 from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
-from cardhall_client.kiosk.typesetting import text_width
-from cardhall_client.kiosk.widgets.stacks import chip_art
-from cardhall_client.kiosk.words import _, chips_text
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Label, Layer, Motion, Panel, Picture, Scene
+from cardhall_client.kiosk.ui.typesetting import text_width
+from cardhall_client.kiosk.ui.widgets.stacks import chip_art
+from cardhall_client.text.words import _, chips_text
 from cardhall_shared.protocol.views import TableView
 
 HEIGHT = 148

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.blackjack.pages import Topic, pages_for
-from cardhall_client.kiosk.typesetting import largest_fitting
-from cardhall_client.kiosk.widgets.buttons import button, choice
-from cardhall_client.kiosk.widgets.dialogs import sheet, sheet_body
-from cardhall_client.kiosk.widgets.lessons import Lesson, lesson_grid
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.widgets.buttons import button, choice
+from cardhall_client.kiosk.ui.widgets.dialogs import sheet, sheet_body
+from cardhall_client.kiosk.ui.widgets.lessons import Lesson, lesson_grid
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import TableView
 
 TAB_WIDTH = 260

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.art import theme
+from cardhall_client.art.theme import Colour, Type
 from cardhall_client.kiosk.screens.blackjack.plan import Sizes
-from cardhall_client.kiosk.theme import Colour, Type
-from cardhall_client.kiosk.typesetting import LINE_HEIGHT, largest_fitting, text_width, wrapped
-from cardhall_client.kiosk.widgets.countdown import ring
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.typesetting import LINE_HEIGHT, largest_fitting, text_width, wrapped
+from cardhall_client.kiosk.ui.widgets.countdown import ring
 
 BADGE_ROOM = 8  # with the space above a line, enough for what hangs under the middle seat
 

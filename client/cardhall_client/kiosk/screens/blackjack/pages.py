@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack import contest
-from cardhall_client.kiosk.widgets.lessons import THEN, Figure, Lesson
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.widgets.lessons import THEN, Figure, Lesson
+from cardhall_client.text.words import _
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.blackjack.side_bets import Combination
 from cardhall_shared.protocol.views import TableView, TournamentTable

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.scene import Scene, Target
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.blackjack import contest, seats, side_bets
 from cardhall_client.kiosk.screens.blackjack.plan import Plan
 from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
 from cardhall_client.kiosk.screens.blackjack.wager import Stakes, Wager, WagerBehind
-from cardhall_client.kiosk.words import _, chips_text
+from cardhall_client.kiosk.ui.scene import Scene, Target
+from cardhall_client.text.words import _, chips_text
 from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.protocol.actions import Action, AddSeat, Sit

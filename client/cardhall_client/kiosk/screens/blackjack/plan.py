@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.art.deck import ASPECT
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.theme import Colour, Type
+from cardhall_client.art import theme
+from cardhall_client.art.deck import ASPECT
+from cardhall_client.art.theme import Colour, Type
+from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.blackjack.side_bets import SideBet
 

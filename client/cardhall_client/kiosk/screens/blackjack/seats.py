@@ -1,16 +1,16 @@
 """Name plates, and the chips in front of them."""
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.memo import remembered
-from cardhall_client.kiosk.scene import Label, Panel, Scene, Target
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.blackjack.plan import Plan, SeatPlan, Sizes
 from cardhall_client.kiosk.screens.blackjack.playback import staked
-from cardhall_client.kiosk.typesetting import largest_fitting
-from cardhall_client.kiosk.widgets.buttons import Action
-from cardhall_client.kiosk.widgets.dialogs import pill
-from cardhall_client.kiosk.widgets.stacks import stack
-from cardhall_client.kiosk.words import _, chips_text
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene, Target
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.widgets.buttons import Action
+from cardhall_client.kiosk.ui.widgets.dialogs import pill
+from cardhall_client.kiosk.ui.widgets.stacks import stack
+from cardhall_client.text.words import _, chips_text
 from cardhall_shared.protocol.views import PlayerView, SeatView, SpotView
 
 

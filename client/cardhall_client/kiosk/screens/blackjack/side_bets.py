@@ -2,18 +2,18 @@
 
 from PIL.Image import Image
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.art.canvas import Canvas
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.memo import remembered
-from cardhall_client.kiosk.scene import Art, Label, Motion, Panel, Picture, Scene, Target
+from cardhall_client.art import theme
+from cardhall_client.art.canvas import Canvas
 from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.plan import PRINT, SIDE_RADIUS, Plan
-from cardhall_client.kiosk.typesetting import largest_fitting, text_width
-from cardhall_client.kiosk.widgets.buttons import Action
-from cardhall_client.kiosk.widgets.dialogs import pill
-from cardhall_client.kiosk.widgets.stacks import SLIDE_S, chip_art, chips_in
-from cardhall_client.kiosk.words import _, chips_text
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Art, Label, Motion, Panel, Picture, Scene, Target
+from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.widgets.buttons import Action
+from cardhall_client.kiosk.ui.widgets.dialogs import pill
+from cardhall_client.kiosk.ui.widgets.stacks import SLIDE_S, chip_art, chips_in
+from cardhall_client.text.words import _, chips_text
 from cardhall_shared.blackjack.side_bets import Combination, SideBet, SideResult, SideStakes
 from cardhall_shared.protocol.views import PayTable
 

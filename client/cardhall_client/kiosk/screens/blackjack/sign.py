@@ -1,11 +1,11 @@
 """A table's name and limits, for a wall, which has no top bar to give them."""
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.plan import Plan
-from cardhall_client.kiosk.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_shared.protocol.views import TableView
 
 

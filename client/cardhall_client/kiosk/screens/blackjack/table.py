@@ -6,11 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.focus import Command
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Art, Layer, Scene
-from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack import console, contest, dealer, side_bets
 from cardhall_client.kiosk.screens.blackjack.cloth import paint_table
@@ -28,8 +24,12 @@ from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
 from cardhall_client.kiosk.screens.blackjack.telling import Telling
 from cardhall_client.kiosk.screens.blackjack.wager import Wager, WagerBehind
 from cardhall_client.kiosk.screens.review import LastHandScreen
-from cardhall_client.kiosk.widgets.buttons import button
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.focus import Command
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Art, Layer, Scene
+from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.protocol import actions

@@ -2,11 +2,11 @@
 
 import math
 
-from cardhall_client.kiosk.screen import Host
 from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.playback import SHUFFLE_S
 from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.screen import Host
+from cardhall_client.text.words import _
 from cardhall_shared.blackjack import events as ev
 from cardhall_shared.protocol.views import TableView
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.art.chips import DENOMINATIONS
-from cardhall_client.kiosk.screen import Host
+from cardhall_client.art.chips import DENOMINATIONS
 from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
+from cardhall_client.kiosk.ui.screen import Host
 from cardhall_shared.blackjack.side_bets import SideBet, SideStakes
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol.actions import Bet, BetBehind, ClearBet

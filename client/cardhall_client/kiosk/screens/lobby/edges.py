@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.reckoner import EDGES
-from cardhall_client.kiosk.words import _, decimal_text
+from cardhall_client.kiosk.workers.odds_worker import EDGES
+from cardhall_client.text.words import _, decimal_text
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.protocol.views import TableSummary
 

@@ -2,16 +2,16 @@
 
 import math
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.lobby.listings import players_text
 from cardhall_client.kiosk.screens.lobby.sections import tile
 from cardhall_client.kiosk.screens.solitaire.presets import preset_name
 from cardhall_client.kiosk.screens.tournament.wording import format_name
-from cardhall_client.kiosk.typesetting import largest_fitting, text_width
-from cardhall_client.kiosk.widgets.buttons import Action, button
-from cardhall_client.kiosk.words import _, chips_text, clock_text, ngettext
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.widgets.buttons import Action, button
+from cardhall_client.text.words import _, chips_text, clock_text, ngettext
 from cardhall_shared.protocol.views import ComingEvent, TournamentSummary
 from cardhall_shared.tournament.standings import Format
 

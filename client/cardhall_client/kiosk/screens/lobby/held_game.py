@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene
-from cardhall_client.kiosk.screen import Host
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.lobby.lobby import LobbyScreen
-from cardhall_client.kiosk.widgets.buttons import Action, button
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.screen import Host
+from cardhall_client.kiosk.ui.widgets.buttons import Action, button
+from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.views import EntrantOwn, LobbyView, SeatOwn
 

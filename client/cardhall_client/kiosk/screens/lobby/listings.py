@@ -1,18 +1,18 @@
 """One table, preset or result, as the lobby lists it."""
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene, Target
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.lobby.edges import edge_text
 from cardhall_client.kiosk.screens.lobby.sections import paragraph, tile
 from cardhall_client.kiosk.screens.solitaire.presets import preset_name
 from cardhall_client.kiosk.screens.tournament.wording import winner_text
-from cardhall_client.kiosk.typesetting import largest_fitting, text_width
-from cardhall_client.kiosk.widgets.buttons import Action, button, button_face
-from cardhall_client.kiosk.widgets.dialogs import pill
-from cardhall_client.kiosk.widgets.fans import fanned
-from cardhall_client.kiosk.words import _, ngettext
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene, Target
+from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.widgets.buttons import Action, button, button_face
+from cardhall_client.kiosk.ui.widgets.dialogs import pill
+from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.text.words import _, ngettext
 from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.protocol.views import PlayerView, TableSummary, TournamentResult
 from cardhall_shared.solitaire.rules import Preset

@@ -2,10 +2,7 @@
 
 from functools import partial
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Scene
-from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens import tournament
 from cardhall_client.kiosk.screens.account import CreateAccountScreen
 from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
@@ -13,10 +10,13 @@ from cardhall_client.kiosk.screens.lobby import edges, events, listings
 from cardhall_client.kiosk.screens.lobby.sections import GAP, Pages, section, section_body
 from cardhall_client.kiosk.screens.player import PlayerScreen
 from cardhall_client.kiosk.screens.review import GamesScreen
-from cardhall_client.kiosk.typesetting import text_width
-from cardhall_client.kiosk.widgets.buttons import button
-from cardhall_client.kiosk.widgets.dialogs import Answer
-from cardhall_client.kiosk.words import _, chips_text
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.typesetting import text_width
+from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.kiosk.ui.widgets.dialogs import Answer
+from cardhall_client.text.words import _, chips_text
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.views import LobbyOwn, LobbyView, Tally
 from cardhall_shared.solitaire.rules import Preset

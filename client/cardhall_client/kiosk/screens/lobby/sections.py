@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene
-from cardhall_client.kiosk.typesetting import LINE_HEIGHT, wrapped
-from cardhall_client.kiosk.widgets.buttons import button
-from cardhall_client.kiosk.widgets.fans import fanned
-from cardhall_client.kiosk.words import _
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.typesetting import LINE_HEIGHT, wrapped
+from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.text.words import _
 
 T = TypeVar("T")
 

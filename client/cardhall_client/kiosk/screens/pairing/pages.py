@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene
-from cardhall_client.kiosk.typesetting import LINE_HEIGHT, largest_fitting, text_width, wrapped
-from cardhall_client.kiosk.widgets.buttons import Action, Look, button
-from cardhall_client.kiosk.widgets.fans import fanned
-from cardhall_client.kiosk.widgets.keyboard import BACKSPACE, KEY_GAP
-from cardhall_client.kiosk.words import _
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.typesetting import LINE_HEIGHT, largest_fitting, text_width, wrapped
+from cardhall_client.kiosk.ui.widgets.buttons import Action, Look, button
+from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.kiosk.ui.widgets.keyboard import BACKSPACE, KEY_GAP
 from cardhall_client.link.addresses import as_typed
 from cardhall_client.link.discovery import Sighting
 from cardhall_client.link.exchange import Exchange
+from cardhall_client.text.words import _
 
 WIDTH, HEIGHT = 940, 990
 HALLS_A_PAGE = 4

@@ -2,15 +2,15 @@
 
 from PIL.Image import Image
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.art.canvas import Canvas
-from cardhall_client.kiosk.art.outlines import Outline
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Art, Label, Picture, Scene
+from cardhall_client.art import theme
+from cardhall_client.art.canvas import Canvas
+from cardhall_client.art.outlines import Outline
+from cardhall_client.art.theme import Colour
 from cardhall_client.kiosk.screens.player import part
-from cardhall_client.kiosk.theme import Colour
-from cardhall_client.kiosk.typesetting import text_width
-from cardhall_client.kiosk.words import _, chips_text, ngettext
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Art, Label, Picture, Scene
+from cardhall_client.kiosk.ui.typesetting import text_width
+from cardhall_client.text.words import _, chips_text, ngettext
 
 _INSET = 14
 

@@ -5,16 +5,16 @@ from functools import partial
 
 from PIL.Image import Image
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.art.deck import ASPECT, card_slot
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.memo import remembered
-from cardhall_client.kiosk.scene import Art, Label, Panel, Picture, PlayingCard, Scene, Target
+from cardhall_client.art import theme
+from cardhall_client.art.deck import ASPECT, card_slot
 from cardhall_client.kiosk.screens.player import part
 from cardhall_client.kiosk.screens.review.wording import age
-from cardhall_client.kiosk.typesetting import largest_fitting, text_width
-from cardhall_client.kiosk.widgets.fans import fanned
-from cardhall_client.kiosk.words import _, chips_text
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Art, Label, Panel, Picture, PlayingCard, Scene, Target
+from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.text.words import _, chips_text
 from cardhall_shared import limits
 from cardhall_shared.blackjack.hand import count
 from cardhall_shared.cards import Card

@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.memo import remembered
-from cardhall_client.kiosk.scene import Label, Scene
-from cardhall_client.kiosk.screen import Host, Screen
-from cardhall_client.kiosk.screens.player.cabinet import cabinet
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.player.fortunes import fortunes
 from cardhall_client.kiosk.screens.player.hands import recent_hands
 from cardhall_client.kiosk.screens.player.skills import solitaire, strategy
+from cardhall_client.kiosk.screens.player.trophies import cabinet
 from cardhall_client.kiosk.screens.review.blackjack import BlackjackViewer
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.link.link import Answered
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import Action, ReviewGame, ShowProfile
 from cardhall_shared.protocol.profile import Profile
 from cardhall_shared.records.checking import parse_record

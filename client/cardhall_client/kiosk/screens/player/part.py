@@ -1,9 +1,9 @@
 """The frame that each part of the page sits in."""
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene
-from cardhall_client.kiosk.typesetting import largest_fitting
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
 
 _HEADING_HEIGHT = 48
 

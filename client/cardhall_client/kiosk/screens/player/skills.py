@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.art.canvas import Canvas
-from cardhall_client.kiosk.art.outlines import arc
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Art, Label, Picture, Scene
+from cardhall_client.art import theme
+from cardhall_client.art.canvas import Canvas
+from cardhall_client.art.outlines import arc
+from cardhall_client.art.theme import Colour
 from cardhall_client.kiosk.screens.player import part
 from cardhall_client.kiosk.screens.solitaire.presets import preset_name
-from cardhall_client.kiosk.theme import Colour
-from cardhall_client.kiosk.typesetting import largest_fitting
-from cardhall_client.kiosk.widgets.countdown import bar
-from cardhall_client.kiosk.words import _, clock_text, ngettext
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Art, Label, Picture, Scene
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.widgets.countdown import bar
+from cardhall_client.text.words import _, clock_text, ngettext
 from cardhall_shared.protocol.profile import PresetRecord
 
 _NOTHING = "–"

@@ -7,18 +7,18 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.art.deck import ASPECT
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Motion, Panel, PlayingCard, Scene
-from cardhall_client.kiosk.screen import Host
+from cardhall_client.art import theme
+from cardhall_client.art.deck import ASPECT
 from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.review.viewer import Viewer
 from cardhall_client.kiosk.screens.review.wording import player_name
 from cardhall_client.kiosk.screens.solitaire.stacks import Face
-from cardhall_client.kiosk.typesetting import largest_fitting, text_width
-from cardhall_client.kiosk.widgets.buttons import Action
-from cardhall_client.kiosk.words import _, chips_text
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Motion, Panel, PlayingCard, Scene
+from cardhall_client.kiosk.ui.screen import Host
+from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.widgets.buttons import Action
+from cardhall_client.text.words import _, chips_text
 from cardhall_shared.blackjack import engine
 from cardhall_shared.blackjack.behind import Backing, backing_net
 from cardhall_shared.blackjack.hand import count, is_natural

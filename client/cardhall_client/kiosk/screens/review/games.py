@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Scene, Target
-from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.review import wording
 from cardhall_client.kiosk.screens.review.blackjack import BlackjackViewer
 from cardhall_client.kiosk.screens.review.solitaire import SolitaireViewer
-from cardhall_client.kiosk.typesetting import text_width
-from cardhall_client.kiosk.widgets.buttons import button, button_face, choice
-from cardhall_client.kiosk.widgets.fans import fanned
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene, Target
+from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.typesetting import text_width
+from cardhall_client.kiosk.ui.widgets.buttons import button, button_face, choice
+from cardhall_client.kiosk.ui.widgets.fans import fanned
 from cardhall_client.link.link import Answered
+from cardhall_client.text.words import _
 from cardhall_shared import limits
 from cardhall_shared.protocol.actions import Action, ListGames, ReviewGame
 from cardhall_shared.protocol.views import GameSummary, Review

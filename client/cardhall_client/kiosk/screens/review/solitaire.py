@@ -3,11 +3,7 @@
 from functools import partial
 from typing import Literal
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.analyst import Analyst
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Scene
-from cardhall_client.kiosk.screen import Host
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.review import wording
 from cardhall_client.kiosk.screens.review.line import Line
 from cardhall_client.kiosk.screens.review.viewer import Viewer
@@ -15,9 +11,13 @@ from cardhall_client.kiosk.screens.solitaire import drawing
 from cardhall_client.kiosk.screens.solitaire.marks import move_marks
 from cardhall_client.kiosk.screens.solitaire.spread import ROOM_TO_PLAY, spread_in
 from cardhall_client.kiosk.screens.solitaire.stacks import followed, stacks_of
-from cardhall_client.kiosk.typesetting import largest_fitting
-from cardhall_client.kiosk.widgets.buttons import Action, button, choice
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.screen import Host
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.widgets.buttons import Action, button, choice
+from cardhall_client.kiosk.workers.review_worker import Analyst
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.boards import board_view
 from cardhall_shared.records.record import SolitaireRecord
 from cardhall_shared.solver.turning_point import Findings

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Layer, Panel, Scene
-from cardhall_client.kiosk.screen import Host, Screen
-from cardhall_client.kiosk.widgets.buttons import Action, button
-from cardhall_client.kiosk.widgets.countdown import bar
-from cardhall_client.kiosk.words import _
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Layer, Panel, Scene
+from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.widgets.buttons import Action, button
+from cardhall_client.kiosk.ui.widgets.countdown import bar
+from cardhall_client.text.words import _
 from cardhall_shared.records.record import Record
 
 _PANEL_WIDTH = 480

@@ -1,6 +1,6 @@
 """Finished games, and what the solver made of them, in words."""
 
-from cardhall_client.kiosk.words import _, chips_text, ngettext
+from cardhall_client.text.words import _, chips_text, ngettext
 from cardhall_shared.cards import DECK
 from cardhall_shared.protocol.views import GameSummary, PlayerView
 from cardhall_shared.records.record import RecordedPlayer

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS
 from cardhall_client.kiosk.screens.solitaire.spread import ROOM_TO_PLAY, Spread, spread_in
+from cardhall_client.kiosk.ui.geometry import Rect
 
 _HEADER_HEIGHT = 212
 _SIDE_WIDTH = 400

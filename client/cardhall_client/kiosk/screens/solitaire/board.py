@@ -7,17 +7,13 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.focus import Command
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Label, Layer, Motion, PlayingCard, Scene, Target
-from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.solitaire import drawing
 from cardhall_client.kiosk.screens.solitaire.arrangement import Arrangement, arrange
+from cardhall_client.kiosk.screens.solitaire.auto_finish import Homecoming
 from cardhall_client.kiosk.screens.solitaire.guide import guide
 from cardhall_client.kiosk.screens.solitaire.hand import Hand, Spot, spot_at
 from cardhall_client.kiosk.screens.solitaire.handles import Handle, handles, run_leaders
-from cardhall_client.kiosk.screens.solitaire.homecoming import Homecoming
 from cardhall_client.kiosk.screens.solitaire.intents import (
     Intent,
     Intents,
@@ -28,8 +24,12 @@ from cardhall_client.kiosk.screens.solitaire.marks import move_marks, ring, run_
 from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS, PILES, PLACES, STOCK, WASTE, Place
 from cardhall_client.kiosk.screens.solitaire.spread import Spread
 from cardhall_client.kiosk.screens.solitaire.stacks import Stacks, followed, gripped, stacks_of
-from cardhall_client.kiosk.widgets.buttons import button
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.focus import Command
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Label, Layer, Motion, PlayingCard, Scene, Target
+from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import Action, MoveCards, SetPreferences, Undo
 from cardhall_shared.protocol.messages import Update

@@ -6,14 +6,14 @@ from collections.abc import Hashable
 
 from PIL.Image import Image
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.art.canvas import Canvas
-from cardhall_client.kiosk.art.deck import ASPECT
-from cardhall_client.kiosk.art.suits import draw_suit
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Art, Layer, Motion, Picture, PlayingCard, Scene
+from cardhall_client.art import theme
+from cardhall_client.art.canvas import Canvas
+from cardhall_client.art.deck import ASPECT
+from cardhall_client.art.suits import draw_suit
 from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS
 from cardhall_client.kiosk.screens.solitaire.stacks import Stacks
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Art, Layer, Motion, Picture, PlayingCard, Scene
 from cardhall_shared.cards import SUITS
 
 CONFETTI_S = 4.0

@@ -4,12 +4,12 @@ from collections.abc import Hashable
 
 from PIL.Image import Image
 
-from cardhall_client.kiosk.art.deck import card_slot
-from cardhall_client.kiosk.memo import remembered
-from cardhall_client.kiosk.scene import Art, Motion, Picture, PlayingCard, Scene
+from cardhall_client.art.deck import card_slot
 from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS, PILES, STOCK, WASTE, Place
 from cardhall_client.kiosk.screens.solitaire.spread import Spread
 from cardhall_client.kiosk.screens.solitaire.stacks import Piece, Stacks
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Art, Motion, Picture, PlayingCard, Scene
 from cardhall_shared.cards import SUITS
 from cardhall_shared.protocol.boards import WASTE_SHOWN
 

@@ -1,11 +1,11 @@
 """How to play solitaire under the rules in force: all of it on a sheet, and the gist beside a solo board."""
 
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.memo import remembered
-from cardhall_client.kiosk.scene import Scene
-from cardhall_client.kiosk.widgets.buttons import Action
-from cardhall_client.kiosk.widgets.lessons import THEN, Figure, Lesson, lesson_grid, lesson_sheet
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Scene
+from cardhall_client.kiosk.ui.widgets.buttons import Action
+from cardhall_client.kiosk.ui.widgets.lessons import THEN, Figure, Lesson, lesson_grid, lesson_sheet
+from cardhall_client.text.words import _
 from cardhall_shared.solitaire.rules import Rules
 
 

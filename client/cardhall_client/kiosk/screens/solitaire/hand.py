@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Point, Rect
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.solitaire.handles import Handle
 from cardhall_client.kiosk.screens.solitaire.intents import Intent, Shift, TurnStock
 from cardhall_client.kiosk.screens.solitaire.places import (
@@ -21,6 +20,7 @@ from cardhall_client.kiosk.screens.solitaire.places import (
 )
 from cardhall_client.kiosk.screens.solitaire.spread import Spread
 from cardhall_client.kiosk.screens.solitaire.stacks import Stacks, gripped
+from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_shared.cards import Card, is_card
 
 # A finger that strays no farther than this was tapping.

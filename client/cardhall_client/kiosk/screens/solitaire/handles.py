@@ -9,11 +9,11 @@ from collections.abc import Collection
 from statistics import fmean
 from typing import NamedTuple
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.solitaire.places import Place
 from cardhall_client.kiosk.screens.solitaire.spread import Spread
 from cardhall_client.kiosk.screens.solitaire.stacks import Stacks
+from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_shared.protocol.views import GameView
 from cardhall_shared.solitaire.moves import PileToPile, parse_move
 

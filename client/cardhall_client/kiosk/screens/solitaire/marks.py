@@ -1,8 +1,6 @@
 """Rings round cards, and a move pointed out on the board in rings and words."""
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Layer, Panel, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.solitaire.places import (
     FOUNDATIONS,
     PILES,
@@ -13,8 +11,10 @@ from cardhall_client.kiosk.screens.solitaire.places import (
 )
 from cardhall_client.kiosk.screens.solitaire.spread import Spread
 from cardhall_client.kiosk.screens.solitaire.stacks import Stacks
-from cardhall_client.kiosk.widgets.dialogs import pill
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Layer, Panel, Scene
+from cardhall_client.kiosk.ui.widgets.dialogs import pill
+from cardhall_client.text.words import _
 from cardhall_shared.cards import SUITS, Card
 from cardhall_shared.solitaire.moves import Draw, Move, PileHome, PileToPile, TakeBack, WasteHome, WasteToPile
 

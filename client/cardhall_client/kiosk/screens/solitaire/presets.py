@@ -1,6 +1,6 @@
 """The presets, in words for a player."""
 
-from cardhall_client.kiosk.words import _
+from cardhall_client.text.words import _
 from cardhall_shared.solitaire.rules import Grade, Preset, Rules
 
 

@@ -3,10 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene
-from cardhall_client.kiosk.screen import Host
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.solitaire.arrangement import Arrangement
 from cardhall_client.kiosk.screens.solitaire.board import BoardScreen
 from cardhall_client.kiosk.screens.solitaire.celebration import confetti, wreath
@@ -14,11 +11,14 @@ from cardhall_client.kiosk.screens.solitaire.guide import side_guide
 from cardhall_client.kiosk.screens.solitaire.intents import StepBack
 from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS
 from cardhall_client.kiosk.screens.solitaire.presets import grade_name, preset_name, rules_line
-from cardhall_client.kiosk.typesetting import largest_fitting
-from cardhall_client.kiosk.widgets.buttons import Look, button
-from cardhall_client.kiosk.widgets.countdown import bar
-from cardhall_client.kiosk.widgets.dialogs import Answer, dialog
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.screen import Host
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.widgets.buttons import Look, button
+from cardhall_client.kiosk.ui.widgets.countdown import bar
+from cardhall_client.kiosk.ui.widgets.dialogs import Answer, dialog
+from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.cards import DECK
 from cardhall_shared.protocol.actions import AskHint, ResetGame

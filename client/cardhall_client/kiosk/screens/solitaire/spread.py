@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.art.deck import ASPECT
-from cardhall_client.kiosk.geometry import Rect
+from cardhall_client.art import theme
+from cardhall_client.art.deck import ASPECT
 from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS, PILES, STOCK, WASTE, Place
 from cardhall_client.kiosk.screens.solitaire.stacks import Piece
+from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_shared.protocol.boards import WASTE_SHOWN
 
 _GAP = 0.13

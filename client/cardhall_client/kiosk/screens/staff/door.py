@@ -1,13 +1,13 @@
 """The way into the staff menu: a dim padlock, and then a PIN pad."""
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene, Target
-from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.account import ABANDONED_S
 from cardhall_client.kiosk.screens.staff.entry import Entry
-from cardhall_client.kiosk.widgets.buttons import Action, button
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene, Target
+from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.widgets.buttons import Action, button
+from cardhall_client.text.words import _
 from cardhall_shared import limits
 from cardhall_shared.protocol.orders import StaffSignIn
 

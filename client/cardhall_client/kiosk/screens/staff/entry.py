@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Scene
-from cardhall_client.kiosk.widgets.keyboard import field, keyboard, pin_pad, with_digit, with_letter
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.widgets.keyboard import field, keyboard, pin_pad, with_digit, with_letter
 
 
 class Entry:

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.staff.entry import Entry
 from cardhall_client.kiosk.screens.staff.page import Desk, EntryPage, Order, Page, Question
 from cardhall_client.kiosk.screens.staff.players import PlayersPage
 from cardhall_client.kiosk.screens.staff.tiles import Tile, tiles
 from cardhall_client.kiosk.screens.staff.tournaments import TournamentsPage, live_tournaments
 from cardhall_client.kiosk.screens.staff.wall import WallPage, wall_text
-from cardhall_client.kiosk.words import _, ngettext
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.text.words import _, ngettext
 from cardhall_shared.protocol import orders
 
 _CODE_DIGITS = 6

@@ -4,17 +4,17 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Scene
-from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.staff.home import HomePage
 from cardhall_client.kiosk.screens.staff.page import Order, Page, Question
-from cardhall_client.kiosk.typesetting import largest_fitting
-from cardhall_client.kiosk.widgets.buttons import button
-from cardhall_client.kiosk.widgets.dialogs import Answer, dialog
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.kiosk.ui.widgets.dialogs import Answer, dialog
 from cardhall_client.link.link import Answered
+from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import Action, SignOut
 from cardhall_shared.protocol.views import StatusView

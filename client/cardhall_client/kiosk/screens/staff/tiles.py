@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Scene
-from cardhall_client.kiosk.widgets.buttons import Action, Look, button
-from cardhall_client.kiosk.words import _
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.widgets.buttons import Action, Look, button
+from cardhall_client.text.words import _
 
 _TALLEST = 168
 _LISTED_HEIGHT = 104

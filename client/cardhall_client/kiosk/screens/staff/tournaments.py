@@ -3,16 +3,16 @@
 from functools import partial
 from typing import Literal
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.staff.entry import Entry
 from cardhall_client.kiosk.screens.staff.new_tournament import NewTournamentPage
 from cardhall_client.kiosk.screens.staff.page import Desk, EntryPage, Order, Page, Question
 from cardhall_client.kiosk.screens.staff.tiles import Leaves, Tile, tiles
 from cardhall_client.kiosk.screens.tournament.wording import event_name, winner_text
-from cardhall_client.kiosk.widgets.buttons import Action
-from cardhall_client.kiosk.words import _, ngettext
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.widgets.buttons import Action
+from cardhall_client.text.words import _, ngettext
 from cardhall_shared import limits
 from cardhall_shared.protocol.actions import ControlTournament, Disqualify
 from cardhall_shared.protocol.views import StatusView, TournamentView

@@ -1,6 +1,5 @@
 """Tournaments at a kiosk, from opening one to its podium."""
 
-from cardhall_client.kiosk.screen import Screen
 from cardhall_client.kiosk.screens.tournament.audience import (
     PodiumScreen,
     SpectatingScreen,
@@ -9,6 +8,7 @@ from cardhall_client.kiosk.screens.tournament.audience import (
 )
 from cardhall_client.kiosk.screens.tournament.race import RaceScreen
 from cardhall_client.kiosk.screens.tournament.setup import SetupScreen
+from cardhall_client.kiosk.ui.screen import Screen
 from cardhall_shared.protocol.messages import Update
 from cardhall_shared.protocol.views import EntrantOwn, TournamentView
 

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Scene
-from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.art import theme
+from cardhall_client.art.theme import Type
 from cardhall_client.kiosk.screens.blackjack.guide import Guide
 from cardhall_client.kiosk.screens.solitaire.celebration import confetti
 from cardhall_client.kiosk.screens.solitaire.guide import guide
@@ -14,11 +12,13 @@ from cardhall_client.kiosk.screens.tournament.blackjack.briefing import table_to
 from cardhall_client.kiosk.screens.tournament.broadcast import Broadcast
 from cardhall_client.kiosk.screens.tournament.prospects import cost_of_leaving, prospects
 from cardhall_client.kiosk.screens.tournament.wording import event_name
-from cardhall_client.kiosk.theme import Type
-from cardhall_client.kiosk.typesetting import lines_within
-from cardhall_client.kiosk.widgets.buttons import button
-from cardhall_client.kiosk.widgets.dialogs import Answer
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.typesetting import lines_within
+from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.kiosk.ui.widgets.dialogs import Answer
+from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import Follow, GoToLobby, JoinTournament, StartNow
 from cardhall_shared.protocol.views import EntrantOwn, TournamentView

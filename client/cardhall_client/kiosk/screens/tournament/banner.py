@@ -3,15 +3,15 @@
 import math
 from typing import NamedTuple
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.memo import remembered
-from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.art import theme
+from cardhall_client.art.theme import Colour, Type
 from cardhall_client.kiosk.screens.tournament.wording import countdown_text
-from cardhall_client.kiosk.theme import Colour, Type
-from cardhall_client.kiosk.typesetting import largest_fitting, text_width
-from cardhall_client.kiosk.widgets.countdown import URGENT_S, bar
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.widgets.countdown import URGENT_S, bar
+from cardhall_client.text.words import _
 
 HURRY_S = 30
 BANNER_HEIGHT = 170

@@ -1,8 +1,6 @@
 """A tournament as its audience sees it, in every phase. The wall and a kiosk both draw this."""
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.solitaire.celebration import confetti
 from cardhall_client.kiosk.screens.solitaire.presets import rules_line
 from cardhall_client.kiosk.screens.tournament import wording
@@ -22,8 +20,10 @@ from cardhall_client.kiosk.screens.tournament.podium import STEPS, podium
 from cardhall_client.kiosk.screens.tournament.rerun import Rerun
 from cardhall_client.kiosk.screens.tournament.roll import roll
 from cardhall_client.kiosk.screens.tournament.standings import score_table
-from cardhall_client.kiosk.typesetting import largest_fitting
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.messages import Update
 from cardhall_shared.protocol.views import EntrantOwn, SpectatorOwn, TournamentView
 from cardhall_shared.solitaire.rules import PRESETS

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.art.canvas import Canvas
-from cardhall_client.kiosk.art.outlines import Point, around
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.memo import remembered
-from cardhall_client.kiosk.scene import Art, Label, Panel, Picture, Scene
+from cardhall_client.art import theme
+from cardhall_client.art.canvas import Canvas
+from cardhall_client.art.outlines import Point, around
+from cardhall_client.art.theme import Colour
 from cardhall_client.kiosk.screens.tournament.wording import countdown_text, naming
-from cardhall_client.kiosk.theme import Colour
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Art, Label, Panel, Picture, Scene
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import Progress
 
 Line = tuple[Point, ...]  # each from 0 to 1, rightward and upward

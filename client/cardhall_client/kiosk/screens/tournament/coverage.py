@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.memo import remembered
-from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.tournament import wording
 from cardhall_client.kiosk.screens.tournament.banner import BANNER_HEIGHT, HURRY_S, Reading, banner
 from cardhall_client.kiosk.screens.tournament.director import Director, Shot, is_head_to_head
 from cardhall_client.kiosk.screens.tournament.gallery import Gallery
 from cardhall_client.kiosk.screens.tournament.standings import has_board, live_standings
-from cardhall_client.kiosk.typesetting import largest_fitting
-from cardhall_client.kiosk.widgets.buttons import button
-from cardhall_client.kiosk.widgets.fans import fanned
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import StandingView, TournamentView, WatchedBoard
 
 Follow = Callable[[int | None], object]

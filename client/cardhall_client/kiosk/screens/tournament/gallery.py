@@ -4,16 +4,16 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.memo import remembered
-from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.solitaire import drawing
 from cardhall_client.kiosk.screens.solitaire.spread import ROOM_TO_WATCH, card_width_in, spread_in
 from cardhall_client.kiosk.screens.solitaire.stacks import Stacks, followed, stacks_of
 from cardhall_client.kiosk.screens.tournament.standings import Row, live_row
 from cardhall_client.kiosk.screens.tournament.wording import naming
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import PlayerView, TournamentView, WatchedBoard
 
 CAPTION_HEIGHT = 72

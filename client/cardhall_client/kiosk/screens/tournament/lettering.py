@@ -4,12 +4,12 @@ import math
 
 from PIL import Image, ImageDraw
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.art.canvas import Canvas
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Align, Art, Motion, Picture
-from cardhall_client.kiosk.theme import Colour, Type
-from cardhall_client.kiosk.typesetting import LINE_HEIGHT, font, shortened, text_width
+from cardhall_client.art import theme
+from cardhall_client.art.canvas import Canvas
+from cardhall_client.art.theme import Colour, Type
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Align, Art, Motion, Picture
+from cardhall_client.kiosk.ui.typesetting import LINE_HEIGHT, font, shortened, text_width
 
 
 def lettering(

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.art.canvas import Canvas, mix
-from cardhall_client.kiosk.art.outlines import mirrored, path, symmetric
-from cardhall_client.kiosk.art.suits import draw_suit
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Art, Label, Motion, Panel, Picture, Scene
+from cardhall_client.art import theme
+from cardhall_client.art.canvas import Canvas, mix
+from cardhall_client.art.outlines import mirrored, path, symmetric
+from cardhall_client.art.suits import draw_suit
+from cardhall_client.art.theme import Colour
 from cardhall_client.kiosk.screens.tournament.standings import MEDALS, tag_for
 from cardhall_client.kiosk.screens.tournament.wording import score_text, time_text
-from cardhall_client.kiosk.theme import Colour
-from cardhall_client.kiosk.typesetting import largest_fitting
-from cardhall_client.kiosk.widgets.dialogs import pill
-from cardhall_client.kiosk.words import _, chips_text
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Art, Label, Motion, Panel, Picture, Scene
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.widgets.dialogs import pill
+from cardhall_client.text.words import _, chips_text
 from cardhall_shared.protocol.views import StandingView
 from cardhall_shared.tournament.standings import FINALISTS
 

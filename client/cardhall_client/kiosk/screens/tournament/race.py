@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.solitaire.arrangement import Arrangement
 from cardhall_client.kiosk.screens.solitaire.board import BoardScreen
 from cardhall_client.kiosk.screens.solitaire.presets import rules_line
@@ -18,11 +16,13 @@ from cardhall_client.kiosk.screens.tournament.wording import (
     going_on_text,
     is_final,
 )
-from cardhall_client.kiosk.typesetting import largest_fitting
-from cardhall_client.kiosk.widgets.buttons import button
-from cardhall_client.kiosk.widgets.countdown import bar
-from cardhall_client.kiosk.widgets.dialogs import Answer, dialog
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.kiosk.ui.widgets.countdown import bar
+from cardhall_client.kiosk.ui.widgets.dialogs import Answer, dialog
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import GiveUp
 from cardhall_shared.protocol.views import EntrantOwn, GameView, TournamentView
 

@@ -1,10 +1,10 @@
 """The best game of a closed deal, played again through the engine in the time that there is."""
 
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Scene
 from cardhall_client.kiosk.screens.solitaire.stacks import followed, stacks_of
 from cardhall_client.kiosk.screens.tournament.gallery import CAPTION_HEIGHT, framed_board, plain_caption
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Scene
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.boards import board_view
 from cardhall_shared.protocol.views import Replay
 from cardhall_shared.solitaire.board import Deal, opening_board

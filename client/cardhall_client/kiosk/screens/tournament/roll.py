@@ -1,13 +1,13 @@
 """Who has entered, while a tournament waits to start."""
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.tournament import wording
 from cardhall_client.kiosk.screens.tournament.standings import listed, tag_for
-from cardhall_client.kiosk.typesetting import largest_fitting
-from cardhall_client.kiosk.widgets.dialogs import pill
-from cardhall_client.kiosk.words import _, ngettext
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.widgets.dialogs import pill
+from cardhall_client.text.words import _, ngettext
 from cardhall_shared.protocol.views import StandingView, TournamentView
 
 _ENTRANT_HEIGHT = 72

@@ -4,15 +4,15 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene
-from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.solitaire.presets import preset_name, rules_line
 from cardhall_client.kiosk.screens.tournament.blackjack import briefing
 from cardhall_client.kiosk.screens.tournament.wording import format_name, ranking_text
-from cardhall_client.kiosk.widgets.buttons import button, choice
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.widgets.buttons import button, choice
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import OpenTournament
 from cardhall_shared.protocol.views import LobbyView
 from cardhall_shared.solitaire.rules import PRESETS

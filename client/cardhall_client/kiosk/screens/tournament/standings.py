@@ -4,15 +4,15 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.memo import remembered
-from cardhall_client.kiosk.scene import Label, Layer, Motion, Panel, Scene, Target
+from cardhall_client.art import theme
+from cardhall_client.art.theme import Colour, Type
 from cardhall_client.kiosk.screens.tournament.lettering import lettering, plate, progress
 from cardhall_client.kiosk.screens.tournament.wording import going_on_text, is_final, more_text, time_text
-from cardhall_client.kiosk.theme import Colour, Type
-from cardhall_client.kiosk.typesetting import largest_fitting, text_width
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Label, Layer, Motion, Panel, Scene, Target
+from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.text.words import _
 from cardhall_shared.cards import DECK
 from cardhall_shared.protocol.views import PlayerView, StandingView, TournamentView
 

@@ -4,11 +4,11 @@ import math
 
 from msgspec.structs import replace
 
+from cardhall_client.art.theme import Type
 from cardhall_client.kiosk.screens.solitaire.presets import preset_name
 from cardhall_client.kiosk.screens.tournament.blackjack.wording import rounds_text
-from cardhall_client.kiosk.theme import Type
-from cardhall_client.kiosk.typesetting import largest_fitting, shortened, text_width
-from cardhall_client.kiosk.words import _, clock_text, ngettext
+from cardhall_client.kiosk.ui.typesetting import largest_fitting, shortened, text_width
+from cardhall_client.text.words import _, clock_text, ngettext
 from cardhall_shared.protocol.views import PlayerView, TournamentView
 from cardhall_shared.tournament.standings import FINALISTS, Format, Score
 

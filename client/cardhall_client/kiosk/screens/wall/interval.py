@@ -4,16 +4,16 @@ import random
 from collections.abc import Callable
 from functools import partial
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Label, Scene
-from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.tournament.wording import event_name, winner_text
 from cardhall_client.kiosk.screens.wall.programme import fixtures, programme_slide
 from cardhall_client.kiosk.screens.welcome.slides import leaders_slide
-from cardhall_client.kiosk.typesetting import largest_fitting
-from cardhall_client.kiosk.widgets.fans import fanned
-from cardhall_client.kiosk.words import _
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.text.words import _
 from cardhall_shared.cards import DECK, rank
 from cardhall_shared.protocol.views import LobbyView
 

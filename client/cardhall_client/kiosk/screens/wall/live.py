@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Scene
-from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.tournament.broadcast import Broadcast
 from cardhall_client.kiosk.screens.tournament.wording import event_name
 from cardhall_client.kiosk.screens.wall.ticker import TICKER_HEIGHT, Ticker
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Scene
+from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.views import TournamentView
 

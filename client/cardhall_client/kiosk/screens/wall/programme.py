@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.solitaire.presets import preset_name
 from cardhall_client.kiosk.screens.tournament.wording import countdown_text, event_name, format_name
-from cardhall_client.kiosk.typesetting import largest_fitting
-from cardhall_client.kiosk.words import _, ngettext
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.text.words import _, ngettext
 from cardhall_shared.protocol.views import ComingEvent, LobbyView, TournamentSummary
 
 _MOST_LISTED = 5

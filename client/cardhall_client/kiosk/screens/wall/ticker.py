@@ -4,15 +4,15 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import count
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.memo import remembered
-from cardhall_client.kiosk.scene import Label, Motion, Panel, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.tournament import wording
 from cardhall_client.kiosk.screens.tournament.blackjack.wording import limits_text, rounds_text
 from cardhall_client.kiosk.screens.tournament.lettering import lettering
-from cardhall_client.kiosk.typesetting import largest_fitting, text_width
-from cardhall_client.kiosk.words import _, ngettext
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Label, Motion, Panel, Scene
+from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.text.words import _, ngettext
 from cardhall_shared.protocol.views import PlayerView, RacerState, TournamentView
 from cardhall_shared.tournament.standings import FINALISTS
 

@@ -5,9 +5,7 @@ import random
 from collections.abc import Sequence
 from typing import Literal
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Point, Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.leaderboards import leaderboard, period_name
 from cardhall_client.kiosk.screens.lobby.events import (
     coming_listing,
@@ -17,9 +15,11 @@ from cardhall_client.kiosk.screens.lobby.events import (
 )
 from cardhall_client.kiosk.screens.lobby.listings import players_text
 from cardhall_client.kiosk.screens.welcome.front import people_at_tables
-from cardhall_client.kiosk.typesetting import largest_fitting
-from cardhall_client.kiosk.widgets.fans import fanned
-from cardhall_client.kiosk.words import _, clock_text
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.text.words import _, clock_text
 from cardhall_shared.cards import DECK, rank
 from cardhall_shared.protocol.views import ComingEvent, LobbyView, TournamentSummary
 

@@ -9,15 +9,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from cardhall_client.kiosk import routes, theme
-from cardhall_client.kiosk.focus import Command
-from cardhall_client.kiosk.geometry import Rect, wander
-from cardhall_client.kiosk.scene import Art, Layer, Scene, Target
-from cardhall_client.kiosk.screen import Host, Screen
+from cardhall_client.art import theme
+from cardhall_client.kiosk import routes
 from cardhall_client.kiosk.screens.account import ABANDONED_S, CreateAccountScreen, SignInScreen
 from cardhall_client.kiosk.screens.staff import StaffDoorScreen
 from cardhall_client.kiosk.screens.welcome import slides
 from cardhall_client.kiosk.screens.welcome.front import STRIP_HEIGHT, STRIP_WIDTH, Doors, front_page, strip
+from cardhall_client.kiosk.ui.focus import Command
+from cardhall_client.kiosk.ui.geometry import Rect, wander
+from cardhall_client.kiosk.ui.scene import Art, Layer, Scene, Target
+from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import GoToLobby, PlayAsGuest, WatchWall
 from cardhall_shared.protocol.views import LobbyView, View

@@ -1,10 +1,10 @@
 """How a blackjack tournament works: in three steps, and as the guide of the table that is to come."""
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.tournament.blackjack import wording
-from cardhall_client.kiosk.widgets.dialogs import pill
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.protocol.views import ShoeView, Stakes, TableView, TournamentTable, TournamentView
 from cardhall_shared.tournament import stacks

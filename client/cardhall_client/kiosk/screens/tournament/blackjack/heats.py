@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Label, Panel, Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.tournament.blackjack import field, wording
 from cardhall_client.kiosk.screens.tournament.blackjack.rows import (
     ROW_GAP,
@@ -16,8 +14,10 @@ from cardhall_client.kiosk.screens.tournament.blackjack.rows import (
 )
 from cardhall_client.kiosk.screens.tournament.standings import CUT_HEIGHT, Row, cut_line
 from cardhall_client.kiosk.screens.tournament.wording import event_name
-from cardhall_client.kiosk.typesetting import largest_fitting, text_width
-from cardhall_client.kiosk.words import _, ngettext
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.text.words import _, ngettext
 from cardhall_shared.protocol.views import StandingView, TournamentView
 from cardhall_shared.tournament import stacks
 

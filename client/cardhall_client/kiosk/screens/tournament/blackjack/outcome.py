@@ -1,12 +1,12 @@
 """Between stages and at the end: who goes on, and how the others finished."""
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.scene import Scene
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.tournament.banner import BANNER_HEIGHT, Reading, banner
 from cardhall_client.kiosk.screens.tournament.blackjack import field, wording
 from cardhall_client.kiosk.screens.tournament.blackjack.rows import stack_list
-from cardhall_client.kiosk.words import _, chips_text
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Scene
+from cardhall_client.text.words import _, chips_text
 from cardhall_shared.protocol.views import Stakes, StandingView, TournamentView
 
 

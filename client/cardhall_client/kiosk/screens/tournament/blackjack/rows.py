@@ -4,10 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import product
 
-from cardhall_client.kiosk import theme
-from cardhall_client.kiosk.geometry import Rect
-from cardhall_client.kiosk.memo import remembered
-from cardhall_client.kiosk.scene import Label, Layer, Scene, Target
+from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.tournament.lettering import lettering
 from cardhall_client.kiosk.screens.tournament.standings import (
     Row,
@@ -17,8 +14,11 @@ from cardhall_client.kiosk.screens.tournament.standings import (
     plate_and_place,
 )
 from cardhall_client.kiosk.screens.tournament.wording import more_text
-from cardhall_client.kiosk.typesetting import largest_fitting, text_width
-from cardhall_client.kiosk.words import chips_text
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Label, Layer, Scene, Target
+from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.text.words import chips_text
 from cardhall_shared.protocol.views import StandingView
 
 Follow = Callable[[int], object]

@@ -1,6 +1,6 @@
 """A blackjack tournament in words."""
 
-from cardhall_client.kiosk.words import _, chips_text, ngettext
+from cardhall_client.text.words import _, chips_text, ngettext
 from cardhall_shared.protocol.views import Stakes, StandingView, TournamentView
 
 

@@ -1,0 +1,1 @@
+"""Making and playing the kiosk's sounds."""

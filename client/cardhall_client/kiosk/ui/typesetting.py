@@ -1,0 +1,70 @@
+"""Measures and breaks text without a window, in the fonts that the stage draws with."""
+
+from functools import lru_cache
+from importlib.metadata import distribution
+
+from PIL import ImageFont
+
+from cardhall_client.art.theme import Type
+
+LINE_HEIGHT = 1.28
+
+_MEASURING_SIZE = 512
+
+
+@lru_cache(maxsize=32)
+def font(face: str, size_px: float) -> ImageFont.FreeTypeFont:
+    # Arcade's own fonts look the same on every machine.
+    path = distribution("arcade").locate_file(f"arcade/resources/system/fonts/ttf/Liberation/{face}.ttf")
+    return ImageFont.truetype(str(path), size_px, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=2048)
+def _advance_em(face: str, letter: str) -> float:
+    return font(face, _MEASURING_SIZE).getlength(letter) / _MEASURING_SIZE
+
+
+def advance(letter: str, type_: Type) -> float:
+    return _advance_em(type_.face, letter) * type_.size
+
+
+@lru_cache(maxsize=2048)
+def text_width(text: str, type_: Type) -> float:
+    return sum(advance(letter, type_) for letter in text)
+
+
+def shortened(text: str, type_: Type, width: float) -> str:
+    if text_width(text, type_) <= width + 0.5:
+        return text
+    while text and text_width(text + "…", type_) > width:
+        text = text[:-1].rstrip()
+    return text + "…"
+
+
+def wrapped(text: str, type_: Type, width: float) -> list[str]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line, *words = paragraph.split(" ")
+        for word in words:
+            if text_width(f"{line} {word}", type_) <= width + 0.5:
+                line = f"{line} {word}"
+            else:
+                lines.append(line)
+                line = word
+        lines.append(line)
+    return lines
+
+
+def lines_within(text: str, type_: Type, width: float, height: float) -> list[str]:
+    """Wrap to as many lines as fit, and end the last with an ellipsis if there was more."""
+    room = max(1, int(height / (type_.size * LINE_HEIGHT) + 0.01))
+    lines = wrapped(text, type_, width)
+    if len(lines) > room:
+        lines[room - 1 :] = [" ".join(lines[room - 1 :])]
+    return [shortened(line, type_, width) for line in lines]
+
+
+@lru_cache(maxsize=512)
+def largest_fitting(text: str, width: float, *types: Type) -> Type:
+    """The first of `types` in which the text fits on a line, or else the last."""
+    return next((type_ for type_ in types if text_width(text, type_) <= width), types[-1])

@@ -1,0 +1,1 @@
+"""Wording and its translations, for every kind of screen."""

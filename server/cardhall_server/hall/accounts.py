@@ -1,0 +1,194 @@
+"""Guests, accounts, signing in and out, and top-ups."""
+
+import hmac
+from collections import Counter
+
+from msgspec.structs import replace
+
+from cardhall_server.hall import pin_throttle
+from cardhall_server.hall.open_rooms import Floor
+from cardhall_server.hall.routing import Usher
+from cardhall_server.model.changes import Reason
+from cardhall_server.model.hall_state import House
+from cardhall_server.model.names import clean_name, guest_names
+from cardhall_server.model.pins import HashPin, check_pin
+from cardhall_server.model.state import Kiosk, PinHash, Player
+from cardhall_server.settings.blocked_words import is_blocked
+from cardhall_shared import limits
+from cardhall_shared.chips import chips
+from cardhall_shared.errors import Refused
+from cardhall_shared.protocol.actions import CreateAccount, Preferences, SignIn
+
+_FULL = "The hall is full. Please try again later."
+_PASSING_KINDS = ("guest", "rehearsal_bot")
+
+
+class Reception:
+    def __init__(self, house: House, floor: Floor, usher: Usher) -> None:
+        self._house = house
+        self._floor = floor
+        self._usher = usher
+        self._guard = pin_throttle.Guard()
+        self._minute = 0
+        self._new_players: Counter[bytes] = Counter()  # by kiosk, in this minute
+        self._departed = {
+            player.id: player
+            for player in house.players
+            if player.kind in _PASSING_KINDS and not house.kiosks.of(player.id)
+        }
+
+    def admit_guest(self, kiosk: Kiosk, bot: bool) -> None:
+        if kiosk.player is not None:
+            raise Refused("Someone is already signed in here.")
+        self._check_room_for_one_more(kiosk)
+        self._count_new_player(kiosk)
+        blocked, is_taken = self._house.settings.blocked_words, self._house.players.named
+        names = guest_names(
+            self._house.entropy("name"), lambda name: not (is_taken(name) or is_blocked(name, blocked))
+        )
+        self._house.kiosks.set_player(
+            kiosk, self._house.new_player(names, "rehearsal_bot" if bot else "guest").id
+        )
+
+    def begin(self, kiosk: Kiosk, action: SignIn | CreateAccount) -> HashPin:
+        """The checks that need no hash. `finish` repeats them, as the hall moves on meanwhile."""
+        check_pin(action.pin)
+        if isinstance(action, CreateAccount):
+            self._name_for_new_account(kiosk, action.name)
+            self._count_new_player(kiosk)
+            return HashPin.newly_salted(kiosk.key, action.pin, self._house.entropy)
+        account, stored = self._account_named(action.name)
+        self._guard.take_guess(kiosk.key, account.id, self._house.now_ms)
+        return HashPin(kiosk.key, action.pin, stored.salt)
+
+    def finish(self, kiosk: Kiosk, action: SignIn | CreateAccount, pin: PinHash) -> None:
+        if isinstance(action, CreateAccount):
+            self._create_account(kiosk, self._name_for_new_account(kiosk, action.name), pin)
+            return
+        account, stored = self._account_named(action.name)
+        if not hmac.compare_digest(stored.digest, pin.digest):
+            raise Refused("That is not the PIN for this name.")
+        self._guard.forgive_guess(kiosk.key, account.id)
+        if account.banned:
+            raise Refused("That account is banned. Please ask the staff.")
+        self._sign_in(kiosk, account)
+
+    def sign_out(self, kiosk: Kiosk) -> None:
+        if kiosk.player is not None:
+            self._usher.settle_entries(kiosk.player)
+        self._floor.go(kiosk, "lobby")
+        if kiosk.player is None:
+            return
+        player = self._house.players[kiosk.player]
+        self._usher.close_solo(player.id)
+        self._house.kiosks.set_player(kiosk, None)
+        if player.kind in _PASSING_KINDS:
+            self.see_off(player)
+
+    def see_off(self, guest: Player) -> None:
+        self._departed[guest.id] = guest
+
+    def top_up(self, player: int) -> None:
+        if not self._house.can_top_up(player):
+            raise Refused("A top-up is for when you cannot afford any table.")
+        self.give(player, chips(self._house.settings.top_up_chips), "top_up")
+
+    def give(self, player: int, amount: int, reason: Reason) -> None:
+        self._house.ledger.give(player, amount, reason)
+        if kiosk := self._house.kiosks.of(player):
+            self._floor.look_around(kiosk.at)
+
+    def free_name(self, typed: str, for_player: int | None) -> str:
+        name = clean_name(typed)
+        if is_blocked(name, self._house.settings.blocked_words):
+            raise Refused("That name is not allowed here. Please choose another.")
+        if (holder := self._house.players.named(name)) and holder.id != for_player:
+            raise Refused("That name is taken.")
+        return name
+
+    def rename(self, player: Player, name: str) -> None:
+        house = self._house
+        house.players.rename(player, name)
+        house.leaderboards.review(player)
+        shown = house.players.view(player.id)
+        for index, result in enumerate(house.results):
+            podium = [
+                replace(each, player=shown) if each.player.id == player.id else each for each in result.podium
+            ]
+            house.results[index] = replace(result, podium=tuple(podium))
+        for room in [room for room in self._floor.rooms.values() if player.id in room.player_ids()]:
+            self._floor.look_around(room.id)
+        house.news.tell(player.id)
+        house.news.publish_lobby()
+
+    def set_preferences(self, player: int, preferences: Preferences) -> None:
+        self._house.players[player].preferences = preferences
+        self._house.players.save(self._house.players[player])
+
+    def tidy(self) -> None:
+        """Signs out kiosks that never came back, and lets go of guests whom no room names any more."""
+        house = self._house
+        signed_in = house.kiosks.signed_in()
+        # Only to make room, so that a laptop which was shut for a week still has its player.
+        for kiosk in signed_in if len(signed_in) >= limits.SIGN_INS else ():
+            if house.kiosks.silence_ms(kiosk, house.now_ms) >= limits.ABSENT_SIGN_IN_MS:
+                self.sign_out(kiosk)
+        if self._departed:
+            named = {player for room in self._floor.rooms.values() for player in room.player_ids()}
+            for guest in [each for each in self._departed if each not in named]:
+                house.players.retire(self._departed.pop(guest))
+                house.ledger.forget(guest)
+
+    def _sign_in(self, kiosk: Kiosk, account: Player) -> None:
+        kiosks, earlier = self._house.kiosks, self._house.kiosks.of(account.id)
+        if earlier is kiosk:
+            return
+        if earlier is None:
+            self._check_room_for_one_more(kiosk)
+        if kiosk.player is not None:
+            self.sign_out(kiosk)
+        if earlier:
+            # The seat or board comes along, so the player never leaves the room.
+            self._floor.go(kiosk, earlier.at)
+            kiosks.set_player(earlier, None)
+            kiosks.move(earlier, "lobby")
+            self._house.news.tell_kiosk(earlier.key, "You have signed in at another kiosk.")
+        kiosks.set_player(kiosk, account.id)
+        self._floor.look_around(kiosk.at)
+        if earlier is None:
+            self._usher.return_to_entry(kiosk, account.id)
+
+    def _create_account(self, kiosk: Kiosk, name: str, pin: PinHash) -> None:
+        house = self._house
+        if kiosk.player is None:
+            player = house.new_player(iter([name]), "account")
+        else:
+            player = house.players[kiosk.player]
+        player.kind, player.pin = "account", pin
+        house.kiosks.set_player(kiosk, player.id)
+        self.rename(player, name)
+
+    def _name_for_new_account(self, kiosk: Kiosk, typed: str) -> str:
+        if kiosk.player is not None and self._house.players[kiosk.player].kind != "guest":
+            raise Refused("Only a guest can become an account. Sign out first.")
+        self._check_room_for_one_more(kiosk)
+        return self.free_name(typed, kiosk.player)
+
+    def _account_named(self, name: str) -> tuple[Player, PinHash]:
+        account = self._house.players.named(name)
+        if account is None or account.pin is None:
+            raise Refused("No account has that name.")
+        return account, account.pin
+
+    def _check_room_for_one_more(self, kiosk: Kiosk) -> None:
+        if kiosk.player is None and len(self._house.kiosks.signed_in()) >= limits.SIGN_INS:
+            raise Refused(_FULL)
+
+    def _count_new_player(self, kiosk: Kiosk) -> None:
+        if (minute := self._house.now_ms // 60_000) != self._minute:
+            self._minute, self._new_players = minute, Counter()
+        if len(self._house.players) >= limits.PLAYERS:
+            raise Refused(_FULL)
+        if self._new_players[kiosk.key] >= limits.NEW_PLAYERS_PER_KIOSK_MINUTE:
+            raise Refused("This kiosk has had too many new players. Please try again in a minute.")
+        self._new_players[kiosk.key] += 1

@@ -1,0 +1,178 @@
+"""The rooms that are open, their timers, and kiosks' comings and goings between them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from cardhall_server.model.changes import Saved
+from cardhall_server.model.hall_state import House
+from cardhall_server.model.state import (
+    Entrant,
+    HeatState,
+    Kiosk,
+    Place,
+    SoloState,
+    TableState,
+    TournamentState,
+)
+from cardhall_server.rooms.blackjack.table import Table
+from cardhall_server.rooms.blackjack.tournament import BlackjackTournament
+from cardhall_server.rooms.room import Room
+from cardhall_server.rooms.solitaire.open_event import OpenEvent
+from cardhall_server.rooms.solitaire.race import TimedTournament
+from cardhall_server.rooms.solitaire.solo import Solo
+from cardhall_server.rooms.tournament.tournament import Tournament
+from cardhall_shared import limits
+from cardhall_shared.errors import Refused
+from cardhall_shared.protocol.actions import Terms
+
+_R = TypeVar("_R", bound=Room)
+
+_SUSPENDED = "That game hit a fault and was stopped. Any stakes have gone back."
+
+
+class RoomFault(Exception):
+    """An error in one room's code, after which that room cannot be trusted."""
+
+    def __init__(self, room: int) -> None:
+        super().__init__(f"fault in room {room}")
+        self.room = room
+
+
+class Floor:
+    def __init__(self, house: House, saved: Saved) -> None:
+        self._house = house
+        self.rooms: dict[int, Room] = {}
+        self.tables: dict[int, Table] = {}
+        self.tournaments: dict[int, Tournament] = {}
+        self.solos: dict[int, Solo] = {}  # by player
+        self._due_ms: dict[int, int] = {}
+        self.soonest_ms: int | None = None  # no timer is due before this, though none may be due then
+        entrants: defaultdict[int, list[Entrant]] = defaultdict(list)
+        for entrant in saved.entrants:
+            entrants[entrant.tournament].append(entrant)
+        heats = [state for state in saved.rooms if isinstance(state, HeatState)]
+        for state in saved.rooms:
+            match state:
+                case TableState():
+                    self._register(Table(house, state))
+                case SoloState():
+                    self._register(Solo(house, state))
+                case TournamentState() if state.terms.format == "blackjack":
+                    its_heats = [heat for heat in heats if heat.tournament == state.id]
+                    self._register(BlackjackTournament(house, state, entrants[state.id], its_heats))
+                case TournamentState():
+                    kind = OpenEvent if state.terms.format == "open" else TimedTournament
+                    self._register(kind(house, state, entrants[state.id]))
+
+    @contextmanager
+    def inside(self, room: _R) -> Iterator[_R]:
+        """Every call that may change a room is made in here."""
+        try:
+            yield room
+            due_ms = None if room.closed else room.due_ms()
+        except (Refused, RoomFault):
+            raise
+        except Exception as error:
+            raise RoomFault(room.id) from error
+        if room.closed:
+            self._close(room, "That table has closed." if isinstance(room, Table) else None)
+        elif due_ms is None:
+            self._due_ms.pop(room.id, None)
+        else:
+            self._due_ms[room.id] = due_ms
+            if self.soonest_ms is None or due_ms < self.soonest_ms:
+                self.soonest_ms = due_ms
+
+    def open(self, room: _R) -> _R:
+        with self.inside(room):
+            self._register(room)
+        self._house.news.publish_lobby()
+        return room
+
+    def arrange_tables(self) -> None:
+        """Opens, changes and closes tables to match the settings and the admin's orders."""
+        for table in list(self.tables.values()):
+            with self.inside(table):
+                table.heed_settings()
+        already_open = {table.state.terms.name for table in self.tables.values() if table.state.copy == 1}
+        for terms in self._house.settings.tables:
+            if terms.name not in already_open and self._house.table_terms(terms.name):
+                self.open(Table.open(self._house, terms, copy=1))
+        self._house.news.publish_lobby()
+
+    def open_with_countdown(self, host: int | None, terms: Terms, countdown_ms: int) -> Tournament:
+        kind = BlackjackTournament if terms.format == "blackjack" else TimedTournament
+        return self.open(kind.open(self._house, host, terms, countdown_ms))
+
+    def check_room_for_a_tournament(self) -> None:
+        live = sum(not each.is_over for each in self.tournaments.values())
+        if live >= limits.LIVE_TOURNAMENTS or len(self.tournaments) >= limits.TOURNAMENT_ROOMS:
+            raise Refused("The hall has all the tournaments that it can run. Join one of them.")
+
+    def suspend(self, room_id: int) -> None:
+        if room := self.rooms.get(room_id):
+            self._close(room, _SUSPENDED)
+
+    def keeps_game_time(self) -> bool:
+        return any(self.rooms[room_id].keeps_game_time() for room_id in self._due_ms)
+
+    def fire_timers(self) -> None:
+        now_ms = self._house.now_ms
+        if self.soonest_ms is None or now_ms < self.soonest_ms:
+            return
+        for room_id in [room_id for room_id, due_ms in self._due_ms.items() if due_ms <= now_ms]:
+            with self.inside(self.rooms[room_id]) as room:
+                room.tick()
+        self.soonest_ms = min(self._due_ms.values(), default=None)
+
+    def room_at(self, place: Place) -> Room | None:
+        return self.rooms.get(place) if isinstance(place, int) else None
+
+    def go(self, kiosk: Kiosk, place: Place) -> None:
+        """Takes a kiosk elsewhere, and its player out of the room that they were in."""
+        if place == kiosk.at:
+            return
+        left, was_showing = self.room_at(kiosk.at), self._house.shown_at(kiosk)
+        kiosk.following = None
+        self._house.kiosks.move(kiosk, place)
+        if left and kiosk.player is not None:
+            with self.inside(left):
+                left.leave(kiosk.player)
+        self.look_around(was_showing)
+        self.look_around(self._house.shown_at(kiosk))
+
+    def look_around(self, place: Place) -> None:
+        if room := self.room_at(place):
+            with self.inside(room):
+                room.look_around()
+
+    def _register(self, room: Room) -> None:
+        self.rooms[room.id] = room
+        match room:
+            case Table():
+                self.tables[room.id] = room
+            case Tournament():
+                self.tournaments[room.id] = room
+            case Solo():
+                self.solos[room.state.player] = room
+        self._house.keep_bots(room.id, room.player_ids())
+
+    def _close(self, room: Room, notice: str | None = None) -> None:
+        house = self._house
+        del self.rooms[room.id]
+        self.tables.pop(room.id, None)
+        self.tournaments.pop(room.id, None)
+        self._due_ms.pop(room.id, None)
+        if isinstance(room, Solo):
+            del self.solos[room.state.player]
+        room.reveal_seeds()
+        room.clear_away()
+        house.ledger.return_stakes(room.id)
+        house.keep_bots(room.id, set())
+        house.changes.closed_rooms.append(room.id)
+        for kiosk in house.kiosks.at(room.id):
+            house.kiosks.move(kiosk, "lobby")
+            house.news.tell_kiosk(kiosk.key, notice)
+        house.news.publish_lobby()

@@ -1,0 +1,172 @@
+"""Takes a player's request to the room that it is for, opening one if need be."""
+
+from itertools import count
+from typing import TypeVar
+
+from cardhall_server.hall.open_rooms import Floor
+from cardhall_server.model.hall_state import House
+from cardhall_server.model.state import Kiosk
+from cardhall_server.rooms.blackjack.table import Table
+from cardhall_server.rooms.blackjack.tournament import BlackjackTournament
+from cardhall_server.rooms.room import Room
+from cardhall_server.rooms.solitaire.solo import Solo, fresh_deal
+from cardhall_server.rooms.tournament.tournament import Tournament
+from cardhall_server.settings.schema import ms
+from cardhall_shared import limits
+from cardhall_shared.errors import Refused
+from cardhall_shared.protocol import actions
+from cardhall_shared.solitaire.rules import Preset
+
+_R = TypeVar("_R", bound=Room)
+
+_BOT_RACE_COUNTDOWN_MS = 5000
+_CLOSED = "That game has closed."
+_NOT_THERE = "You are not in that game."
+
+
+class Usher:
+    def __init__(self, house: House, floor: Floor) -> None:
+        self._house = house
+        self._floor = floor
+
+    def watch(self, kiosk: Kiosk, room: int) -> None:
+        if room not in self._floor.tables and room not in self._floor.tournaments:
+            raise Refused(_CLOSED)
+        tournament, player = self._floor.tournaments.get(room), kiosk.player
+        # Nobody would choose to watch the clock play their own seat.
+        if (
+            isinstance(tournament, BlackjackTournament)
+            and player in tournament.entrants
+            and not tournament.is_over
+        ):
+            self._join(kiosk, player, room)
+        self._floor.go(kiosk, room)
+
+    def enter(self, kiosk: Kiosk, player: int, action: actions.Entering) -> None:
+        match action:
+            case actions.Sit():
+                self._sit(kiosk, player, action)
+            case actions.PlaySolitaire():
+                self._play_solitaire(kiosk, player, action.preset)
+            case actions.OpenTournament():
+                if action.format == "blackjack":
+                    terms = actions.Terms(format="blackjack", rounds=action.rounds)
+                else:
+                    terms = actions.Terms("", action.format, action.preset, action.deals, action.deal_seconds)
+                self._open_tournament(
+                    kiosk, player, terms, ms(self._house.settings.tournaments.countdown_seconds)
+                )
+            case actions.RaceBots():
+                if not self._house.settings.house_bots:
+                    raise Refused("This hall has no house bots.")
+                terms = actions.Terms(preset=action.preset, deals=1)
+                self._open_tournament(kiosk, player, terms, _BOT_RACE_COUNTDOWN_MS)
+            case actions.JoinTournament():
+                self._join(kiosk, player, action.tournament, action.stay)
+
+    def play(self, kiosk: Kiosk, player: int, action: actions.Playing) -> None:
+        if (room := self._floor.room_at(kiosk.at)) is None:
+            raise Refused(_NOT_THERE)
+        with self._floor.inside(room):
+            match room, action:
+                case Table(), actions.Decide(room.id):
+                    room.decide(player, action)
+                case Table(), actions.Bet(room.id) | actions.BetBehind(room.id) | actions.ClearBet(room.id):
+                    room.bet(player, action)
+                case Table(), actions.AddSeat(room.id, place):
+                    room.add_seat(player, place)
+                case Table(), actions.DropSeat(room.id, place):
+                    room.drop_seat(player, place)
+                case Table(), actions.StandUp():
+                    room.leave(player)
+                case BlackjackTournament(), actions.Bet() | actions.Decide():
+                    room.play(player, action)
+                case BlackjackTournament(), _ if isinstance(action, actions.AtTable):
+                    raise Refused("That cannot be done at a tournament table.")
+                case Solo() | Tournament(), actions.MoveCards(game, step, text):
+                    room.move(player, game, step, text)
+                case Solo(), actions.Undo(game, step):
+                    room.undo(game, step)
+                case Solo(), actions.AskHint(game, step):
+                    room.ask_hint(game, step)
+                case Tournament(), actions.Follow(racer):
+                    if racer is not None and racer not in room.entrants:
+                        raise Refused("Nobody of that name is in that tournament.")
+                    kiosk.following = racer
+                case Solo(), actions.ResetGame(game, same_deal):
+                    room.reset(game, same_deal)
+                case Tournament(), actions.Undo() | actions.ResetGame() | actions.AskHint():
+                    raise Refused("There is no undo, reset or hint in a tournament.")
+                case Tournament(), actions.GiveUp(game):
+                    room.give_up(player, game)
+                case Tournament(), actions.StartNow(room.id):
+                    room.start_now(player)
+                case _:
+                    raise Refused(_NOT_THERE)
+
+    def settle_entries(self, player: int) -> None:
+        """At signing out. An account's entries wait for it, but a guest can never come back."""
+        for tournament in [each for each in self._floor.tournaments.values() if player in each.entrants]:
+            with self._floor.inside(tournament):
+                if self._house.players.is_account(player):
+                    tournament.keep_place(player)
+                else:
+                    tournament.leave(player)
+
+    def return_to_entry(self, kiosk: Kiosk, player: int) -> None:
+        for tournament in reversed(self._floor.tournaments.values()):
+            entrant = tournament.entrants.get(player)
+            if entrant and entrant.state in ("waiting", "left") and not tournament.is_over:
+                self._join(kiosk, player, tournament.id)
+                return
+
+    def close_solo(self, player: int) -> None:
+        if solo := self._floor.solos.get(player):
+            with self._floor.inside(solo):
+                solo.close()
+
+    def _sit(self, kiosk: Kiosk, player: int, sit: actions.Sit) -> None:
+        table = _open_room(self._floor.tables, sit.table)
+        table.seating.check_place(player, sit.place)
+        if not table.seating.places_open_to(player):
+            table = self._another_table_like(table, player)
+        # Seated first, because a spare table with nobody at it closes.
+        with self._floor.inside(table):
+            table.sit(player, sit.place)
+        self._floor.go(kiosk, table.id)
+
+    def _another_table_like(self, full: Table, player: int) -> Table:
+        terms = full.state.terms
+        alike = [table for table in self._floor.tables.values() if table.state.terms.name == terms.name]
+        for table in alike:
+            if table.seating.places_open_to(player):
+                return table
+        if len(self._floor.tables) >= limits.TABLES or self._house.table_terms(terms.name) is None:
+            raise Refused("Every table is full, but you can watch one.")
+        copies = {table.state.copy for table in alike}
+        return self._floor.open(Table.open(self._house, terms, next(n for n in count(2) if n not in copies)))
+
+    def _play_solitaire(self, kiosk: Kiosk, player: int, preset: Preset) -> None:
+        solo = self._floor.solos.get(player)
+        if solo is None or solo.unfinished_preset != preset:
+            deal = fresh_deal(self._house, preset)
+            self.close_solo(player)
+            solo = self._floor.open(Solo.open(self._house, player, deal))
+        self._floor.go(kiosk, solo.id)
+
+    def _open_tournament(self, kiosk: Kiosk, player: int, terms: actions.Terms, countdown_ms: int) -> None:
+        self._floor.check_room_for_a_tournament()
+        tournament = self._floor.open_with_countdown(player, terms, countdown_ms)
+        self._floor.go(kiosk, tournament.id)
+
+    def _join(self, kiosk: Kiosk, player: int, tournament_id: int, stay: bool = False) -> None:
+        with self._floor.inside(_open_room(self._floor.tournaments, tournament_id)) as tournament:
+            tournament.join(player)
+        if not (stay and tournament.state.phase == "waiting"):
+            self._floor.go(kiosk, tournament.id)
+
+
+def _open_room(rooms: dict[int, _R], room_id: int) -> _R:
+    if room_id not in rooms:
+        raise Refused(_CLOSED)
+    return rooms[room_id]

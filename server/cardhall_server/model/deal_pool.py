@@ -1,0 +1,81 @@
+"""A small stock of deals that are proven winnable, made outside the loop so that nobody waits for one."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+
+from msgspec import Struct
+
+from cardhall_server.model.changes import Changes
+from cardhall_server.model.state import StockedDeal
+from cardhall_shared.errors import Refused
+from cardhall_shared.solitaire.rules import PRESETS, Grade, Preset
+
+Kind = tuple[Preset, Grade | None]  # None stands for any grade
+
+_ENOUGH = 6
+
+
+class NoDealYet(Refused):
+    """The stock has run out. Whoever wanted a deal tries again in a moment."""
+
+    def __init__(self) -> None:
+        super().__init__("The dealer is still shuffling.")
+
+
+class ProveDeal(Struct, frozen=True):
+    """An errand."""
+
+    preset: Preset
+    seed: bytes
+
+
+class DealTried(Struct, frozen=True):
+    errand: ProveDeal
+    grade: Grade | None  # None if no win was found
+
+
+class Stock:
+    def __init__(self, deals: list[StockedDeal], changes: Changes, entropy: Callable[[str], bytes]) -> None:
+        self.deals = deals
+        self._changes = changes
+        self._entropy = entropy
+        self._wanted: list[Kind] = [(preset, None) for preset in PRESETS]
+        self._errand: ProveDeal | None = None
+        self._is_full = False
+
+    def want(self, kinds: Iterable[Kind]) -> None:
+        """Besides deals of any grade for each preset."""
+        self._wanted = [*[(preset, None) for preset in PRESETS], *kinds]
+        self._is_full = False
+
+    def take(self, preset: Preset, grade: Grade | None = None) -> StockedDeal:
+        for deal in self.deals:
+            if deal.preset == preset and grade in (None, deal.grade):
+                self.deals.remove(deal)
+                self._changes.stock[deal.seed] = None
+                self._is_full = False
+                return deal
+        raise NoDealYet
+
+    def next_errand(self) -> ProveDeal | None:
+        """One at a time, for whichever kind is shortest."""
+        if self._errand or self._is_full:
+            return None
+        held = self._held()
+        shortest = min(self._wanted, key=held.__getitem__)
+        self._is_full = held[shortest] >= _ENOUGH
+        self._errand = None if self._is_full else ProveDeal(shortest[0], self._entropy("deal"))
+        return self._errand
+
+    def receive(self, tried: DealTried) -> None:
+        if tried.errand is not self._errand:
+            return
+        self._errand, held = None, self._held()
+        deal = StockedDeal(tried.errand.preset, tried.errand.seed, tried.grade)
+        kinds = (deal.preset, None), (deal.preset, deal.grade)
+        if deal.grade and any(kind in self._wanted and held[kind] < _ENOUGH for kind in kinds):
+            self.deals.append(deal)
+            self._changes.stock[deal.seed] = deal
+
+    def _held(self) -> Counter[Kind]:
+        return Counter((deal.preset, grade) for deal in self.deals for grade in (deal.grade, None))

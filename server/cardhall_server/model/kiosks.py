@@ -1,0 +1,116 @@
+"""The kiosks that the hall knows: who is signed in at each, where it is, and whether it is still there."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from cardhall_server.model.changes import Changes
+from cardhall_server.model.names import name_key
+from cardhall_server.model.outbox import News
+from cardhall_server.model.state import Kiosk, Place
+from cardhall_shared.protocol.fields import Role
+
+# A link speaks at least once a second.
+AWAY_AFTER_MS = 5000
+
+HOME: dict[Role, Place] = {"kiosk": "lobby", "wall": "wall", "admin": "status"}
+
+
+class Kiosks:
+    def __init__(self, kiosks: list[Kiosk], now_ms: int, changes: Changes, news: News) -> None:
+        self._changes = changes
+        self._news = news
+        self._loaded_ms = now_ms
+        self._by_key = {kiosk.key: kiosk for kiosk in kiosks}
+        self._by_player = {kiosk.player: kiosk for kiosk in kiosks if kiosk.player is not None}
+        # Dictionaries, not sets, so that a seeded run always visits kiosks in the same order.
+        self._by_place: defaultdict[Place, dict[bytes, Kiosk]] = defaultdict(dict)
+        for kiosk in kiosks:
+            self._by_place[kiosk.at][kiosk.key] = kiosk
+        # After a restart, players count as present until they have had the time to come back.
+        self._heard_ms = {kiosk.key: now_ms for kiosk in self._by_player.values()}
+        self._online = dict.fromkeys(self._heard_ms)
+
+    def __iter__(self) -> Iterator[Kiosk]:
+        return iter(self._by_key.values())
+
+    def __len__(self) -> int:
+        return len(self._by_key)
+
+    def get(self, key: bytes) -> Kiosk | None:
+        return self._by_key.get(key)
+
+    def of(self, player: int) -> Kiosk | None:
+        return self._by_player.get(player)
+
+    def named(self, name: str) -> Kiosk | None:
+        trusted = (kiosk for kiosk in self if kiosk.role != "admin" and not kiosk.revoked)
+        return next((kiosk for kiosk in trusted if name_key(kiosk.name) == name_key(name)), None)
+
+    def signed_in(self) -> list[Kiosk]:
+        return list(self._by_player.values())
+
+    def at(self, place: Place) -> list[Kiosk]:
+        return list(self._by_place[place].values()) if place in self._by_place else []
+
+    def add(self, kiosk: Kiosk) -> None:
+        self._by_key[kiosk.key] = self._by_place[kiosk.at][kiosk.key] = kiosk
+        self.save(kiosk)
+
+    def save(self, kiosk: Kiosk) -> None:
+        self._changes.kiosks[kiosk.key] = kiosk
+        self._news.tell_kiosk(kiosk.key)
+
+    def move(self, kiosk: Kiosk, place: Place) -> None:
+        del self._by_place[kiosk.at][kiosk.key]
+        if not self._by_place[kiosk.at]:
+            del self._by_place[kiosk.at]
+        kiosk.at = place
+        self.add(kiosk)
+
+    def set_player(self, kiosk: Kiosk, player: int | None) -> None:
+        if kiosk.player is not None:
+            del self._by_player[kiosk.player]
+        if player is not None:
+            self._by_player[player] = kiosk
+        kiosk.player = player
+        self.save(kiosk)
+
+    def is_online(self, kiosk: Kiosk) -> bool:
+        return kiosk.key in self._online
+
+    def count_online(self) -> int:
+        return len(self._online)
+
+    def is_present(self, player: int) -> bool:
+        kiosk = self._by_player.get(player)
+        return kiosk is not None and kiosk.key in self._online
+
+    def online(self, keys: Iterable[bytes], players: Iterable[int]) -> list[Kiosk]:
+        """Of the kiosks with these keys or these players, once each."""
+        theirs = [self._by_player[player].key for player in players if player in self._by_player]
+        return [self._by_key[key] for key in dict.fromkeys([*keys, *theirs]) if key in self._online]
+
+    def online_at(self, place: Place) -> list[Kiosk]:
+        there = self._by_place.get(place)
+        return [kiosk for key, kiosk in there.items() if key in self._online] if there else []
+
+    def revoke(self, kiosk: Kiosk) -> None:
+        kiosk.revoked = True
+        self._online.pop(kiosk.key, None)
+        self.save(kiosk)
+
+    def silence_ms(self, kiosk: Kiosk, now_ms: int) -> int:
+        return now_ms - self._heard_ms.get(kiosk.key, self._loaded_ms)
+
+    def hear(self, kiosk: Kiosk, now_ms: int) -> bool:
+        """True if the kiosk was away until now."""
+        was_away = kiosk.key not in self._online
+        self._heard_ms[kiosk.key] = now_ms
+        self._online[kiosk.key] = None
+        return was_away
+
+    def take_newly_away(self, now_ms: int) -> list[Kiosk]:
+        silent = [key for key in self._online if now_ms - self._heard_ms[key] >= AWAY_AFTER_MS]
+        for key in silent:
+            del self._online[key]
+        return [self._by_key[key] for key in silent]

@@ -1,0 +1,44 @@
+"""Hashing PINs. It is slow on purpose, so it is an errand: the hall asks, and hears back in a later turn."""
+
+import hashlib
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from cardhall_server.model.state import PinHash
+from cardhall_shared import limits
+from cardhall_shared.errors import Refused
+
+_SALT_BYTES = 16
+
+
+def is_pin(text: str, shortest: int) -> bool:
+    return text.isascii() and text.isdigit() and shortest <= len(text) <= limits.LONGEST_PIN
+
+
+def check_pin(text: str) -> None:
+    if not is_pin(text, limits.SHORTEST_PIN):
+        raise Refused(f"A PIN is {limits.SHORTEST_PIN} to {limits.LONGEST_PIN} digits.")
+
+
+class PinHashed(Struct, frozen=True):
+    errand: "HashPin"
+    pin: PinHash
+
+
+class HashPin(Struct, frozen=True):
+    kiosk_key: bytes
+    pin: str
+    salt: bytes
+
+    @classmethod
+    def newly_salted(cls, kiosk_key: bytes, pin: str, entropy: Callable[[str], bytes]) -> "HashPin":
+        return cls(kiosk_key, pin, entropy("salt")[:_SALT_BYTES])
+
+    def __repr__(self) -> str:
+        return "HashPin(...)"
+
+    def run(self) -> PinHashed:
+        # Stored hashes depend on these costs: 16 MB and some 40 ms.
+        digest = hashlib.scrypt(self.pin.encode(), salt=self.salt, n=2**14, r=8, p=1, dklen=32)
+        return PinHashed(self, PinHash(self.salt, digest))

@@ -1,0 +1,295 @@
+"""Everything that the hall keeps between turns and stores on disk.
+
+These types are the stored format. A new field needs a default; any other change needs a migration.
+"""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from cardhall_server.model.player_stats import Career
+from cardhall_server.settings.schema import TableSettings
+from cardhall_shared.blackjack.behind import Backing
+from cardhall_shared.blackjack.round import Round
+from cardhall_shared.blackjack.rules import Move
+from cardhall_shared.blackjack.shoe import Shoe
+from cardhall_shared.blackjack.side_bets import SideStakes
+from cardhall_shared.protocol.actions import Preferences, Terms
+from cardhall_shared.protocol.fields import Role
+from cardhall_shared.protocol.views import Contest, Missed, RacerState, Tally, TournamentPhase
+from cardhall_shared.solitaire.board import Board
+from cardhall_shared.solitaire.rules import Grade, Preset
+from cardhall_shared.tournament.stacks import Run
+from cardhall_shared.tournament.standings import Score
+
+# What a kiosk is looking at: a room's id, or one of these.
+Place = int | Literal["lobby", "wall", "status"]
+
+# A rehearsal bot plays over a real socket and is treated as a person, apart from its label.
+PlayerKind = Literal["guest", "account", "rehearsal_bot", "house_bot"]
+BOT_KINDS = ("rehearsal_bot", "house_bot")
+
+
+class Counters(Struct):
+    clock_ms: int = 0  # game time, which stands still while the dealer is down
+    loads: int = 0
+    last_id: int = 0
+    events_opened: dict[str, int] = field(default_factory=dict)  # each one's latest start, in Unix time
+
+
+class PinHash(Struct, frozen=True):
+    salt: bytes
+    digest: bytes
+
+
+class StandingOrders(Struct, frozen=True):
+    """What admins have ordered that still holds, and how far the daily chores have got.
+
+    Days are ordinals of the hall's own day, which begins at `day_begins`. Times are Unix times.
+    """
+
+    staff_pin: PinHash | None = None
+    closed_on: int | None = None
+    closed_tables: tuple[str, ...] = ()
+    muted: bool = False
+    wall: int | Literal["notices", "auto"] = "auto"
+    message: str = ""
+    message_until: int | None = None
+    pairing_until: int | None = None
+    day: int = 0
+    backed_up_day: int = 0
+
+
+class Mark(Struct, frozen=True):
+    """A player's totals in one contest, as of the last day that they played it."""
+
+    day: int
+    that_day: int
+    that_week: int
+    all_time: int
+
+
+class Player(Struct, omit_defaults=True):
+    id: int
+    name: str
+    kind: PlayerKind
+    pin: PinHash | None = None
+    preferences: Preferences = Preferences()
+    tally: Tally = Tally()
+    marks: dict[Contest, Mark] = field(default_factory=dict)
+    career: Career = field(default_factory=Career)
+    next_title_ms: int = 0
+    missed: Missed | None = None
+    surely_missed: bool = False  # otherwise the kiosk may yet turn out to have shown it
+    banned: bool = False
+    retired: bool = False  # a guest who has signed out: still in the history, but never loaded again
+
+
+class Kiosk(Struct, omit_defaults=True):
+    key: bytes
+    name: str
+    role: Role
+    epoch: int = 0
+    process: int = 0
+    number: int = 0  # of the last request, whose answer is `refusal`
+    refusal: str | None = None
+    player: int | None = None
+    at: Place = "lobby"
+    following: int | None = None
+    paired: bool = False  # otherwise it was enrolled through the data folder
+    revoked: bool = False
+
+    @property
+    def participant(self) -> int | None:
+        """Someone who is looking at the wall takes no part in the room that it shows."""
+        return None if self.at == "wall" else self.player
+
+
+class Clock(Struct):
+    total_ms: int
+    left_ms: int  # while it stands still
+    deadline_ms: int | None = None  # while it runs
+    elapsed_floor_ms: int = 0  # the time gone at the last restart, where it stays during the grace period
+
+    @classmethod
+    def of(cls, total_ms: int) -> "Clock":
+        return cls(total_ms, total_ms)
+
+    def left(self, now_ms: int) -> int:
+        return self.left_ms if self.deadline_ms is None else max(0, self.deadline_ms - now_ms)
+
+    def run(self, now_ms: int, running: bool = True) -> "Clock":
+        self.left_ms = self.left(now_ms)
+        self.deadline_ms = now_ms + self.left_ms if running else None
+        return self
+
+    def has_run_out(self, now_ms: int) -> bool:
+        return self.deadline_ms is not None and now_ms >= self.deadline_ms
+
+    def elapsed(self, now_ms: int) -> int:
+        return max(self.elapsed_floor_ms, self.total_ms - self.left(now_ms))
+
+    def extend(self, by_ms: int) -> None:
+        self.total_ms += by_ms
+        self.left_ms += by_ms
+        if self.deadline_ms is not None:
+            self.deadline_ms += by_ms
+
+    def grant_grace(self, now_ms: int, grace_ms: int) -> None:
+        if self.deadline_ms is not None and now_ms < self.deadline_ms:
+            self.elapsed_floor_ms = self.elapsed(now_ms)
+            # Counted from the time truly left, so that one restart after another adds it only once.
+            self.deadline_ms = now_ms + self.total_ms - self.elapsed_floor_ms + grace_ms
+
+
+class Seat(Struct, omit_defaults=True):
+    player: int
+    bet: int = 0
+    last_bet: int = 0
+    rounds_sat_out: int = 0
+    side_bets: SideStakes | None = None
+    last_side_bets: SideStakes | None = None
+    spare: bool = False  # its player has another
+
+    @property
+    def staked(self) -> int:
+        return self.bet + self.side_bets.total if self.side_bets else self.bet
+
+
+class Behind(Struct, frozen=True):
+    """A spectator's bet on the coming round."""
+
+    place: int
+    backed: int  # the player who sat there when it was made
+    bet: int
+
+
+class TableState(Struct, tag="table", omit_defaults=True):
+    id: int
+    terms: TableSettings
+    copy: int  # 1 for the table in the settings; more for those opened because it was full
+    shoe: Shoe
+    clock: Clock
+    seats: dict[int, Seat] = field(default_factory=dict)  # by place
+    unhurried_since_ms: int | None = None
+    closes_at_ms: int | None = None  # while it stays only to show its last round
+    round_number: int = 1
+    decision: int = 0
+    round: Round | None = None  # in play, or the last one while betting is open
+    round_players: dict[int, int] = field(default_factory=dict)  # by place, in playing order
+    round_ranked: list[int] = field(default_factory=list)  # the players who began it as accounts
+    round_moves: list[Move] = field(default_factory=list)
+    insurance_answers: dict[int, Move] = field(default_factory=dict)  # by place
+    round_by_clock: list[int] = field(default_factory=list)  # indexes into `round_moves`
+    round_choices: list[tuple[int, bool]] = field(default_factory=list)  # who, and whether by the book
+    round_side_bets: dict[int, SideStakes] = field(default_factory=dict)  # by place
+    round_backings: dict[int, Backing] = field(default_factory=dict)  # by backer
+    behind: dict[int, Behind] = field(default_factory=dict)  # by backer
+
+    @property
+    def name(self) -> str:
+        return self.terms.name if self.copy == 1 else f"{self.terms.name} {self.copy}"
+
+    def player_ids(self) -> set[int]:
+        seated = {seat.player for seat in self.seats.values()}
+        return seated.union(self.round_players.values(), self.round_backings, self.behind)
+
+
+class StockedDeal(Struct, frozen=True):
+    preset: Preset
+    seed: bytes
+    grade: Grade | None  # None if it is not known to be winnable
+
+
+class Game(Struct):
+    """One player's attempt at one solitaire deal."""
+
+    id: int
+    deal: StockedDeal
+    board: Board
+    moves: list[str] = field(default_factory=list)
+    step: int = 0
+
+
+class SoloState(Struct, tag="solo"):
+    id: int
+    player: int
+    game: Game
+    ranked: bool  # a first attempt, by an account, with no undo or hint so far
+    hinted_step: int | None = None
+    timed: bool = False  # as `ranked`, but for a guest too
+    played_ms: int = 0
+    last_move_ms: int | None = None  # while the player is at the board
+
+    def player_ids(self) -> set[int]:
+        return {self.player}
+
+
+class TournamentState(Struct, tag="tournament"):
+    id: int
+    host: int | None  # None for the hall's own events
+    terms: Terms
+    clock: Clock  # of the countdown, deal, break or podium; in an open event, of the window
+    phase: TournamentPhase = "waiting"
+    paused: bool = False
+    on_programme: bool = False
+    due_at: int | None = None  # when the calendar wants `clock` to run out, in Unix time
+    deal_lengths_ms: list[int] = field(default_factory=list)  # of those begun together, with any extension
+    played_ms: int = 0  # the deals that have ended, each to its last card home: for the chart
+    shared_deals: list[StockedDeal] = field(default_factory=list)  # of an open event with `same_deal`
+    disqualified: list[int] = field(default_factory=list)
+    stage: int = 0  # of a blackjack tournament
+    seated: int = 0  # how many began that stage
+
+    @property
+    def deal(self) -> int:
+        return self.stage or len(self.deal_lengths_ms)
+
+    def player_ids(self) -> set[int]:
+        return {self.host} if self.host else set()
+
+
+class Entrant(Struct, tag="entrant"):
+    """Stored apart from its tournament, so that a move costs the same however many race."""
+
+    tournament: int
+    player: int
+    kiosk: bytes | None = None  # where the entry was made
+    state: RacerState = "waiting"
+    scores: list[Score] = field(default_factory=list)  # of the deals that have ended
+    game: Game | None = None
+    clock: Clock | None = None  # in an open event, each has their own
+    times_ms: list[int] = field(default_factory=list)  # of each move
+    last_home_ms: int = 0
+    ticket: str = ""  # in the draw of the last deal that has ended
+    progress: list[tuple[int, int]] = field(default_factory=list)
+    run: Run | None = None  # in blackjack
+    has_bet: bool = False  # for themselves
+
+    @property
+    def took_part(self) -> bool:
+        return self.has_bet or bool(self.progress)
+
+
+class HeatState(Struct, tag="heat"):
+    """One table of a blackjack tournament, the final included. It too is stored apart from its tournament."""
+
+    tournament: int
+    number: int
+    table: TableState
+    first: int  # the place that bets and plays first
+    paced: bool = False  # the table's clock is only timing a pause
+    rounds_scored: int = 0
+    finished: bool = False
+    removed: list[int] = field(default_factory=list)  # the players who were disqualified
+    timed_out: list[int] = field(default_factory=list)  # the players whose last turn went to the clock
+
+    @property
+    def id(self) -> int:
+        return self.table.id
+
+    def player_ids(self) -> set[int]:
+        return self.table.player_ids().union(self.removed)
+
+
+RoomState = TableState | SoloState | TournamentState | HeatState

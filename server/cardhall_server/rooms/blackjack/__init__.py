@@ -1,0 +1,1 @@
+"""Blackjack's rooms: tables, and the heats of a tournament."""

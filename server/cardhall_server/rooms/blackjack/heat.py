@@ -1,0 +1,243 @@
+"""One table of a blackjack tournament: bets in turn, the round, and so on until its places are decided.
+
+Its clock times whoever is asked. For a house bot or an absent player it times only a pause, and is not shown.
+"""
+
+from msgspec.structs import replace
+
+from cardhall_server.model.hall_state import House
+from cardhall_server.model.state import Clock, Entrant, HeatState, TournamentState
+from cardhall_server.rooms.blackjack import table_offers
+from cardhall_server.rooms.blackjack.heat_dealing import HeatDealing
+from cardhall_server.rooms.blackjack.stakes import BETTING_CLOSED, check_bet, most_bet
+from cardhall_server.rooms.blackjack.table_views import TableViews
+from cardhall_server.settings.schema import ms
+from cardhall_shared import bots, limits
+from cardhall_shared.blackjack.rules import SEATS
+from cardhall_shared.chips import chips, format_chips
+from cardhall_shared.errors import Refused
+from cardhall_shared.protocol.actions import Bet, Decide
+from cardhall_shared.protocol.views import SeatOwn, TableView, TournamentTable
+from cardhall_shared.tournament import stacks
+from cardhall_shared.tournament.stacks import Run
+
+_PAUSE_MS = 1100
+_PAUSE_AFTER_CARDS_MS = 3000  # after the deal, and after the dealer's hand
+_HURRIED_PAUSE_MS = 250  # with no person left at the table
+_RESULT_MS = 6000
+
+
+class Heat:
+    def __init__(
+        self, house: House, state: HeatState, tournament: TournamentState, entrants: dict[int, Entrant]
+    ) -> None:
+        self.id, self.state, self.table = state.id, state, state.table
+        self.dealing = HeatDealing(house, state, tournament)
+        self._views = TableViews(house, self.table, self.dealing)
+        self._house = house
+        self._tournament = tournament
+        self._entrants = entrants
+
+    def bet(self, player: int, bet: Bet) -> None:
+        place = self._betting_place()
+        if place is None or bet.round != self.table.round_number:
+            raise Refused(BETTING_CLOSED)
+        if self.table.seats[place].player != player:
+            raise Refused("It is not your turn.")
+        check_bet(self.table.terms, bet.amount, self.dealing.stacks.chips(player), bet.side_bets)
+        self._note_move(player, f"bet {format_chips(bet.amount)}")
+        self._place_bet(place, bet.amount, by_choice=True)
+        self.ask_next()
+
+    def decide(self, player: int, decide: Decide) -> None:
+        place = self.dealing.accept(player, decide)
+        self._note_move(player, decide.move)
+        self.dealing.play(place, decide.move)
+        if self.table.decision == decide.decision:
+            self.look_around()
+        else:
+            self.ask_next()
+
+    def tick(self) -> None:
+        if (place := self._betting_place()) is not None:
+            if self._is_bot(player := self.table.seats[place].player):
+                most = most_bet(self.table.terms, self.dealing.stacks.chips(player))
+                self._place_bet(place, bots.tournament_bet(self.view(), place, most), by_choice=True)
+            else:
+                self._note_time_out(player)
+                self._place_bet(place, chips(self.table.terms.min_bet), by_choice=False)
+        for place in self.dealing.asked_places():
+            if self._is_bot(player := self.table.round_players[place]):
+                self.dealing.play(place, bots.blackjack_move(self.view(), self.dealing.offered_moves(place)))
+            else:
+                self._note_time_out(player)
+                self.dealing.play(place, self.dealing.clock_move(place))
+        self.ask_next()
+
+    def ask_next(self) -> None:
+        """Plays on until somebody must be asked, and starts the clock for them."""
+        while self._take_automatic_step():
+            pass
+        times, live = self._house.settings.blackjack, self.dealing.live_round
+        seconds = times.betting_seconds
+        if live:
+            seconds = times.insurance_seconds if live.phase == "insurance" else times.decision_seconds
+        self.state.paced = not any(map(self._is_waited_for, self._asked_players()))
+        self._start_clock(self._pause_ms() if self.state.paced else ms(seconds))
+
+    def look_around(self) -> None:
+        """Coming back does not restart a turn, or leaving and returning could stall the table for ever."""
+        if self.state.paced or any(map(self._is_waited_for, self._asked_players())):
+            self.save()
+        else:
+            self.ask_next()
+
+    def remove(self, place: int) -> None:
+        """A hand in play is finished by the clock, and its chips collected when the table closes."""
+        was_asked = self._betting_place() == place
+        seat = self.table.seats.pop(place)
+        self.state.removed.append(seat.player)
+        if not (self.dealing.live_round or self.state.finished):
+            self.state.first = next(iter(self._places_in_order()), place)
+        if was_asked:
+            self.ask_next()
+
+    def close(self) -> None:
+        for player in sorted(self.state.player_ids()):
+            self.dealing.stacks.collect(player)
+        self._house.changes.revealed_seeds.append(self.table.shoe.seed)
+        self._house.changes.closed_rooms.append(self.id)
+
+    def save(self) -> None:
+        self._house.changes.rooms[self.id] = self.state
+        self._house.news.publish(self.state.tournament, self.id)
+
+    def place_of(self, player: int | None) -> int | None:
+        return next((place for place, seat in self.table.seats.items() if seat.player == player), None)
+
+    def view(self) -> TableView:
+        state, tournament, runs = self.state, self._tournament, self._runs()
+        going_on = stacks.going_on(tournament.seated)
+        about = TournamentTable(
+            tournament=tournament.id,
+            name=tournament.terms.name,
+            final=tournament.seated <= SEATS,
+            number=state.number,
+            round=max(1, self.table.round_number - state.finished),
+            rounds=tournament.terms.rounds,
+            first=state.first,
+            betting=self._betting_place(),
+            going_on=going_on,
+            out=tuple(run.place for run in runs.values() if run.broke_in),
+            through=tuple(runs[each].place for each in stacks.best_first(runs)[:going_on] if state.finished),
+            paused=tournament.paused,
+        )
+        view = self._views.view()
+        seats = [replace(each, away=each.away or self._has_left(each.player.id)) for each in view.seats]
+        return replace(view, seats=tuple(seats), tournament=about)
+
+    def own(self, place: int) -> SeatOwn:
+        player, paused = self.table.seats[place].player, self._tournament.paused
+        if self._betting_place() == place and not paused:
+            return table_offers.to_bet(self.table, [place], self.dealing.stacks.chips(player))
+        own = table_offers.to_play(self.table, self.dealing, [place], self.dealing.asked().get(player))
+        return replace(own, moves=()) if paused else own
+
+    def _take_automatic_step(self) -> bool:
+        if live := self.dealing.live_round:
+            for place in self.dealing.asked_places() if live.phase == "insurance" else ():
+                player = self.table.round_players[place]
+                if self._is_bot(player) or "insure" not in self.dealing.offered_moves(place):
+                    self.dealing.play(place, "decline")
+                    return True
+            return False
+        if self.state.rounds_scored < self.table.round_number - 1:
+            self._score_round()
+        if self.state.finished or self._betting_place() is not None:
+            return False
+        if places := self._places_in_order():
+            self.dealing.begin_round(places)
+        else:
+            self.state.finished = True
+        return True
+
+    def _score_round(self) -> None:
+        state, terms = self.state, self._tournament.terms
+        state.rounds_scored = played = self.table.round_number - 1
+        for player, run in self._runs().items():
+            if not run.broke_in:
+                stack, entrant = self.dealing.stacks.chips(player), self._entrants[player]
+                entrant.run = replace(
+                    run, stack=stack, broke_in=played if stack < chips(terms.min_bet) else 0
+                )
+                self._house.changes.entrants[state.tournament, player] = entrant
+        places, going_on = self._places_in_order(), stacks.going_on(self._tournament.seated)
+        is_alone = self._tournament.stage == self._tournament.seated == 1
+        is_tied = stacks.is_tied(self._runs().values(), going_on)
+        rounds = terms.rounds + limits.TIE_BREAK_ROUNDS * is_tied
+        state.finished = played >= rounds or len(places) <= (0 if is_alone else going_on)
+        if not state.finished:
+            state.first = places[1 % len(places)] if places[0] == state.first else places[0]
+
+    def _runs(self) -> dict[int, Run]:
+        players = [seat.player for _, seat in sorted(self.table.seats.items())]
+        return {player: run for player in players if (run := self._entrants[player].run)}
+
+    def _places_in_order(self) -> list[int]:
+        places = [run.place for run in self._runs().values() if not run.broke_in]
+        return sorted(places, key=lambda place: (place - self.state.first) % SEATS)
+
+    def _betting_place(self) -> int | None:
+        if self.state.finished or self.dealing.live_round:
+            return None
+        return next((place for place in self._places_in_order() if not self.table.seats[place].bet), None)
+
+    def _asked_players(self) -> list[int]:
+        if (place := self._betting_place()) is not None:
+            return [self.table.seats[place].player]
+        return [self.table.round_players[place] for place in self.dealing.asked_places()]
+
+    def _place_bet(self, place: int, amount: int, *, by_choice: bool) -> None:
+        seat = self.table.seats[place]
+        self.dealing.stacks.stake(self.id, seat.player, amount)
+        seat.bet = amount
+        if by_choice and not (entrant := self._entrants[seat.player]).has_bet:
+            entrant.has_bet = True
+            self._house.changes.entrants[self.state.tournament, seat.player] = entrant
+
+    def _note_move(self, player: int, move: str) -> None:
+        self._house.note_move(player, self.state.tournament, move)
+        if player in self.state.timed_out:
+            self.state.timed_out.remove(player)
+
+    def _note_time_out(self, player: int) -> None:
+        if player not in self.state.timed_out:
+            self.state.timed_out.append(player)
+
+    def _is_bot(self, player: int) -> bool:
+        return self._house.players.is_house_bot(player)
+
+    def _has_left(self, player: int) -> bool:
+        return player not in self._entrants or self._entrants[player].state == "left"
+
+    def _is_waited_for(self, player: int) -> bool:
+        """A kiosk that has gone quiet gets one whole turn to come back in."""
+        if self._is_bot(player) or self._has_left(player):
+            return False
+        return self._house.is_present(player) or player not in self.state.timed_out
+
+    def _pause_ms(self) -> int:
+        if self.state.finished:
+            return min(_RESULT_MS, ms(self._house.settings.tournaments.break_seconds))
+        players = [player for player, run in self._runs().items() if not run.broke_in]
+        if all(self._is_bot(player) or self._has_left(player) for player in players):
+            pause_ms = _HURRIED_PAUSE_MS
+        elif self.table.round_moves if self.dealing.live_round else self._betting_place() != self.state.first:
+            pause_ms = _PAUSE_MS
+        else:
+            pause_ms = _PAUSE_AFTER_CARDS_MS
+        return min(pause_ms, ms(self._house.settings.blackjack.decision_seconds) // 2)
+
+    def _start_clock(self, for_ms: int) -> None:
+        self.table.clock = Clock.of(for_ms).run(self._house.now_ms, not self._tournament.paused)
+        self.save()

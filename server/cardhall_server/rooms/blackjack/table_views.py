@@ -1,0 +1,175 @@
+"""What can be seen of a table. The hole card is read here only once the round is over."""
+
+from collections.abc import Sequence
+
+from cardhall_server.model.hall_state import House
+from cardhall_server.model.state import TableState
+from cardhall_server.rooms.blackjack.dealing import Dealing
+from cardhall_shared.blackjack.behind import backing_net
+from cardhall_shared.blackjack.hand import Hand, count
+from cardhall_shared.blackjack.payout import hand_net, outcome, spot_net
+from cardhall_shared.blackjack.round import Round, Spot
+from cardhall_shared.blackjack.side_bets import PAY_TABLES, SideBet
+from cardhall_shared.chips import chips
+from cardhall_shared.protocol import views
+from cardhall_shared.protocol.views import Backer, BackingView, PayTable
+from cardhall_shared.shuffle import commitment
+
+
+def table_summary(house: House, state: TableState) -> views.TableSummary:
+    return views.TableSummary(
+        id=state.id,
+        name=state.name,
+        rules=state.terms.rules,
+        min_bet=chips(state.terms.min_bet),
+        max_bet=chips(state.terms.max_bet),
+        players=tuple(
+            house.players.view(seat.player) for _, seat in sorted(state.seats.items()) if not seat.spare
+        ),
+        side_bets=state.terms.side_bets,
+    )
+
+
+class TableViews:
+    """A move changes one spot, so the views of the others are kept."""
+
+    def __init__(self, house: House, state: TableState, dealing: Dealing) -> None:
+        self._house = house
+        self._state = state
+        self._dealing = dealing
+        self._moment: object = None
+        self._spots: dict[int, tuple[Spot, views.SpotView]] = {}
+
+    def view(self) -> views.TableView:
+        state, round_, live = self._state, self._state.round, self._dealing.live_round
+        return views.TableView(
+            id=state.id,
+            name=state.name,
+            rules=state.terms.rules,
+            min_bet=chips(state.terms.min_bet),
+            max_bet=chips(state.terms.max_bet),
+            phase="betting" if live is None else "insurance" if live.phase == "insurance" else "playing",
+            round=state.round_number,
+            seats=self._seat_views(),
+            spots=self._spot_views(round_) if round_ else (),
+            dealer=_dealer_view(round_) if round_ else None,
+            turn=views.Turn(live.spot.place, live.hand_index) if live and live.phase == "playing" else None,
+            shoe=_shoe_view(state, live.cards_used if live else 0),
+            side_bets=_pay_tables(state.terms.side_bets) if state.terms.side_bets else (),
+        )
+
+    def _seat_views(self) -> tuple[views.SeatView, ...]:
+        house, state, purse = self._house, self._state, self._dealing.purse
+        return tuple(
+            [
+                views.SeatView(
+                    place,
+                    house.players.view(seat.player),
+                    purse.chips(seat.player),
+                    seat.bet,
+                    not house.is_present(seat.player),
+                    seat.side_bets,
+                    _backers(house, state, place) if state.behind else (),
+                    seat.spare,
+                )
+                for place, seat in sorted(state.seats.items())
+            ]
+        )
+
+    def _spot_views(self, round_: Round) -> tuple[views.SpotView, ...]:
+        house, state, kept = self._house, self._state, self._spots
+        # All that a spot's view depends on, besides the spot.
+        moment = state.round_number, round_.phase, len(state.insurance_answers), house.players.renamings
+        if moment != self._moment or state.round_backings:
+            self._moment = moment
+            kept.clear()
+        shown = []
+        for spot in _on_show(state, round_):
+            if spot.place not in kept or kept[spot.place][0] is not spot:
+                kept[spot.place] = spot, _spot_view(house, state, round_, spot)
+            shown.append(kept[spot.place][1])
+        return tuple(shown)
+
+
+def _on_show(state: TableState, round_: Round) -> Sequence[Spot]:
+    """A settled hand is cleared from in front of a newcomer, who would take it for their own."""
+    if round_.phase != "over":
+        return round_.spots
+    seats, players = state.seats, state.round_players
+    return [
+        spot
+        for spot in round_.spots
+        if spot.place not in seats or seats[spot.place].player == players[spot.place]
+    ]
+
+
+def _backers(house: House, state: TableState, place: int) -> tuple[Backer, ...]:
+    behind = state.behind.items()
+    return tuple(
+        Backer(house.players.view(backer), each.bet) for backer, each in behind if each.place == place
+    )
+
+
+def _backings(house: House, state: TableState, round_: Round, place: int) -> tuple[BackingView, ...]:
+    return tuple(
+        BackingView(
+            player=house.players.view(backer),
+            stakes=backing.stakes,
+            insurance=backing.insurance,
+            not_followed=tuple(state.round_moves[index] for index in backing.not_followed),
+            net=backing_net(round_, backing) if round_.phase == "over" else None,
+        )
+        for backer, backing in state.round_backings.items()
+        if backing.place == place
+    )
+
+
+def _spot_view(house: House, state: TableState, round_: Round, spot: Spot) -> views.SpotView:
+    answer = state.insurance_answers.get(spot.place)
+    return views.SpotView(
+        place=spot.place,
+        player=house.players.view(state.round_players[spot.place]),
+        hands=tuple([_hand_view(round_, hand) for hand in spot.hands]),
+        insurance=spot.insurance_cost if answer == "insure" else 0,
+        awaits_insurance=round_.phase == "insurance" and answer is None,
+        net=spot_net(round_, spot) if round_.phase == "over" else None,
+        side_bets=spot.side_bets,
+        behind=_backings(house, state, round_, spot.place) if state.round_backings else (),
+    )
+
+
+def _pay_tables(on_offer: tuple[SideBet, ...]) -> tuple[PayTable, ...]:
+    return tuple(PayTable(kind, tuple(pays.items())) for kind, pays in PAY_TABLES.items() if kind in on_offer)
+
+
+def _hand_view(round_: Round, hand: Hand) -> views.HandView:
+    total, soft = count(hand.cards)
+    over = round_.phase == "over"
+    return views.HandView(
+        cards=hand.cards,
+        stake=hand.stake,
+        total=total,
+        soft=soft,
+        natural=total == 21 and hand.is_natural,
+        doubled=hand.doubled,
+        surrendered=hand.surrendered,
+        outcome=outcome(round_, hand) if over else None,
+        net=hand_net(round_, hand) if over else None,
+    )
+
+
+def _dealer_view(round_: Round) -> views.DealerView:
+    hole_hidden = round_.phase != "over"
+    face_up = round_.dealer[:1] if hole_hidden else round_.dealer
+    return views.DealerView(face_up, hole_hidden, *count(face_up))
+
+
+def _shoe_view(state: TableState, on_felt: int) -> views.ShoeView:
+    shoe = state.shoe
+    return views.ShoeView(
+        size=shoe.size,
+        left=shoe.size - shoe.in_tray - on_felt,
+        discards=shoe.in_tray,
+        left_at_cut=shoe.size - shoe.cut_position(state.terms.rules.penetration),
+        commitment=commitment(shoe.seed),
+    )

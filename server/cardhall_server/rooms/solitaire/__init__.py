@@ -1,0 +1,1 @@
+"""Solitaire's rooms: solo boards, races, knockouts and open events."""

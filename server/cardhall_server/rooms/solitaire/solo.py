@@ -1,0 +1,136 @@
+"""Solitaire alone. The board waits for its player until they sign out."""
+
+from msgspec.structs import replace
+
+from cardhall_server.model.hall_state import House
+from cardhall_server.model.outbox import Audience
+from cardhall_server.model.state import SoloState, StockedDeal
+from cardhall_server.rooms.room import Room
+from cardhall_server.rooms.solitaire import games
+from cardhall_shared.errors import Refused
+from cardhall_shared.protocol.views import SoloView
+from cardhall_shared.records.record import SolitaireEnding
+from cardhall_shared.solitaire.rules import Preset
+from cardhall_shared.solver.hints import hint
+
+# "No moves left" is looked for after every move, in the dealer's loop, so it gets less search than a hint.
+_STUCK_POSITIONS = 200
+
+
+def fresh_deal(house: House, preset: Preset) -> StockedDeal:
+    if house.settings.solitaire.winnable_only:
+        return house.stock.take(preset)
+    return StockedDeal(preset, house.entropy("deal"), grade=None)
+
+
+class Solo(Room):
+    def __init__(self, house: House, state: SoloState) -> None:
+        super().__init__(house, state.id)
+        self.state = state
+
+    @classmethod
+    def open(cls, house: House, player: int, deal: StockedDeal) -> "Solo":
+        game = games.new_game(house, deal)
+        solo = cls(
+            house, SoloState(house.new_id(), player, game, house.players.is_account(player), timed=True)
+        )
+        solo._save()
+        return solo
+
+    @property
+    def unfinished_preset(self) -> Preset | None:
+        return None if self.state.game.board.won else self.state.game.deal.preset
+
+    def move(self, player: int, game_id: int, step: int, move: str) -> None:
+        game = self.state.game
+        games.check_is_current(game, game_id, step)
+        games.make_move(game, move)
+        self.house.note_move(player, self.id, move)
+        self._count_time(and_go_on=True)
+        if game.board.won:
+            self._record()
+            self.reveal_seeds()
+            if self.state.ranked:
+                self.house.leaderboards.add(player, game.deal.preset, 1)
+        self._save()
+
+    def undo(self, game_id: int, step: int) -> None:
+        games.check_is_current(self.state.game, game_id, step)
+        if not self._can_undo():
+            raise Refused("There is nothing to undo.")
+        games.take_move_back(self.state.game)
+        self.state.ranked = self.state.timed = False
+        self._save()
+
+    def ask_hint(self, game_id: int, step: int) -> None:
+        games.check_is_current(self.state.game, game_id, step)
+        if not hint(self.state.game.board).moves:
+            raise Refused("There is no useful move in sight.")
+        self.state.ranked, self.state.timed, self.state.hinted_step = False, False, step
+        self._save()
+
+    def reset(self, game_id: int, same_deal: bool) -> None:
+        state = self.state
+        games.check_is_current(state.game, game_id)
+        if same_deal and state.game.board.won:
+            raise Refused("You have won this deal. Take a new one.")
+        deal = state.game.deal if same_deal else fresh_deal(self.house, state.game.deal.preset)
+        self._abandon_game()
+        if not same_deal:
+            self.reveal_seeds()
+        state.game, state.hinted_step = games.new_game(self.house, deal), None
+        state.ranked = not same_deal and self.house.players.is_account(state.player)
+        state.timed, state.played_ms, state.last_move_ms = not same_deal, 0, None
+        self._save()
+
+    def leave(self, player: int) -> None:
+        self._count_time(and_go_on=False)
+        self._save()
+
+    def close(self) -> None:
+        self._abandon_game()
+        self.closed = True
+
+    def player_ids(self) -> set[int]:
+        return self.state.player_ids()
+
+    def view(self, audience: Audience) -> SoloView:
+        game = self.state.game
+        return SoloView(
+            replace(
+                games.game_view(game, can_undo=self._can_undo()),
+                hint=str(hint(game.board).moves[0]) if self.state.hinted_step == game.step else None,
+                stuck=hint(game.board, _STUCK_POSITIONS).no_moves_left,
+            )
+        )
+
+    def reveal_seeds(self) -> None:
+        self.house.changes.revealed_seeds.append(self.state.game.deal.seed)
+
+    def _count_time(self, *, and_go_on: bool) -> None:
+        """It runs from a move until the next, or until the player leaves the board."""
+        state, now_ms = self.state, self.house.now_ms
+        if state.last_move_ms is not None:
+            state.played_ms += now_ms - state.last_move_ms
+        state.last_move_ms = now_ms if and_go_on else None
+
+    def _can_undo(self) -> bool:
+        return bool(self.state.game.moves) and not self.state.game.board.won
+
+    def _abandon_game(self) -> None:
+        if self.state.game.step and not self.state.game.board.won:
+            self._record()
+
+    def _record(self) -> None:
+        player, game = self.state.player, self.state.game
+        ended: SolitaireEnding = "won" if game.board.won else "gave_up"
+        self.house.changes.games.append(games.finished_game(self.id, player, game, ended))
+        time_ms = self.state.played_ms if self.state.timed else None
+        self.house.players[player].career.note_solitaire(
+            game.deal.preset, won=game.board.won, time_ms=time_ms
+        )
+        self.house.players.add_to_tally(player, solitaire_games=1, solitaire_wins=int(game.board.won))
+
+    def _save(self) -> None:
+        self.house.changes.rooms[self.id] = self.state
+        self.house.news.publish(self.id)

@@ -1,0 +1,143 @@
+"""The dealer's one loop, where it meets real sockets, a real disk and the real clock."""
+
+import gc
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+
+import filelock
+import zmq
+
+from cardhall_server.hall.hall import Enrolled, Incoming
+from cardhall_server.hall.pairing import PairingDesk
+from cardhall_server.runtime.dealer import Dealer, Outcome
+from cardhall_server.runtime.jobs import Errands
+from cardhall_server.runtime.transport import Transport
+from cardhall_server.settings.schema import Settings
+from cardhall_server.store.database import open_for_writing
+from cardhall_server.store.store import Store, StoreError
+from cardhall_shared.errors import UserError
+from cardhall_shared.folder import Address, Folder, KeyPair
+from cardhall_shared.machine import now_ms
+from cardhall_shared.protocol import pairing, wire
+from cardhall_shared.service import Service
+from cardhall_shared.shuffle import SEED_BYTES
+
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_KIOSKS_FOR_EACH_MS = 12
+_LONGEST_GAP_MS = 8  # half a frame
+_IDLE_AFTER_MS = 2000
+_IDLE_GAPS = 8  # so the first tap in an idle hall waits 64 ms at most
+
+
+class Loop:
+    """Once built it is listening. `cleanup` closes all that it opened."""
+
+    def __init__(self, read_settings: Callable[[], Settings], folder: Folder, cleanup: ExitStack) -> None:
+        settings = read_settings()
+        self._folder = folder
+        self._stopping = False
+        folder.create()
+        if not take_lock(folder, cleanup):
+            raise UserError(
+                f"Another dealer is already using {folder.path}: "
+                "stop it, or choose another folder with --data."
+            )
+        store = Store(open_for_writing(folder.database))
+        cleanup.callback(store.close)
+        keys = KeyPair.from_secret(folder.secret("dealer"))
+        self._desk = PairingDesk(keys.public, _entropy)
+        self._dealer = Dealer(settings, store, _entropy, self._desk, time.time)
+        self.host = "0.0.0.0" if settings.lan else "127.0.0.1"
+        self._transport = Transport(keys, self.host, settings.port, self._admits)
+        cleanup.callback(self._transport.close)
+        self.port = self._transport.port
+        self._errands = Errands(folder, read_settings, settings)
+        cleanup.callback(self._errands.close)
+        self._transport.poller.register(self._errands.bell.fileno(), zmq.POLLIN)
+        try:
+            self._hand_over(self._dealer.start(now_ms()))
+        except StoreError as error:
+            raise UserError(f"Cannot write {folder.database} ({error}): check the disk.") from None
+        folder.publish(Address(self.port, keys.public))
+
+    @property
+    def settings(self) -> Settings:
+        """Those in force."""
+        return self._dealer.settings
+
+    def run(self) -> None:
+        service = Service()
+        service.ready()
+        # A turn makes next to no cycles, and a search of the whole hall for them would hold up every table.
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        while not self._stopping:
+            service.alive()
+            ready = [source for source, _ in self._transport.poller.poll(self._dealer.wait_ms(now_ms()))]
+            now = now_ms()
+            self._hand_over(self._dealer.turn(now, self._inbox(now, ready)))
+            self._transport.answer_pairing(self._reply_to_pairing, ready)
+            self._dealer.prune(now)
+            self._let_messages_gather(began_ms=now)
+
+    def stop(self) -> None:
+        """Safe in a signal handler or another thread. There is nothing to save: every turn is on disk."""
+        self._stopping = True
+        self._errands.ring()
+
+    def _let_messages_gather(self, began_ms: int) -> None:
+        """Waking and syncing cost more than a move or a ping, so a large hall takes fewer, fuller turns."""
+        kiosks = self._dealer.hall.house.kiosks.count_online() if self._dealer.hall else 0
+        gap_ms = min(kiosks // _KIOSKS_FOR_EACH_MS, _LONGEST_GAP_MS)
+        if began_ms - self._dealer.last_commit_ms > _IDLE_AFTER_MS:
+            gap_ms *= _IDLE_GAPS
+        if gap_ms and (rest_ms := began_ms + gap_ms - now_ms()) > 0:
+            time.sleep(rest_ms / 1000)
+
+    def _inbox(self, now: int, ready: list[object]) -> list[Incoming]:
+        self._transport.answer_handshakes(ready)
+        inbox: list[Incoming] = []
+        if self._errands.bell.fileno() in ready:
+            inbox += self._errands.take_done()
+        for received in self._transport.receive(now):
+            if not self._knows(received.key) and (enrolment := self._folder.enrolment(received.key)):
+                inbox.append(Enrolled(received.key, enrolment.name, enrolment.role))
+            inbox.append(received)
+        return inbox
+
+    def _hand_over(self, outcome: Outcome) -> None:
+        self._transport.send(outcome.outgoing)
+        for errand in outcome.errands:
+            self._errands.start(errand)
+
+    def _knows(self, key: bytes) -> bool:
+        return self._dealer.hall is not None and self._dealer.hall.has_met(key)
+
+    def _admits(self, key: bytes) -> bool:
+        return self._knows(key) or self._folder.enrolment(key) is not None
+
+    def _reply_to_pairing(self, frame: bytes) -> bytes | None:
+        if (hall := self._dealer.hall) is None:
+            return None
+        try:
+            return wire.encode(
+                self._desk.reply(hall.house.now_ms, pairing.decode_from_kiosk(frame), hall.knows)
+            )
+        except wire.Malformed:
+            return None
+
+
+def _entropy(purpose: str) -> bytes:
+    return secrets.token_bytes(SEED_BYTES)
+
+
+def take_lock(folder: Folder, cleanup: ExitStack) -> bool:
+    lock = filelock.FileLock(folder.lock_path("dealer"), mode=0o600)
+    try:
+        lock.acquire(timeout=1)
+    except filelock.Timeout:
+        return False
+    cleanup.callback(lock.release)
+    return True

@@ -1,0 +1,115 @@
+"""Putting a backup in a hall's place. All is checked and made ready beside it before anything is replaced."""
+
+import os
+import secrets
+import shutil
+import sqlite3
+import tempfile
+import zipfile
+import zlib
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from msgspec import Struct
+
+from cardhall_server.hall.open_rooms import Floor
+from cardhall_server.model.changes import LoggedOrder
+from cardhall_server.model.hall_state import House
+from cardhall_server.model.kiosks import HOME
+from cardhall_server.model.state import Kiosk, TableState, TournamentState
+from cardhall_server.settings.schema import Settings
+from cardhall_server.store import backups
+from cardhall_server.store.database import open_for_writing
+from cardhall_server.store.store import Store, StoreError
+from cardhall_shared.errors import UserError
+from cardhall_shared.folder import Folder
+
+
+class Restored(Struct, frozen=True):
+    rounds_voided: int
+    tournaments_voided: int
+    kiosks: list[Kiosk]
+    kept_in: Path | None
+
+
+def restore(backup: Path, folder: Folder, called: str) -> Restored:
+    """The caller holds the dealer's lock. `called` is how messages name the backup."""
+    with tempfile.TemporaryDirectory(prefix="unfinished-", dir=backups.backups_folder(folder)) as scratch:
+        ready = Path(scratch)
+        _unpack(backup, ready, called)
+        try:
+            with closing(open_for_writing(ready / backups.DATABASE, check_whole=True)) as db:
+                rounds, tournaments, kiosks = _void_what_was_live(Store(db))
+        except (UserError, StoreError, sqlite3.Error) as error:
+            cause = str(error).replace(str(ready / backups.DATABASE), "its database")
+            raise UserError(f"Nothing was restored from {called}: {cause}") from None
+        return Restored(rounds, tournaments, kiosks, _swap_in(ready, folder))
+
+
+def _unpack(backup: Path, into: Path, called: str) -> None:
+    try:
+        with zipfile.ZipFile(backup) as zipped:
+            for name in {backups.DATABASE, backups.KEY} | ({backups.SETTINGS} & set(zipped.namelist())):
+                Path(zipped.extract(name, into)).chmod(0o600)
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError):
+        is_whole = False
+    except OSError as error:
+        raise UserError(f"Nothing was restored, as {called} cannot be unpacked ({error.strerror}).") from None
+    else:
+        is_whole = (into / backups.KEY).stat().st_size == 32 and (into / backups.DATABASE).stat().st_size > 0
+    if not is_whole:
+        raise UserError(f"Nothing was restored, as {called} is damaged or is not a Cardhall backup.")
+
+
+def _void_what_was_live(store: Store) -> tuple[int, int, list[Kiosk]]:
+    """People have played on since the backup, so no card in it is a secret any longer."""
+    saved, now = store.load(), datetime.now().timestamp()
+    house = House(Settings(), saved, lambda purpose: secrets.token_bytes(32), now)
+    tables = [room for room in saved.rooms if isinstance(room, TableState)]
+    rounds = sum(table.round is not None and table.round.phase != "over" for table in tables)
+    events = [room for room in saved.rooms if isinstance(room, TournamentState)]
+    tournaments = sum(event.phase not in ("finished", "cancelled") for event in events)
+    floor = Floor(house, saved)
+    for room in list(floor.rooms):
+        floor.suspend(room)
+    changes = house.changes
+    changes.stock.update({deal.seed: None for deal in saved.stock})
+    for kiosk in saved.kiosks:
+        # With no epoch, a kiosk that is still running starts afresh, and repeats nothing.
+        kiosk.player, kiosk.at, kiosk.epoch, kiosk.process = None, HOME[kiosk.role], 0, 0
+        # Clients on the dealer's own machine enrol again through the folder, if this is still that machine.
+        changes.kiosks[kiosk.key] = kiosk if kiosk.paired or kiosk.revoked else None
+    house.change_standing_orders(pairing_until=None)
+    changes.orders.append(LoggedOrder(int(now), "admin", "Restore", None, ""))
+    store.commit(changes)
+    return rounds, tournaments, [kiosk for kiosk in saved.kiosks if kiosk.paired and not kiosk.revoked]
+
+
+def _swap_in(ready: Path, folder: Folder) -> Path | None:
+    """The old files are copied away first, so a power cut in the middle calls only for a second try."""
+    places = {
+        backups.KEY: folder.path / "keys" / "dealer",
+        backups.SETTINGS: folder.settings,
+        backups.DATABASE: folder.database,
+    }
+    logs = [folder.database.with_name(folder.database.name + end) for end in ("-wal", "-shm")]
+    kept_in = None
+    if old := [path for path in [*places.values(), *logs] if path.exists()]:
+        (replaced := folder.path / "replaced").mkdir(mode=0o700, exist_ok=True)
+        kept_in = Path(tempfile.mkdtemp(prefix=f"{datetime.now():%Y-%m-%d-%H%M%S}-", dir=replaced))
+        for path in old:
+            (copy := kept_in / path.relative_to(folder.path)).parent.mkdir(mode=0o700, exist_ok=True)
+            _sync(Path(shutil.copy2(path, copy)))
+    for path in logs:
+        path.unlink(missing_ok=True)
+    for name, place in places.items():
+        if (ready / name).exists():
+            _sync(ready / name)
+            (ready / name).replace(place)
+    return kept_in
+
+
+def _sync(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())

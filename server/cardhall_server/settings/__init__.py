@@ -1,0 +1,1 @@
+"""What an operator can set in hall.toml, and reading it."""
