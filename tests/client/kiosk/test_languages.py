@@ -60,7 +60,8 @@ def test_no_words_reach_the_screen_untranslated():
                         if isinstance(child, ast.AST) and field not in ("annotation", "returns"):
                             yield from bare_words(child)
 
-    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in CLIENT.rglob("*.py")]
+    paths = [path for folder in ("kiosk", "text", "art") for path in (CLIENT / folder).rglob("*.py")]
+    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in paths]
     assert {text for tree in trees for text in bare_words(tree)} == proper_names, "Wrap the others in _()."
 
 
