@@ -93,16 +93,16 @@ def check_step(world, auditor):
         unexplained = stored[player] - auditor.moves_acknowledged[player]
         require(0 <= unexplained <= auditor.moves_unanswered[player], "Moves were lost or doubled.")
     if world.hall:
-        for room in (*world.hall.floor.tables.values(), *world.hall.floor.tournaments.values()):
+        for room in (*world.hall.rooms.tables.values(), *world.hall.rooms.tournaments.values()):
             require(not is_stuck(room), f"Room {room.id} is stuck.")
         require(nothing_kept_is_stale(world.hall), "A view was kept after it had changed.")
 
 
 def nothing_kept_is_stale(hall):
-    fresh = Broadcast(hall.house, hall.floor, hall.programme)
+    fresh = Broadcast(hall.state, hall.rooms, hall.programme)
     return all(you == fresh._you(player) for player, you in hall._broadcast._yous.items()) and all(
-        table.view() == TableViews(hall.house, table.state, table.dealing).view()
-        for table in hall.floor.tables.values()
+        table.view() == TableViews(hall.state, table.state, table.dealing).view()
+        for table in hall.rooms.tables.values()
     )
 
 
@@ -110,7 +110,7 @@ def is_stuck(room):
     """A room needs a timer in the future, unless it is empty or waits on one person who is there to act."""
     if (due_ms := room.due_ms()) is not None:
         # One that the calendar has just made due fires in the next turn.
-        return due_ms < room.house.now_ms
+        return due_ms < room.hall.now_ms
     view = room.view("everyone")
     if isinstance(view, views.TournamentView):
         return not view.paused
@@ -132,18 +132,18 @@ def all_agree(world):
 
 
 def _is_current(hall, key, update):
-    kiosk = hall.house.kiosks.get(key)
+    kiosk = hall.state.kiosks.get(key)
     you = update.you and (update.you.id, update.you.chips)
-    if you != (kiosk.player and (kiosk.player, hall.house.ledger.chips(kiosk.player))):
+    if you != (kiosk.player and (kiosk.player, hall.state.ledger.chips(kiosk.player))):
         return False
-    if room := hall.floor.room_at(hall.house.shown_at(kiosk)):
-        is_divided = room.id in hall.floor.tournaments
+    if room := hall.rooms.room_at(hall.state.shown_at(kiosk)):
+        is_divided = room.id in hall.rooms.tournaments
         return update.view == room.view(
             room.audience(kiosk.participant, kiosk.following) if is_divided else "everyone"
         )
     if kiosk.role == "admin":
-        return update.view == status_view(hall.house, hall.floor)
-    lobby = lobby_view(hall.house, hall.floor, hall.programme)
+        return update.view == status_view(hall.state, hall.rooms)
+    lobby = lobby_view(hall.state, hall.rooms, hall.programme)
     return isinstance(update.view, views.LobbyView) and _timeless(update.view) == _timeless(lobby)
 
 
@@ -163,15 +163,15 @@ def _run_until(world, auditor, condition, promise):
 
 def _has_wound_down(world):
     staked = world.db.execute("SELECT 1 FROM balances WHERE account GLOB 'stake:*'").fetchone()
-    floor = world.hall.floor
-    racing = [each for each in floor.tournaments.values() if each.entrants and not each.state.paused]
-    paused = [each for each in floor.tournaments.values() if each.state.paused]
-    stacked = world.hall.house.ledger.balance(CAGE) and not paused
+    rooms = world.hall.rooms
+    racing = [each for each in rooms.tournaments.values() if each.entrants and not each.state.paused]
+    paused = [each for each in rooms.tournaments.values() if each.state.paused]
+    stacked = world.hall.state.ledger.balance(CAGE) and not paused
     return (
         not staked
         and not stacked
         and not racing
-        and not any(t.seating.people() for t in floor.tables.values())
+        and not any(t.seating.people() for t in rooms.tables.values())
     )
 
 

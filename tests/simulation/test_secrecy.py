@@ -83,13 +83,13 @@ def with_hidden_cards_moved(world, uncovered):
     random, orders = Random(0), {}
     # A deal that has closed is replayed face up, so it is no secret.
     closed = {each for (each,) in world.db.execute("SELECT seed FROM revealed_seeds")}
-    coming = {deal.seed: set() for deal in world.hall.house.stock.deals}
+    coming = {deal.seed: set() for deal in world.hall.state.deal_pool.deals}
     for deal, seen in (coming | uncovered).items():
         if deal in closed:
             continue
         cards = shuffled(DECK, deal)
         orders[deal] = moved(cards, [n for n, card in enumerate(cards) if card not in seen], random)
-    for table in world.hall.floor.tables.values():
+    for table in world.hall.rooms.tables.values():
         orders[table.state.shoe.seed] = shoe_with_hidden_cards_moved(table.state, table.dealing, random)
     for heat in heats_of(world):
         orders[heat.table.shoe.seed] = shoe_with_hidden_cards_moved(heat.table, heat.dealing, random)
@@ -98,7 +98,7 @@ def with_hidden_cards_moved(world, uncovered):
 
 def heats_of(world):
     return [
-        heat for each in world.hall.floor.tournaments.values() for heat in getattr(each, "heats", {}).values()
+        heat for each in world.hall.rooms.tournaments.values() for heat in getattr(each, "heats", {}).values()
     ]
 
 
@@ -136,11 +136,11 @@ def test_no_byte_sent_to_anyone_depends_on_a_card_that_nobody_has_seen():
     for number, steps in CUTS:
         same, world = compare(number, steps)
         assert same, f"seed {number}"
-        floor = world.hall.floor
-        met |= {room.view("everyone").phase for room in (*floor.tables.values(), *floor.tournaments.values())}
-        met |= {"solo"} if floor.solos else set()
+        rooms = world.hall.rooms
+        met |= {room.view("everyone").phase for room in (*rooms.tables.values(), *rooms.tournaments.values())}
+        met |= {"solo"} if rooms.solos else set()
         met |= {"tournament hand" for heat in heats_of(world) if heat.dealing.live_round}
-        live = [table.state for table in floor.tables.values() if table.dealing.live_round]
+        live = [table.state for table in rooms.tables.values() if table.dealing.live_round]
         met |= {"side bet" for each in live if each.round_side_bets}
     assert met >= {"betting", "playing", "waiting", "racing", "solo", "tournament hand", "side bet"}
 

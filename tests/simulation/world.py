@@ -10,7 +10,7 @@ import msgspec
 
 from cardhall_client.link.link import Answered, Link
 from cardhall_server.hall.hall import Enrolled, Received
-from cardhall_server.hall.pairing import PairingDesk
+from cardhall_server.hall.pairing import Pairings
 from cardhall_server.model.pins import HashPin, PinHashed
 from cardhall_server.model.state import PinHash
 from cardhall_server.runtime.dealer import Dealer
@@ -128,7 +128,7 @@ class World:
         self.kiosks = {kiosk.key: kiosk for kiosk in kiosks}
         self._dealer_ahead_ms = 0
         self._down_until_ms = 0
-        self._errands_done = []
+        self._jobs_done = []
         self._in_flight = []
         self._order = count()
 
@@ -154,11 +154,11 @@ class World:
             self.watcher.sent(key, frame)
             self._post(self.kiosks[key], frame, to_dealer=False)
         # The real hash is slow on purpose, and has tests of its own.
-        self._errands_done += [
+        self._jobs_done += [
             PinHashed(each, PinHash(each.salt, seed(each.pin)))
             if isinstance(each, HashPin)
             else quick_result(each)
-            for each in outcome.errands
+            for each in outcome.jobs
         ]
 
     def _meddle(self):
@@ -206,25 +206,25 @@ class World:
         if self.now_ms < self._down_until_ms:
             return
         if self.dealer is None:
-            desk = PairingDesk(seed("dealer"), self.entropy)
+            pairings = Pairings(seed("dealer"), self.entropy)
             self.dealer = Dealer(
                 self.settings,
                 FaultyStore(self),
                 self.entropy,
-                desk,
+                pairings,
                 lambda: _BEGAN_AT + self.now_ms / 1000,
             )
             self._dealer_ahead_ms = 0
         strangers = [each for each in self.kiosks.values() if self.hall and not self.hall.knows(each.key)]
         inbox = [
             *[Enrolled(each.key, each.name, each.role) for each in strangers],
-            *self._errands_done,
+            *self._jobs_done,
             *received,
         ]
-        self._errands_done = []
+        self._jobs_done = []
         self.watcher.turn_began()
         try:
             self.hand_over(self.dealer.turn(2**40 + self.now_ms + self._dealer_ahead_ms, inbox))
         except Crash:
-            self.dealer, self._errands_done = None, []
+            self.dealer, self._jobs_done = None, []
             self._down_until_ms = self.now_ms + self.random.choice([0, 500, 6000])

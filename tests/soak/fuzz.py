@@ -73,14 +73,12 @@ def fuzz_dealer(how_many):
     kiosks = [hall.kiosk() for _ in range(4)]
     with (
         patch.multiple(logging.getLogger("cardhall_server"), handlers=[log]),
-        patch.object(
-            HashPin, "run", lambda errand: PinHashed(errand, PinHash(errand.salt, seed(errand.pin)))
-        ),
+        patch.object(HashPin, "run", lambda job: PinHashed(job, PinHash(job.salt, seed(job.pin)))),
     ):
         for _ in range(how_many):
             kiosk = random.choice(kiosks)
             action = person.next_action(kiosk.update) or actions.TopUp()
-            known = hall.dealer.hall.house.kiosks.get(kiosk.key)
+            known = hall.dealer.hall.state.kiosks.get(kiosk.key)
             request = messages.Request(known.epoch, known.number + 1, action)
             others = [messages.Ping(known.epoch, (1, 1)), messages.Hello(1, 5, known.epoch)]
             before = known.epoch, known.number
@@ -103,12 +101,12 @@ def fuzz_dealer(how_many):
 
 
 def fuzz_pairing(how_many):
-    random, outcomes, desk = Random(2), Counter(), Hall().desk
+    random, outcomes, pairings = Random(2), Counter(), Hall().pairings
     for number in range(how_many):
         offer = pairing.Offer(seed("key"), pairing.commit_to(seed(number)), "kiosk")
         frame = mangled_frame(random.choice([offer, pairing.Reveal(seed(number))]), random)
         try:
-            wire.encode(desk.reply(1000 * number, pairing.decode_from_kiosk(frame), lambda key: False))
+            wire.encode(pairings.reply(1000 * number, pairing.decode_from_kiosk(frame), lambda key: False))
             outcomes["still valid"] += 1
         except wire.Malformed:
             outcomes["not read"] += 1

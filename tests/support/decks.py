@@ -5,7 +5,7 @@ from functools import cache
 from itertools import count
 from random import Random
 
-from cardhall_server.model.state import Game, StockedDeal
+from cardhall_server.model.state import Game, PooledDeal
 from cardhall_server.rooms.solitaire.games import game_view, make_move
 from cardhall_shared.blackjack import engine as blackjack
 from cardhall_shared.blackjack.rules import Rules
@@ -31,7 +31,7 @@ def play_round(cards, moves="", bets=(10,), **rules):
 def winnable(preset="house", to_the_last_card=False):
     """A seed, and the moves after which the dealer finishes its deal: the first that a bot happens to win."""
     for number in count():
-        deal = StockedDeal(preset, seed(number), "medium")
+        deal = PooledDeal(preset, seed(number), "medium")
         game, whim, draws, line = (
             Game(0, deal, opening_board(deal_from_seed(deal.seed), PRESETS[preset])),
             Random(0),

@@ -9,9 +9,9 @@ import msgspec
 from cardhall_client.link.link import Answered, Link
 from cardhall_server.hall.admin.daily_chores import BackupTried, MakeBackup
 from cardhall_server.hall.hall import Enrolled, Received
-from cardhall_server.hall.pairing import PairingDesk
+from cardhall_server.hall.pairing import Pairings
 from cardhall_server.model.deal_pool import DealTried, ProveDeal
-from cardhall_server.model.state import StockedDeal
+from cardhall_server.model.state import PooledDeal
 from cardhall_server.model.stored_games import exported_lines
 from cardhall_server.runtime.dealer import Dealer
 from cardhall_server.settings.schema import Settings
@@ -43,11 +43,11 @@ class Entropy:
         return seed((self.name, purpose, self.drawn[purpose]))
 
 
-def quick_result(errand):
+def quick_result(job):
     """The real prover is slow, and has tests of its own. This one passes three deals in four."""
-    if isinstance(errand, ProveDeal):
-        return DealTried(errand, (None, "easy", "medium", "hard")[errand.seed[0] % 4])
-    return BackupTried(errand) if isinstance(errand, MakeBackup) else errand.run()
+    if isinstance(job, ProveDeal):
+        return DealTried(job, (None, "easy", "medium", "hard")[job.seed[0] % 4])
+    return BackupTried(job) if isinstance(job, MakeBackup) else job.run()
 
 
 def books_differ(db):
@@ -65,11 +65,11 @@ class Hall:
         self.db = open_for_writing(path)
         self.store = Store(self.db)
         self.entropy = entropy or Entropy()
-        self.desk = PairingDesk(seed("dealer"), self.entropy)
+        self.pairings = Pairings(seed("dealer"), self.entropy)
         self.now_ms = 0
         self.began_at = (began_at or datetime(2026, 1, 3, 12)).timestamp()  # a Saturday
         self.prover_works = True
-        self.errands = []
+        self.jobs = []
         self.kiosks = {}
         self.restart()
 
@@ -78,15 +78,15 @@ class Hall:
         return self.began_at + self.now_ms / 1000
 
     def deal_next(self, *seeds):
-        """Puts these at the front of the stock, for every preset."""
-        deals = [StockedDeal(preset, each, "medium") for each in seeds for preset in PRESETS]
-        self.dealer.hall.house.stock.deals[:0] = deals
+        """Puts these at the front of the pool of deals, for every preset."""
+        deals = [PooledDeal(preset, each, "medium") for each in seeds for preset in PRESETS]
+        self.dealer.hall.state.deal_pool.deals[:0] = deals
 
     def restart(self, down_for_ms=0, **settings):
         self.settings = msgspec.convert(settings, Settings) if settings else self.settings
         self.now_ms += down_for_ms
         self.inbox = []
-        self.dealer = Dealer(self.settings, self.store, self.entropy, self.desk, lambda: self.unix_time)
+        self.dealer = Dealer(self.settings, self.store, self.entropy, self.pairings, lambda: self.unix_time)
         self._deliver(self.dealer.start(self.now_ms))
         self.settle()
 
@@ -143,10 +143,10 @@ class Hall:
         for key, frame in outcome.outgoing:
             if (kiosk := self.kiosks.get(key)) and kiosk.plugged_in:
                 kiosk.take(frame)
-        self.errands += outcome.errands
-        held_up = [each for each in self.errands if isinstance(each, ProveDeal) and not self.prover_works]
-        self.inbox += [quick_result(each) for each in self.errands if each not in held_up]
-        self.errands = held_up
+        self.jobs += outcome.jobs
+        held_up = [each for each in self.jobs if isinstance(each, ProveDeal) and not self.prover_works]
+        self.inbox += [quick_result(each) for each in self.jobs if each not in held_up]
+        self.jobs = held_up
 
 
 class Kiosk:
@@ -188,7 +188,7 @@ class Kiosk:
     def _boot(self):
         self.boots += 1
         self.plugged_in = True
-        self.link = Link(process=10**9 * self.hall.dealer.hall.house.counters.loads + 1000 * self.boots)
+        self.link = Link(process=10**9 * self.hall.dealer.hall.state.counters.loads + 1000 * self.boots)
 
     def send_raw(self, message):
         """Returns the replies."""

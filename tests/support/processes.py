@@ -18,7 +18,7 @@ from cardhall_server.runtime import prover
 from cardhall_server.model import deal_pool
 from cardhall_shared.commands.main import main
 loop._entropy = lambda purpose: {seed!r}
-prover.Prover.run = lambda self, errand: deal_pool.DealTried(errand, "medium")
+prover.Prover.run = lambda self, job: deal_pool.DealTried(job, "medium")
 main()
 """
 

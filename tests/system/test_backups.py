@@ -11,7 +11,7 @@ from cardhall_shared.chips import chips
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Folder
 from cardhall_shared.protocol import actions, orders
-from tests.server.hall.test_office import paired
+from tests.server.hall.admin.test_orders import paired
 from tests.server.store.test_stored_formats import copy_of_format
 from tests.support.clients import Client
 from tests.support.hall import Entropy, Hall, Kiosk
@@ -36,8 +36,8 @@ def live(tmp_path, stack):
 
 def test_a_restored_hall_voids_all_that_was_live_and_takes_its_kiosks_back(live, command, tmp_path):
     hall, folder, ann = live
-    house = hall.dealer.hall.house
-    seen = {ann.view.shoe.commitment, *[deal.seed for deal in house.stock.deals]}
+    state = hall.dealer.hall.state
+    seen = {ann.view.shoe.commitment, *[deal.seed for deal in state.deal_pool.deals]}
     assert command("backup", "--data", folder.path, "--to", tmp_path / "b.zip").status == 0
     ann.play("stand")
 
@@ -60,7 +60,7 @@ def test_a_restored_hall_voids_all_that_was_live_and_takes_its_kiosks_back(live,
     ann.do(actions.Sit(ann.view.tables[0].id))
     assert not seen & {
         ann.view.shoe.commitment,
-        *[each.seed for each in restored.dealer.hall.house.stock.deals],
+        *[each.seed for each in restored.dealer.hall.state.deal_pool.deals],
     }
     assert restored.differences() == []
 

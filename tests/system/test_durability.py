@@ -21,7 +21,7 @@ QUIET_DEALER = """
 from cardhall_server.model import deal_pool
 from cardhall_shared.commands.main import main
 
-deal_pool.Stock.next_errand = lambda self: None
+deal_pool.DealPool.next_job = lambda self: None
 {fault}
 main()
 """

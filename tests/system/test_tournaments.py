@@ -146,7 +146,7 @@ def test_an_open_event_reaches_its_podium_on_deals_of_their_own(dealer):
 
 def stocked(dealer, preset, grade):
     with closing(open_for_reading(dealer.data / "hall.sqlite3")) as db:
-        return sum((deal.preset, deal.grade) == (preset, grade) for deal in Store(db).load().stock)
+        return sum((deal.preset, deal.grade) == (preset, grade) for deal in Store(db).load().deal_pool)
 
 
 def test_an_operators_mistakes_get_one_sentence_and_their_commands_take_effect(dealer):

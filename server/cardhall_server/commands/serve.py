@@ -64,10 +64,10 @@ def serve(
         if for_play:
             threading.Thread(target=_stop_with_parent, args=(loop,), daemon=True).start()
         if loop.settings.lan:
-            from cardhall_server.runtime.mdns import Announcer  # mDNS takes a while to import
+            from cardhall_server.runtime.mdns import MdnsAdvert  # mDNS takes a while to import
 
             key = KeyPair.from_secret(folder.secret("dealer")).public
-            cleanup.enter_context(Announcer(lambda: loop.settings.name, key, loop.port))
+            cleanup.enter_context(MdnsAdvert(lambda: loop.settings.name, key, loop.port))
         click.echo(f"ready on {loop.host}:{loop.port}, with data in {data}")
         loop.run()
 

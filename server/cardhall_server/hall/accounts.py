@@ -6,10 +6,10 @@ from collections import Counter
 from msgspec.structs import replace
 
 from cardhall_server.hall import pin_throttle
-from cardhall_server.hall.open_rooms import Floor
-from cardhall_server.hall.routing import Usher
+from cardhall_server.hall.open_rooms import OpenRooms
+from cardhall_server.hall.routing import Routing
 from cardhall_server.model.changes import Reason
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.names import clean_name, guest_names
 from cardhall_server.model.pins import HashPin, check_pin
 from cardhall_server.model.state import Kiosk, PinHash, Player
@@ -23,18 +23,18 @@ _FULL = "The hall is full. Please try again later."
 _PASSING_KINDS = ("guest", "rehearsal_bot")
 
 
-class Reception:
-    def __init__(self, house: House, floor: Floor, usher: Usher) -> None:
-        self._house = house
-        self._floor = floor
-        self._usher = usher
-        self._guard = pin_throttle.Guard()
+class Accounts:
+    def __init__(self, hall: HallState, rooms: OpenRooms, routing: Routing) -> None:
+        self._hall = hall
+        self._rooms = rooms
+        self._routing = routing
+        self._throttle = pin_throttle.PinThrottle()
         self._minute = 0
         self._new_players: Counter[bytes] = Counter()  # by kiosk, in this minute
         self._departed = {
             player.id: player
-            for player in house.players
-            if player.kind in _PASSING_KINDS and not house.kiosks.of(player.id)
+            for player in hall.players
+            if player.kind in _PASSING_KINDS and not hall.kiosks.of(player.id)
         }
 
     def admit_guest(self, kiosk: Kiosk, bot: bool) -> None:
@@ -42,12 +42,12 @@ class Reception:
             raise Refused("Someone is already signed in here.")
         self._check_room_for_one_more(kiosk)
         self._count_new_player(kiosk)
-        blocked, is_taken = self._house.settings.blocked_words, self._house.players.named
+        blocked, is_taken = self._hall.settings.blocked_words, self._hall.players.named
         names = guest_names(
-            self._house.entropy("name"), lambda name: not (is_taken(name) or is_blocked(name, blocked))
+            self._hall.entropy("name"), lambda name: not (is_taken(name) or is_blocked(name, blocked))
         )
-        self._house.kiosks.set_player(
-            kiosk, self._house.new_player(names, "rehearsal_bot" if bot else "guest").id
+        self._hall.kiosks.set_player(
+            kiosk, self._hall.new_player(names, "rehearsal_bot" if bot else "guest").id
         )
 
     def begin(self, kiosk: Kiosk, action: SignIn | CreateAccount) -> HashPin:
@@ -56,9 +56,9 @@ class Reception:
         if isinstance(action, CreateAccount):
             self._name_for_new_account(kiosk, action.name)
             self._count_new_player(kiosk)
-            return HashPin.newly_salted(kiosk.key, action.pin, self._house.entropy)
+            return HashPin.newly_salted(kiosk.key, action.pin, self._hall.entropy)
         account, stored = self._account_named(action.name)
-        self._guard.take_guess(kiosk.key, account.id, self._house.now_ms)
+        self._throttle.take_guess(kiosk.key, account.id, self._hall.now_ms)
         return HashPin(kiosk.key, action.pin, stored.salt)
 
     def finish(self, kiosk: Kiosk, action: SignIn | CreateAccount, pin: PinHash) -> None:
@@ -68,20 +68,20 @@ class Reception:
         account, stored = self._account_named(action.name)
         if not hmac.compare_digest(stored.digest, pin.digest):
             raise Refused("That is not the PIN for this name.")
-        self._guard.forgive_guess(kiosk.key, account.id)
+        self._throttle.forgive_guess(kiosk.key, account.id)
         if account.banned:
             raise Refused("That account is banned. Please ask the staff.")
         self._sign_in(kiosk, account)
 
     def sign_out(self, kiosk: Kiosk) -> None:
         if kiosk.player is not None:
-            self._usher.settle_entries(kiosk.player)
-        self._floor.go(kiosk, "lobby")
+            self._routing.settle_entries(kiosk.player)
+        self._rooms.go(kiosk, "lobby")
         if kiosk.player is None:
             return
-        player = self._house.players[kiosk.player]
-        self._usher.close_solo(player.id)
-        self._house.kiosks.set_player(kiosk, None)
+        player = self._hall.players[kiosk.player]
+        self._routing.close_solo(player.id)
+        self._hall.kiosks.set_player(kiosk, None)
         if player.kind in _PASSING_KINDS:
             self.see_off(player)
 
@@ -89,58 +89,58 @@ class Reception:
         self._departed[guest.id] = guest
 
     def top_up(self, player: int) -> None:
-        if not self._house.can_top_up(player):
+        if not self._hall.can_top_up(player):
             raise Refused("A top-up is for when you cannot afford any table.")
-        self.give(player, chips(self._house.settings.top_up_chips), "top_up")
+        self.give(player, chips(self._hall.settings.top_up_chips), "top_up")
 
     def give(self, player: int, amount: int, reason: Reason) -> None:
-        self._house.ledger.give(player, amount, reason)
-        if kiosk := self._house.kiosks.of(player):
-            self._floor.look_around(kiosk.at)
+        self._hall.ledger.give(player, amount, reason)
+        if kiosk := self._hall.kiosks.of(player):
+            self._rooms.look_around(kiosk.at)
 
     def free_name(self, typed: str, for_player: int | None) -> str:
         name = clean_name(typed)
-        if is_blocked(name, self._house.settings.blocked_words):
+        if is_blocked(name, self._hall.settings.blocked_words):
             raise Refused("That name is not allowed here. Please choose another.")
-        if (holder := self._house.players.named(name)) and holder.id != for_player:
+        if (holder := self._hall.players.named(name)) and holder.id != for_player:
             raise Refused("That name is taken.")
         return name
 
     def rename(self, player: Player, name: str) -> None:
-        house = self._house
-        house.players.rename(player, name)
-        house.leaderboards.review(player)
-        shown = house.players.view(player.id)
-        for index, result in enumerate(house.results):
+        hall = self._hall
+        hall.players.rename(player, name)
+        hall.leaderboards.review(player)
+        shown = hall.players.view(player.id)
+        for index, result in enumerate(hall.results):
             podium = [
                 replace(each, player=shown) if each.player.id == player.id else each for each in result.podium
             ]
-            house.results[index] = replace(result, podium=tuple(podium))
-        for room in [room for room in self._floor.rooms.values() if player.id in room.player_ids()]:
-            self._floor.look_around(room.id)
-        house.news.tell(player.id)
-        house.news.publish_lobby()
+            hall.results[index] = replace(result, podium=tuple(podium))
+        for room in [room for room in self._rooms.by_id.values() if player.id in room.player_ids()]:
+            self._rooms.look_around(room.id)
+        hall.outbox.tell(player.id)
+        hall.outbox.publish_lobby()
 
     def set_preferences(self, player: int, preferences: Preferences) -> None:
-        self._house.players[player].preferences = preferences
-        self._house.players.save(self._house.players[player])
+        self._hall.players[player].preferences = preferences
+        self._hall.players.save(self._hall.players[player])
 
     def tidy(self) -> None:
         """Signs out kiosks that never came back, and lets go of guests whom no room names any more."""
-        house = self._house
-        signed_in = house.kiosks.signed_in()
+        hall = self._hall
+        signed_in = hall.kiosks.signed_in()
         # Only to make room, so that a laptop which was shut for a week still has its player.
         for kiosk in signed_in if len(signed_in) >= limits.SIGN_INS else ():
-            if house.kiosks.silence_ms(kiosk, house.now_ms) >= limits.ABSENT_SIGN_IN_MS:
+            if hall.kiosks.silence_ms(kiosk, hall.now_ms) >= limits.ABSENT_SIGN_IN_MS:
                 self.sign_out(kiosk)
         if self._departed:
-            named = {player for room in self._floor.rooms.values() for player in room.player_ids()}
+            named = {player for room in self._rooms.by_id.values() for player in room.player_ids()}
             for guest in [each for each in self._departed if each not in named]:
-                house.players.retire(self._departed.pop(guest))
-                house.ledger.forget(guest)
+                hall.players.retire(self._departed.pop(guest))
+                hall.ledger.forget(guest)
 
     def _sign_in(self, kiosk: Kiosk, account: Player) -> None:
-        kiosks, earlier = self._house.kiosks, self._house.kiosks.of(account.id)
+        kiosks, earlier = self._hall.kiosks, self._hall.kiosks.of(account.id)
         if earlier is kiosk:
             return
         if earlier is None:
@@ -149,45 +149,45 @@ class Reception:
             self.sign_out(kiosk)
         if earlier:
             # The seat or board comes along, so the player never leaves the room.
-            self._floor.go(kiosk, earlier.at)
+            self._rooms.go(kiosk, earlier.at)
             kiosks.set_player(earlier, None)
             kiosks.move(earlier, "lobby")
-            self._house.news.tell_kiosk(earlier.key, "You have signed in at another kiosk.")
+            self._hall.outbox.tell_kiosk(earlier.key, "You have signed in at another kiosk.")
         kiosks.set_player(kiosk, account.id)
-        self._floor.look_around(kiosk.at)
+        self._rooms.look_around(kiosk.at)
         if earlier is None:
-            self._usher.return_to_entry(kiosk, account.id)
+            self._routing.return_to_entry(kiosk, account.id)
 
     def _create_account(self, kiosk: Kiosk, name: str, pin: PinHash) -> None:
-        house = self._house
+        hall = self._hall
         if kiosk.player is None:
-            player = house.new_player(iter([name]), "account")
+            player = hall.new_player(iter([name]), "account")
         else:
-            player = house.players[kiosk.player]
+            player = hall.players[kiosk.player]
         player.kind, player.pin = "account", pin
-        house.kiosks.set_player(kiosk, player.id)
+        hall.kiosks.set_player(kiosk, player.id)
         self.rename(player, name)
 
     def _name_for_new_account(self, kiosk: Kiosk, typed: str) -> str:
-        if kiosk.player is not None and self._house.players[kiosk.player].kind != "guest":
+        if kiosk.player is not None and self._hall.players[kiosk.player].kind != "guest":
             raise Refused("Only a guest can become an account. Sign out first.")
         self._check_room_for_one_more(kiosk)
         return self.free_name(typed, kiosk.player)
 
     def _account_named(self, name: str) -> tuple[Player, PinHash]:
-        account = self._house.players.named(name)
+        account = self._hall.players.named(name)
         if account is None or account.pin is None:
             raise Refused("No account has that name.")
         return account, account.pin
 
     def _check_room_for_one_more(self, kiosk: Kiosk) -> None:
-        if kiosk.player is None and len(self._house.kiosks.signed_in()) >= limits.SIGN_INS:
+        if kiosk.player is None and len(self._hall.kiosks.signed_in()) >= limits.SIGN_INS:
             raise Refused(_FULL)
 
     def _count_new_player(self, kiosk: Kiosk) -> None:
-        if (minute := self._house.now_ms // 60_000) != self._minute:
+        if (minute := self._hall.now_ms // 60_000) != self._minute:
             self._minute, self._new_players = minute, Counter()
-        if len(self._house.players) >= limits.PLAYERS:
+        if len(self._hall.players) >= limits.PLAYERS:
             raise Refused(_FULL)
         if self._new_players[kiosk.key] >= limits.NEW_PLAYERS_PER_KIOSK_MINUTE:
             raise Refused("This kiosk has had too many new players. Please try again in a minute.")

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from cardhall_server.hall.profiles import profile
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.stored_games import StoredGame, full_record, record_line
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
@@ -23,7 +23,7 @@ class Archive(Protocol):
     def best_of_deal(self, commitment: str) -> StoredGame | None: ...
 
 
-class Books(Protocol):
+class Reports(Protocol):
     """What only an admin may look up."""
 
     def departed_guest(self, name: str) -> int | None: ...
@@ -31,14 +31,14 @@ class Books(Protocol):
     def log(self, before: int) -> Log: ...
 
 
-def look_up(house: House, archive: Archive, number: int, action: actions.LookingUp, player: int) -> Answer:
+def look_up(hall: HallState, archive: Archive, number: int, action: actions.LookingUp, player: int) -> Answer:
     if isinstance(action, actions.ShowProfile):
         return Answer(
-            number, profile=profile(house, player, archive.recent_rounds(player, limits.LISTED_HANDS))
+            number, profile=profile(hall, player, archive.recent_rounds(player, limits.LISTED_HANDS))
         )
     if isinstance(action, actions.ListGames):
         whose = None if action.everyone else player
-        return Answer(number, games=summaries(archive, whose, action.before, house.unix_time))
+        return Answer(number, games=summaries(archive, whose, action.before, hall.unix_time))
     return review(archive, number, action)
 
 

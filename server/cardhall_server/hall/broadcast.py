@@ -1,4 +1,4 @@
-"""Turns a turn's news into updates: at most one for each kiosk, with what they share encoded once."""
+"""Turns a turn's outbox into updates: at most one for each kiosk, with what they share encoded once."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -7,9 +7,9 @@ from itertools import islice
 from msgspec import Raw
 
 from cardhall_server.hall import overviews
-from cardhall_server.hall.open_rooms import Floor, RoomFault
+from cardhall_server.hall.open_rooms import OpenRooms, RoomFault
 from cardhall_server.hall.programme import Programme
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.outbox import Channel
 from cardhall_server.model.state import Kiosk
 from cardhall_server.rooms.room import Part
@@ -22,13 +22,13 @@ Outgoing = tuple[bytes, bytes]  # a kiosk's key, and a frame for it
 
 
 class Broadcast:
-    def __init__(self, house: House, floor: Floor, programme: Programme) -> None:
+    def __init__(self, hall: HallState, rooms: OpenRooms, programme: Programme) -> None:
         self.answers: dict[bytes, Answer] = {}
         self.last_serials: dict[bytes, Serial] = {}
         # Kiosks that are owed an update. They get it a few each turn, so that a crowd holds up no table.
         self.backlog: dict[bytes, None] = {}
-        self._house = house
-        self._floor = floor
+        self._hall = hall
+        self._rooms = rooms
         self._programme = programme
         self._turns = 0
         self._room_views: dict[Channel, Raw] = {}  # each until its room publishes again
@@ -36,19 +36,21 @@ class Broadcast:
 
     @property
     def serial(self) -> Serial:
-        return self._house.counters.loads, self._turns
+        return self._hall.counters.loads, self._turns
 
     def updates(self) -> list[Outgoing]:
-        house, news = self._house, self._house.news
-        if not (self.answers or news.due_ms or news.kiosks or news.players or self.backlog or house.changes):
+        hall, outbox = self._hall, self._hall.outbox
+        if not (
+            self.answers or outbox.due_ms or outbox.kiosks or outbox.players or self.backlog or hall.changes
+        ):
             return []
         self._turns += 1
         self._forget_what_has_changed()
         due = self._take_due_channels()
         # Those who are waiting for an answer come first.
-        keys = [*self.answers, *sorted(news.kiosks), *self._take_from_backlog()]
+        keys = [*self.answers, *sorted(outbox.kiosks), *self._take_from_backlog()]
         audiences: defaultdict[Channel, dict[bytes, Kiosk]] = defaultdict(dict)
-        for kiosk in house.kiosks.online(keys, news.players):
+        for kiosk in hall.kiosks.online(keys, outbox.players):
             audiences[self._channel(kiosk)][kiosk.key] = kiosk
         for channel, viewers in due.items():
             audiences[channel].update(viewers)
@@ -57,16 +59,16 @@ class Broadcast:
             if kiosks:
                 outgoing += self._updates(channel, kiosks.values())
         self.answers.clear()
-        news.clear()
+        outbox.clear()
         return outgoing
 
     def _take_due_channels(self) -> dict[Channel, dict[bytes, Kiosk]]:
         """A crowd goes on the backlog, unless it has events to see, which last only this turn."""
-        news, due = self._house.news, {}
-        for channel in news.take_due_channels():
+        outbox, due = self._hall.outbox, {}
+        for channel in outbox.take_due_channels():
             self._room_views.pop(channel, None)
             viewers = {kiosk.key: kiosk for kiosk in self._tuned_to(channel)}
-            if len(viewers) > limits.CROWD_UPDATES_PER_TURN and not news.events_on(channel):
+            if len(viewers) > limits.CROWD_UPDATES_PER_TURN and not outbox.events_on(channel):
                 self.backlog.update(dict.fromkeys(viewers))
             else:
                 due[channel] = viewers
@@ -79,20 +81,20 @@ class Broadcast:
         return keys
 
     def _channel(self, kiosk: Kiosk) -> Channel:
-        place = self._house.shown_at(kiosk)
-        room = self._floor.tournaments.get(place) if isinstance(place, int) else None
-        return place, room.audience(kiosk.participant, kiosk.following) if room else "everyone"
+        location = self._hall.shown_at(kiosk)
+        room = self._rooms.tournaments.get(location) if isinstance(location, int) else None
+        return location, room.audience(kiosk.participant, kiosk.following) if room else "everyone"
 
     def _tuned_to(self, channel: Channel) -> list[Kiosk]:
-        viewers = self._house.viewers(channel[0])
-        if channel[0] not in self._floor.tournaments:
+        viewers = self._hall.viewers(channel[0])
+        if channel[0] not in self._rooms.tournaments:
             return viewers
         return [kiosk for kiosk in viewers if self._channel(kiosk) == channel]
 
     def _updates(self, channel: Channel, kiosks: Collection[Kiosk]) -> list[Outgoing]:
-        news, serial = self._house.news, self.serial
+        outbox, serial = self._hall.outbox, self.serial
         view, parts = self._view_and_parts(channel, kiosks)
-        happened = news.events_on(channel)
+        happened = outbox.events_on(channel)
         events = Raw(encode(happened)) if happened else None
         event = self._programme.announced_at(channel[0])
         outgoing = []
@@ -108,7 +110,7 @@ class Broadcast:
                 clock,
                 events,
                 on_wall,
-                news.notices.get(key),
+                outbox.notices.get(key),
                 event.announcement(player) if event and player and not on_wall else None,
                 kiosk.role,
             )
@@ -117,8 +119,8 @@ class Broadcast:
         return outgoing
 
     def _view_and_parts(self, channel: Channel, kiosks: Collection[Kiosk]) -> tuple[Raw, list[Part]]:
-        house, floor = self._house, self._floor
-        if room := floor.room_at(channel[0]):
+        hall, rooms = self._hall, self._rooms
+        if room := rooms.room_at(channel[0]):
             try:
                 if channel not in self._room_views:
                     self._room_views[channel] = Raw(encode(room.view(channel[1])))
@@ -127,26 +129,26 @@ class Broadcast:
                 raise RoomFault(room.id) from error
         # An overview holds countdowns, so it is never kept.
         view: View = (
-            overviews.status_view(house, floor)
+            overviews.status_view(hall, rooms)
             if channel[0] == "status"
-            else overviews.lobby_view(house, floor, self._programme)
+            else overviews.lobby_view(hall, rooms, self._programme)
         )
         players = [kiosk.participant for kiosk in kiosks]
         return Raw(encode(view)), [
-            (overviews.lobby_own(house, floor, each) if each else None, None) for each in players
+            (overviews.lobby_own(hall, rooms, each) if each else None, None) for each in players
         ]
 
     def _you(self, player_id: int) -> Raw:
-        house, player = self._house, self._house.players[player_id]
-        chips, can_top_up = house.ledger.chips(player_id), house.can_top_up(player_id)
+        hall, player = self._hall, self._hall.players[player_id]
+        chips, can_top_up = hall.ledger.chips(player_id), hall.can_top_up(player_id)
         guest, missed = player.kind != "account", player.missed if player.surely_missed else None
         you = You(player_id, player.name, guest, chips, can_top_up, player.preferences, missed)
         self._yous[player_id] = Raw(encode(you))
         return self._yous[player_id]
 
     def _forget_what_has_changed(self) -> None:
-        changes = self._house.changes
-        for player in (*self._house.news.players, *changes.players):
+        changes = self._hall.changes
+        for player in (*self._hall.outbox.players, *changes.players):
             self._yous.pop(player, None)
         if closed := set(changes.closed_rooms):
             self._room_views = {key: view for key, view in self._room_views.items() if closed.isdisjoint(key)}

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from cardhall_server.model.changes import Saved
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import (
     Entrant,
     HeatState,
     Kiosk,
-    Place,
+    Location,
     SoloState,
     TableState,
     TournamentState,
@@ -40,10 +40,10 @@ class RoomFault(Exception):
         self.room = room
 
 
-class Floor:
-    def __init__(self, house: House, saved: Saved) -> None:
-        self._house = house
-        self.rooms: dict[int, Room] = {}
+class OpenRooms:
+    def __init__(self, hall: HallState, saved: Saved) -> None:
+        self._hall = hall
+        self.by_id: dict[int, Room] = {}
         self.tables: dict[int, Table] = {}
         self.tournaments: dict[int, Tournament] = {}
         self.solos: dict[int, Solo] = {}  # by player
@@ -56,15 +56,15 @@ class Floor:
         for state in saved.rooms:
             match state:
                 case TableState():
-                    self._register(Table(house, state))
+                    self._register(Table(hall, state))
                 case SoloState():
-                    self._register(Solo(house, state))
+                    self._register(Solo(hall, state))
                 case TournamentState() if state.terms.format == "blackjack":
                     its_heats = [heat for heat in heats if heat.tournament == state.id]
-                    self._register(BlackjackTournament(house, state, entrants[state.id], its_heats))
+                    self._register(BlackjackTournament(hall, state, entrants[state.id], its_heats))
                 case TournamentState():
                     kind = OpenEvent if state.terms.format == "open" else TimedTournament
-                    self._register(kind(house, state, entrants[state.id]))
+                    self._register(kind(hall, state, entrants[state.id]))
 
     @contextmanager
     def inside(self, room: _R) -> Iterator[_R]:
@@ -88,7 +88,7 @@ class Floor:
     def open(self, room: _R) -> _R:
         with self.inside(room):
             self._register(room)
-        self._house.news.publish_lobby()
+        self._hall.outbox.publish_lobby()
         return room
 
     def arrange_tables(self) -> None:
@@ -97,14 +97,14 @@ class Floor:
             with self.inside(table):
                 table.heed_settings()
         already_open = {table.state.terms.name for table in self.tables.values() if table.state.copy == 1}
-        for terms in self._house.settings.tables:
-            if terms.name not in already_open and self._house.table_terms(terms.name):
-                self.open(Table.open(self._house, terms, copy=1))
-        self._house.news.publish_lobby()
+        for terms in self._hall.settings.tables:
+            if terms.name not in already_open and self._hall.table_terms(terms.name):
+                self.open(Table.open(self._hall, terms, copy=1))
+        self._hall.outbox.publish_lobby()
 
     def open_with_countdown(self, host: int | None, terms: Terms, countdown_ms: int) -> Tournament:
         kind = BlackjackTournament if terms.format == "blackjack" else TimedTournament
-        return self.open(kind.open(self._house, host, terms, countdown_ms))
+        return self.open(kind.open(self._hall, host, terms, countdown_ms))
 
     def check_room_for_a_tournament(self) -> None:
         live = sum(not each.is_over for each in self.tournaments.values())
@@ -112,44 +112,44 @@ class Floor:
             raise Refused("The hall has all the tournaments that it can run. Join one of them.")
 
     def suspend(self, room_id: int) -> None:
-        if room := self.rooms.get(room_id):
+        if room := self.by_id.get(room_id):
             self._close(room, _SUSPENDED)
 
     def keeps_game_time(self) -> bool:
-        return any(self.rooms[room_id].keeps_game_time() for room_id in self._due_ms)
+        return any(self.by_id[room_id].keeps_game_time() for room_id in self._due_ms)
 
     def fire_timers(self) -> None:
-        now_ms = self._house.now_ms
+        now_ms = self._hall.now_ms
         if self.soonest_ms is None or now_ms < self.soonest_ms:
             return
         for room_id in [room_id for room_id, due_ms in self._due_ms.items() if due_ms <= now_ms]:
-            with self.inside(self.rooms[room_id]) as room:
+            with self.inside(self.by_id[room_id]) as room:
                 room.tick()
         self.soonest_ms = min(self._due_ms.values(), default=None)
 
-    def room_at(self, place: Place) -> Room | None:
-        return self.rooms.get(place) if isinstance(place, int) else None
+    def room_at(self, location: Location) -> Room | None:
+        return self.by_id.get(location) if isinstance(location, int) else None
 
-    def go(self, kiosk: Kiosk, place: Place) -> None:
+    def go(self, kiosk: Kiosk, location: Location) -> None:
         """Takes a kiosk elsewhere, and its player out of the room that they were in."""
-        if place == kiosk.at:
+        if location == kiosk.at:
             return
-        left, was_showing = self.room_at(kiosk.at), self._house.shown_at(kiosk)
+        left, was_showing = self.room_at(kiosk.at), self._hall.shown_at(kiosk)
         kiosk.following = None
-        self._house.kiosks.move(kiosk, place)
+        self._hall.kiosks.move(kiosk, location)
         if left and kiosk.player is not None:
             with self.inside(left):
                 left.leave(kiosk.player)
         self.look_around(was_showing)
-        self.look_around(self._house.shown_at(kiosk))
+        self.look_around(self._hall.shown_at(kiosk))
 
-    def look_around(self, place: Place) -> None:
-        if room := self.room_at(place):
+    def look_around(self, location: Location) -> None:
+        if room := self.room_at(location):
             with self.inside(room):
                 room.look_around()
 
     def _register(self, room: Room) -> None:
-        self.rooms[room.id] = room
+        self.by_id[room.id] = room
         match room:
             case Table():
                 self.tables[room.id] = room
@@ -157,11 +157,11 @@ class Floor:
                 self.tournaments[room.id] = room
             case Solo():
                 self.solos[room.state.player] = room
-        self._house.keep_bots(room.id, room.player_ids())
+        self._hall.keep_bots(room.id, room.player_ids())
 
     def _close(self, room: Room, notice: str | None = None) -> None:
-        house = self._house
-        del self.rooms[room.id]
+        hall = self._hall
+        del self.by_id[room.id]
         self.tables.pop(room.id, None)
         self.tournaments.pop(room.id, None)
         self._due_ms.pop(room.id, None)
@@ -169,10 +169,10 @@ class Floor:
             del self.solos[room.state.player]
         room.reveal_seeds()
         room.clear_away()
-        house.ledger.return_stakes(room.id)
-        house.keep_bots(room.id, set())
-        house.changes.closed_rooms.append(room.id)
-        for kiosk in house.kiosks.at(room.id):
-            house.kiosks.move(kiosk, "lobby")
-            house.news.tell_kiosk(kiosk.key, notice)
-        house.news.publish_lobby()
+        hall.ledger.return_stakes(room.id)
+        hall.keep_bots(room.id, set())
+        hall.changes.closed_rooms.append(room.id)
+        for kiosk in hall.kiosks.at(room.id):
+            hall.kiosks.move(kiosk, "lobby")
+            hall.outbox.tell_kiosk(kiosk.key, notice)
+        hall.outbox.publish_lobby()

@@ -18,7 +18,7 @@ class _Pending(Struct):
     approved: bool = False
 
 
-class PairingDesk:
+class Pairings:
     def __init__(self, dealer_key: bytes, entropy: Entropy) -> None:
         self._dealer_key = dealer_key
         self._entropy = entropy

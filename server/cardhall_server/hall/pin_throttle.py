@@ -49,7 +49,7 @@ class _Brake:
             self._guesses[who] = _Guesses(guesses.count - 1, guesses.before_last_ms)
 
 
-class Guard:
+class PinThrottle:
     def __init__(self) -> None:
         self._kiosks = _Brake(_LONGEST_KIOSK_WAIT_MS)
         self._accounts = _Brake(_LONGEST_ACCOUNT_WAIT_MS)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import get_args
 
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.stored_games import StoredGame, full_record
 from cardhall_shared import limits
 from cardhall_shared.blackjack.payout import outcome
@@ -15,19 +15,19 @@ from cardhall_shared.records.replay import play_out
 from cardhall_shared.solitaire.rules import Preset
 
 
-def profile(house: House, player: int, recent_rounds: Iterable[StoredGame]) -> Profile:
-    found = house.players[player]
-    career, rounds = found.career, found.tally.blackjack_rounds
-    hands = (hand for game in recent_rounds for hand in _hands(game, player, house.unix_time))
-    now = rounds, house.ledger.chips(player) + house.ledger.staked(player)
+def profile(hall: HallState, player: int, recent_rounds: Iterable[StoredGame]) -> Profile:
+    found = hall.players[player]
+    stats, rounds = found.stats, found.tally.blackjack_rounds
+    hands = (hand for game in recent_rounds for hand in _hands(game, player, hall.unix_time))
+    now = rounds, hall.ledger.chips(player) + hall.ledger.staked(player)
     return Profile(
         recent_hands=tuple(islice(hands, limits.LISTED_HANDS)),
-        chips=(*[point for point in career.chart if point[0] < rounds], now),
-        decisions=career.decisions,
-        matched=career.matched,
-        solitaire=tuple(career.solitaire.get(preset, PresetRecord(preset)) for preset in get_args(Preset)),
-        medals=career.medals,
-        trophies=tuple(career.trophies),
+        chips=(*[point for point in stats.chart if point[0] < rounds], now),
+        decisions=stats.decisions,
+        matched=stats.matched,
+        solitaire=tuple(stats.solitaire.get(preset, PresetRecord(preset)) for preset in get_args(Preset)),
+        medals=stats.medals,
+        trophies=tuple(stats.trophies),
     )
 
 

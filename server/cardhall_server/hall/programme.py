@@ -3,9 +3,9 @@
 import heapq
 from itertools import takewhile
 
-from cardhall_server.hall.open_rooms import Floor
-from cardhall_server.model.hall_state import House
-from cardhall_server.model.state import Place
+from cardhall_server.hall.open_rooms import OpenRooms
+from cardhall_server.model.hall_state import HallState
+from cardhall_server.model.state import Location
 from cardhall_server.rooms.blackjack.table import Table
 from cardhall_server.rooms.solitaire.open_event import OpenEvent
 from cardhall_server.rooms.tournament.hosted import HostedTournament
@@ -25,40 +25,40 @@ _DAY_S = 86_400
 
 
 class Programme:
-    def __init__(self, house: House, floor: Floor) -> None:
-        self._house = house
-        self._floor = floor
+    def __init__(self, hall: HallState, rooms: OpenRooms) -> None:
+        self._hall = hall
+        self._rooms = rooms
         self._next_starts: dict[EventSettings, int] = {}
         self._planned_at = float("-inf")
         self._announced: Tournament | None = None
 
     def run(self) -> None:
         """Once a second."""
-        house = self._house
+        hall = self._hall
         for event, start in self._plan().items():
-            if house.unix_time < start - self._entry_s(event):
+            if hall.unix_time < start - self._entry_s(event):
                 continue
-            if not house.venue.closed:
+            if not hall.venue.closed:
                 self._open_event(event, start)
-            elif event.format != "open" and house.unix_time >= start:
+            elif event.format != "open" and hall.unix_time >= start:
                 self.plan_again()
-        live = [each for each in self._floor.tournaments.values() if not each.is_over]
+        live = [each for each in self._rooms.tournaments.values() if not each.is_over]
         for tournament in live:
-            with self._floor.inside(tournament):
+            with self._rooms.inside(tournament):
                 tournament.follow_calendar()
             self._fetch_entrants(tournament)
         coming = [
-            (event.preset, event.grade) for event in house.settings.programme if event.format != "blackjack"
+            (event.preset, event.grade) for event in hall.settings.programme if event.format != "blackjack"
         ]
         on = [
             (each.state.terms.preset, each.grade) for each in live if each.state.terms.format != "blackjack"
         ]
-        house.stock.want(coming + on)
+        hall.deal_pool.want(coming + on)
         self._announce([each for each in live if each.state.host is None and each.state.phase == "waiting"])
 
     def coming(self) -> tuple[ComingEvent, ...]:
         soonest = heapq.nsmallest(limits.LISTED_EVENTS, self._plan().items(), key=lambda item: item[1])
-        now = self._house.unix_time
+        now = self._hall.unix_time
         return tuple(
             ComingEvent(
                 event.name, event.format, event.preset, max(0, ms(start - now)), *calendar.local_label(start)
@@ -66,21 +66,21 @@ class Programme:
             for event, start in soonest
         )
 
-    def announced_at(self, place: Place) -> Tournament | None:
+    def announced_at(self, location: Location) -> Tournament | None:
         event = self._announced
-        is_off = event is None or event.id == place or event.state.phase != "waiting" or event.state.paused
+        is_off = event is None or event.id == location or event.state.phase != "waiting" or event.state.paused
         return None if is_off else event
 
     def direct(self, action: actions.Directing) -> None:
         if isinstance(action, actions.CreateTournament):
-            self._floor.check_room_for_a_tournament()
+            self._rooms.check_room_for_a_tournament()
             seconds = 3600 * action.terms.hours if action.terms.format == "open" else action.starts_in_seconds
-            self._open(action.terms, self._house.unix_time + seconds)
+            self._open(action.terms, self._hall.unix_time + seconds)
         else:
-            tournament = self._floor.tournaments.get(action.tournament)
+            tournament = self._rooms.tournaments.get(action.tournament)
             if tournament is None or tournament.is_over:
                 raise Refused("No tournament with that number is on.")
-            with self._floor.inside(tournament):
+            with self._rooms.inside(tournament):
                 self._control(tournament, action)
             self._tell_everyone()
 
@@ -92,12 +92,12 @@ class Programme:
     ) -> None:
         match action:
             case actions.Disqualify():
-                player = self._house.players.named(action.name)
+                player = self._hall.players.named(action.name)
                 if player is None or player.id not in tournament.entrants:
                     raise Refused("Nobody of that name is in that tournament.")
                 tournament.disqualify(player.id)
-                if kiosk := self._house.kiosks.of(player.id):
-                    self._house.news.tell_kiosk(kiosk.key, "You were disqualified from that tournament.")
+                if kiosk := self._hall.kiosks.of(player.id):
+                    self._hall.outbox.tell_kiosk(kiosk.key, "You were disqualified from that tournament.")
             case actions.ControlTournament(command="start"):
                 if tournament.state.phase == "racing" or not isinstance(tournament, HostedTournament):
                     raise Refused("That tournament has already started.")
@@ -113,15 +113,15 @@ class Programme:
 
     def _plan(self) -> dict[EventSettings, int]:
         """Each event's next start. It is worked out each minute, in case the time of day is reset."""
-        now = self._house.unix_time
+        now = self._hall.unix_time
         if abs(now - self._planned_at) >= _PLAN_AGAIN_S:
-            self._next_starts = {event: self._next_start(event) for event in self._house.settings.programme}
+            self._next_starts = {event: self._next_start(event) for event in self._hall.settings.programme}
             self._planned_at = now
         return self._next_starts
 
     def _next_start(self, event: EventSettings) -> int:
         """A missed timed event is passed over. An open one still opens, for the rest of its window."""
-        now, opened = self._house.unix_time, self._house.counters.events_opened.get(event.name, 0)
+        now, opened = self._hall.unix_time, self._hall.counters.events_opened.get(event.name, 0)
         # A start that is far ahead was noted while the machine's clock was wrong.
         opened = opened if opened <= now + _DAY_S else 0
         if event.format != "open":
@@ -135,47 +135,47 @@ class Programme:
         return next(calendar.starts(event, max(now, opened)))
 
     def _entry_s(self, event: EventSettings) -> float:
-        minutes = self._house.settings.tournaments.entry_minutes
+        minutes = self._hall.settings.tournaments.entry_minutes
         return 0 if event.format == "open" else 60 * min(minutes, event.every_minutes or minutes)
 
     def _open_event(self, event: EventSettings, start: int) -> None:
-        house = self._house
-        house.counters.events_opened[event.name] = start
+        hall = self._hall
+        hall.counters.events_opened[event.name] = start
         due_at = calendar.window_end(event, start) if event.format == "open" else start
         self._open(event.terms, due_at).state.on_programme = True
         self._next_starts[event] = self._next_start(event)
 
     def _open(self, terms: Terms, due_at: float) -> Tournament:
         """`due_at` is when it starts or, for an open event, closes."""
-        house, for_ms = self._house, max(0, ms(due_at - self._house.unix_time))
+        hall, for_ms = self._hall, max(0, ms(due_at - self._hall.unix_time))
         if terms.format == "open":
-            tournament: Tournament = self._floor.open(OpenEvent.open(house, terms, for_ms))
+            tournament: Tournament = self._rooms.open(OpenEvent.open(hall, terms, for_ms))
         else:
-            tournament = self._floor.open_with_countdown(None, terms, for_ms)
+            tournament = self._rooms.open_with_countdown(None, terms, for_ms)
         tournament.state.due_at = round(due_at)
         return tournament
 
     def _fetch_entrants(self, tournament: Tournament) -> None:
         """Brings those who entered from elsewhere, unless it would cost them another tournament."""
-        state, floor = tournament.state, self._floor
-        if state.phase not in ("waiting", "break") or state.clock.left(self._house.now_ms) > _FETCH_BEFORE_MS:
+        state, rooms = tournament.state, self._rooms
+        if state.phase not in ("waiting", "break") or state.clock.left(self._hall.now_ms) > _FETCH_BEFORE_MS:
             return
         for entrant in list(tournament.entrants.values()):
-            if entrant.state == "waiting" and (kiosk := self._house.kiosks.of(entrant.player)):
-                other = floor.room_at(kiosk.at)
+            if entrant.state == "waiting" and (kiosk := self._hall.kiosks.of(entrant.player)):
+                other = rooms.room_at(kiosk.at)
                 if isinstance(other, Tournament) and other.needs(entrant.player):
                     continue
-                floor.go(kiosk, tournament.id)
+                rooms.go(kiosk, tournament.id)
                 if isinstance(other, Table):
-                    self._house.news.tell_kiosk(kiosk.key, _FETCHED)
+                    self._hall.outbox.tell_kiosk(kiosk.key, _FETCHED)
 
     def _announce(self, waiting: list[Tournament]) -> None:
         counting_down = [each for each in waiting if not each.state.paused]
-        soonest = min(counting_down, key=lambda each: each.state.clock.left(self._house.now_ms), default=None)
+        soonest = min(counting_down, key=lambda each: each.state.clock.left(self._hall.now_ms), default=None)
         if soonest is not self._announced:
             self._announced = soonest
             self._tell_everyone()
 
     def _tell_everyone(self) -> None:
-        for kiosk in self._house.kiosks.signed_in():
-            self._house.news.tell_kiosk(kiosk.key)
+        for kiosk in self._hall.kiosks.signed_in():
+            self._hall.outbox.tell_kiosk(kiosk.key)

@@ -3,8 +3,8 @@
 from itertools import count
 from typing import TypeVar
 
-from cardhall_server.hall.open_rooms import Floor
-from cardhall_server.model.hall_state import House
+from cardhall_server.hall.open_rooms import OpenRooms
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Kiosk
 from cardhall_server.rooms.blackjack.table import Table
 from cardhall_server.rooms.blackjack.tournament import BlackjackTournament
@@ -24,15 +24,15 @@ _CLOSED = "That game has closed."
 _NOT_THERE = "You are not in that game."
 
 
-class Usher:
-    def __init__(self, house: House, floor: Floor) -> None:
-        self._house = house
-        self._floor = floor
+class Routing:
+    def __init__(self, hall: HallState, rooms: OpenRooms) -> None:
+        self._hall = hall
+        self._rooms = rooms
 
     def watch(self, kiosk: Kiosk, room: int) -> None:
-        if room not in self._floor.tables and room not in self._floor.tournaments:
+        if room not in self._rooms.tables and room not in self._rooms.tournaments:
             raise Refused(_CLOSED)
-        tournament, player = self._floor.tournaments.get(room), kiosk.player
+        tournament, player = self._rooms.tournaments.get(room), kiosk.player
         # Nobody would choose to watch the clock play their own seat.
         if (
             isinstance(tournament, BlackjackTournament)
@@ -40,7 +40,7 @@ class Usher:
             and not tournament.is_over
         ):
             self._join(kiosk, player, room)
-        self._floor.go(kiosk, room)
+        self._rooms.go(kiosk, room)
 
     def enter(self, kiosk: Kiosk, player: int, action: actions.Entering) -> None:
         match action:
@@ -54,10 +54,10 @@ class Usher:
                 else:
                     terms = actions.Terms("", action.format, action.preset, action.deals, action.deal_seconds)
                 self._open_tournament(
-                    kiosk, player, terms, ms(self._house.settings.tournaments.countdown_seconds)
+                    kiosk, player, terms, ms(self._hall.settings.tournaments.countdown_seconds)
                 )
             case actions.RaceBots():
-                if not self._house.settings.house_bots:
+                if not self._hall.settings.house_bots:
                     raise Refused("This hall has no house bots.")
                 terms = actions.Terms(preset=action.preset, deals=1)
                 self._open_tournament(kiosk, player, terms, _BOT_RACE_COUNTDOWN_MS)
@@ -65,9 +65,9 @@ class Usher:
                 self._join(kiosk, player, action.tournament, action.stay)
 
     def play(self, kiosk: Kiosk, player: int, action: actions.Playing) -> None:
-        if (room := self._floor.room_at(kiosk.at)) is None:
+        if (room := self._rooms.room_at(kiosk.at)) is None:
             raise Refused(_NOT_THERE)
-        with self._floor.inside(room):
+        with self._rooms.inside(room):
             match room, action:
                 case Table(), actions.Decide(room.id):
                     room.decide(player, action)
@@ -106,64 +106,64 @@ class Usher:
 
     def settle_entries(self, player: int) -> None:
         """At signing out. An account's entries wait for it, but a guest can never come back."""
-        for tournament in [each for each in self._floor.tournaments.values() if player in each.entrants]:
-            with self._floor.inside(tournament):
-                if self._house.players.is_account(player):
+        for tournament in [each for each in self._rooms.tournaments.values() if player in each.entrants]:
+            with self._rooms.inside(tournament):
+                if self._hall.players.is_account(player):
                     tournament.keep_place(player)
                 else:
                     tournament.leave(player)
 
     def return_to_entry(self, kiosk: Kiosk, player: int) -> None:
-        for tournament in reversed(self._floor.tournaments.values()):
+        for tournament in reversed(self._rooms.tournaments.values()):
             entrant = tournament.entrants.get(player)
             if entrant and entrant.state in ("waiting", "left") and not tournament.is_over:
                 self._join(kiosk, player, tournament.id)
                 return
 
     def close_solo(self, player: int) -> None:
-        if solo := self._floor.solos.get(player):
-            with self._floor.inside(solo):
+        if solo := self._rooms.solos.get(player):
+            with self._rooms.inside(solo):
                 solo.close()
 
     def _sit(self, kiosk: Kiosk, player: int, sit: actions.Sit) -> None:
-        table = _open_room(self._floor.tables, sit.table)
+        table = _open_room(self._rooms.tables, sit.table)
         table.seating.check_place(player, sit.place)
         if not table.seating.places_open_to(player):
             table = self._another_table_like(table, player)
         # Seated first, because a spare table with nobody at it closes.
-        with self._floor.inside(table):
+        with self._rooms.inside(table):
             table.sit(player, sit.place)
-        self._floor.go(kiosk, table.id)
+        self._rooms.go(kiosk, table.id)
 
     def _another_table_like(self, full: Table, player: int) -> Table:
         terms = full.state.terms
-        alike = [table for table in self._floor.tables.values() if table.state.terms.name == terms.name]
+        alike = [table for table in self._rooms.tables.values() if table.state.terms.name == terms.name]
         for table in alike:
             if table.seating.places_open_to(player):
                 return table
-        if len(self._floor.tables) >= limits.TABLES or self._house.table_terms(terms.name) is None:
+        if len(self._rooms.tables) >= limits.TABLES or self._hall.table_terms(terms.name) is None:
             raise Refused("Every table is full, but you can watch one.")
         copies = {table.state.copy for table in alike}
-        return self._floor.open(Table.open(self._house, terms, next(n for n in count(2) if n not in copies)))
+        return self._rooms.open(Table.open(self._hall, terms, next(n for n in count(2) if n not in copies)))
 
     def _play_solitaire(self, kiosk: Kiosk, player: int, preset: Preset) -> None:
-        solo = self._floor.solos.get(player)
+        solo = self._rooms.solos.get(player)
         if solo is None or solo.unfinished_preset != preset:
-            deal = fresh_deal(self._house, preset)
+            deal = fresh_deal(self._hall, preset)
             self.close_solo(player)
-            solo = self._floor.open(Solo.open(self._house, player, deal))
-        self._floor.go(kiosk, solo.id)
+            solo = self._rooms.open(Solo.open(self._hall, player, deal))
+        self._rooms.go(kiosk, solo.id)
 
     def _open_tournament(self, kiosk: Kiosk, player: int, terms: actions.Terms, countdown_ms: int) -> None:
-        self._floor.check_room_for_a_tournament()
-        tournament = self._floor.open_with_countdown(player, terms, countdown_ms)
-        self._floor.go(kiosk, tournament.id)
+        self._rooms.check_room_for_a_tournament()
+        tournament = self._rooms.open_with_countdown(player, terms, countdown_ms)
+        self._rooms.go(kiosk, tournament.id)
 
     def _join(self, kiosk: Kiosk, player: int, tournament_id: int, stay: bool = False) -> None:
-        with self._floor.inside(_open_room(self._floor.tournaments, tournament_id)) as tournament:
+        with self._rooms.inside(_open_room(self._rooms.tournaments, tournament_id)) as tournament:
             tournament.join(player)
         if not (stay and tournament.state.phase == "waiting"):
-            self._floor.go(kiosk, tournament.id)
+            self._rooms.go(kiosk, tournament.id)
 
 
 def _open_room(rooms: dict[int, _R], room_id: int) -> _R:

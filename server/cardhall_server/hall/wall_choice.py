@@ -2,9 +2,9 @@
 
 from itertools import islice
 
-from cardhall_server.hall.open_rooms import Floor
-from cardhall_server.model.hall_state import House
-from cardhall_server.model.state import Place
+from cardhall_server.hall.open_rooms import OpenRooms
+from cardhall_server.model.hall_state import HallState
+from cardhall_server.model.state import Location
 from cardhall_server.rooms.tournament.tournament import Tournament
 
 # Between tournaments, the end of each minute goes to the programme and the leaderboards.
@@ -13,27 +13,27 @@ _NOTICES_MS = 15_000
 _LONGEST_COUNTDOWN_MS = 10 * 60_000
 
 
-def choose_feature(house: House, floor: Floor) -> None:
-    before, house.featured = house.featured, _feature(house, floor)
-    if house.featured != before and (walls := house.kiosks.at("wall")):
+def choose_for_walls(hall: HallState, rooms: OpenRooms) -> None:
+    before, hall.on_walls = hall.on_walls, _choice(hall, rooms)
+    if hall.on_walls != before and (walls := hall.kiosks.at("wall")):
         for wall in walls:
-            house.news.tell_kiosk(wall.key)
-        floor.look_around(before)
-        floor.look_around(house.featured)
+            hall.outbox.tell_kiosk(wall.key)
+        rooms.look_around(before)
+        rooms.look_around(hall.on_walls)
 
 
-def _feature(house: House, floor: Floor) -> Place:
-    if (chosen := house.standing_orders.wall) == "notices":
+def _choice(hall: HallState, rooms: OpenRooms) -> Location:
+    if (chosen := hall.standing_orders.wall) == "notices":
         return "lobby"
-    if isinstance(chosen, int) and chosen in floor.rooms:
+    if isinstance(chosen, int) and chosen in rooms.by_id:
         return chosen
-    if on := [each for each in floor.tournaments.values() if _is_worth_watching(each)]:
-        return max(on, key=lambda each: _claim(each, each.id == house.featured)).id
-    has_notices = house.settings.programme or house.leaderboards.boards or floor.tournaments
-    if not floor.tables or (has_notices and house.now_ms % _CYCLE_MS >= _CYCLE_MS - _NOTICES_MS):
+    if on := [each for each in rooms.tournaments.values() if _is_worth_watching(each)]:
+        return max(on, key=lambda each: _claim(each, each.id == hall.on_walls)).id
+    has_notices = hall.settings.programme or hall.leaderboards.boards or rooms.tournaments
+    if not rooms.tables or (has_notices and hall.now_ms % _CYCLE_MS >= _CYCLE_MS - _NOTICES_MS):
         return "lobby"
     return max(
-        floor.tables.values(), key=lambda each: (len(each.seating.people()), each.id == house.featured)
+        rooms.tables.values(), key=lambda each: (len(each.seating.people()), each.id == hall.on_walls)
     ).id
 
 
@@ -41,7 +41,7 @@ def _is_worth_watching(tournament: Tournament) -> bool:
     state = tournament.state
     match state.phase:
         case "waiting":
-            return state.clock.left(tournament.house.now_ms) <= _LONGEST_COUNTDOWN_MS
+            return state.clock.left(tournament.hall.now_ms) <= _LONGEST_COUNTDOWN_MS
         case "racing":
             return tournament.is_in_play
     return state.phase != "cancelled"
@@ -49,7 +49,7 @@ def _is_worth_watching(tournament: Tournament) -> bool:
 
 def _claim(tournament: Tournament, is_on_the_wall: bool) -> tuple[int, ...]:
     """The programme has first call, then an admin's events, then races between people. Else walls stay."""
-    state, is_bot = tournament.state, tournament.house.players.is_house_bot
+    state, is_bot = tournament.state, tournament.hall.players.is_house_bot
     people = (player for player in tournament.entrants if not is_bot(player))
     return (
         state.terms.format != "open" or tournament.is_over,

@@ -10,9 +10,9 @@ from cardhall_server.model.state import (
     Entrant,
     Kiosk,
     Player,
+    PooledDeal,
     RoomState,
     StandingOrders,
-    StockedDeal,
     TournamentState,
 )
 from cardhall_shared.protocol.views import Placing, TournamentResult
@@ -72,7 +72,7 @@ class Saved(Struct):
     rooms: list[RoomState]
     entrants: list[Entrant]
     results: list[TournamentResult]
-    stock: list[StockedDeal]
+    deal_pool: list[PooledDeal]
 
     def players_named(self) -> set[int]:
         named = {each.player for each in self.entrants} | {each.player for each in self.kiosks if each.player}
@@ -88,7 +88,7 @@ class Changes(Struct):
     balances: dict[str, int] = field(default_factory=dict)
     rooms: dict[int, RoomState] = field(default_factory=dict)
     entrants: dict[tuple[int, int], Entrant | None] = field(default_factory=dict)  # None: withdrawn
-    stock: dict[bytes, StockedDeal | None] = field(default_factory=dict)  # by seed; None: taken
+    deal_pool: dict[bytes, PooledDeal | None] = field(default_factory=dict)  # by seed; None: taken
     disqualified: list[tuple[int, int]] = field(default_factory=list)  # tournament and player
     closed_rooms: list[int] = field(default_factory=list)
     transfers: list[Transfer] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""A small stock of deals that are proven winnable, made outside the loop so that nobody waits for one."""
+"""A small pool of deals that are proven winnable, made outside the loop so that nobody waits for one."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from msgspec import Struct
 
 from cardhall_server.model.changes import Changes
-from cardhall_server.model.state import StockedDeal
+from cardhall_server.model.state import PooledDeal
 from cardhall_shared.errors import Refused
 from cardhall_shared.solitaire.rules import PRESETS, Grade, Preset
 
@@ -16,31 +16,31 @@ _ENOUGH = 6
 
 
 class NoDealYet(Refused):
-    """The stock has run out. Whoever wanted a deal tries again in a moment."""
+    """The pool has run out. Whoever wanted a deal tries again in a moment."""
 
     def __init__(self) -> None:
         super().__init__("The dealer is still shuffling.")
 
 
 class ProveDeal(Struct, frozen=True):
-    """An errand."""
+    """A job."""
 
     preset: Preset
     seed: bytes
 
 
 class DealTried(Struct, frozen=True):
-    errand: ProveDeal
+    job: ProveDeal
     grade: Grade | None  # None if no win was found
 
 
-class Stock:
-    def __init__(self, deals: list[StockedDeal], changes: Changes, entropy: Callable[[str], bytes]) -> None:
+class DealPool:
+    def __init__(self, deals: list[PooledDeal], changes: Changes, entropy: Callable[[str], bytes]) -> None:
         self.deals = deals
         self._changes = changes
         self._entropy = entropy
         self._wanted: list[Kind] = [(preset, None) for preset in PRESETS]
-        self._errand: ProveDeal | None = None
+        self._job: ProveDeal | None = None
         self._is_full = False
 
     def want(self, kinds: Iterable[Kind]) -> None:
@@ -48,34 +48,34 @@ class Stock:
         self._wanted = [*[(preset, None) for preset in PRESETS], *kinds]
         self._is_full = False
 
-    def take(self, preset: Preset, grade: Grade | None = None) -> StockedDeal:
+    def take(self, preset: Preset, grade: Grade | None = None) -> PooledDeal:
         for deal in self.deals:
             if deal.preset == preset and grade in (None, deal.grade):
                 self.deals.remove(deal)
-                self._changes.stock[deal.seed] = None
+                self._changes.deal_pool[deal.seed] = None
                 self._is_full = False
                 return deal
         raise NoDealYet
 
-    def next_errand(self) -> ProveDeal | None:
+    def next_job(self) -> ProveDeal | None:
         """One at a time, for whichever kind is shortest."""
-        if self._errand or self._is_full:
+        if self._job or self._is_full:
             return None
         held = self._held()
         shortest = min(self._wanted, key=held.__getitem__)
         self._is_full = held[shortest] >= _ENOUGH
-        self._errand = None if self._is_full else ProveDeal(shortest[0], self._entropy("deal"))
-        return self._errand
+        self._job = None if self._is_full else ProveDeal(shortest[0], self._entropy("deal"))
+        return self._job
 
     def receive(self, tried: DealTried) -> None:
-        if tried.errand is not self._errand:
+        if tried.job is not self._job:
             return
-        self._errand, held = None, self._held()
-        deal = StockedDeal(tried.errand.preset, tried.errand.seed, tried.grade)
+        self._job, held = None, self._held()
+        deal = PooledDeal(tried.job.preset, tried.job.seed, tried.grade)
         kinds = (deal.preset, None), (deal.preset, deal.grade)
         if deal.grade and any(kind in self._wanted and held[kind] < _ENOUGH for kind in kinds):
             self.deals.append(deal)
-            self._changes.stock[deal.seed] = deal
+            self._changes.deal_pool[deal.seed] = deal
 
     def _held(self) -> Counter[Kind]:
         return Counter((deal.preset, grade) for deal in self.deals for grade in (deal.grade, None))

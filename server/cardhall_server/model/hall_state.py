@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from cardhall_server.model.changes import Changes, PlayerMove, Saved
-from cardhall_server.model.deal_pool import Stock
+from cardhall_server.model.deal_pool import DealPool
 from cardhall_server.model.kiosks import Kiosks
 from cardhall_server.model.leaderboards import Leaderboards
 from cardhall_server.model.ledger import Ledger
 from cardhall_server.model.names import bot_names
-from cardhall_server.model.outbox import News
+from cardhall_server.model.outbox import Outbox
 from cardhall_server.model.players import Players
-from cardhall_server.model.state import Kiosk, Place, Player, PlayerKind
+from cardhall_server.model.state import Kiosk, Location, Player, PlayerKind
 from cardhall_server.settings.calendar import day_number, hall_day
 from cardhall_server.settings.schema import Settings, TableSettings
 from cardhall_shared.chips import chips
@@ -22,20 +22,20 @@ from cardhall_shared.protocol.messages import Venue
 Entropy = Callable[[str], bytes]
 
 
-class House:
+class HallState:
     def __init__(self, settings: Settings, saved: Saved, entropy: Entropy, unix_time: float) -> None:
         self.entropy = entropy
         self.counters = saved.counters
         self.changes = Changes()
-        self.news = News(self.counters)
-        self.ledger = Ledger(saved.balances, self.changes, self.news)
+        self.outbox = Outbox(self.counters)
+        self.ledger = Ledger(saved.balances, self.changes, self.outbox)
         self.players = Players(saved.players, self.changes)
-        self.kiosks = Kiosks(saved.kiosks, self.now_ms, self.changes, self.news)
+        self.kiosks = Kiosks(saved.kiosks, self.now_ms, self.changes, self.outbox)
         self.leaderboards = Leaderboards(self.players, day_number(unix_time))
-        self.stock = Stock(saved.stock, self.changes, entropy)
+        self.deal_pool = DealPool(saved.deal_pool, self.changes, entropy)
         self.unix_time = unix_time
         self.results = saved.results
-        self.featured: Place = "lobby"  # what the walls show
+        self.on_walls: Location = "lobby"  # what the walls show
         self._room_of_bot: dict[int, int] = {}
         self.standing_orders = saved.standing_orders
         self.problems: dict[str, str] = {}  # for the operator, by topic
@@ -91,12 +91,12 @@ class House:
     def is_present(self, player: int) -> bool:
         return self.kiosks.is_present(player) or player in self.players.house_bots
 
-    def viewers(self, place: Place) -> list[Kiosk]:
-        there = self.kiosks.online_at(place)
-        return there + self.kiosks.online_at("wall") if place == self.featured else there
+    def viewers(self, location: Location) -> list[Kiosk]:
+        there = self.kiosks.online_at(location)
+        return there + self.kiosks.online_at("wall") if location == self.on_walls else there
 
-    def shown_at(self, kiosk: Kiosk) -> Place:
-        return self.featured if kiosk.at == "wall" else kiosk.at
+    def shown_at(self, kiosk: Kiosk) -> Location:
+        return self.on_walls if kiosk.at == "wall" else kiosk.at
 
     def hire_bot(self, room: int) -> int:
         """A house bot that is in no other room."""

@@ -5,27 +5,27 @@ from collections.abc import Iterable, Iterator
 
 from cardhall_server.model.changes import Changes
 from cardhall_server.model.names import name_key
-from cardhall_server.model.outbox import News
-from cardhall_server.model.state import Kiosk, Place
+from cardhall_server.model.outbox import Outbox
+from cardhall_server.model.state import Kiosk, Location
 from cardhall_shared.protocol.fields import Role
 
 # A link speaks at least once a second.
 AWAY_AFTER_MS = 5000
 
-HOME: dict[Role, Place] = {"kiosk": "lobby", "wall": "wall", "admin": "status"}
+HOME: dict[Role, Location] = {"kiosk": "lobby", "wall": "wall", "admin": "status"}
 
 
 class Kiosks:
-    def __init__(self, kiosks: list[Kiosk], now_ms: int, changes: Changes, news: News) -> None:
+    def __init__(self, kiosks: list[Kiosk], now_ms: int, changes: Changes, outbox: Outbox) -> None:
         self._changes = changes
-        self._news = news
+        self._outbox = outbox
         self._loaded_ms = now_ms
         self._by_key = {kiosk.key: kiosk for kiosk in kiosks}
         self._by_player = {kiosk.player: kiosk for kiosk in kiosks if kiosk.player is not None}
         # Dictionaries, not sets, so that a seeded run always visits kiosks in the same order.
-        self._by_place: defaultdict[Place, dict[bytes, Kiosk]] = defaultdict(dict)
+        self._by_location: defaultdict[Location, dict[bytes, Kiosk]] = defaultdict(dict)
         for kiosk in kiosks:
-            self._by_place[kiosk.at][kiosk.key] = kiosk
+            self._by_location[kiosk.at][kiosk.key] = kiosk
         # After a restart, players count as present until they have had the time to come back.
         self._heard_ms = {kiosk.key: now_ms for kiosk in self._by_player.values()}
         self._online = dict.fromkeys(self._heard_ms)
@@ -49,22 +49,22 @@ class Kiosks:
     def signed_in(self) -> list[Kiosk]:
         return list(self._by_player.values())
 
-    def at(self, place: Place) -> list[Kiosk]:
-        return list(self._by_place[place].values()) if place in self._by_place else []
+    def at(self, location: Location) -> list[Kiosk]:
+        return list(self._by_location[location].values()) if location in self._by_location else []
 
     def add(self, kiosk: Kiosk) -> None:
-        self._by_key[kiosk.key] = self._by_place[kiosk.at][kiosk.key] = kiosk
+        self._by_key[kiosk.key] = self._by_location[kiosk.at][kiosk.key] = kiosk
         self.save(kiosk)
 
     def save(self, kiosk: Kiosk) -> None:
         self._changes.kiosks[kiosk.key] = kiosk
-        self._news.tell_kiosk(kiosk.key)
+        self._outbox.tell_kiosk(kiosk.key)
 
-    def move(self, kiosk: Kiosk, place: Place) -> None:
-        del self._by_place[kiosk.at][kiosk.key]
-        if not self._by_place[kiosk.at]:
-            del self._by_place[kiosk.at]
-        kiosk.at = place
+    def move(self, kiosk: Kiosk, location: Location) -> None:
+        del self._by_location[kiosk.at][kiosk.key]
+        if not self._by_location[kiosk.at]:
+            del self._by_location[kiosk.at]
+        kiosk.at = location
         self.add(kiosk)
 
     def set_player(self, kiosk: Kiosk, player: int | None) -> None:
@@ -90,8 +90,8 @@ class Kiosks:
         theirs = [self._by_player[player].key for player in players if player in self._by_player]
         return [self._by_key[key] for key in dict.fromkeys([*keys, *theirs]) if key in self._online]
 
-    def online_at(self, place: Place) -> list[Kiosk]:
-        there = self._by_place.get(place)
+    def online_at(self, location: Location) -> list[Kiosk]:
+        there = self._by_location.get(location)
         return [kiosk for key, kiosk in there.items() if key in self._online] if there else []
 
     def revoke(self, kiosk: Kiosk) -> None:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Protocol
 
 from cardhall_server.model.changes import Changes, Reason, Transfer
-from cardhall_server.model.outbox import News
+from cardhall_server.model.outbox import Outbox
 from cardhall_shared import limits
 
 # Gifts come from the bank and winnings from the house, so that one can never pass for the other.
@@ -47,10 +47,10 @@ def paid_by_house(source: str, target: str, tenths: int) -> dict[int, int]:
 
 
 class Ledger:
-    def __init__(self, balances: dict[str, int], changes: Changes, news: News) -> None:
+    def __init__(self, balances: dict[str, int], changes: Changes, outbox: Outbox) -> None:
         self._balances = balances
         self._changes = changes
-        self._news = news
+        self._outbox = outbox
         self._staked: Counter[int] = Counter()
         for room, player in self._stakes():
             self._staked[player] += balances[stake_account(room, player)]
@@ -70,12 +70,12 @@ class Ledger:
 
     def give(self, player: int, amount: int, reason: Reason) -> None:
         self._transfer(BANK, wallet(player), amount, reason)
-        self._news.tell(player)
+        self._outbox.tell(player)
 
     def stake(self, room: int, player: int, amount: int) -> None:
         self._transfer(wallet(player), stake_account(room, player), amount, "stake")
         self._staked[player] += amount
-        self._news.tell(player)
+        self._outbox.tell(player)
 
     def settle(self, room: int, player: int, net: int = 0, keep: int = 0) -> None:
         """Ends a stake, all but `keep` of it. With no gain or loss, it simply goes back."""
@@ -86,7 +86,7 @@ class Ledger:
         self._transfer(account, wallet(player), staked - loss, "return")
         self._transfer(HOUSE, wallet(player), max(0, net), "win")
         self._staked[player] -= staked
-        self._news.tell(player)
+        self._outbox.tell(player)
 
     def release(self, room: int, player: int, amount: int) -> None:
         """Gives back part of a stake."""

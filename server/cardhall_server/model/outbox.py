@@ -3,23 +3,23 @@
 from collections import defaultdict
 from typing import Literal
 
-from cardhall_server.model.state import Counters, Place
+from cardhall_server.model.state import Counters, Location
 from cardhall_shared.blackjack.events import Event
 
 # Racers are sent no boards but their own, and fewer updates, so a tournament has two views.
 # A blackjack tournament has one more for each table in play, named by the table's id.
 Audience = Literal["everyone", "racers"] | int
-Channel = tuple[Place, Audience]
+Channel = tuple[Location, Audience]
 
 _LOBBY_DELAY_MS = 250
 
 
-class News:
+class Outbox:
     def __init__(self, counters: Counters) -> None:
         self.players: set[int] = set()
         self.kiosks: set[bytes] = set()
         self.notices: dict[bytes, str] = {}
-        self.events: defaultdict[Place, list[Event]] = defaultdict(list)
+        self.events: defaultdict[Location, list[Event]] = defaultdict(list)
         self.due_ms: dict[Channel, int] = {}
         self._counters = counters
         self._lobby_changed = False
@@ -32,11 +32,11 @@ class News:
         if notice:
             self.notices[key] = notice
 
-    def publish(self, place: Place, audience: Audience = "everyone", *, within_ms: int = 0) -> None:
+    def publish(self, location: Location, audience: Audience = "everyone", *, within_ms: int = 0) -> None:
         """A delay lets many changes share one update."""
         due_ms = self._counters.clock_ms + within_ms
-        if due_ms < self.due_ms.setdefault((place, audience), due_ms):
-            self.due_ms[place, audience] = due_ms
+        if due_ms < self.due_ms.setdefault((location, audience), due_ms):
+            self.due_ms[location, audience] = due_ms
 
     def publish_lobby(self) -> None:
         self.publish("lobby", within_ms=_LOBBY_DELAY_MS)
@@ -47,8 +47,8 @@ class News:
         return changed
 
     def events_on(self, channel: Channel) -> list[Event] | None:
-        place, audience = channel
-        return self.events.get(audience if isinstance(audience, int) else place)
+        location, audience = channel
+        return self.events.get(audience if isinstance(audience, int) else location)
 
     def take_due_channels(self) -> list[Channel]:
         due = [channel for channel, due_ms in self.due_ms.items() if due_ms <= self._counters.clock_ms]

@@ -1,4 +1,4 @@
-"""Hashing PINs. It is slow on purpose, so it is an errand: the hall asks, and hears back in a later turn."""
+"""Hashing PINs. It is slow on purpose, so it is a job: the hall asks, and hears back in a later turn."""
 
 import hashlib
 from collections.abc import Callable
@@ -22,7 +22,7 @@ def check_pin(text: str) -> None:
 
 
 class PinHashed(Struct, frozen=True):
-    errand: "HashPin"
+    job: "HashPin"
     pin: PinHash
 
 

@@ -7,7 +7,7 @@ from cardhall_shared.protocol.profile import PresetRecord, Trophy
 from cardhall_shared.solitaire.rules import Preset
 
 
-class Career(Struct, omit_defaults=True):
+class PlayerStats(Struct, omit_defaults=True):
     decisions: int = 0
     matched: int = 0
     chart: list[tuple[int, int]] = field(default_factory=list)  # rounds played, and chips then

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from cardhall_server.model.player_stats import Career
+from cardhall_server.model.player_stats import PlayerStats
 from cardhall_server.settings.schema import TableSettings
 from cardhall_shared.blackjack.behind import Backing
 from cardhall_shared.blackjack.round import Round
@@ -23,7 +23,7 @@ from cardhall_shared.tournament.stacks import Run
 from cardhall_shared.tournament.standings import Score
 
 # What a kiosk is looking at: a room's id, or one of these.
-Place = int | Literal["lobby", "wall", "status"]
+Location = int | Literal["lobby", "wall", "status"]
 
 # A rehearsal bot plays over a real socket and is treated as a person, apart from its label.
 PlayerKind = Literal["guest", "account", "rehearsal_bot", "house_bot"]
@@ -77,7 +77,7 @@ class Player(Struct, omit_defaults=True):
     preferences: Preferences = Preferences()
     tally: Tally = Tally()
     marks: dict[Contest, Mark] = field(default_factory=dict)
-    career: Career = field(default_factory=Career)
+    stats: PlayerStats = field(default_factory=PlayerStats, name="career")
     next_title_ms: int = 0
     missed: Missed | None = None
     surely_missed: bool = False  # otherwise the kiosk may yet turn out to have shown it
@@ -94,7 +94,7 @@ class Kiosk(Struct, omit_defaults=True):
     number: int = 0  # of the last request, whose answer is `refusal`
     refusal: str | None = None
     player: int | None = None
-    at: Place = "lobby"
+    at: Location = "lobby"
     following: int | None = None
     paired: bool = False  # otherwise it was enrolled through the data folder
     revoked: bool = False
@@ -195,7 +195,7 @@ class TableState(Struct, tag="table", omit_defaults=True):
         return seated.union(self.round_players.values(), self.round_backings, self.behind)
 
 
-class StockedDeal(Struct, frozen=True):
+class PooledDeal(Struct, frozen=True):
     preset: Preset
     seed: bytes
     grade: Grade | None  # None if it is not known to be winnable
@@ -205,7 +205,7 @@ class Game(Struct):
     """One player's attempt at one solitaire deal."""
 
     id: int
-    deal: StockedDeal
+    deal: PooledDeal
     board: Board
     moves: list[str] = field(default_factory=list)
     step: int = 0
@@ -236,7 +236,7 @@ class TournamentState(Struct, tag="tournament"):
     due_at: int | None = None  # when the calendar wants `clock` to run out, in Unix time
     deal_lengths_ms: list[int] = field(default_factory=list)  # of those begun together, with any extension
     played_ms: int = 0  # the deals that have ended, each to its last card home: for the chart
-    shared_deals: list[StockedDeal] = field(default_factory=list)  # of an open event with `same_deal`
+    shared_deals: list[PooledDeal] = field(default_factory=list)  # of an open event with `same_deal`
     disqualified: list[int] = field(default_factory=list)
     stage: int = 0  # of a blackjack tournament
     seated: int = 0  # how many began that stage

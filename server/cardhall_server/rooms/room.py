@@ -1,13 +1,13 @@
 """What the hall asks of a room.
 
 A room checks before it changes anything, so that a refusal leaves no trace. When it does change, it notes
-that in `house.changes` and `house.news`.
+that in `hall.changes` and `hall.outbox`.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.outbox import Audience
 from cardhall_server.model.state import Clock, Kiosk
 from cardhall_shared.protocol.views import ClockView, Own, View
@@ -16,8 +16,8 @@ Part = tuple[Own | None, ClockView | None]
 
 
 class Room(ABC):
-    def __init__(self, house: House, room_id: int) -> None:
-        self.house = house
+    def __init__(self, hall: HallState, room_id: int) -> None:
+        self.hall = hall
         self.id = room_id
         self.closed = False
 
@@ -45,7 +45,7 @@ class Room(ABC):
         clock = self.clock(player)
         if clock is None or clock.deadline_ms is None:
             return None
-        return ClockView(clock.left(self.house.now_ms), clock.total_ms)
+        return ClockView(clock.left(self.hall.now_ms), clock.total_ms)
 
     def parts(self, kiosks: Collection[Kiosk]) -> list[Part]:
         """What each of these viewers is sent besides the view."""

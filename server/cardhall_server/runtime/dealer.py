@@ -10,9 +10,9 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct, field
 
 from cardhall_server.hall.broadcast import Outgoing
-from cardhall_server.hall.hall import Errand, Hall, Incoming, Received
+from cardhall_server.hall.hall import Hall, Incoming, Job, Received
 from cardhall_server.hall.open_rooms import RoomFault
-from cardhall_server.hall.pairing import PairingDesk
+from cardhall_server.hall.pairing import Pairings
 from cardhall_server.model.hall_state import Entropy
 from cardhall_server.settings.schema import Settings
 from cardhall_server.store.store import Store, StoreError
@@ -27,7 +27,7 @@ _PRUNE_EVERY_MS = 50
 
 class Outcome(Struct, frozen=True):
     outgoing: list[Outgoing] = field(default_factory=list)
-    errands: list[Errand] = field(default_factory=list)
+    jobs: list[Job] = field(default_factory=list)
 
 
 class Dealer:
@@ -36,14 +36,14 @@ class Dealer:
         settings: Settings,
         store: Store,
         entropy: Entropy,
-        desk: PairingDesk,
+        pairings: Pairings,
         unix_time: Callable[[], float],
     ) -> None:
         self.hall: Hall | None = None
         self.settings = settings
         self._store = store
         self._entropy = entropy
-        self._desk = desk
+        self._pairings = pairings
         self._unix_time = unix_time
         self.last_commit_ms = 0
         self._last_turn_ms = 0
@@ -61,9 +61,9 @@ class Dealer:
                 self.settings,
                 self._store.load(),
                 self._entropy,
-                self._desk,
+                self._pairings,
                 self._store.history,
-                self._store.books,
+                self._store.reports,
                 self._unix_time(),
             )
             self._last_turn_ms = now_ms
@@ -85,7 +85,7 @@ class Dealer:
         """How long the loop may sleep if nothing arrives."""
         if self.hall is None:
             return max(0, self._retry_ms - now_ms)
-        return max(0, self.hall.next_due_ms() - self.hall.house.now_ms - (now_ms - self._last_turn_ms))
+        return max(0, self.hall.next_due_ms() - self.hall.state.now_ms - (now_ms - self._last_turn_ms))
 
     def turn(self, now_ms: int, inbox: Sequence[Incoming]) -> Outcome:
         try:
@@ -100,15 +100,15 @@ class Dealer:
     def prune(self, now_ms: int) -> None:
         """Between turns, a batch of old history goes, until the day's share has gone."""
         hall, keep_days = self.hall, self.settings.history_days
-        if hall is None or hall.house.day == self._pruned_day or now_ms < self._prune_ms:
+        if hall is None or hall.state.day == self._pruned_day or now_ms < self._prune_ms:
             return
         self._prune_ms = now_ms + _PRUNE_EVERY_MS
         try:
-            if keep_days and self._store.prune(keep_days, min(hall.floor.tournaments, default=None)):
+            if keep_days and self._store.prune(keep_days, min(hall.rooms.tournaments, default=None)):
                 return
         except StoreError as error:
             _log.error("Old history could not be pruned today: %s", error)
-        self._pruned_day = hall.house.day
+        self._pruned_day = hall.state.day
 
     def _play(self, hall: Hall, now_ms: int, inbox: Sequence[Incoming]) -> Outcome:
         step_ms = min(max(0, now_ms - self._last_turn_ms), _LONGEST_STEP_MS)
@@ -135,7 +135,7 @@ class Dealer:
             self._store.commit(hall.changes)
             hall.changes.clear()
             self.last_commit_ms = self._last_turn_ms
-        self.settings = hall.house.settings
+        self.settings = hall.state.settings
         return outcome
 
     def _suspend(self, fault: RoomFault) -> None:

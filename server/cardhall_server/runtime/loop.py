@@ -10,9 +10,9 @@ import filelock
 import zmq
 
 from cardhall_server.hall.hall import Enrolled, Incoming
-from cardhall_server.hall.pairing import PairingDesk
+from cardhall_server.hall.pairing import Pairings
 from cardhall_server.runtime.dealer import Dealer, Outcome
-from cardhall_server.runtime.jobs import Errands
+from cardhall_server.runtime.jobs import JobRunner
 from cardhall_server.runtime.transport import Transport
 from cardhall_server.settings.schema import Settings
 from cardhall_server.store.database import open_for_writing
@@ -47,15 +47,15 @@ class Loop:
         store = Store(open_for_writing(folder.database))
         cleanup.callback(store.close)
         keys = KeyPair.from_secret(folder.secret("dealer"))
-        self._desk = PairingDesk(keys.public, _entropy)
-        self._dealer = Dealer(settings, store, _entropy, self._desk, time.time)
+        self._pairings = Pairings(keys.public, _entropy)
+        self._dealer = Dealer(settings, store, _entropy, self._pairings, time.time)
         self.host = "0.0.0.0" if settings.lan else "127.0.0.1"
         self._transport = Transport(keys, self.host, settings.port, self._admits)
         cleanup.callback(self._transport.close)
         self.port = self._transport.port
-        self._errands = Errands(folder, read_settings, settings)
-        cleanup.callback(self._errands.close)
-        self._transport.poller.register(self._errands.bell.fileno(), zmq.POLLIN)
+        self._jobs = JobRunner(folder, read_settings, settings)
+        cleanup.callback(self._jobs.close)
+        self._transport.poller.register(self._jobs.bell.fileno(), zmq.POLLIN)
         try:
             self._hand_over(self._dealer.start(now_ms()))
         except StoreError as error:
@@ -85,11 +85,11 @@ class Loop:
     def stop(self) -> None:
         """Safe in a signal handler or another thread. There is nothing to save: every turn is on disk."""
         self._stopping = True
-        self._errands.ring()
+        self._jobs.ring()
 
     def _let_messages_gather(self, began_ms: int) -> None:
         """Waking and syncing cost more than a move or a ping, so a large hall takes fewer, fuller turns."""
-        kiosks = self._dealer.hall.house.kiosks.count_online() if self._dealer.hall else 0
+        kiosks = self._dealer.hall.state.kiosks.count_online() if self._dealer.hall else 0
         gap_ms = min(kiosks // _KIOSKS_FOR_EACH_MS, _LONGEST_GAP_MS)
         if began_ms - self._dealer.last_commit_ms > _IDLE_AFTER_MS:
             gap_ms *= _IDLE_GAPS
@@ -99,8 +99,8 @@ class Loop:
     def _inbox(self, now: int, ready: list[object]) -> list[Incoming]:
         self._transport.answer_handshakes(ready)
         inbox: list[Incoming] = []
-        if self._errands.bell.fileno() in ready:
-            inbox += self._errands.take_done()
+        if self._jobs.bell.fileno() in ready:
+            inbox += self._jobs.take_done()
         for received in self._transport.receive(now):
             if not self._knows(received.key) and (enrolment := self._folder.enrolment(received.key)):
                 inbox.append(Enrolled(received.key, enrolment.name, enrolment.role))
@@ -109,8 +109,8 @@ class Loop:
 
     def _hand_over(self, outcome: Outcome) -> None:
         self._transport.send(outcome.outgoing)
-        for errand in outcome.errands:
-            self._errands.start(errand)
+        for job in outcome.jobs:
+            self._jobs.start(job)
 
     def _knows(self, key: bytes) -> bool:
         return self._dealer.hall is not None and self._dealer.hall.has_met(key)
@@ -123,7 +123,7 @@ class Loop:
             return None
         try:
             return wire.encode(
-                self._desk.reply(hall.house.now_ms, pairing.decode_from_kiosk(frame), hall.knows)
+                self._pairings.reply(hall.state.now_ms, pairing.decode_from_kiosk(frame), hall.knows)
             )
         except wire.Malformed:
             return None

@@ -16,7 +16,7 @@ _LOOK_EVERY_S = 2
 _NAME_BYTES = 200  # a TXT entry holds 255
 
 
-class Announcer:
+class MdnsAdvert:
     """Each network hears only the address that the dealer has on it."""
 
     def __init__(self, hall_name: Callable[[], str], dealer_key: bytes, port: int) -> None:
@@ -26,7 +26,7 @@ class Announcer:
         self._voices: dict[tuple[lan.Interface, str], zeroconf.Zeroconf] = {}
         self._warnings: set[str] = set()
         self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="announcer", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="mdns", daemon=True)
 
     def __enter__(self) -> None:
         self._thread.start()

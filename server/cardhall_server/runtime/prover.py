@@ -24,15 +24,15 @@ class Prover:
     def __init__(self) -> None:
         self._process: subprocess.Popen[str] | None = None
 
-    def run(self, errand: ProveDeal) -> DealTried:
+    def run(self, job: ProveDeal) -> DealTried:
         """Blocks. If the process fails, this deal is passed over and the next gets a new one."""
         try:
-            answer = self._ask(f"{errand.preset} {errand.seed.hex()}")
+            answer = self._ask(f"{job.preset} {job.seed.hex()}")
         except OSError as error:
             _log.error("A deal could not be proven: %s", error)
             time.sleep(_AFTER_FAILURE_S)
             answer = ""
-        return DealTried(errand, cast("Grade | None", answer.strip() or None))
+        return DealTried(job, cast("Grade | None", answer.strip() or None))
 
     def _ask(self, question: str) -> str:
         if self._process is None or self._process.poll() is not None:

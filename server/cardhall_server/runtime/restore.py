@@ -13,9 +13,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from cardhall_server.hall.open_rooms import Floor
+from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.model.changes import LoggedOrder
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.kiosks import HOME
 from cardhall_server.model.state import Kiosk, TableState, TournamentState
 from cardhall_server.settings.schema import Settings
@@ -65,22 +65,22 @@ def _unpack(backup: Path, into: Path, called: str) -> None:
 def _void_what_was_live(store: Store) -> tuple[int, int, list[Kiosk]]:
     """People have played on since the backup, so no card in it is a secret any longer."""
     saved, now = store.load(), datetime.now().timestamp()
-    house = House(Settings(), saved, lambda purpose: secrets.token_bytes(32), now)
+    hall = HallState(Settings(), saved, lambda purpose: secrets.token_bytes(32), now)
     tables = [room for room in saved.rooms if isinstance(room, TableState)]
     rounds = sum(table.round is not None and table.round.phase != "over" for table in tables)
     events = [room for room in saved.rooms if isinstance(room, TournamentState)]
     tournaments = sum(event.phase not in ("finished", "cancelled") for event in events)
-    floor = Floor(house, saved)
-    for room in list(floor.rooms):
-        floor.suspend(room)
-    changes = house.changes
-    changes.stock.update({deal.seed: None for deal in saved.stock})
+    rooms = OpenRooms(hall, saved)
+    for room in list(rooms.by_id):
+        rooms.suspend(room)
+    changes = hall.changes
+    changes.deal_pool.update({deal.seed: None for deal in saved.deal_pool})
     for kiosk in saved.kiosks:
         # With no epoch, a kiosk that is still running starts afresh, and repeats nothing.
         kiosk.player, kiosk.at, kiosk.epoch, kiosk.process = None, HOME[kiosk.role], 0, 0
         # Clients on the dealer's own machine enrol again through the folder, if this is still that machine.
         changes.kiosks[kiosk.key] = kiosk if kiosk.paired or kiosk.revoked else None
-    house.change_standing_orders(pairing_until=None)
+    hall.change_standing_orders(pairing_until=None)
     changes.orders.append(LoggedOrder(int(now), "admin", "Restore", None, ""))
     store.commit(changes)
     return rounds, tournaments, [kiosk for kiosk in saved.kiosks if kiosk.paired and not kiosk.revoked]
@@ -88,14 +88,14 @@ def _void_what_was_live(store: Store) -> tuple[int, int, list[Kiosk]]:
 
 def _swap_in(ready: Path, folder: Folder) -> Path | None:
     """The old files are copied away first, so a power cut in the middle calls only for a second try."""
-    places = {
+    targets = {
         backups.KEY: folder.path / "keys" / "dealer",
         backups.SETTINGS: folder.settings,
         backups.DATABASE: folder.database,
     }
     logs = [folder.database.with_name(folder.database.name + end) for end in ("-wal", "-shm")]
     kept_in = None
-    if old := [path for path in [*places.values(), *logs] if path.exists()]:
+    if old := [path for path in [*targets.values(), *logs] if path.exists()]:
         (replaced := folder.path / "replaced").mkdir(mode=0o700, exist_ok=True)
         kept_in = Path(tempfile.mkdtemp(prefix=f"{datetime.now():%Y-%m-%d-%H%M%S}-", dir=replaced))
         for path in old:
@@ -103,10 +103,10 @@ def _swap_in(ready: Path, folder: Folder) -> Path | None:
             _sync(Path(shutil.copy2(path, copy)))
     for path in logs:
         path.unlink(missing_ok=True)
-    for name, place in places.items():
+    for name, target in targets.items():
         if (ready / name).exists():
             _sync(ready / name)
-            (ready / name).replace(place)
+            (ready / name).replace(target)
     return kept_in
 
 

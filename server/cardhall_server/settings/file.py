@@ -30,9 +30,9 @@ def _parse(lines: list[str]) -> dict[str, object]:
         try:
             return tomllib.loads("\n".join(lines))
         except tomllib.TOMLDecodeError as error:
-            if not (place := re.match(r"Invalid value \(at line (\d+), column (\d+)", str(error))):
+            if not (found := re.match(r"Invalid value \(at line (\d+), column (\d+)", str(error))):
                 raise
-            row, column = int(place[1]) - 1, int(place[2]) - 1
+            row, column = int(found[1]) - 1, int(found[2]) - 1
             before, rest = lines[row][:column], lines[row][column:]
             if not (word := re.match(r"(?ai)true|false", rest)) or word[0].islower():
                 raise

@@ -15,13 +15,13 @@ from cardhall_server.model.state import (
     Entrant,
     Kiosk,
     Player,
+    PooledDeal,
     RoomState,
     StandingOrders,
-    StockedDeal,
 )
 from cardhall_server.store import pruning
-from cardhall_server.store.books import StoredBooks
 from cardhall_server.store.history import History
+from cardhall_server.store.reports import StoredReports
 from cardhall_server.store.writer import Writer
 from cardhall_shared import limits
 from cardhall_shared.protocol.views import Placing, PlayerView, TournamentResult
@@ -43,7 +43,7 @@ class Store:
         self._db = db
         self.history = History(db)
         self._writer = Writer(db)
-        self.books = StoredBooks(db)
+        self.reports = StoredReports(db)
 
     def close(self) -> None:
         self._writer.close()
@@ -63,7 +63,7 @@ class Store:
                 rooms=self._states(cast("type[RoomState]", RoomState), "SELECT state FROM rooms ORDER BY id"),
                 entrants=self._states(Entrant, "SELECT state FROM entrants ORDER BY rowid"),
                 results=self._recent_results(),
-                stock=self._states(StockedDeal, "SELECT state FROM stock ORDER BY rowid"),
+                deal_pool=self._states(PooledDeal, "SELECT state FROM stock ORDER BY rowid"),
             )
         except (sqlite3.Error, msgspec.DecodeError, TypeError) as error:
             raise Unreadable(error) from error

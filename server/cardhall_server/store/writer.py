@@ -65,7 +65,7 @@ class Writer:
                 run(_ENTRANT, (*key, encode(entrant)))
             else:
                 run("DELETE FROM entrants WHERE tournament = ? AND player = ?", key)
-        for seed, deal in changes.stock.items():
+        for seed, deal in changes.deal_pool.items():
             if deal:
                 run("REPLACE INTO stock VALUES (?, ?)", (seed, encode(deal)))
             else:

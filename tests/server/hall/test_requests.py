@@ -19,7 +19,7 @@ def test_a_repeated_request_repeats_its_answer_and_not_its_effect_even_after_a_r
 def test_a_repeated_refusal_stays_a_refusal(hall):
     kiosk, other = hall.kiosk(), hall.guest()
     kiosk.do(actions.PlayAsGuest())
-    join = actions.JoinTournament(hall.dealer.hall.house.counters.last_id + 1)
+    join = actions.JoinTournament(hall.dealer.hall.state.counters.last_id + 1)
     refusal = kiosk.ask(join)
     assert other.do(actions.OpenTournament()).view.id == join.tournament
     assert kiosk.send_raw(Request(kiosk.update.epoch, 2, join))[0].answer == Answer(2, refusal)

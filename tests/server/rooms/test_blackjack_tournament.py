@@ -21,7 +21,7 @@ BOTH_PUSH = "KH QH 8S 8H 8C JS"
 def start(hall, kiosks, **terms):
     """Returns the admin, and the kiosks in the order of their seats."""
     admin = hall.kiosk("admin").do(actions.CreateTournament(actions.Terms("Cup", "blackjack", **terms), 3))
-    admin.number = max(hall.dealer.hall.floor.tournaments)
+    admin.number = max(hall.dealer.hall.rooms.tournaments)
     for kiosk in kiosks:
         kiosk.do(actions.JoinTournament(admin.number))
     hall.wait(3)
@@ -293,7 +293,7 @@ def test_a_room_that_is_stopped_in_mid_round_hands_every_stack_back_to_the_cage(
     admin, ann, bob = start(hall, guests(hall, 2))
     ann.bet(100)
     bob.bet(25)
-    hall.dealer.hall.floor.suspend(admin.number)
+    hall.dealer.hall.rooms.suspend(admin.number)
     hall.settle()
     hall.restart()
     assert {account.split(":")[0] for account in hall.store.history.balances()} == {"bank", "player"}

@@ -111,7 +111,7 @@ def test_an_event_with_no_entrant_is_cancelled_and_leaves_no_result(format_):
     hall = Hall(house_bots=2)
     create(hall, format=format_, **{"hours": 0.005} if format_ == "open" else {})
     hall.wait(30)
-    assert (hall.dealer.hall.floor.tournaments, hall.kiosk().view.results) == ({}, ())
+    assert (hall.dealer.hall.rooms.tournaments, hall.kiosk().view.results) == ({}, ())
 
 
 def test_a_timed_race_takes_one_entry_from_each_kiosk(hall):

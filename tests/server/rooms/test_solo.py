@@ -70,7 +70,7 @@ def test_a_board_waits_while_its_player_is_elsewhere(hall):
 
 def test_nobody_else_can_watch_or_touch_a_solo_board(hall):
     ann, bob = alone(hall), hall.guest()
-    assert bob.ask(actions.Watch(hall.dealer.hall.floor.solos[ann.you.id].id))
+    assert bob.ask(actions.Watch(hall.dealer.hall.rooms.solos[ann.you.id].id))
     assert bob.ask(ann.moving("draw"))
     assert ann.game.step == 0
 

@@ -4,17 +4,17 @@ import logging
 
 import msgspec
 
-from cardhall_server.hall.accounts import Reception
+from cardhall_server.hall.accounts import Accounts
 from cardhall_server.hall.admin.daily_chores import ReadSettings, SettingsRead
 from cardhall_server.hall.admin.hall_orders import HallOrders
 from cardhall_server.hall.admin.kiosk_orders import KioskOrders
 from cardhall_server.hall.admin.player_orders import PlayerOrders
-from cardhall_server.hall.admin.staff_lock import Staff
-from cardhall_server.hall.open_rooms import Floor
-from cardhall_server.hall.pairing import PairingDesk
+from cardhall_server.hall.admin.staff_lock import StaffLock
+from cardhall_server.hall.open_rooms import OpenRooms
+from cardhall_server.hall.pairing import Pairings
 from cardhall_server.hall.programme import Programme
 from cardhall_server.model.changes import LoggedOrder
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.pins import HashPin, PinHashed
 from cardhall_server.model.state import Kiosk
 from cardhall_shared.chips import format_chips
@@ -27,16 +27,16 @@ Slow = orders.ResetPin | orders.SetStaffPin | orders.StaffSignIn | orders.Reload
 Quick = orders.ForKiosks | orders.ForPlayers | orders.ForTheHall | actions.Directing
 
 
-class Office:
+class Admin:
     def __init__(
-        self, house: House, floor: Floor, programme: Programme, reception: Reception, desk: PairingDesk
+        self, hall: HallState, rooms: OpenRooms, programme: Programme, accounts: Accounts, pairings: Pairings
     ) -> None:
-        self.staff = Staff(house, floor)
-        self._house = house
+        self.staff = StaffLock(hall, rooms)
+        self._hall = hall
         self._programme = programme
-        self._hall = HallOrders(house, floor, programme)
-        self._kiosks = KioskOrders(house, floor, reception, desk)
-        self._players = PlayerOrders(house, floor, reception)
+        self._hall_orders = HallOrders(hall, rooms, programme)
+        self._kiosks = KioskOrders(hall, rooms, accounts, pairings)
+        self._players = PlayerOrders(hall, rooms, accounts)
 
     def carry_out(self, by: Kiosk, order: Quick) -> None:
         player, outcome = self._subject(order), ""
@@ -47,11 +47,11 @@ class Office:
         elif isinstance(order, orders.ForPlayers):
             self._players.carry_out(order)
         else:
-            self._hall.carry_out(order)
+            self._hall_orders.carry_out(order)
         self._note(by, order, player, outcome)
 
     def begin(self, by: Kiosk, order: Slow) -> HashPin | ReadSettings:
-        """For an order that needs an errand. `finish` takes its result."""
+        """For an order that needs a job. `finish` takes its result."""
         match order:
             case orders.Reload():
                 return ReadSettings(by.key)
@@ -65,7 +65,7 @@ class Office:
     def finish(self, by: Kiosk, order: Slow, result: PinHashed | SettingsRead) -> None:
         match order, result:
             case orders.Reload(), SettingsRead():
-                self._hall.reload(result)
+                self._hall_orders.reload(result)
             case orders.ResetPin(name), PinHashed(pin=pin):
                 self._players.finish_pin_reset(name, pin)
             case orders.SetStaffPin(), PinHashed(pin=pin):
@@ -75,24 +75,24 @@ class Office:
                 raise Refused("That is not the staff PIN.")
         self._note(by, order, self._subject(order))
 
-    def do_the_rounds(self) -> None:
-        self._hall.end_what_has_run_out()
+    def each_second(self) -> None:
+        self._hall_orders.end_what_has_run_out()
         self._kiosks.pair_while_open()
         self.staff.sign_out_the_quiet()
 
     def _subject(self, order: Quick | Slow) -> int | None:
         if not isinstance(order, orders.ForPlayers | orders.ResetPin | actions.Disqualify):
             return None
-        player = self._house.players.named(order.name)
+        player = self._hall.players.named(order.name)
         return player.id if player else None
 
     def _note(self, by: Kiosk, order: Quick | Slow, player: int | None, outcome: str = "") -> None:
         """A player is noted by id, so that erasing them takes their name out of the log too."""
         who, what = "admin" if by.role == "admin" else by.name, type(order).__name__
         detail = outcome or _detail(order, hide_name=player is not None)
-        self._house.changes.orders.append(LoggedOrder(int(self._house.unix_time), who, what, player, detail))
+        self._hall.changes.orders.append(LoggedOrder(int(self._hall.unix_time), who, what, player, detail))
         _log.info("%s asked for %s %s", who, what, detail if player is None else f"of player {player}")
-        self._house.news.publish("status")
+        self._hall.outbox.publish("status")
 
 
 def _detail(order: Quick | Slow, *, hide_name: bool) -> str:

@@ -3,7 +3,7 @@
 They are taken at any time, for the next round to be dealt, since a player alone may leave no gap between two.
 """
 
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Behind, TableState
 from cardhall_shared import limits
 from cardhall_shared.blackjack.behind import Backing, cost_to_follow, follow
@@ -15,8 +15,8 @@ _NEEDED = "Your next bet behind was taken back, so that you could follow this ha
 
 
 class Backers:
-    def __init__(self, house: House, state: TableState) -> None:
-        self._house = house
+    def __init__(self, hall: HallState, state: TableState) -> None:
+        self._hall = hall
         self._state = state
 
     def bet_of(self, player: int) -> int:
@@ -28,14 +28,14 @@ class Backers:
 
     def back(self, player: int, place: int, amount: int) -> None:
         self.clear(player)
-        self._house.ledger.stake(self._state.id, player, amount)
+        self._hall.ledger.stake(self._state.id, player, amount)
         self._state.behind[player] = Behind(place, self._state.seats[place].player, amount)
 
     def clear(self, player: int, notice: str | None = None) -> None:
         if behind := self._state.behind.pop(player, None):
-            self._house.ledger.release(self._state.id, player, behind.bet)
-            if notice and (kiosk := self._house.kiosks.of(player)):
-                self._house.news.tell_kiosk(kiosk.key, notice)
+            self._hall.ledger.release(self._state.id, player, behind.bet)
+            if notice and (kiosk := self._hall.kiosks.of(player)):
+                self._hall.outbox.tell_kiosk(kiosk.key, notice)
 
     def return_all(self) -> None:
         for backer in list(self._state.behind):
@@ -45,7 +45,7 @@ class Backers:
         """Those whose seat has changed hands, or whose own kiosk has gone quiet."""
         for backer, behind in list(self._state.behind.items()):
             seat = self._state.seats.get(behind.place)
-            if seat is None or seat.player != behind.backed or not self._house.is_present(backer):
+            if seat is None or seat.player != behind.backed or not self._hall.is_present(backer):
                 self.clear(backer, _RETURNED)
 
     def collect(self) -> dict[int, Backing]:
@@ -59,7 +59,7 @@ class Backers:
 
     def follow(self, round_: Round, move: Move) -> None:
         """Comes just before the move."""
-        state, ledger = self._state, self._house.ledger
+        state, ledger = self._state, self._hall.ledger
         for backer, backing in state.round_backings.items():
             cost = cost_to_follow(backing, round_, move)
             # Otherwise a backer who has seen the cards could dodge a move by putting chips on the next deal.

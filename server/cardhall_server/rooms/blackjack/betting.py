@@ -1,6 +1,6 @@
 """A table's requests to bet: each is checked whole, and then handed to its seats or its backers."""
 
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import TableState
 from cardhall_server.rooms.blackjack.dealing import Dealing
 from cardhall_server.rooms.blackjack.seating import Seating
@@ -11,8 +11,8 @@ from cardhall_shared.protocol.actions import Bet, BetBehind, ClearBet
 
 
 class Betting:
-    def __init__(self, house: House, state: TableState, seating: Seating, dealing: Dealing) -> None:
-        self._house = house
+    def __init__(self, hall: HallState, state: TableState, seating: Seating, dealing: Dealing) -> None:
+        self._hall = hall
         self._state = state
         self._seating = seating
         self._dealing = dealing
@@ -37,7 +37,7 @@ class Betting:
         check_bet(
             self._state.terms, bet.amount, self._seating.means(player, places) // len(places), side_bets
         )
-        self._house.note_move(player, self._state.id, f"bet {format_chips(bet.amount)}")
+        self._hall.note_move(player, self._state.id, f"bet {format_chips(bet.amount)}")
         # All go back before any is placed, as one seat's old bet may be paying for another's new one.
         for place in places[1:]:
             self._seating.set_bet(seats[place], 0)
@@ -53,9 +53,9 @@ class Betting:
         if bet.place not in self._backers.places_open_to(player):
             raise Refused("That seat has all the backers that it can take.")
         check_bet(
-            self._state.terms, bet.amount, self._house.ledger.chips(player) + self._backers.bet_of(player)
+            self._state.terms, bet.amount, self._hall.ledger.chips(player) + self._backers.bet_of(player)
         )
-        self._house.note_move(player, self._state.id, f"behind {bet.place} {format_chips(bet.amount)}")
+        self._hall.note_move(player, self._state.id, f"behind {bet.place} {format_chips(bet.amount)}")
         self._backers.back(player, bet.place, bet.amount)
 
     def _clear(self, player: int, round_number: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from cardhall_server.model.changes import FinishedGame
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.ledger import Purse
 from cardhall_server.model.state import TableState
 from cardhall_server.rooms.blackjack import missed
@@ -28,16 +28,16 @@ from cardhall_shared.records.record import Proof
 from cardhall_shared.shuffle import commitment
 
 
-def new_shoe(house: House, terms: TableSettings) -> Shoe:
-    return Shoe(house.entropy("shoe"), terms.rules.decks)
+def new_shoe(hall: HallState, terms: TableSettings) -> Shoe:
+    return Shoe(hall.entropy("shoe"), terms.rules.decks)
 
 
 class Dealing:
-    def __init__(self, house: House, state: TableState) -> None:
-        self._house = house
+    def __init__(self, hall: HallState, state: TableState) -> None:
+        self._hall = hall
         self._state = state
-        self.purse: Purse = house.ledger
-        self.backers = Backers(house, state)
+        self.purse: Purse = hall.ledger
+        self.backers = Backers(hall, state)
         self._legal: tuple[Round | None, tuple[Move, ...]] = None, ()
 
     @property
@@ -101,7 +101,7 @@ class Dealing:
                 state.round_side_bets[place] = seat.side_bets
             seat.last_bet, seat.last_side_bets, seat.bet, seat.side_bets = seat.bet, seat.side_bets, 0, None
         everyone = [*state.round_players.values(), *state.round_backings]
-        state.round_ranked = list(filter(self._house.players.is_account, everyone))
+        state.round_ranked = list(filter(self._hall.players.is_account, everyone))
         state.round_moves, state.round_by_clock, state.round_choices, state.insurance_answers = [], [], [], {}
         self._announce(events.RoundBegan())
         deal = partial(engine.deal, state.terms.rules, bets, side_bets=state.round_side_bets)
@@ -131,8 +131,8 @@ class Dealing:
         return move
 
     def change_shoe(self) -> None:
-        self._house.changes.revealed_seeds.append(self._state.shoe.seed)
-        self._state.shoe = new_shoe(self._house, self._state.terms)
+        self._hall.changes.revealed_seeds.append(self._state.shoe.seed)
+        self._state.shoe = new_shoe(self._hall, self._state.terms)
         self._announce(events.Shuffled())
 
     def _round(self) -> Round:
@@ -180,24 +180,24 @@ class Dealing:
             self.change_shoe()
 
     def _pay(self, round_: Round | None, game: FinishedGame) -> None:
-        state, house = self._state, self._house
-        house.changes.games.append(game)
+        state, hall = self._state, self._hall
+        hall.changes.games.append(game)
         totals: dict[int, int] = {}
         for player, net in game.nets:
             totals[player] = totals.get(player, 0) + net
         for player, matched in state.round_choices if round_ else ():
-            career = house.players[player].career
-            career.decisions, career.matched = career.decisions + 1, career.matched + matched
+            stats = hall.players[player].stats
+            stats.decisions, stats.matched = stats.decisions + 1, stats.matched + matched
         for player, net in totals.items():
-            house.ledger.settle(state.id, player, net, self.backers.bet_of(player))
+            hall.ledger.settle(state.id, player, net, self.backers.bet_of(player))
             if round_:
-                house.players.add_to_tally(player, blackjack_rounds=1, blackjack_net=net)
-                found, chips = house.players[player], house.ledger.chips(player) + house.ledger.staked(player)
-                found.career.note_round(found.tally.blackjack_rounds, chips, net)
+                hall.players.add_to_tally(player, blackjack_rounds=1, blackjack_net=net)
+                found, chips = hall.players[player], hall.ledger.chips(player) + hall.ledger.staked(player)
+                found.stats.note_round(found.tally.blackjack_rounds, chips, net)
                 if player in state.round_ranked:
-                    house.leaderboards.add(player, "blackjack", net)
+                    hall.leaderboards.add(player, "blackjack", net)
                 if player not in state.round_backings:
-                    missed.note_result(house, state, round_, player, net)
+                    missed.note_result(hall, state, round_, player, net)
 
     def _announce(self, *happened: events.Event) -> None:
-        self._house.news.events[self._state.id].extend(happened)
+        self._hall.outbox.events[self._state.id].extend(happened)

@@ -5,7 +5,7 @@ Its clock times whoever is asked. For a house bot or an absent player it times o
 
 from msgspec.structs import replace
 
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Clock, Entrant, HeatState, TournamentState
 from cardhall_server.rooms.blackjack import table_offers
 from cardhall_server.rooms.blackjack.heat_dealing import HeatDealing
@@ -29,12 +29,12 @@ _RESULT_MS = 6000
 
 class Heat:
     def __init__(
-        self, house: House, state: HeatState, tournament: TournamentState, entrants: dict[int, Entrant]
+        self, hall: HallState, state: HeatState, tournament: TournamentState, entrants: dict[int, Entrant]
     ) -> None:
         self.id, self.state, self.table = state.id, state, state.table
-        self.dealing = HeatDealing(house, state, tournament)
-        self._views = TableViews(house, self.table, self.dealing)
-        self._house = house
+        self.dealing = HeatDealing(hall, state, tournament)
+        self._views = TableViews(hall, self.table, self.dealing)
+        self._hall = hall
         self._tournament = tournament
         self._entrants = entrants
 
@@ -78,7 +78,7 @@ class Heat:
         """Plays on until somebody must be asked, and starts the clock for them."""
         while self._take_automatic_step():
             pass
-        times, live = self._house.settings.blackjack, self.dealing.live_round
+        times, live = self._hall.settings.blackjack, self.dealing.live_round
         seconds = times.betting_seconds
         if live:
             seconds = times.insurance_seconds if live.phase == "insurance" else times.decision_seconds
@@ -105,12 +105,12 @@ class Heat:
     def close(self) -> None:
         for player in sorted(self.state.player_ids()):
             self.dealing.stacks.collect(player)
-        self._house.changes.revealed_seeds.append(self.table.shoe.seed)
-        self._house.changes.closed_rooms.append(self.id)
+        self._hall.changes.revealed_seeds.append(self.table.shoe.seed)
+        self._hall.changes.closed_rooms.append(self.id)
 
     def save(self) -> None:
-        self._house.changes.rooms[self.id] = self.state
-        self._house.news.publish(self.state.tournament, self.id)
+        self._hall.changes.rooms[self.id] = self.state
+        self._hall.outbox.publish(self.state.tournament, self.id)
 
     def place_of(self, player: int | None) -> int | None:
         return next((place for place, seat in self.table.seats.items() if seat.player == player), None)
@@ -170,7 +170,7 @@ class Heat:
                 entrant.run = replace(
                     run, stack=stack, broke_in=played if stack < chips(terms.min_bet) else 0
                 )
-                self._house.changes.entrants[state.tournament, player] = entrant
+                self._hall.changes.entrants[state.tournament, player] = entrant
         places, going_on = self._places_in_order(), stacks.going_on(self._tournament.seated)
         is_alone = self._tournament.stage == self._tournament.seated == 1
         is_tied = stacks.is_tied(self._runs().values(), going_on)
@@ -203,10 +203,10 @@ class Heat:
         seat.bet = amount
         if by_choice and not (entrant := self._entrants[seat.player]).has_bet:
             entrant.has_bet = True
-            self._house.changes.entrants[self.state.tournament, seat.player] = entrant
+            self._hall.changes.entrants[self.state.tournament, seat.player] = entrant
 
     def _note_move(self, player: int, move: str) -> None:
-        self._house.note_move(player, self.state.tournament, move)
+        self._hall.note_move(player, self.state.tournament, move)
         if player in self.state.timed_out:
             self.state.timed_out.remove(player)
 
@@ -215,7 +215,7 @@ class Heat:
             self.state.timed_out.append(player)
 
     def _is_bot(self, player: int) -> bool:
-        return self._house.players.is_house_bot(player)
+        return self._hall.players.is_house_bot(player)
 
     def _has_left(self, player: int) -> bool:
         return player not in self._entrants or self._entrants[player].state == "left"
@@ -224,11 +224,11 @@ class Heat:
         """A kiosk that has gone quiet gets one whole turn to come back in."""
         if self._is_bot(player) or self._has_left(player):
             return False
-        return self._house.is_present(player) or player not in self.state.timed_out
+        return self._hall.is_present(player) or player not in self.state.timed_out
 
     def _pause_ms(self) -> int:
         if self.state.finished:
-            return min(_RESULT_MS, ms(self._house.settings.tournaments.break_seconds))
+            return min(_RESULT_MS, ms(self._hall.settings.tournaments.break_seconds))
         players = [player for player, run in self._runs().items() if not run.broke_in]
         if all(self._is_bot(player) or self._has_left(player) for player in players):
             pause_ms = _HURRIED_PAUSE_MS
@@ -236,8 +236,8 @@ class Heat:
             pause_ms = _PAUSE_MS
         else:
             pause_ms = _PAUSE_AFTER_CARDS_MS
-        return min(pause_ms, ms(self._house.settings.blackjack.decision_seconds) // 2)
+        return min(pause_ms, ms(self._hall.settings.blackjack.decision_seconds) // 2)
 
     def _start_clock(self, for_ms: int) -> None:
-        self.table.clock = Clock.of(for_ms).run(self._house.now_ms, not self._tournament.paused)
+        self.table.clock = Clock.of(for_ms).run(self._hall.now_ms, not self._tournament.paused)
         self.save()

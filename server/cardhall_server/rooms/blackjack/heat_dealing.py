@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from cardhall_server.model.changes import FinishedGame
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import HeatState, TournamentState
 from cardhall_server.rooms.blackjack.dealing import Dealing
 from cardhall_server.rooms.blackjack.stack_purse import StackPurse
@@ -12,9 +12,9 @@ from cardhall_shared.records.record import TournamentRound
 
 
 class HeatDealing(Dealing):
-    def __init__(self, house: House, heat: HeatState, tournament: TournamentState) -> None:
-        super().__init__(house, heat.table)
-        self.purse = self.stacks = StackPurse(house.ledger, tournament.id)
+    def __init__(self, hall: HallState, heat: HeatState, tournament: TournamentState) -> None:
+        super().__init__(hall, heat.table)
+        self.purse = self.stacks = StackPurse(hall.ledger, tournament.id)
         self._number = heat.number
         self._tournament = tournament
 
@@ -37,4 +37,4 @@ class HeatDealing(Dealing):
             replace(game.record, tournament=about),
             [(player, 0) for player, _ in game.nets],
         )
-        self._house.changes.games.append(FinishedGame(tournament.id, game.commitment, record, wallet_gains))
+        self._hall.changes.games.append(FinishedGame(tournament.id, game.commitment, record, wallet_gains))

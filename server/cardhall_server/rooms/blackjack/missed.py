@@ -6,45 +6,45 @@ word from their kiosk shows whether it was there.
 
 from msgspec.structs import replace
 
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import TableState
 from cardhall_shared.blackjack.round import Round
 from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.protocol.views import Missed
 
 
-def note_move(house: House, table: TableState, place: int, move: Move) -> None:
+def note_move(hall: HallState, table: TableState, place: int, move: Move) -> None:
     player = table.round_players[place]
-    _note(house, table, player, moves=(*_so_far(house, table, player).moves, move))
+    _note(hall, table, player, moves=(*_so_far(hall, table, player).moves, move))
 
 
-def note_result(house: House, table: TableState, round_: Round, player: int, net: int) -> None:
+def note_result(hall: HallState, table: TableState, round_: Round, player: int, net: int) -> None:
     players = table.round_players
     hands = tuple(
         [hand.cards for spot in round_.spots if players[spot.place] == player for hand in spot.hands]
     )
-    _note(house, table, player, hands=hands, dealer=round_.dealer, net=net)
+    _note(hall, table, player, hands=hands, dealer=round_.dealer, net=net)
 
 
-def note_seat_freed(house: House, table: TableState, player: int) -> None:
-    _note(house, table, player, seat_freed=True)
+def note_seat_freed(hall: HallState, table: TableState, player: int) -> None:
+    _note(hall, table, player, seat_freed=True)
 
 
-def note_contact(house: House, player: int, *, after_a_gap: bool) -> None:
-    found = house.players[player]
+def note_contact(hall: HallState, player: int, *, after_a_gap: bool) -> None:
+    found = hall.players[player]
     if found.missed and not found.surely_missed:
         found.missed, found.surely_missed = (found.missed, True) if after_a_gap else (None, False)
-        house.players.save(found)
+        hall.players.save(found)
 
 
-def _so_far(house: House, table: TableState, player: int) -> Missed:
-    missed = house.players[player].missed
+def _so_far(hall: HallState, table: TableState, player: int) -> Missed:
+    missed = hall.players[player].missed
     return missed if missed and missed.table == table.name else Missed(table.name)
 
 
-def _note(house: House, table: TableState, player: int, **news: object) -> None:
-    found = house.players[player]
+def _note(hall: HallState, table: TableState, player: int, **outbox: object) -> None:
+    found = hall.players[player]
     if found.kind != "house_bot":
-        found.missed = replace(_so_far(house, table, player), **news)
-        found.surely_missed |= not house.is_present(player)
-        house.players.save(found)
+        found.missed = replace(_so_far(hall, table, player), **outbox)
+        found.surely_missed |= not hall.is_present(player)
+        hall.players.save(found)

@@ -1,6 +1,6 @@
 """Who sits where at a table, and what each has bet on the coming round."""
 
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Seat, TableState
 from cardhall_server.rooms.blackjack import missed
 from cardhall_server.rooms.blackjack.dealing import Dealing
@@ -25,8 +25,8 @@ _WANTED = "Others have come to play, so a spare seat of yours was given up."
 
 
 class Seating:
-    def __init__(self, house: House, state: TableState, dealing: Dealing) -> None:
-        self._house = house
+    def __init__(self, hall: HallState, state: TableState, dealing: Dealing) -> None:
+        self._hall = hall
         self._state = state
         self._dealing = dealing
 
@@ -48,7 +48,7 @@ class Seating:
 
     def people(self) -> list[Seat]:
         """One seat for each."""
-        bots = self._house.players.house_bots
+        bots = self._hall.players.house_bots
         return [seat for seat in self._state.seats.values() if not (seat.spare or seat.player in bots)]
 
     def is_quiet(self) -> bool:
@@ -93,7 +93,7 @@ class Seating:
         if not self.is_quiet():
             for spare in self._spares():
                 self._take_back(spare, _WANTED)
-        self._house.news.publish_lobby()
+        self._hall.outbox.publish_lobby()
 
     def objection_to_another_seat(self, player: int) -> str | None:
         state = self._state
@@ -120,7 +120,7 @@ class Seating:
         for own in held:
             self.set_bet(seats[own], 0)
         seats[place] = Seat(player, spare=True)
-        self._house.news.publish_lobby()
+        self._hall.outbox.publish_lobby()
 
     def drop_seat(self, player: int, place: int | None) -> None:
         held = self.places_of(player)
@@ -140,20 +140,20 @@ class Seating:
         self.set_bet(seat := seats.pop(place), 0)
         if not seat.spare and (others := self.places_of(seat.player)):
             seats[others[0]].spare = False
-        self._house.news.publish_lobby()
+        self._hall.outbox.publish_lobby()
 
     def means(self, player: int, places: list[int]) -> int:
         """What a player could bet on these seats, in place of what is there."""
-        means = self._house.ledger.chips(player)
+        means = self._hall.ledger.chips(player)
         for place in places:
             means += self._state.seats[place].staked
         return means
 
     def set_bet(self, seat: Seat, amount: int, side_bets: SideStakes | None = None) -> None:
         if seat.bet:
-            self._house.ledger.release(self._state.id, seat.player, seat.staked)
+            self._hall.ledger.release(self._state.id, seat.player, seat.staked)
         seat.bet, seat.side_bets = amount, side_bets
-        self._house.ledger.stake(self._state.id, seat.player, seat.staked)
+        self._hall.ledger.stake(self._state.id, seat.player, seat.staked)
 
     def call_for_bets(self) -> list[int]:
         """The places that have bet, in playing order. Whoever has sat out too long loses the seat."""
@@ -164,15 +164,15 @@ class Seating:
                 seat.rounds_sat_out = 0
                 continue
             seat.rounds_sat_out += 1
-            if seat.rounds_sat_out >= self._house.settings.blackjack.sit_out_rounds:
+            if seat.rounds_sat_out >= self._hall.settings.blackjack.sit_out_rounds:
                 self.free(place)
                 if self.place_of(seat.player) is None:
-                    missed.note_seat_freed(self._house, self._state, seat.player)
-                    self._house.news.events[self._state.id].append(events.SeatFreed(place, seat.player))
+                    missed.note_seat_freed(self._hall, self._state, seat.player)
+                    self._hall.outbox.events[self._state.id].append(events.SeatFreed(place, seat.player))
         return sorted(places)
 
     def place_bots_bets(self) -> None:
-        state, ledger = self._state, self._house.ledger
+        state, ledger = self._state, self._hall.ledger
         for seat in state.seats.values():
             if self._is_bot(seat.player):
                 multiple = _BOT_BET_MULTIPLES[(seat.player + state.round_number) % len(_BOT_BET_MULTIPLES)]
@@ -183,17 +183,17 @@ class Seating:
 
     def arrange_bots(self) -> None:
         """Between rounds, seats as many house bots as the settings ask and the people leave room for."""
-        seats, wanted = self._state.seats, self._house.settings.house_bots
+        seats, wanted = self._state.seats, self._hall.settings.house_bots
         seated = [place for place, seat in seats.items() if self._is_bot(seat.player)]
         if len(seated) == wanted:
             return
         for place in seated[wanted:]:
             self.free(place)
-        self._house.keep_bots(self._state.id, self._state.player_ids())
+        self._hall.keep_bots(self._state.id, self._state.player_ids())
         empty = [place for place in _PLACES_FOR_BOTS if place not in seats]
         for place in empty[: max(0, wanted - len(seated))]:
-            seats[place] = Seat(self._house.hire_bot(self._state.id))
-            self._house.news.publish_lobby()
+            seats[place] = Seat(self._hall.hire_bot(self._state.id))
+            self._hall.outbox.publish_lobby()
 
     def _spares(self) -> list[int]:
         return [place for place, seat in self._state.seats.items() if seat.spare]
@@ -204,9 +204,9 @@ class Seating:
 
     def _take_back(self, spare: int, notice: str) -> None:
         """A hand in play there is still its player's to finish."""
-        if kiosk := self._house.kiosks.of(self._state.seats[spare].player):
-            self._house.news.tell_kiosk(kiosk.key, notice)
+        if kiosk := self._hall.kiosks.of(self._state.seats[spare].player):
+            self._hall.outbox.tell_kiosk(kiosk.key, notice)
         self.free(spare)
 
     def _is_bot(self, player: int) -> bool:
-        return self._house.players.is_house_bot(player)
+        return self._hall.players.is_house_bot(player)

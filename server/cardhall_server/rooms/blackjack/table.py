@@ -5,7 +5,7 @@ Every change ends in `_carry_on`, which plays on until the table must wait for a
 
 from collections.abc import Collection
 
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.outbox import Audience
 from cardhall_server.model.state import Clock, Kiosk, Seat, TableState
 from cardhall_server.rooms.blackjack import missed, table_offers
@@ -29,19 +29,19 @@ _LAST_RESULT_MS = 6000
 
 
 class Table(Room):
-    def __init__(self, house: House, state: TableState) -> None:
-        super().__init__(house, state.id)
+    def __init__(self, hall: HallState, state: TableState) -> None:
+        super().__init__(hall, state.id)
         self.state = state
-        self.dealing = Dealing(house, state)
-        self.seating = Seating(house, state, self.dealing)
+        self.dealing = Dealing(hall, state)
+        self.seating = Seating(hall, state, self.dealing)
         self.backers = self.dealing.backers
-        self._betting = Betting(house, state, self.seating, self.dealing)
-        self._views = TableViews(house, state, self.dealing)
+        self._betting = Betting(hall, state, self.seating, self.dealing)
+        self._views = TableViews(hall, state, self.dealing)
         self._bot_due_ms: int | None = None
 
     @classmethod
-    def open(cls, house: House, terms: TableSettings, copy: int) -> "Table":
-        table = cls(house, TableState(house.new_id(), terms, copy, new_shoe(house, terms), Clock.of(0)))
+    def open(cls, hall: HallState, terms: TableSettings, copy: int) -> "Table":
+        table = cls(hall, TableState(hall.new_id(), terms, copy, new_shoe(hall, terms), Clock.of(0)))
         table._open_betting()
         table._save()
         return table
@@ -78,7 +78,7 @@ class Table(Room):
     def decide(self, player: int, decide: Decide) -> None:
         self.seating.check_is_seated(player)
         place = self.dealing.accept(player, decide)
-        self.house.note_move(player, self.id, decide.move)
+        self.hall.note_move(player, self.id, decide.move)
         self._play(place, decide.move)
         self._carry_on()
 
@@ -97,7 +97,7 @@ class Table(Room):
             if (player := kiosk.participant) is None:
                 parts.append((None, clock))
             else:
-                own = seated.get(player) or table_offers.to_back(self.house, self.state, self.dealing, player)
+                own = seated.get(player) or table_offers.to_back(self.hall, self.state, self.dealing, player)
                 parts.append((own, clock))
         return parts
 
@@ -123,7 +123,7 @@ class Table(Room):
         self._carry_on()
 
     def resume(self, grace_ms: int) -> None:
-        self.state.clock.grant_grace(self.house.now_ms, grace_ms)
+        self.state.clock.grant_grace(self.hall.now_ms, grace_ms)
         self.heed_settings()
 
     def heed_settings(self) -> None:
@@ -135,7 +135,7 @@ class Table(Room):
         self._carry_on()
 
     def reveal_seeds(self) -> None:
-        self.house.changes.revealed_seeds.append(self.state.shoe.seed)
+        self.hall.changes.revealed_seeds.append(self.state.shoe.seed)
 
     # Playing on
 
@@ -153,14 +153,14 @@ class Table(Room):
     def _take_automatic_step(self) -> bool:
         round_ = self.dealing.live_round
         if round_ is None:
-            bots_ = self.house.players.house_bots
+            bots_ = self.hall.players.house_bots
             bets = [seat.bet for seat in self.state.seats.values() if seat.player not in bots_]
             if everyone_has_bet := bool(bets) and all(bets):
                 self._close_betting()
             return everyone_has_bet
         for place in self.dealing.asked_places():
             player = self.state.round_players[place]
-            is_bot = self.house.players.is_house_bot(player)
+            is_bot = self.hall.players.is_house_bot(player)
             if round_.phase == "insurance" and (is_bot or "insure" not in self.dealing.offered_moves(place)):
                 self._play(place, "decline")
                 return True
@@ -170,16 +170,16 @@ class Table(Room):
         return False
 
     def _set_timers(self, people: list[Seat]) -> None:
-        now_ms, round_ = self.house.now_ms, self.dealing.live_round
+        now_ms, round_ = self.hall.now_ms, self.dealing.live_round
         pause_ms = None
         if round_ is None:
             # Bots play among themselves only for an audience, so that an idle hall does nothing.
-            if self.state.seats and not people and self.house.viewers(self.id):
+            if self.state.seats and not people and self.hall.viewers(self.id):
                 pause_ms = _BOTS_ALONE_BETTING_MS
-        elif round_.phase == "playing" and self.house.players.is_house_bot(self.dealing.player_in_turn()):
+        elif round_.phase == "playing" and self.hall.players.is_house_bot(self.dealing.player_in_turn()):
             pause_ms = _BOT_DECISION_MS if self.state.round_moves else _BOT_FIRST_DECISION_MS
         self._bot_due_ms = None if pause_ms is None else self._bot_due_ms or now_ms + pause_ms
-        hurried = len(people) > 1 or any(not self.house.is_present(seat.player) for seat in people)
+        hurried = len(people) > 1 or any(not self.hall.is_present(seat.player) for seat in people)
         self._run_clock(hurried and pause_ms is None and not self.state.closes_at_ms)
 
     def _run_clock(self, running: bool) -> None:
@@ -188,7 +188,7 @@ class Table(Room):
         So nobody can reset it by leaving and coming back, and a newcomer does not spring its last second on
         someone who has been playing alone.
         """
-        state, clock, now_ms = self.state, self.state.clock, self.house.now_ms
+        state, clock, now_ms = self.state, self.state.clock, self.hall.now_ms
         if clock.deadline_ms is None and state.unhurried_since_ms is not None:
             clock.left_ms = min(clock.total_ms, clock.left_ms + now_ms - state.unhurried_since_ms)
         state.unhurried_since_ms = None if running else now_ms
@@ -211,11 +211,11 @@ class Table(Room):
 
     def _play_by_clock(self, place: int) -> None:
         move = self.dealing.clock_move(place)
-        missed.note_move(self.house, self.state, place, move)
+        missed.note_move(self.hall, self.state, place, move)
         self._play(place, move)
 
     def _ask_next(self) -> None:
-        times = self.house.settings.blackjack
+        times = self.hall.settings.blackjack
         if (round_ := self.dealing.live_round) is None:
             self._open_betting()
         else:
@@ -223,12 +223,12 @@ class Table(Room):
             self.state.clock = Clock.of(ms(seconds))
 
     def _open_betting(self) -> None:
-        self.state.clock = Clock.of(ms(self.house.settings.blackjack.betting_seconds))
+        self.state.clock = Clock.of(ms(self.hall.settings.blackjack.betting_seconds))
         self._follow_settings(after_a_round=self.state.round is not None)
 
     def _follow_settings(self, *, after_a_round: bool = False) -> None:
         """Changed settings take effect between rounds, but leave time to see how the last one ended."""
-        terms = self.house.table_terms(self.state.terms.name)
+        terms = self.hall.table_terms(self.state.terms.name)
         self.state.closes_at_ms = None
         if terms is None:
             self._close(after_ms=_LAST_RESULT_MS if after_a_round else 0)
@@ -244,17 +244,17 @@ class Table(Room):
         self.seating.arrange_bots()
 
     def _close(self, after_ms: int) -> None:
-        if not after_ms or not (viewers := self.house.viewers(self.id)):
+        if not after_ms or not (viewers := self.hall.viewers(self.id)):
             self.closed = True
             return
-        self.state.closes_at_ms = self.house.now_ms + after_ms
+        self.state.closes_at_ms = self.hall.now_ms + after_ms
         self.backers.return_all()
         for kiosk in viewers:
-            self.house.news.tell_kiosk(kiosk.key, "That was the last round at this table.")
+            self.hall.outbox.tell_kiosk(kiosk.key, "That was the last round at this table.")
 
     def _save(self) -> None:
-        self.house.changes.rooms[self.id] = self.state
-        self.house.news.publish(self.id)
+        self.hall.changes.rooms[self.id] = self.state
+        self.hall.outbox.publish(self.id)
 
     def _seat_owns(self) -> dict[int, SeatOwn]:
         state, dealing, seating = self.state, self.dealing, self.seating

@@ -1,6 +1,6 @@
 """What a table offers each viewer now: bets, moves, another seat, or a bet behind."""
 
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import TableState
 from cardhall_server.rooms.blackjack.dealing import Dealing
 from cardhall_server.rooms.blackjack.stakes import most_bet
@@ -32,12 +32,12 @@ def to_play(state: TableState, dealing: Dealing, places: list[int], asked: int |
     return SeatOwn(asked, 0, 0, state.decision, moves, even_money, several)
 
 
-def to_back(house: House, state: TableState, dealing: Dealing, player: int) -> BackerOwn:
+def to_back(hall: HallState, state: TableState, dealing: Dealing, player: int) -> BackerOwn:
     behind, bet = state.behind.get(player), dealing.backers.bet_of(player)
     return BackerOwn(
         round=dealing.coming_round,
         places=tuple(dealing.backers.places_open_to(player)),
-        most_bet=most_bet(state.terms, house.ledger.chips(player) + bet),
+        most_bet=most_bet(state.terms, hall.ledger.chips(player) + bet),
         place=behind.place if behind else None,
         bet=bet,
     )

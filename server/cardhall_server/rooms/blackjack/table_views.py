@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import TableState
 from cardhall_server.rooms.blackjack.dealing import Dealing
 from cardhall_shared.blackjack.behind import backing_net
@@ -16,7 +16,7 @@ from cardhall_shared.protocol.views import Backer, BackingView, PayTable
 from cardhall_shared.shuffle import commitment
 
 
-def table_summary(house: House, state: TableState) -> views.TableSummary:
+def table_summary(hall: HallState, state: TableState) -> views.TableSummary:
     return views.TableSummary(
         id=state.id,
         name=state.name,
@@ -24,7 +24,7 @@ def table_summary(house: House, state: TableState) -> views.TableSummary:
         min_bet=chips(state.terms.min_bet),
         max_bet=chips(state.terms.max_bet),
         players=tuple(
-            house.players.view(seat.player) for _, seat in sorted(state.seats.items()) if not seat.spare
+            hall.players.view(seat.player) for _, seat in sorted(state.seats.items()) if not seat.spare
         ),
         side_bets=state.terms.side_bets,
     )
@@ -33,8 +33,8 @@ def table_summary(house: House, state: TableState) -> views.TableSummary:
 class TableViews:
     """A move changes one spot, so the views of the others are kept."""
 
-    def __init__(self, house: House, state: TableState, dealing: Dealing) -> None:
-        self._house = house
+    def __init__(self, hall: HallState, state: TableState, dealing: Dealing) -> None:
+        self._hall = hall
         self._state = state
         self._dealing = dealing
         self._moment: object = None
@@ -59,17 +59,17 @@ class TableViews:
         )
 
     def _seat_views(self) -> tuple[views.SeatView, ...]:
-        house, state, purse = self._house, self._state, self._dealing.purse
+        hall, state, purse = self._hall, self._state, self._dealing.purse
         return tuple(
             [
                 views.SeatView(
                     place,
-                    house.players.view(seat.player),
+                    hall.players.view(seat.player),
                     purse.chips(seat.player),
                     seat.bet,
-                    not house.is_present(seat.player),
+                    not hall.is_present(seat.player),
                     seat.side_bets,
-                    _backers(house, state, place) if state.behind else (),
+                    _backers(hall, state, place) if state.behind else (),
                     seat.spare,
                 )
                 for place, seat in sorted(state.seats.items())
@@ -77,16 +77,16 @@ class TableViews:
         )
 
     def _spot_views(self, round_: Round) -> tuple[views.SpotView, ...]:
-        house, state, kept = self._house, self._state, self._spots
+        hall, state, kept = self._hall, self._state, self._spots
         # All that a spot's view depends on, besides the spot.
-        moment = state.round_number, round_.phase, len(state.insurance_answers), house.players.renamings
+        moment = state.round_number, round_.phase, len(state.insurance_answers), hall.players.renamings
         if moment != self._moment or state.round_backings:
             self._moment = moment
             kept.clear()
         shown = []
         for spot in _on_show(state, round_):
             if spot.place not in kept or kept[spot.place][0] is not spot:
-                kept[spot.place] = spot, _spot_view(house, state, round_, spot)
+                kept[spot.place] = spot, _spot_view(hall, state, round_, spot)
             shown.append(kept[spot.place][1])
         return tuple(shown)
 
@@ -103,17 +103,17 @@ def _on_show(state: TableState, round_: Round) -> Sequence[Spot]:
     ]
 
 
-def _backers(house: House, state: TableState, place: int) -> tuple[Backer, ...]:
+def _backers(hall: HallState, state: TableState, place: int) -> tuple[Backer, ...]:
     behind = state.behind.items()
     return tuple(
-        Backer(house.players.view(backer), each.bet) for backer, each in behind if each.place == place
+        Backer(hall.players.view(backer), each.bet) for backer, each in behind if each.place == place
     )
 
 
-def _backings(house: House, state: TableState, round_: Round, place: int) -> tuple[BackingView, ...]:
+def _backings(hall: HallState, state: TableState, round_: Round, place: int) -> tuple[BackingView, ...]:
     return tuple(
         BackingView(
-            player=house.players.view(backer),
+            player=hall.players.view(backer),
             stakes=backing.stakes,
             insurance=backing.insurance,
             not_followed=tuple(state.round_moves[index] for index in backing.not_followed),
@@ -124,17 +124,17 @@ def _backings(house: House, state: TableState, round_: Round, place: int) -> tup
     )
 
 
-def _spot_view(house: House, state: TableState, round_: Round, spot: Spot) -> views.SpotView:
+def _spot_view(hall: HallState, state: TableState, round_: Round, spot: Spot) -> views.SpotView:
     answer = state.insurance_answers.get(spot.place)
     return views.SpotView(
         place=spot.place,
-        player=house.players.view(state.round_players[spot.place]),
+        player=hall.players.view(state.round_players[spot.place]),
         hands=tuple([_hand_view(round_, hand) for hand in spot.hands]),
         insurance=spot.insurance_cost if answer == "insure" else 0,
         awaits_insurance=round_.phase == "insurance" and answer is None,
         net=spot_net(round_, spot) if round_.phase == "over" else None,
         side_bets=spot.side_bets,
-        behind=_backings(house, state, round_, spot.place) if state.round_backings else (),
+        behind=_backings(hall, state, round_, spot.place) if state.round_backings else (),
     )
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from random import Random
 
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.outbox import Audience
 from cardhall_server.model.state import Clock, Entrant, HeatState, Seat, TableState, TournamentState
 from cardhall_server.rooms.blackjack.dealing import new_shoe
@@ -27,10 +27,14 @@ from cardhall_shared.tournament.stacks import Run
 
 class BlackjackTournament(HostedTournament):
     def __init__(
-        self, house: House, state: TournamentState, entrants: list[Entrant], heats: Iterable[HeatState] = ()
+        self,
+        hall: HallState,
+        state: TournamentState,
+        entrants: list[Entrant],
+        heats: Iterable[HeatState] = (),
     ) -> None:
-        super().__init__(house, state, entrants)
-        self.heats = {each.number: Heat(house, each, state, self.entrants) for each in heats}
+        super().__init__(hall, state, entrants)
+        self.heats = {each.number: Heat(hall, each, state, self.entrants) for each in heats}
         self.scoreboard = StackBoard(self)
 
     @property
@@ -130,7 +134,7 @@ class BlackjackTournament(HostedTournament):
         heat = self._heat_shown(player, following)
         if heat is None or heat.state.paced or self.state.paused:
             return None
-        return ClockView(heat.table.clock.left(self.house.now_ms), heat.table.clock.total_ms)
+        return ClockView(heat.table.clock.left(self.hall.now_ms), heat.table.clock.total_ms)
 
     def due_ms(self) -> int | None:
         clocks = [heat.table.clock for heat in self.heats.values()] or [self.state.clock]
@@ -141,7 +145,7 @@ class BlackjackTournament(HostedTournament):
             self.closed = True
         elif not self.heats:
             self._begin_stage()
-        for heat in [each for each in self.heats.values() if each.table.clock.has_run_out(self.house.now_ms)]:
+        for heat in [each for each in self.heats.values() if each.table.clock.has_run_out(self.hall.now_ms)]:
             if heat.state.finished:
                 self._close_heat(heat)
             else:
@@ -160,7 +164,7 @@ class BlackjackTournament(HostedTournament):
     # Stages
 
     def _begin_stage(self) -> None:
-        state, is_bot = self.state, self.house.players.is_house_bot
+        state, is_bot = self.state, self.hall.players.is_house_bot
         players = self.through() if state.stage else list(self.entrants)
         here = {
             each
@@ -174,7 +178,7 @@ class BlackjackTournament(HostedTournament):
             self._tell_if_elsewhere(absent, "A tournament that you entered has started without you.")
             absent.state = "left"
         state.stage, state.seated = state.stage + 1, len(players)
-        Random(self.house.entropy("draw")).shuffle(players)
+        Random(self.hall.entropy("draw")).shuffle(players)
         tables = stacks.tables_for(len(players))
         for index in range(tables):
             self._open_heat(index + 1, players[index::tables])
@@ -182,12 +186,12 @@ class BlackjackTournament(HostedTournament):
         self._update_entrants()
 
     def _open_heat(self, number: int, players: list[int]) -> None:
-        house, state, terms = self.house, self.state, self.state.terms
+        hall, state, terms = self.hall, self.state, self.state.terms
         seats = dict(zip(sorted(PLACES_FOR_PEOPLE[: len(players)]), map(Seat, players), strict=True))
         table_terms = TableSettings(terms.name or "Tournament", terms.min_bet, terms.max_bet)
-        table = TableState(house.new_id(), table_terms, 1, new_shoe(house, table_terms), Clock.of(0), seats)
+        table = TableState(hall.new_id(), table_terms, 1, new_shoe(hall, table_terms), Clock.of(0), seats)
         heat = self.heats[number] = Heat(
-            house, HeatState(self.id, number, table, min(seats)), state, self.entrants
+            hall, HeatState(self.id, number, table, min(seats)), state, self.entrants
         )
         for place, seat in seats.items():
             heat.dealing.stacks.issue(seat.player, chips(terms.stack))
@@ -204,7 +208,7 @@ class BlackjackTournament(HostedTournament):
         elif self.state.seated <= SEATS:
             self._finish()
         else:
-            self._enter("break", ms(self.house.settings.tournaments.break_seconds))
+            self._enter("break", ms(self.hall.settings.tournaments.break_seconds))
 
     @contextmanager
     def _at(self, heat: Heat) -> Iterator[None]:

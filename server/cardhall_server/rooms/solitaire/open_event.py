@@ -1,7 +1,7 @@
 """An open event: each account gets one attempt, whenever it likes within a window of hours."""
 
-from cardhall_server.model.hall_state import House
-from cardhall_server.model.state import Clock, Entrant, StockedDeal, TournamentState
+from cardhall_server.model.hall_state import HallState
+from cardhall_server.model.state import Clock, Entrant, PooledDeal, TournamentState
 from cardhall_server.rooms.tournament.tournament import Tournament, score_of_deal
 from cardhall_server.settings.schema import ms
 from cardhall_shared.errors import Refused
@@ -15,8 +15,8 @@ _CLOSED = "That event has closed."
 
 class OpenEvent(Tournament):
     @classmethod
-    def open(cls, house: House, terms: Terms, window_ms: int) -> "OpenEvent":
-        event = cls(house, TournamentState(house.new_id(), None, terms, Clock.of(0)), [])
+    def open(cls, hall: HallState, terms: Terms, window_ms: int) -> "OpenEvent":
+        event = cls(hall, TournamentState(hall.new_id(), None, terms, Clock.of(0)), [])
         event._enter("racing", window_ms)
         return event
 
@@ -44,10 +44,10 @@ class OpenEvent(Tournament):
 
     def join(self, player: int) -> None:
         self.check_entry(player)
-        if not self.house.players.is_account(player):
+        if not self.hall.players.is_account(player):
             raise Refused("An open event is for accounts. Make one: you keep your chips.")
         self._save_entrant(self.entrants.setdefault(player, Entrant(self.id, player)))
-        self.house.news.publish_lobby()
+        self.hall.outbox.publish_lobby()
 
     def leave(self, player: int) -> None:
         entrant = self.entrants.get(player)
@@ -68,7 +68,7 @@ class OpenEvent(Tournament):
             raise Refused("You have no deal to start in this event.")
         entrant = self.entrants[player]
         deal = self._deal_number(len(entrant.scores))
-        entrant.clock = Clock.of(self._deal_ms).run(self.house.now_ms)
+        entrant.clock = Clock.of(self._deal_ms).run(self.hall.now_ms)
         self._deal_in(entrant, deal)
         self._save()
 
@@ -85,9 +85,7 @@ class OpenEvent(Tournament):
         if self.is_over:
             self.closed = True
             return
-        for player in [
-            player for player in self.playing if self.clock(player).has_run_out(self.house.now_ms)
-        ]:
+        for player in [player for player in self.playing if self.clock(player).has_run_out(self.hall.now_ms)]:
             self._stop_playing(self.entrants[player], "out_of_time")
         self._finish_if_due()
 
@@ -97,13 +95,13 @@ class OpenEvent(Tournament):
 
     @property
     def _window_is_open(self) -> bool:
-        return not self.is_over and not self.state.clock.has_run_out(self.house.now_ms)
+        return not self.is_over and not self.state.clock.has_run_out(self.hall.now_ms)
 
-    def _deal_number(self, index: int) -> StockedDeal:
+    def _deal_number(self, index: int) -> PooledDeal:
         shared = self.state.shared_deals
         if index < len(shared):
             return shared[index]
-        deal = self.house.stock.take(self.state.terms.preset, self.grade)
+        deal = self.hall.deal_pool.take(self.state.terms.preset, self.grade)
         if self.state.terms.same_deal:
             shared.append(deal)
         return deal
@@ -113,7 +111,7 @@ class OpenEvent(Tournament):
         super()._stop_playing(entrant, state)
         self._score_deal(entrant, self._deal_ms)
         if not self.state.terms.same_deal:
-            self.house.changes.revealed_seeds.append(seed)
+            self.hall.changes.revealed_seeds.append(seed)
         self._save()
         self._finish_if_due()
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from cardhall_server.model.deal_pool import NoDealYet
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Entrant, TournamentState
 from cardhall_server.rooms.solitaire import house_racers
 from cardhall_server.rooms.tournament.hosted import STARTED, HostedTournament
@@ -19,8 +19,8 @@ _WAIT_FOR_A_DEAL_MS = 500
 
 
 class TimedTournament(HostedTournament):
-    def __init__(self, house: House, state: TournamentState, entrants: list[Entrant]) -> None:
-        super().__init__(house, state, entrants)
+    def __init__(self, hall: HallState, state: TournamentState, entrants: list[Entrant]) -> None:
+        super().__init__(hall, state, entrants)
         self._bot_due_ms: dict[int, int] = {}
         self._covered_for = self._count_covered()
 
@@ -44,7 +44,7 @@ class TimedTournament(HostedTournament):
 
     def spectators_may_see(self, card: Card) -> bool:
         """Racers can see the wall, so it shows a card only when none of them could learn from it."""
-        return self.house.settings.tournaments.live_boards or not self._covered_for[card]
+        return self.hall.settings.tournaments.live_boards or not self._covered_for[card]
 
     def going_on(self) -> int | None:
         if not self._is_knockout or self.state.phase not in ("racing", "break"):
@@ -71,7 +71,7 @@ class TimedTournament(HostedTournament):
         return None if deadline_ms is None else min([deadline_ms, *bots_due_ms])
 
     def tick(self) -> None:
-        if not self.state.clock.has_run_out(self.house.now_ms):
+        if not self.state.clock.has_run_out(self.hall.now_ms):
             self._move_bots()
         elif self.state.phase == "racing":
             self._end_deal()
@@ -114,15 +114,15 @@ class TimedTournament(HostedTournament):
         return "waiting" if entrant.game is None else "won" if entrant.game.board.won else "gave_up"
 
     def _begin_deal(self) -> None:
-        state, is_bot = self.state, self.house.players.is_house_bot
+        state, is_bot = self.state, self.hall.players.is_house_bot
         here = {each.player for each in self._still_in() if each.state != "left" and self._is_here(each)}
         if not self._has_a_point(here, [each for each in self.entrants if not is_bot(each)]):
             self._finish()
             return
         try:
-            deal = self.house.stock.take(state.terms.preset, self.grade)
+            deal = self.hall.deal_pool.take(state.terms.preset, self.grade)
         except NoDealYet:
-            state.clock.extend(_WAIT_FOR_A_DEAL_MS + self.house.now_ms - (state.clock.deadline_ms or 0))
+            state.clock.extend(_WAIT_FOR_A_DEAL_MS + self.hall.now_ms - (state.clock.deadline_ms or 0))
             self._save()
             return
         state.deal_lengths_ms.append(ms(state.terms.deal_seconds))
@@ -157,7 +157,7 @@ class TimedTournament(HostedTournament):
     def _only_no_shows_remain(self) -> bool:
         """Nobody waits for someone whose kiosk is away, and who never made a move."""
         return all(
-            not game.step and not self.house.is_present(player) for player, game in self.playing.items()
+            not game.step and not self.hall.is_present(player) for player, game in self.playing.items()
         )
 
     def _end_deal(self) -> None:
@@ -177,7 +177,7 @@ class TimedTournament(HostedTournament):
         if is_last:
             self._finish()
             return
-        self._enter("break", ms(self.house.settings.tournaments.break_seconds))
+        self._enter("break", ms(self.hall.settings.tournaments.break_seconds))
         self._make_the_cut()
 
     def _make_the_cut(self) -> None:
@@ -193,7 +193,7 @@ class TimedTournament(HostedTournament):
             self._save_entrant(entrant)
 
     def _move_bots(self) -> None:
-        now_ms, clock = self.house.now_ms, self.state.clock
+        now_ms, clock = self.hall.now_ms, self.state.clock
         for bot in [bot for bot, due_ms in self._bot_due_ms.items() if due_ms <= now_ms]:
             entrant, game = self.entrants[bot], self.playing[bot]
             # With no person left to race, bots play out at speed, but are timed as if they had not.
@@ -212,7 +212,7 @@ class TimedTournament(HostedTournament):
 
     def _pace_bots(self, after_ms: int = 0) -> None:
         self._bot_due_ms = {
-            player: self.house.now_ms + after_ms + house_racers.pause_ms(game)
+            player: self.hall.now_ms + after_ms + house_racers.pause_ms(game)
             for player, game in self.playing.items()
-            if self.house.players.is_house_bot(player)
+            if self.hall.players.is_house_bot(player)
         }

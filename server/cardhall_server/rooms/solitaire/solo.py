@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.outbox import Audience
-from cardhall_server.model.state import SoloState, StockedDeal
+from cardhall_server.model.state import PooledDeal, SoloState
 from cardhall_server.rooms.room import Room
 from cardhall_server.rooms.solitaire import games
 from cardhall_shared.errors import Refused
@@ -17,23 +17,21 @@ from cardhall_shared.solver.hints import hint
 _STUCK_POSITIONS = 200
 
 
-def fresh_deal(house: House, preset: Preset) -> StockedDeal:
-    if house.settings.solitaire.winnable_only:
-        return house.stock.take(preset)
-    return StockedDeal(preset, house.entropy("deal"), grade=None)
+def fresh_deal(hall: HallState, preset: Preset) -> PooledDeal:
+    if hall.settings.solitaire.winnable_only:
+        return hall.deal_pool.take(preset)
+    return PooledDeal(preset, hall.entropy("deal"), grade=None)
 
 
 class Solo(Room):
-    def __init__(self, house: House, state: SoloState) -> None:
-        super().__init__(house, state.id)
+    def __init__(self, hall: HallState, state: SoloState) -> None:
+        super().__init__(hall, state.id)
         self.state = state
 
     @classmethod
-    def open(cls, house: House, player: int, deal: StockedDeal) -> "Solo":
-        game = games.new_game(house, deal)
-        solo = cls(
-            house, SoloState(house.new_id(), player, game, house.players.is_account(player), timed=True)
-        )
+    def open(cls, hall: HallState, player: int, deal: PooledDeal) -> "Solo":
+        game = games.new_game(hall, deal)
+        solo = cls(hall, SoloState(hall.new_id(), player, game, hall.players.is_account(player), timed=True))
         solo._save()
         return solo
 
@@ -45,13 +43,13 @@ class Solo(Room):
         game = self.state.game
         games.check_is_current(game, game_id, step)
         games.make_move(game, move)
-        self.house.note_move(player, self.id, move)
+        self.hall.note_move(player, self.id, move)
         self._count_time(and_go_on=True)
         if game.board.won:
             self._record()
             self.reveal_seeds()
             if self.state.ranked:
-                self.house.leaderboards.add(player, game.deal.preset, 1)
+                self.hall.leaderboards.add(player, game.deal.preset, 1)
         self._save()
 
     def undo(self, game_id: int, step: int) -> None:
@@ -74,12 +72,12 @@ class Solo(Room):
         games.check_is_current(state.game, game_id)
         if same_deal and state.game.board.won:
             raise Refused("You have won this deal. Take a new one.")
-        deal = state.game.deal if same_deal else fresh_deal(self.house, state.game.deal.preset)
+        deal = state.game.deal if same_deal else fresh_deal(self.hall, state.game.deal.preset)
         self._abandon_game()
         if not same_deal:
             self.reveal_seeds()
-        state.game, state.hinted_step = games.new_game(self.house, deal), None
-        state.ranked = not same_deal and self.house.players.is_account(state.player)
+        state.game, state.hinted_step = games.new_game(self.hall, deal), None
+        state.ranked = not same_deal and self.hall.players.is_account(state.player)
         state.timed, state.played_ms, state.last_move_ms = not same_deal, 0, None
         self._save()
 
@@ -105,11 +103,11 @@ class Solo(Room):
         )
 
     def reveal_seeds(self) -> None:
-        self.house.changes.revealed_seeds.append(self.state.game.deal.seed)
+        self.hall.changes.revealed_seeds.append(self.state.game.deal.seed)
 
     def _count_time(self, *, and_go_on: bool) -> None:
         """It runs from a move until the next, or until the player leaves the board."""
-        state, now_ms = self.state, self.house.now_ms
+        state, now_ms = self.state, self.hall.now_ms
         if state.last_move_ms is not None:
             state.played_ms += now_ms - state.last_move_ms
         state.last_move_ms = now_ms if and_go_on else None
@@ -124,13 +122,11 @@ class Solo(Room):
     def _record(self) -> None:
         player, game = self.state.player, self.state.game
         ended: SolitaireEnding = "won" if game.board.won else "gave_up"
-        self.house.changes.games.append(games.finished_game(self.id, player, game, ended))
+        self.hall.changes.games.append(games.finished_game(self.id, player, game, ended))
         time_ms = self.state.played_ms if self.state.timed else None
-        self.house.players[player].career.note_solitaire(
-            game.deal.preset, won=game.board.won, time_ms=time_ms
-        )
-        self.house.players.add_to_tally(player, solitaire_games=1, solitaire_wins=int(game.board.won))
+        self.hall.players[player].stats.note_solitaire(game.deal.preset, won=game.board.won, time_ms=time_ms)
+        self.hall.players.add_to_tally(player, solitaire_games=1, solitaire_wins=int(game.board.won))
 
     def _save(self) -> None:
-        self.house.changes.rooms[self.id] = self.state
-        self.house.news.publish(self.id)
+        self.hall.changes.rooms[self.id] = self.state
+        self.hall.outbox.publish(self.id)

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import Self
 
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Clock, Entrant, TournamentState
 from cardhall_server.rooms.tournament.tournament import SHORT_COUNTDOWN_MS, Tournament
 from cardhall_shared.errors import Refused
@@ -15,13 +15,13 @@ STARTED = "That tournament has started, but you can watch it."
 
 class HostedTournament(Tournament):
     @classmethod
-    def open(cls, house: House, host: int | None, terms: Terms, countdown_ms: int) -> Self:
-        state = TournamentState(house.new_id(), host, terms, Clock.of(countdown_ms).run(house.now_ms))
-        tournament = cls(house, state, [])
+    def open(cls, hall: HallState, host: int | None, terms: Terms, countdown_ms: int) -> Self:
+        state = TournamentState(hall.new_id(), host, terms, Clock.of(countdown_ms).run(hall.now_ms))
+        tournament = cls(hall, state, [])
         if host:
             tournament.join(host)
-        for _ in range(house.settings.house_bots):
-            tournament.join(house.hire_bot(state.id))
+        for _ in range(hall.settings.house_bots):
+            tournament.join(hall.hire_bot(state.id))
         tournament._save()
         return tournament
 
@@ -37,7 +37,7 @@ class HostedTournament(Tournament):
         if entrant.state == "left":
             entrant.state = self._state_on_return(entrant)
         self._save_entrant(entrant)
-        self.house.news.publish_lobby()
+        self.hall.outbox.publish_lobby()
 
     def leave(self, player: int) -> None:
         entrant = self.entrants.get(player)
@@ -67,18 +67,18 @@ class HostedTournament(Tournament):
         self.hurry()
 
     def hurry(self) -> None:
-        if self.state.clock.left(self.house.now_ms) > SHORT_COUNTDOWN_MS:
+        if self.state.clock.left(self.hall.now_ms) > SHORT_COUNTDOWN_MS:
             self._enter(self.state.phase, SHORT_COUNTDOWN_MS)
 
     @abstractmethod
     def _state_on_return(self, entrant: Entrant) -> RacerState: ...
 
     def _is_here(self, entrant: Entrant) -> bool:
-        kiosk = self.house.kiosks.of(entrant.player)
-        return kiosk.at == self.id if kiosk else self.house.players.is_house_bot(entrant.player)
+        kiosk = self.hall.kiosks.of(entrant.player)
+        return kiosk.at == self.id if kiosk else self.hall.players.is_house_bot(entrant.player)
 
     def _newcomer(self, player: int) -> Entrant:
-        key = kiosk.key if (kiosk := self.house.kiosks.of(player)) else None
+        key = kiosk.key if (kiosk := self.hall.kiosks.of(player)) else None
         if key and any(each.kiosk == key for each in self.entrants.values()):
             raise Refused("Someone has already entered from this kiosk.")
         return Entrant(self.id, player, key)

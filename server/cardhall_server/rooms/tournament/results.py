@@ -3,7 +3,7 @@
 from datetime import date
 
 from cardhall_server.model.changes import FinishedTournament
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Entrant, Game, Player, TournamentState
 from cardhall_server.rooms.solitaire.games import finished_game
 from cardhall_shared import limits
@@ -17,38 +17,38 @@ _PEOPLE_FOR_A_TITLE = 3
 _BETWEEN_TITLES_MS = 5 * 60_000
 
 
-def keep_game(house: House, entrant: Entrant, game: Game, deal: TournamentDeal) -> None:
+def keep_game(hall: HallState, entrant: Entrant, game: Game, deal: TournamentDeal) -> None:
     """Once it has been scored."""
     unwon: SolitaireEnding = "out_of_time" if entrant.state == "out_of_time" else "gave_up"
     ended = "won" if game.board.won else unwon
     times_ms, time_ms = tuple(entrant.times_ms), entrant.scores[-1].time_ms
-    house.changes.games.append(finished_game(deal.id, entrant.player, game, ended, deal, times_ms, time_ms))
+    hall.changes.games.append(finished_game(deal.id, entrant.player, game, ended, deal, times_ms, time_ms))
 
 
 def keep_result(
-    house: House, state: TournamentState, entrants: dict[int, Entrant], placings: list[Placing]
+    hall: HallState, state: TournamentState, entrants: dict[int, Entrant], placings: list[Placing]
 ) -> None:
     contenders = [each.player for each in placings if entrants[each.player.id].took_part]
     is_for_a_title = sum(not player.bot for player in contenders) >= _PEOPLE_FOR_A_TITLE
     for placing in placings:
         won = placing.place == 1 and placing.player in contenders and len(placings) > 1
-        house.players.add_to_tally(placing.player.id, tournaments=1, tournament_wins=int(won))
+        hall.players.add_to_tally(placing.player.id, tournaments=1, tournament_wins=int(won))
         # Last place is no trophy, however few took part.
         if placing.player in contenders and placing.place <= min(limits.LISTED_PODIUM, len(placings) - 1):
-            today = date.fromtimestamp(house.unix_time).isoformat()
+            today = date.fromtimestamp(hall.unix_time).isoformat()
             trophy = Trophy(placing.place, state.terms.name, state.terms.format, len(placings), today)
-            house.players[placing.player.id].career.note_trophy(trophy)
+            hall.players[placing.player.id].stats.note_trophy(trophy)
         if won and is_for_a_title:
-            _award_title(house, house.players[placing.player.id], by_the_hall=state.host is None)
-    house.changes.tournaments.append(FinishedTournament(state, placings))
+            _award_title(hall, hall.players[placing.player.id], by_the_hall=state.host is None)
+    hall.changes.tournaments.append(FinishedTournament(state, placings))
     podium = tuple(placings[: limits.LISTED_PODIUM])
     result = TournamentResult(
         state.id, state.terms.preset, len(placings), podium, state.terms.name, state.terms.format
     )
-    house.results[:] = [result, *house.results][: limits.LISTED_RESULTS]
+    hall.results[:] = [result, *hall.results][: limits.LISTED_RESULTS]
 
 
-def _award_title(house: House, player: Player, *, by_the_hall: bool) -> None:
-    if player.kind == "account" and (by_the_hall or house.now_ms >= player.next_title_ms):
-        player.next_title_ms = house.now_ms + _BETWEEN_TITLES_MS
-        house.leaderboards.add(player.id, "titles", 1)
+def _award_title(hall: HallState, player: Player, *, by_the_hall: bool) -> None:
+    if player.kind == "account" and (by_the_hall or hall.now_ms >= player.next_title_ms):
+        player.next_title_ms = hall.now_ms + _BETWEEN_TITLES_MS
+        hall.leaderboards.add(player.id, "titles", 1)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Scoreboard:
     def __init__(self, tournament: "Tournament") -> None:
         self._tournament = tournament
-        self._house = tournament.house
+        self._hall = tournament.hall
         self._state = tournament.state
         self._entrants = tournament.entrants
         # As of the last shared view: ranking everyone after each move would cost more as more people race.
@@ -52,7 +52,7 @@ class Scoreboard:
 
     def summary(self) -> views.TournamentSummary:
         state, terms = self._state, self._state.terms
-        left_ms = state.clock.left(self._house.now_ms)
+        left_ms = state.clock.left(self._hall.now_ms)
         return views.TournamentSummary(
             id=state.id,
             host=self._host(),
@@ -84,7 +84,7 @@ class Scoreboard:
     def placings(self) -> list[views.Placing]:
         self.rank()
         return [
-            views.Placing(r.place, self._house.players.view(r.player), r.score) for r in self._ranks.values()
+            views.Placing(r.place, self._hall.players.view(r.player), r.score) for r in self._ranks.values()
         ]
 
     def rank(self) -> list[int]:
@@ -101,7 +101,7 @@ class Scoreboard:
         (now,) = ranks(self._state.terms.format, {player: self._tournament.scores_so_far(entrant)}, {})
         return views.StandingView(
             place=last_ranked.place,
-            player=self._house.players.view(player),
+            player=self._hall.players.view(player),
             score=now.score,
             home=entrant.game.board.home if entrant.game else 0,
             state=entrant.state,
@@ -109,7 +109,7 @@ class Scoreboard:
         )
 
     def _host(self) -> views.PlayerView | None:
-        return self._house.players.view(self._state.host) if self._state.host else None
+        return self._hall.players.view(self._state.host) if self._state.host else None
 
     def _can_join(self) -> bool:
         return not self._tournament.is_over and self._tournament.objection_to_newcomers() is None
@@ -127,7 +127,7 @@ class Scoreboard:
         if entrant is None or entrant.game is None or self._state.paused or not tournament.shows_boards():
             return None
         board = board_view(entrant.game.board, tournament.spectators_may_see)
-        return views.WatchedBoard(self._house.players.view(player), board)
+        return views.WatchedBoard(self._hall.players.view(player), board)
 
     def _replay(self) -> views.Replay | None:
         """The deal's best game, or an open event's winner's last. Only when nobody can still play it."""
@@ -137,11 +137,11 @@ class Scoreboard:
             return None
         is_open = self._state.terms.format == "open"
         best, game = played[0] if is_open else min(played, key=lambda pair: pair[0].scores[-1].merit)
-        deal, player = deal_from_seed(game.deal.seed), self._house.players.view(best.player)
+        deal, player = deal_from_seed(game.deal.seed), self._hall.players.view(best.player)
         return views.Replay(player, game.board.rules, deal.tableau, deal.stock, tuple(game.moves))
 
     def _progress(self, leaders: list[int]) -> tuple[views.Progress, ...]:
         return tuple(
-            views.Progress(self._house.players.view(player), tuple(self._entrants[player].progress))
+            views.Progress(self._hall.players.view(player), tuple(self._entrants[player].progress))
             for player in leaders[: limits.LISTED_BOARDS]
         )

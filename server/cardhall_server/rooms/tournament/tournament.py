@@ -2,9 +2,9 @@
 
 from abc import abstractmethod
 
-from cardhall_server.model.hall_state import House
+from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.outbox import Audience
-from cardhall_server.model.state import Clock, Entrant, Game, StockedDeal, TournamentState
+from cardhall_server.model.state import Clock, Entrant, Game, PooledDeal, TournamentState
 from cardhall_server.rooms.room import Room
 from cardhall_server.rooms.solitaire import games
 from cardhall_server.rooms.tournament import results
@@ -29,8 +29,8 @@ _TOO_LATE_TO_START_MS = 15 * 60_000
 
 
 class Tournament(Room):
-    def __init__(self, house: House, state: TournamentState, entrants: list[Entrant]) -> None:
-        super().__init__(house, state.id)
+    def __init__(self, hall: HallState, state: TournamentState, entrants: list[Entrant]) -> None:
+        super().__init__(hall, state.id)
         self.state = state
         self.entrants = {entrant.player: entrant for entrant in entrants}
         self.playing = {each.player: each.game for each in entrants if each.state == "playing" and each.game}
@@ -107,8 +107,8 @@ class Tournament(Room):
     def move(self, player: int, game_id: int, step: int, move: str) -> None:
         game = self._game_in_play(player)
         games.check_is_current(game, game_id, step)
-        self._move(self.entrants[player], game, move, self.clock(player).elapsed(self.house.now_ms))
-        self.house.note_move(player, self.id, move)
+        self._move(self.entrants[player], game, move, self.clock(player).elapsed(self.hall.now_ms))
+        self.hall.note_move(player, self.id, move)
 
     def give_up(self, player: int, game_id: int) -> None:
         games.check_is_current(self._game_in_play(player), game_id)
@@ -126,7 +126,7 @@ class Tournament(Room):
             )
         self.state.paused, self.state.due_at = paused, None
         for clock in self._running_clocks():
-            clock.run(self.house.now_ms, not paused)
+            clock.run(self.hall.now_ms, not paused)
         self._save()
 
     def extend(self, by_ms: int) -> None:
@@ -145,7 +145,7 @@ class Tournament(Room):
 
     def disqualify(self, player: int) -> None:
         self.state.disqualified.append(player)
-        self.house.changes.disqualified.append((self.id, player))
+        self.hall.changes.disqualified.append((self.id, player))
         entrant = self.entrants[player]
         self._withdraw(player)
         if player in self.playing:
@@ -157,15 +157,15 @@ class Tournament(Room):
         state = self.state
         if state.due_at is None or state.clock.deadline_ms is None:
             return
-        left_ms, wanted_ms = state.clock.left(self.house.now_ms), ms(state.due_at - self.house.unix_time)
+        left_ms, wanted_ms = state.clock.left(self.hall.now_ms), ms(state.due_at - self.hall.unix_time)
         if state.phase == "waiting" and wanted_ms < -_TOO_LATE_TO_START_MS:
             self.cancel()
             return
         # A start that is only a little late leaves those who have entered the grace period to come back in.
-        grace_ms = ms(self.house.settings.grace_seconds) if state.phase == "waiting" else 0
+        grace_ms = ms(self.hall.settings.grace_seconds) if state.phase == "waiting" else 0
         wanted_ms = max(wanted_ms, min(left_ms, grace_ms))
         if abs(wanted_ms - left_ms) > _OFF_THE_CALENDAR_MS:
-            state.clock.deadline_ms = self.house.now_ms + wanted_ms
+            state.clock.deadline_ms = self.hall.now_ms + wanted_ms
             self._save()
 
     # What the hall asks
@@ -186,7 +186,7 @@ class Tournament(Room):
         return self.state.clock
 
     def announcement(self, player: int) -> views.Announcement:
-        terms, left_ms = self.state.terms, self.state.clock.left(self.house.now_ms)
+        terms, left_ms = self.state.terms, self.state.clock.left(self.hall.now_ms)
         return views.Announcement(self.id, terms.name, terms.format, left_ms, player in self.entrants)
 
     def keeps_game_time(self) -> bool:
@@ -194,7 +194,7 @@ class Tournament(Room):
 
     def resume(self, grace_ms: int) -> None:
         for clock in self._running_clocks():
-            clock.grant_grace(self.house.now_ms, grace_ms)
+            clock.grant_grace(self.hall.now_ms, grace_ms)
         self._save()
 
     def look_around(self) -> None:
@@ -202,7 +202,7 @@ class Tournament(Room):
 
     def reveal_seeds(self) -> None:
         dealt = [each.game.deal for each in self.entrants.values() if each.game] + self.state.shared_deals
-        self.house.changes.revealed_seeds += sorted({deal.seed for deal in dealt})
+        self.hall.changes.revealed_seeds += sorted({deal.seed for deal in dealt})
 
     # For the formats to use
 
@@ -214,9 +214,9 @@ class Tournament(Room):
         return [self.state.clock, *[each.clock for each in with_clocks if each.clock]]
 
     def _tell_if_elsewhere(self, entrant: Entrant, notice: str) -> None:
-        kiosk = self.house.kiosks.of(entrant.player)
+        kiosk = self.hall.kiosks.of(entrant.player)
         if entrant.state == "waiting" and kiosk and kiosk.at != self.id:
-            self.house.news.tell_kiosk(kiosk.key, notice)
+            self.hall.outbox.tell_kiosk(kiosk.key, notice)
 
     def _game_in_play(self, player: int) -> Game:
         if player not in self.playing:
@@ -225,8 +225,8 @@ class Tournament(Room):
             raise Refused("The tournament is paused.")
         return self.playing[player]
 
-    def _deal_in(self, entrant: Entrant, deal: StockedDeal) -> None:
-        entrant.game = self.playing[entrant.player] = games.new_game(self.house, deal)
+    def _deal_in(self, entrant: Entrant, deal: PooledDeal) -> None:
+        entrant.game = self.playing[entrant.player] = games.new_game(self.hall, deal)
         entrant.state, entrant.times_ms, entrant.last_home_ms, entrant.ticket = "playing", [], 0, ""
         self._save_entrant(entrant)
 
@@ -256,45 +256,45 @@ class Tournament(Room):
         self._save_entrant(entrant)
         if game := entrant.game:
             deal = TournamentDeal(self.id, len(entrant.scores), self.deals, deal_ms, self.state.terms.format)
-            results.keep_game(self.house, entrant, game, deal)
+            results.keep_game(self.hall, entrant, game, deal)
 
     def _finish(self) -> None:
         if not any(each.scores or each.run for each in self.entrants.values()):
             self.cancel()
             return
-        self._enter("finished", ms(self.house.settings.tournaments.podium_seconds))
+        self._enter("finished", ms(self.hall.settings.tournaments.podium_seconds))
         self.reveal_seeds()
-        results.keep_result(self.house, self.state, self.entrants, self.scoreboard.placings())
+        results.keep_result(self.hall, self.state, self.entrants, self.scoreboard.placings())
 
     def _withdraw(self, player: int) -> None:
         del self.entrants[player]
-        self.house.changes.entrants[self.id, player] = None
-        self.house.news.tell(player)
-        self.house.news.publish_lobby()
+        self.hall.changes.entrants[self.id, player] = None
+        self.hall.outbox.tell(player)
+        self.hall.outbox.publish_lobby()
         self._publish()
 
     def _enter(self, phase: TournamentPhase, for_ms: int) -> None:
         state = self.state
         state.phase, state.due_at = phase, None
         state.paused &= not self.is_over
-        state.clock = Clock.of(for_ms).run(self.house.now_ms, not state.paused)
+        state.clock = Clock.of(for_ms).run(self.hall.now_ms, not state.paused)
         self._save()
 
     def _save(self) -> None:
-        self.house.changes.rooms[self.id] = self.state
-        self.house.news.publish(self.id, "everyone")
-        self.house.news.publish(self.id, "racers")
-        self.house.news.publish_lobby()
+        self.hall.changes.rooms[self.id] = self.state
+        self.hall.outbox.publish(self.id, "everyone")
+        self.hall.outbox.publish(self.id, "racers")
+        self.hall.outbox.publish_lobby()
 
     def _save_entrant(self, entrant: Entrant) -> None:
         if entrant.player in self.entrants:
-            self.house.changes.entrants[self.id, entrant.player] = entrant
-        self.house.news.tell(entrant.player)
+            self.hall.changes.entrants[self.id, entrant.player] = entrant
+        self.hall.outbox.tell(entrant.player)
         self._publish()
 
     def _publish(self) -> None:
-        self.house.news.publish(self.id, "everyone", within_ms=_SPECTATOR_DELAY_MS)
-        self.house.news.publish(self.id, "racers", within_ms=_RACER_DELAY_MS)
+        self.hall.outbox.publish(self.id, "everyone", within_ms=_SPECTATOR_DELAY_MS)
+        self.hall.outbox.publish(self.id, "racers", within_ms=_RACER_DELAY_MS)
 
 
 def score_of_deal(entrant: Entrant, deal_ms: int) -> Score:

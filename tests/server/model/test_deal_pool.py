@@ -15,11 +15,11 @@ def empty_the_stock(hall):
 
 
 def test_only_proven_deals_are_stocked_and_they_are_kept_across_a_restart(hall):
-    stocked = hall.store.load().stock
+    stocked = hall.store.load().deal_pool
     assert len(stocked) == 18
     assert all(deal.grade for deal in stocked)
     hall.restart()
-    assert hall.store.load().stock == stocked
+    assert hall.store.load().deal_pool == stocked
     assert hall.guest().do(actions.PlaySolitaire("easy")).game.grade
 
 
@@ -49,14 +49,14 @@ def test_an_operator_can_have_solo_deals_taken_as_they_come():
 
 
 def test_the_prover_process_grades_as_the_solver_does_and_is_replaced_if_it_dies():
-    prover, errands = Prover(), [ProveDeal("house", seed(number)) for number in range(8)]
+    prover, jobs = Prover(), [ProveDeal("house", seed(number)) for number in range(8)]
     try:
         grades = []
-        for errand in errands:
-            grades.append(prover.run(errand).grade)
-            if errand is errands[3]:
+        for job in jobs:
+            grades.append(prover.run(job).grade)
+            if job is jobs[3]:
                 prover.close()
     finally:
         prover.close()
-    assert grades == [winnable_grade(errand.seed, "house") for errand in errands]
+    assert grades == [winnable_grade(job.seed, "house") for job in jobs]
     assert len(set(grades)) > 1

@@ -1,4 +1,4 @@
-from cardhall_server.model.player_stats import Career
+from cardhall_server.model.player_stats import PlayerStats
 from cardhall_shared import limits
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol import actions
@@ -44,11 +44,11 @@ def test_a_backer_sees_the_hand_that_they_backed(hall, stack):
 
 
 def test_the_chart_stays_small_and_spans_the_whole_career():
-    career = Career()
+    stats = PlayerStats()
     for rounds in range(1, 10_001):
-        career.note_round(rounds, rounds, 1)
-        assert len(career.chart) <= limits.CHART_POINTS
-    assert career.chart == [(rounds, rounds) for rounds in range(0, 10_001, 256)]
+        stats.note_round(rounds, rounds, 1)
+        assert len(stats.chart) <= limits.CHART_POINTS
+    assert stats.chart == [(rounds, rounds) for rounds in range(0, 10_001, 256)]
 
 
 def test_a_best_time_counts_time_at_the_board_in_games_won_without_help(hall):

@@ -32,7 +32,7 @@ def ask_to_pair(hall, name, role="kiosk"):
     """Returns the code, and a way to ask for the verdict."""
 
     def ask(message):
-        return hall.desk.reply(hall.dealer.hall.house.now_ms, message, hall.dealer.hall.knows)
+        return hall.pairings.reply(hall.dealer.hall.state.now_ms, message, hall.dealer.hall.knows)
 
     nonce = seed(("nonce", name, hall.now_ms))
     challenge = ask(Offer(seed(name), commit_to(nonce), role))

@@ -19,7 +19,7 @@ WHERE games.id > ? AND games.id <= ? AND kind IN ('guest', 'account')
 """
 
 
-class StoredBooks:
+class StoredReports:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 

@@ -5,7 +5,7 @@ import pytest
 from cardhall_server.settings.file import read_settings
 from cardhall_server.settings.schema import Settings
 
-EXAMPLE = Path(__file__).parents[2] / "deploy" / "hall.toml"
+EXAMPLE = Path(__file__).parents[3] / "deploy" / "hall.toml"
 
 
 @pytest.fixture
