@@ -18,14 +18,14 @@ from cardhall_server.model.state import (
 )
 from cardhall_server.rooms.blackjack.table import Table
 from cardhall_server.rooms.blackjack.tournament import BlackjackTournament
-from cardhall_server.rooms.room import Room
+from cardhall_server.rooms.room import NOT_THERE, Room
 from cardhall_server.rooms.solitaire.open_event import OpenEvent
 from cardhall_server.rooms.solitaire.race import TimedTournament
 from cardhall_server.rooms.solitaire.solo import Solo
 from cardhall_server.rooms.tournament.tournament import Tournament
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
-from cardhall_shared.protocol.actions import Terms
+from cardhall_shared.protocol.actions import Playing, Terms
 
 _R = TypeVar("_R", bound=Room)
 
@@ -84,6 +84,12 @@ class OpenRooms:
             self._due_ms[room.id] = due_ms
             if self.soonest_ms is None or due_ms < self.soonest_ms:
                 self.soonest_ms = due_ms
+
+    def play(self, kiosk: Kiosk, player: int, action: Playing) -> None:
+        if (room := self.room_at(kiosk.at)) is None:
+            raise Refused(NOT_THERE)
+        with self.inside(room):
+            room.handle(kiosk, player, action)
 
     def open(self, room: _R) -> _R:
         with self.inside(room):

@@ -10,7 +10,6 @@ from cardhall_server.rooms.blackjack.table import Table
 from cardhall_server.rooms.blackjack.tournament import BlackjackTournament
 from cardhall_server.rooms.room import Room
 from cardhall_server.rooms.solitaire.solo import Solo, fresh_deal
-from cardhall_server.rooms.tournament.tournament import Tournament
 from cardhall_server.settings.schema import ms
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
@@ -21,7 +20,6 @@ _R = TypeVar("_R", bound=Room)
 
 _BOT_RACE_COUNTDOWN_MS = 5000
 _CLOSED = "That game has closed."
-_NOT_THERE = "You are not in that game."
 
 
 class Routing:
@@ -65,44 +63,7 @@ class Routing:
                 self._join(kiosk, player, action.tournament, action.stay)
 
     def play(self, kiosk: Kiosk, player: int, action: actions.Playing) -> None:
-        if (room := self._rooms.room_at(kiosk.at)) is None:
-            raise Refused(_NOT_THERE)
-        with self._rooms.inside(room):
-            match room, action:
-                case Table(), actions.Decide(room.id):
-                    room.decide(player, action)
-                case Table(), actions.Bet(room.id) | actions.BetBehind(room.id) | actions.ClearBet(room.id):
-                    room.bet(player, action)
-                case Table(), actions.AddSeat(room.id, place):
-                    room.add_seat(player, place)
-                case Table(), actions.DropSeat(room.id, place):
-                    room.drop_seat(player, place)
-                case Table(), actions.StandUp():
-                    room.leave(player)
-                case BlackjackTournament(), actions.Bet() | actions.Decide():
-                    room.play(player, action)
-                case BlackjackTournament(), _ if isinstance(action, actions.AtTable):
-                    raise Refused("That cannot be done at a tournament table.")
-                case Solo() | Tournament(), actions.MoveCards(game, step, text):
-                    room.move(player, game, step, text)
-                case Solo(), actions.Undo(game, step):
-                    room.undo(game, step)
-                case Solo(), actions.AskHint(game, step):
-                    room.ask_hint(game, step)
-                case Tournament(), actions.Follow(racer):
-                    if racer is not None and racer not in room.entrants:
-                        raise Refused("Nobody of that name is in that tournament.")
-                    kiosk.following = racer
-                case Solo(), actions.ResetGame(game, same_deal):
-                    room.reset(game, same_deal)
-                case Tournament(), actions.Undo() | actions.ResetGame() | actions.AskHint():
-                    raise Refused("There is no undo, reset or hint in a tournament.")
-                case Tournament(), actions.GiveUp(game):
-                    room.give_up(player, game)
-                case Tournament(), actions.StartNow(room.id):
-                    room.start_now(player)
-                case _:
-                    raise Refused(_NOT_THERE)
+        self._rooms.play(kiosk, player, action)
 
     def settle_entries(self, player: int) -> None:
         """At signing out. An account's entries wait for it, but a guest can never come back."""

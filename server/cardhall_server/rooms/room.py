@@ -10,7 +10,10 @@ from collections.abc import Collection
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.outbox import Audience
 from cardhall_server.model.state import Clock, Kiosk
+from cardhall_shared.protocol.actions import Playing
 from cardhall_shared.protocol.views import ClockView, Own, View
+
+NOT_THERE = "You are not in that game."
 
 Part = tuple[Own | None, ClockView | None]
 
@@ -20,6 +23,10 @@ class Room(ABC):
         self.hall = hall
         self.id = room_id
         self.closed = False
+
+    @abstractmethod
+    def handle(self, kiosk: Kiosk, player: int, action: Playing) -> None:
+        """Carries out or refuses what a player in this room asks."""
 
     @abstractmethod
     def player_ids(self) -> set[int]:

@@ -13,12 +13,12 @@ from cardhall_server.rooms.blackjack.betting import Betting
 from cardhall_server.rooms.blackjack.dealing import Dealing, new_shoe
 from cardhall_server.rooms.blackjack.seating import Seating
 from cardhall_server.rooms.blackjack.table_views import TableViews
-from cardhall_server.rooms.room import Part, Room
+from cardhall_server.rooms.room import NOT_THERE, Part, Room
 from cardhall_server.settings.schema import TableSettings, ms
 from cardhall_shared import bots
 from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.errors import Refused
-from cardhall_shared.protocol.actions import Bet, BetBehind, ClearBet, Decide
+from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.views import SeatOwn, TableView
 
 # House bots pause for as long as a person needs to follow what they do.
@@ -53,13 +53,26 @@ class Table(Room):
         self.backers.clear(player)
         self._carry_on()
 
-    def add_seat(self, player: int, place: int | None) -> None:
-        self.seating.check_is_seated(player)
-        self.seating.add_seat(player, place)
-        self._carry_on()
-
-    def drop_seat(self, player: int, place: int | None) -> None:
-        self.seating.drop_seat(player, place)
+    def handle(self, kiosk: Kiosk, player: int, action: actions.Playing) -> None:
+        match action:
+            case actions.Decide(self.id):
+                self.seating.check_is_seated(player)
+                place = self.dealing.accept(player, action)
+                self.hall.note_move(player, self.id, action.move)
+                self._play(place, action.move)
+            case actions.Bet(self.id) | actions.BetBehind(self.id) | actions.ClearBet(self.id):
+                if self.state.closes_at_ms:
+                    raise Refused("That table has closed.")
+                self._betting.take(player, action)
+            case actions.AddSeat(self.id):
+                self.seating.check_is_seated(player)
+                self.seating.add_seat(player, action.place)
+            case actions.DropSeat(self.id):
+                self.seating.drop_seat(player, action.place)
+            case actions.StandUp():
+                self.leave(player)
+            case _:
+                raise Refused(NOT_THERE)
         self._carry_on()
 
     def leave(self, player: int) -> None:
@@ -68,19 +81,6 @@ class Table(Room):
                 self.seating.free(place)
             self.backers.clear(player)
             self._carry_on()
-
-    def bet(self, player: int, bet: Bet | BetBehind | ClearBet) -> None:
-        if self.state.closes_at_ms:
-            raise Refused("That table has closed.")
-        self._betting.take(player, bet)
-        self._carry_on()
-
-    def decide(self, player: int, decide: Decide) -> None:
-        self.seating.check_is_seated(player)
-        place = self.dealing.accept(player, decide)
-        self.hall.note_move(player, self.id, decide.move)
-        self._play(place, decide.move)
-        self._carry_on()
 
     # What the hall asks
 

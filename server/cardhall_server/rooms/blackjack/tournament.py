@@ -9,7 +9,7 @@ from random import Random
 
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.outbox import Audience
-from cardhall_server.model.state import Clock, Entrant, HeatState, Seat, TableState, TournamentState
+from cardhall_server.model.state import Clock, Entrant, HeatState, Kiosk, Seat, TableState, TournamentState
 from cardhall_server.rooms.blackjack.dealing import new_shoe
 from cardhall_server.rooms.blackjack.heat import Heat
 from cardhall_server.rooms.blackjack.seating import PLACES_FOR_PEOPLE
@@ -19,7 +19,7 @@ from cardhall_server.settings.schema import TableSettings, ms
 from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.chips import chips
 from cardhall_shared.errors import Refused
-from cardhall_shared.protocol.actions import Bet, Decide
+from cardhall_shared.protocol.actions import AtTable, Bet, Decide, Playing
 from cardhall_shared.protocol.views import ClockView, Own, RacerState, View
 from cardhall_shared.tournament import stacks
 from cardhall_shared.tournament.stacks import Run
@@ -69,7 +69,15 @@ class BlackjackTournament(HostedTournament):
 
     # What players ask for
 
-    def play(self, player: int, action: Bet | Decide) -> None:
+    def handle(self, kiosk: Kiosk, player: int, action: Playing) -> None:
+        if isinstance(action, Bet | Decide):
+            self._play(player, action)
+        elif isinstance(action, AtTable):
+            raise Refused("That cannot be done at a tournament table.")
+        else:
+            super().handle(kiosk, player, action)
+
+    def _play(self, player: int, action: Bet | Decide) -> None:
         if (heat := self._heat_of(player)) is None or heat.id != action.table:
             raise Refused("You are not playing at that table.")
         if self.state.paused:

@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.outbox import Audience
-from cardhall_server.model.state import PooledDeal, SoloState
-from cardhall_server.rooms.room import Room
+from cardhall_server.model.state import Kiosk, PooledDeal, SoloState
+from cardhall_server.rooms.room import NOT_THERE, Room
 from cardhall_server.rooms.solitaire import games
 from cardhall_shared.errors import Refused
+from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.views import SoloView
 from cardhall_shared.records.record import SolitaireEnding
 from cardhall_shared.solitaire.rules import Preset
@@ -39,7 +40,20 @@ class Solo(Room):
     def unfinished_preset(self) -> Preset | None:
         return None if self.state.game.board.won else self.state.game.deal.preset
 
-    def move(self, player: int, game_id: int, step: int, move: str) -> None:
+    def handle(self, kiosk: Kiosk, player: int, action: actions.Playing) -> None:
+        match action:
+            case actions.MoveCards(game, step, move):
+                self._move(player, game, step, move)
+            case actions.Undo(game, step):
+                self._undo(game, step)
+            case actions.AskHint(game, step):
+                self._give_hint(game, step)
+            case actions.ResetGame(game, same_deal):
+                self._reset(game, same_deal)
+            case _:
+                raise Refused(NOT_THERE)
+
+    def _move(self, player: int, game_id: int, step: int, move: str) -> None:
         game = self.state.game
         games.check_is_current(game, game_id, step)
         games.make_move(game, move)
@@ -52,7 +66,7 @@ class Solo(Room):
                 self.hall.leaderboards.add(player, game.deal.preset, 1)
         self._save()
 
-    def undo(self, game_id: int, step: int) -> None:
+    def _undo(self, game_id: int, step: int) -> None:
         games.check_is_current(self.state.game, game_id, step)
         if not self._can_undo():
             raise Refused("There is nothing to undo.")
@@ -60,14 +74,14 @@ class Solo(Room):
         self.state.ranked = self.state.timed = False
         self._save()
 
-    def ask_hint(self, game_id: int, step: int) -> None:
+    def _give_hint(self, game_id: int, step: int) -> None:
         games.check_is_current(self.state.game, game_id, step)
         if not hint(self.state.game.board).moves:
             raise Refused("There is no useful move in sight.")
         self.state.ranked, self.state.timed, self.state.hinted_step = False, False, step
         self._save()
 
-    def reset(self, game_id: int, same_deal: bool) -> None:
+    def _reset(self, game_id: int, same_deal: bool) -> None:
         state = self.state
         games.check_is_current(state.game, game_id)
         if same_deal and state.game.board.won:

@@ -4,8 +4,8 @@ from abc import abstractmethod
 
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.outbox import Audience
-from cardhall_server.model.state import Clock, Entrant, Game, PooledDeal, TournamentState
-from cardhall_server.rooms.room import Room
+from cardhall_server.model.state import Clock, Entrant, Game, Kiosk, PooledDeal, TournamentState
+from cardhall_server.rooms.room import NOT_THERE, Room
 from cardhall_server.rooms.solitaire import games
 from cardhall_server.rooms.tournament import results
 from cardhall_server.rooms.tournament.scoreboard import Scoreboard
@@ -13,7 +13,7 @@ from cardhall_server.settings.schema import ms
 from cardhall_shared import limits
 from cardhall_shared.cards import Card
 from cardhall_shared.errors import Refused
-from cardhall_shared.protocol import views
+from cardhall_shared.protocol import actions, views
 from cardhall_shared.protocol.views import RacerState, TournamentPhase
 from cardhall_shared.records.record import TournamentDeal
 from cardhall_shared.solitaire.board import Board
@@ -103,6 +103,23 @@ class Tournament(Room):
                 raise Refused(reason)
             if len(self.entrants) >= limits.ENTRANTS:
                 raise Refused("That tournament is full, but you can watch it.")
+
+    def handle(self, kiosk: Kiosk, player: int, action: actions.Playing) -> None:
+        match action:
+            case actions.MoveCards(game, step, move):
+                self.move(player, game, step, move)
+            case actions.GiveUp(game):
+                self.give_up(player, game)
+            case actions.StartNow(self.id):
+                self.start_now(player)
+            case actions.Follow(racer):
+                if racer is not None and racer not in self.entrants:
+                    raise Refused("Nobody of that name is in that tournament.")
+                kiosk.following = racer
+            case actions.Undo() | actions.ResetGame() | actions.AskHint():
+                raise Refused("There is no undo, reset or hint in a tournament.")
+            case _:
+                raise Refused(NOT_THERE)
 
     def move(self, player: int, game_id: int, step: int, move: str) -> None:
         game = self._game_in_play(player)
