@@ -24,8 +24,8 @@ def page(name):
     return (ROOT / "docs" / f"{name}.md").read_text()
 
 
-def example(name, language):
-    return re.search(f"```{language}\n(.*?)```", page(name), re.DOTALL)[1]
+def examples(name, language):
+    return re.findall(f"```{language}\n(.*?)```", page(name), re.DOTALL)
 
 
 def quoted_in(name):
@@ -35,18 +35,19 @@ def quoted_in(name):
 def test_the_example_client_plays(tmp_path):
     with DealerProcess(tmp_path / "hall") as dealer:
         said = subprocess.check_output(
-            [sys.executable, "-c", example("protocol", "python"), dealer.data], timeout=60
+            [sys.executable, "-c", examples("protocol", "python")[0], dealer.data], timeout=60
         )
     assert re.fullmatch(rb"\w+ \w+ turned \['\w\w', '\w\w', '\w\w'\]\n", said)
 
 
-def test_the_example_record_and_settings_are_right(command, tmp_path):
-    for name, language, reader in (
-        ("records", "json", "replay"),
-        ("settings", "toml", "config"),
-        ("tournaments", "toml", "config"),
-    ):
-        (tmp_path / name).write_text(example(name, language))
+@pytest.mark.parametrize(
+    ("name", "language", "reader"),
+    [("records", "json", "replay"), ("settings", "toml", "config"), ("operating", "toml", "config")],
+)
+def test_the_example_records_and_settings_are_right(command, tmp_path, name, language, reader):
+    assert examples(name, language)
+    for text in examples(name, language):
+        (tmp_path / name).write_text(text)
         ran = command(reader, tmp_path / name)
         assert (ran.status, ran.err) == (0, "")
 
@@ -66,7 +67,7 @@ def test_the_protocol_page_names_every_message_and_key(module):
     ]
     own = [kind for kind in kinds if kind.__module__ == module.__name__]
     words = {word for kind in own for word in (kind.__struct_config__.tag, *kind.__struct_fields__) if word}
-    assert words - quoted_in("protocol") - quoted_in("protocol-admin") == set()
+    assert words - quoted_in("protocol") == set()
 
 
 def test_the_manual_names_every_setting_and_command():
@@ -75,13 +76,43 @@ def test_the_manual_names_every_setting_and_command():
         keys
         - quoted_in("settings")
         - quoted_in("rules")
-        - set(re.findall(r"\w+", example("settings", "toml")))
+        - set(re.findall(r"\w+", examples("settings", "toml")[0]))
         == set()
     )
-    assert set(cardhall.list_commands(None)) - quoted_in("commands") == set()
+    assert set(cardhall.list_commands(None)) - quoted_in("admin") == set()
+
+
+def anchors(path):
+    prose = re.sub("```.*?```", "", path.read_text(), flags=re.DOTALL)
+    headings = re.findall("^#+ (.*)", prose, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(link, source):
+    name, _, anchor = link.partition("#")
+    target = source.parent / name if name else source
+    return target.exists() and (not anchor or anchor in anchors(target))
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
-def test_every_link_leads_somewhere(path):
-    targets = re.findall(r"\]\((?!https:)([^)#]+)", path.read_text())
-    assert [target for target in targets if not (path.parent / target).exists()] == []
+def test_every_link_and_anchor_leads_somewhere(path):
+    links = re.findall(r"\]\((?!https:)([^)]+)", path.read_text())
+    assert [link for link in links if not leads_somewhere(link, path)] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text()
+    assert [path.name for path in PAGES[1:] if f"(docs/{path.name})" not in readme] == []
+
+
+def test_every_page_that_the_code_points_to_is_there():
+    folders = ("shared", "server", "client", "deploy", "tests")
+    files = [path for folder in folders for path in (ROOT / folder).rglob("*") if path.is_file()]
+    lost = [
+        (path, name)
+        for path in files
+        if not {"__pycache__", "node_modules"} & set(path.parts)
+        for name in re.findall(rb"docs/[\w-]+\.md", path.read_bytes())
+        if not (ROOT / name.decode()).exists()
+    ]
+    assert lost == []

@@ -1,4 +1,4 @@
-"""Every limit in the hall. docs/promises.md lists what happens past each one."""
+"""Every limit in the hall. docs/settings.md and docs/protocol.md say what happens past them."""
 
 # Messages from a client
 MESSAGE_BYTES = 1024

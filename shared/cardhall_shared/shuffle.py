@@ -1,6 +1,6 @@
 """The hall's one shuffle: a fixed procedure from a 256-bit seed, which anyone can repeat.
 
-docs/fairness.md defines it. Stored seeds and published proofs depend on every detail, so it never changes.
+docs/records.md defines it. Stored seeds and published proofs depend on every detail, so it never changes.
 """
 
 import hashlib

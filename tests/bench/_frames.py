@@ -1,4 +1,10 @@
-"""Python time a frame on the busiest screens, beside a bare Arcade window with as many sprites and labels."""
+"""Python time a frame on the busiest screens, beside a bare Arcade window with as many sprites and labels.
+
+The two windows take turns in one process, and both draw every frame, though a kiosk skips those in which
+nothing moved. The kiosk's time covers decoding, layout, animation, painting new cards and drawing, with a
+queue in place of the socket. Nothing moves in the bare window. OpenGL's draw and clear calls are skipped on
+both sides, since a software renderer's time would swamp the difference.
+"""
 
 import sys
 import time

@@ -1,4 +1,9 @@
-"""A kiosk's resident memory at 1080p, over thousands of rounds and screen changes against a real dealer."""
+"""A kiosk's resident memory at 1080p, over thousands of rounds and screen changes against a real dealer.
+
+One window plays blackjack on a clock that is put forward. Every ten rounds it visits the settings, the lobby,
+a solo game and a race, and every hundred a new guest takes another table. One round in ten is drawn, as is
+every new screen. The size includes the software renderer's textures, but not the kiosk's worker processes.
+"""
 
 import sys
 import tempfile

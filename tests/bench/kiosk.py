@@ -1,6 +1,6 @@
 """What the kiosk costs to run: `./run bench kiosk [frames] [still] [memory]`.
 
-docs/kiosk-performance.md explains each measure. It exits with 1 if a target is missed.
+Each measure has a module that explains it. It exits with 1 if a target is missed.
 """
 
 import os

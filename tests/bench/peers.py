@@ -1,4 +1,30 @@
-"""The dealer beside its floor, boardgame.io and Colyseus, under one load. See docs/performance.md."""
+"""The dealer beside its floor, boardgame.io and Colyseus, under one load: `./run bench peers`.
+
+It takes about ten minutes, and needs Linux, an idle machine, and Node 20 with npm for the two peers.
+`--chart docs/images/peers.svg` redraws the chart in docs/figures.md.
+
+The servers:
+
+- Cardhall is `cardhall serve`, with guests who have ample chips and time. It sends each seat a whole view of
+  about 1,900 bytes, encrypted, once the table, the chips, the move and its answer are on disk.
+- The floor is the least that Cardhall's design could cost in Python. It stores only the move.
+- The peers play a small blackjack with the fields of Cardhall's view, but an endless shoe, no hidden card,
+  and only bet, hit and stand. Each is one process with NODE_ENV=production and its default heartbeat.
+- boardgame.io sends its whole state as JSON, with its store in memory and undo off. `deltaState` stays off,
+  as it takes more CPU.
+- Colyseus sends what changed, about 32 bytes a seat, after each move in place of every 50 ms. It has its
+  default WebSocket transport; the optional uWebSockets one is not measured.
+
+One process plays every client. The seven seats of a table bet in turn and then play, and every move goes on
+to all seven. The servers take turns, and each is started afresh and warmed up for each size and repeat.
+
+- CPU is the user and system time of every thread and child, heartbeats included, for each move acknowledged.
+  It is higher at a steady rate, when a server wakes for each move with cold caches.
+- Latency runs from when a move was due until its sender has the answer, and includes the disk's time to sync.
+  A run gives none if the generator took over 0.85 of a core or ended over 0.1 s of moves behind, and then
+  counts as the slowest in a median. One table supplies 500 moves a second only if each takes under 2 ms.
+- Memory is resident, summed over the server's processes, at the end of the run.
+"""
 
 import os
 import pstats

@@ -1,4 +1,14 @@
-"""Whether the dealer's cost grows faster than its work. See docs/performance.md."""
+"""Whether the dealer's cost grows faster than its work: `./run bench scale [NAME]...`.
+
+It takes about twelve minutes and 4 GB of disk, on an idle Linux machine. Each measure compares two sizes:
+
+- tournament: 100 and 1,000 racers who each move every two seconds, with four walls and an admin watching.
+- history, audit, export: 100,000 and a million rounds, with 1,000 accounts in both.
+- reconnect: 100 and 1,000 seated kiosks, after `kill -9` and a restart.
+- backup, rush, solver: the p99 of 98 clients at 500 moves a second, alone and then beside a backup, a rush of
+  sign-ins, or deal after deal being proven. Removing an old daily backup during play is not measured.
+- idle: a wall with 10 and 100 kiosks, without and with a programme. The CPU goes on their pings.
+"""
 
 from pathlib import Path
 

@@ -1,4 +1,8 @@
-"""The solver beside a plain depth-first search: `python -m tests.bench.solver --help`."""
+"""The solver beside a plain depth-first search: `python -m tests.bench.solver --help`.
+
+The depth-first search tries every legal move through the real engine, the likeliest first, and visits no
+position twice. It prunes nothing else; one that did would narrow the gap. Limits are in CPU time.
+"""
 
 import resource
 import time

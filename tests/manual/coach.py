@@ -1,4 +1,8 @@
-"""Prints the tables of docs/coach.md: `python -m tests.manual.coach`. It takes about two minutes."""
+"""Lists the hands that basic strategy plays wrongly: `python -m tests.manual.coach`, for about two minutes.
+
+The first table is the one in docs/rules.md, and making it checks every cell of the chart for one to eight
+decks and both dealers. The second has the three-card hands, under the default rules.
+"""
 
 from collections import defaultdict
 from itertools import combinations_with_replacement, product

@@ -1,4 +1,10 @@
-"""Many seeds of the fault simulation, on all cores: `./run soak faults [SEEDS [FIRST]]`."""
+"""Many seeds of the fault simulation, on all cores: `./run soak faults [SEEDS [FIRST]]`.
+
+The real hall, store and links run with no sockets, for a minute of game time a seed. Messages are lost,
+doubled, delayed and reordered; the dealer crashes; commits fail; clocks jump; and kiosks die. After each
+step, chips sum to zero, each acknowledged request is on disk once, and no room is stuck. Once the faults
+stop, all viewers must agree and `audit` must pass.
+"""
 
 import multiprocessing
 import sys

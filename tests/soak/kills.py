@@ -1,4 +1,8 @@
-"""Kills a loaded dealer again and again: `./run soak kills [KILLS]`."""
+"""Kills a loaded dealer again and again: `./run soak kills [KILLS]`.
+
+The kills fall at random while bots play flat out. After each, every player's stored moves must be just those
+that its client saw acknowledged, in order, plus at most the one in flight.
+"""
 
 import sys
 import tempfile

@@ -1,6 +1,11 @@
 """Random taps, drags and keys through a real window and a real dealer: `./run soak monkey [EVENTS [SEED]]`.
 
 The seed fixes the monkey's dice and the shuffles. The dealer's clocks are real, so two runs drift apart.
+
+It fails on any logged error, or on a screen that it never reached. Every 100 events it waits for the balance
+and the cards on screen to match the dealer's, and checks that a stage built afresh draws the same pixels.
+Each stint ends with `cardhall audit`. It cannot reach the screen that follows an error, or the wall's for a
+hall with no tables.
 """
 
 import logging

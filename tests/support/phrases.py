@@ -1,6 +1,9 @@
 """Finds every phrase that a kiosk may show. Run it to bring the catalogues into step with the code:
 
 .venv/bin/python -m tests.support.phrases
+
+Then fill in the new entries; a test fails until you do. For another language, copy a catalogue, change its
+`Language` and `Plural-Forms` headers, and add it to `LANGUAGES`.
 """
 
 import ast

@@ -1,4 +1,8 @@
-"""Help for a player, worked out only from the cards that they have seen."""
+"""Help for a player, worked out only from the cards that they have seen.
+
+A hint is a short way to turn up a face-down card or, failing that, the way to get the most cards home. The
+search stops where a card would turn up, so a hint gives nothing away.
+"""
 
 from collections import deque
 

@@ -105,7 +105,7 @@ def test_a_file_gives_keys_and_buttons_their_jobs(tmp_path):
 
 
 def test_the_manuals_example_is_a_good_mapping(tmp_path):
-    manual = (Path(__file__).parents[3] / "docs/kiosk.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/network.md").read_text(encoding="utf-8")
     (file := tmp_path / "buttons.toml").write_text(re.search("```toml\n(.*?)```", manual, re.DOTALL)[1])
     assert read_mapping(str(file)).keys[key.KEY_2] is Command.SELECT
 

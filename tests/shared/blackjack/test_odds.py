@@ -19,7 +19,7 @@ from cardhall_shared.cards import DECK
 from tests.support.charts import survey
 
 FIRST_PLAY = ("hit", "stand", "double")
-MANUAL = Path(__file__).parents[3] / "docs/coach.md"
+MANUAL = Path(__file__).parents[3] / "docs/rules.md"
 
 
 def advice(cards, up, legal=FIRST_PLAY, hands_held=1, **rules):
