@@ -7,8 +7,8 @@ from typing import Any
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.input.idleness import IDLE_S, Idleness
+from cardhall_client.kiosk.routes import ROUTES
 from cardhall_client.kiosk.screen_stack import ScreenStack
-from cardhall_client.kiosk.screens.announcement import banner
 from cardhall_client.kiosk.screens.missed import MissedScreen
 from cardhall_client.kiosk.screens.notices import idle_warning, leaving_question, link_notice
 from cardhall_client.kiosk.screens.preferences import PreferencesScreen
@@ -16,7 +16,8 @@ from cardhall_client.kiosk.sound.player import Sounds
 from cardhall_client.kiosk.ui.focus import Command
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Art, Element, Layer, Scene
-from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.screen import Opener, Screen
+from cardhall_client.kiosk.ui.tournament.announcement import banner
 from cardhall_client.kiosk.ui.widgets.dialogs import toast
 from cardhall_client.kiosk.ui.widgets.top_bar import top_bar
 from cardhall_client.kiosk.venue import VenueNews
@@ -42,6 +43,7 @@ class Kiosk:
         idle_s: float = IDLE_S,
         language: str = "en",
     ) -> None:
+        self.routes = ROUTES
         self.now_s = 0.0
         self.untouched_s = 0.0
         self.pending = 0
@@ -94,7 +96,7 @@ class Kiosk:
     def toast(self, text: str) -> None:
         self._toast = (text, self.now_s + theme.TOAST_S)
 
-    def open(self, screen: Callable[[Host, Any], Screen[Any]]) -> None:
+    def open(self, screen: Opener) -> None:
         self._stack.overlay = screen(self, self.latest.view)
 
     def close(self) -> None:
@@ -262,7 +264,7 @@ class Kiosk:
             rect,
             self.screen.title or self.venue_name,
             you.name,
-            you.chips - stack.base.chips_untold,
+            you.chips - stack.base.chips_not_shown,
             back=stack.overlay.go_back
             if stack.overlay
             else None

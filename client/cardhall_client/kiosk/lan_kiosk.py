@@ -4,19 +4,19 @@ from functools import cached_property
 
 from cardhall_client.art.felt import felt
 from cardhall_client.kiosk.kiosk import Kiosk
-from cardhall_client.kiosk.screens.account import ABANDONED_S
-from cardhall_client.kiosk.screens.pairing import Doorway
+from cardhall_client.kiosk.screens.pairing import PairingScreen
 from cardhall_client.kiosk.ui.focus import Command
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Art, Element
+from cardhall_client.kiosk.ui.unattended import ABANDONED_S
 from cardhall_client.link.lan_route import LanRoute
 
 
 class LanKiosk(Kiosk):
     @cached_property
-    def doorway(self) -> Doorway:
+    def pairing_screen(self) -> PairingScreen:
         assert isinstance(self._connection.route, LanRoute)
-        return Doorway(self._connection.route, self.quit)
+        return PairingScreen(self._connection.route, self.quit)
 
     @property
     def screen_name(self) -> str:
@@ -24,12 +24,12 @@ class LanKiosk(Kiosk):
 
     def update(self, now_s: float) -> bool:
         if self.untouched_s > ABANDONED_S or not self._page:
-            self.doorway.typed = None
+            self.pairing_screen.typed = None
         return super().update(now_s)
 
     def compose(self, canvas: Rect) -> tuple[Art, list[Element]]:
         if self._page:
-            return Art(felt), list(self.doorway.layout(canvas, self.now_s))
+            return Art(felt), list(self.pairing_screen.layout(canvas, self.now_s))
         return super().compose(canvas)
 
     def press(self, point: Point) -> bool:
@@ -39,8 +39,8 @@ class LanKiosk(Kiosk):
         return not self._page and super().command(command)
 
     def write(self, letter: str) -> bool:
-        return self.doorway.write(letter) if self._page else super().write(letter)
+        return self.pairing_screen.write(letter) if self._page else super().write(letter)
 
     @property
     def _page(self) -> str | None:
-        return None if self._connection.trouble else self.doorway.name
+        return None if self._connection.trouble else self.pairing_screen.name

@@ -1,24 +1,67 @@
-"""Which screen shows what the dealer sent to a player or a wall."""
+"""Joins the screens: which one shows an update, and which ones a button may open."""
 
 from typing import Any
 
-from cardhall_client.kiosk.screens import solitaire, tournament, wall
+from cardhall_client.kiosk.screens.account import CreateAccountScreen, SignInScreen
 from cardhall_client.kiosk.screens.blackjack import TableScreen
+from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
 from cardhall_client.kiosk.screens.lobby import LobbyScreen
-from cardhall_client.kiosk.ui.screen import Screen
+from cardhall_client.kiosk.screens.player import PlayerScreen
+from cardhall_client.kiosk.screens.review import GamesScreen, LastHandScreen, review_screen_for
+from cardhall_client.kiosk.screens.solo import SoloScreen
+from cardhall_client.kiosk.screens.staff import StaffPinScreen
+from cardhall_client.kiosk.screens.tournament import watching
+from cardhall_client.kiosk.screens.tournament.race import RaceScreen
+from cardhall_client.kiosk.screens.tournament.setup import SetupScreen
+from cardhall_client.kiosk.screens.wall import BetweenGamesScreen, WallTournamentScreen
+from cardhall_client.kiosk.ui.screen import Routes, Screen
 from cardhall_shared.protocol.messages import Update
-from cardhall_shared.protocol.views import SoloView, TableView, TournamentView
+from cardhall_shared.protocol.views import EntrantOwn, SoloView, TableView, TournamentView
 
 
 def screen_for(update: Update) -> type[Screen[Any]]:
-    if update.on_wall:
-        return wall.screen_for(update)
+    return wall_screen_for(update) if update.on_wall else player_screen_for(update)
+
+
+def player_screen_for(update: Update) -> type[Screen[Any]]:
     match update.view:
         case TableView():
             return TableScreen
         case SoloView():
-            return solitaire.screen_for(update)
+            return SoloScreen
+        case TournamentView(phase="waiting"):
+            return watching.WaitingRoomScreen
+        case TournamentView(phase="racing"):
+            own = update.own
+            playing = isinstance(own, EntrantOwn) and own.game and own.standing.state == "playing"
+            return RaceScreen if playing else watching.SpectatingScreen
+        case TournamentView(phase="break"):
+            return watching.StandingsScreen
         case TournamentView():
-            return tournament.screen_for(update)
+            return watching.PodiumScreen
         case _:
             return LobbyScreen
+
+
+def wall_screen_for(update: Update) -> type[Screen[Any]]:
+    match update.view:
+        case TournamentView():
+            return WallTournamentScreen
+        case TableView():
+            return TableScreen
+        case _:
+            return BetweenGamesScreen
+
+
+ROUTES = Routes(
+    screen_for=screen_for,
+    sign_in=SignInScreen,
+    create_account=CreateAccountScreen,
+    staff_pin=StaffPinScreen,
+    player_page=PlayerScreen,
+    leaderboards=LeaderboardsScreen,
+    new_tournament=SetupScreen,
+    past_games=GamesScreen,
+    last_hand=LastHandScreen,
+    review=review_screen_for,
+)

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from cardhall_client.kiosk.screens.blackjack import TableScreen
-from cardhall_client.kiosk.screens.solitaire.board import BoardScreen
-from cardhall_client.kiosk.screens.solitaire.places import FOUNDATIONS, PILES, WASTE
 from cardhall_client.kiosk.ui.scene import PlayingCard
+from cardhall_client.kiosk.ui.solitaire.board_screen import BoardScreen
+from cardhall_client.kiosk.ui.solitaire.zones import FOUNDATIONS, PILES, WASTE
 from cardhall_client.text.words import chips_text
 from cardhall_shared.cards import DECK, SUITS, card_of
 

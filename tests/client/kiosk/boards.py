@@ -4,7 +4,7 @@ from functools import reduce
 
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.screens.solitaire.solo import SoloScreen
+from cardhall_client.kiosk.screens.solo import SoloScreen
 from cardhall_client.kiosk.ui.geometry import Point
 from cardhall_client.kiosk.ui.scene import PlayingCard
 from cardhall_shared.cards import DECK, SUITS, rank, suit

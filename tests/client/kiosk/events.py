@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.screens import tournament as kiosk
+from cardhall_client.kiosk.routes import player_screen_for
 from cardhall_client.kiosk.ui.scene import Label, Picture
 from cardhall_shared.protocol import views
 from cardhall_shared.solitaire.board import deal_from_seed
@@ -79,7 +79,7 @@ def busy_lobby(name="Friday knockout"):
     return update_with(views.LobbyView((), on_now, (), False, boards, tuple(coming * 3)))
 
 
-def opened(update, screen_for=kiosk.screen_for):
+def opened(update, screen_for=player_screen_for):
     screen = screen_for(update)(NotingHost(latest=update), update.view)
     screen.show(update.view, ())
     return screen

@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from cardhall_client.kiosk.screens.tournament import lettering
 from cardhall_client.kiosk.ui.scene import Label, Picture, Veil
+from cardhall_client.kiosk.ui.tournament import sliding
 from cardhall_client.kiosk.ui.typesetting import LINE_HEIGHT, lines_within, text_width
 
 
@@ -14,7 +14,7 @@ def overlapping_words(scene):
             inked.clear()
         elif isinstance(element, Label) and element.text:
             inked.append((element.text, _ink_of(element)))
-        elif isinstance(element, Picture) and element.art.paint is lettering._text:
+        elif isinstance(element, Picture) and element.art.paint is sliding._text:
             rect = element.rect
             inked.append(
                 (element.art.arguments[0], rect.centred(rect.width, 0.8 * rect.height / LINE_HEIGHT))

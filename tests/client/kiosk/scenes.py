@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 from cardhall_client.art import theme
+from cardhall_client.kiosk.routes import ROUTES
 from cardhall_client.kiosk.ui.focus import Command, Focus
 from cardhall_client.kiosk.ui.geometry import canvas_for
 from cardhall_client.kiosk.ui.scene import Label, Target, Veil, live_targets
@@ -16,6 +17,7 @@ FINGER = 64  # not the theme's own figure, or shrinking that would go unnoticed
 
 @dataclass
 class NotingHost:
+    routes = ROUTES
     now_s: float = 0.0
     latest: Update | None = None
     pending: int = 0

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.input.idleness import is_waiting
-from cardhall_client.kiosk.screens.announcement import banner
 from cardhall_client.kiosk.ui.geometry import canvas_for
+from cardhall_client.kiosk.ui.tournament.announcement import banner
 from cardhall_client.kiosk.ui.widgets.top_bar import top_bar
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import ControlTournament, CreateTournament, Terms

@@ -292,10 +292,10 @@ def test_reduced_motion_deals_at_once():
 def test_the_result_waits_until_the_dealer_has_drawn():
     view = table(spot(MY_PLACE, hand("TS 9D", "dealer_bust", 250)), dealer="9C 7D KH")
     screen = screen_of(view, seated(), [ev.HoleTurned("7D"), ev.DealerDrew("KH"), ev.Settled(MY_PLACE, 250)])
-    assert (faces(screen), screen.chips_untold) == (["9C", "back", "TS", "9D"], 500)
+    assert (faces(screen), screen.chips_not_shown) == (["9C", "back", "TS", "9D"], 500)
     assert not says(screen, "You win")
     wait(screen, 3)
-    assert (faces(screen), screen.chips_untold) == (["9C", "7D", "KH", "TS", "9D"], 0)
+    assert (faces(screen), screen.chips_not_shown) == (["9C", "7D", "KH", "TS", "9D"], 0)
     assert says(screen, "The dealer busts with 26.  You win 25.")
 
 

@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.screens import tournament as kiosk, wall
+from cardhall_client.kiosk.routes import wall_screen_for
+from cardhall_client.kiosk.screens.tournament.setup import SetupScreen
 from cardhall_shared.protocol import actions, views
 from cardhall_shared.tournament.standings import Score
 from tests.client.kiosk.events import busy_lobby, changed, opened, restated, scene_of, show, tap, words
@@ -20,7 +21,7 @@ def check(screen, size):
 
 
 def set_up():
-    screen = kiosk.SetupScreen(NotingHost(latest=busy_lobby()), None)
+    screen = SetupScreen(NotingHost(latest=busy_lobby()), None)
     tap(screen, "format:blackjack")
     return screen
 
@@ -32,7 +33,7 @@ def test_every_phase_fits_with_a_field_of_any_size(size):
     for entrants in (2, 8, 14, 21, 24, 200):
         for phase in ("waiting", "racing", "break", "finished")[:: 3 if entrants == 2 else 1]:
             check(opened(contest(phase, entrants, me=entrants, finished=[1])), size)
-            check(opened(contest(phase, entrants, name="Friday night's big one"), wall.screen_for), size)
+            check(opened(contest(phase, entrants, name="Friday night's big one"), wall_screen_for), size)
     check(opened(changed(contest("racing", 21, me=1, finished=[1]), paused=True)), size)
     check(opened(restated(contest("break", 12, me=1), lambda each: replace(each, by_draw=True))), size)
     waiting = opened(contest("waiting", 9, me=1))
@@ -77,7 +78,7 @@ def test_a_finalist_who_is_away_is_still_a_finalist():
     update = restated(
         contest("break", 8), lambda each: replace(each, state="left") if each.place == 2 else each
     )
-    shown = words(scene_of(opened(update, wall.screen_for)))
+    shown = words(scene_of(opened(update, wall_screen_for)))
     assert {"The finalists", "Bartholomew", "Cleo", "Maximiliana Ruiz", "Eve"} <= set(shown)
     assert "Farouk" not in shown
 
@@ -90,7 +91,7 @@ def test_the_podium_shows_stacks_but_none_from_an_earlier_stage():
 
 
 def test_the_ticker_tells_who_is_through_and_who_is_out():
-    screen = opened(contest("racing", 8), wall.screen_for)
+    screen = opened(contest("racing", 8), wall_screen_for)
     shown = words(show(screen, contest("racing", 8, finished=[2])))
     assert {"Cleo is through", "Eve is through", "Gus is out"} <= set(shown)
     assert "Cleo takes the lead" not in shown
@@ -107,7 +108,7 @@ def test_the_programme_and_the_results_speak_of_blackjack_and_not_of_solitaire()
         results=(views.TournamentResult(3, "house", 9, (placing,), format="blackjack"),),
         leaderboards=(),
     )
-    screen = opened(update, wall.screen_for)
+    screen = opened(update, wall_screen_for)
     shown = " ".join(words(scene_of(screen)))
     assert "Blackjack tournament" in shown
     assert "House rules" not in shown

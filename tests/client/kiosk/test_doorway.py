@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.lan_kiosk import LanKiosk
-from cardhall_client.kiosk.screens.pairing import Doorway
+from cardhall_client.kiosk.screens.pairing import PairingScreen
 from cardhall_client.kiosk.sound.player import Sounds
 from cardhall_client.kiosk.ui.focus import Command, Focus
 from cardhall_client.kiosk.ui.geometry import canvas_for
@@ -27,14 +27,14 @@ PIN = Pin(HALLS[1].dealer_key, HALLS[1].name, HALLS[1].address)
 CANVAS = canvas_for(1920, 1080)
 
 
-def doorway(role="kiosk", *, halls=(), pin=None, states=(), typed=None, quit_=None, has_network=True):
+def pairing_screen(role="kiosk", *, halls=(), pin=None, states=(), typed=None, quit_=None, has_network=True):
     route = LanRoute(SimpleNamespace(pin=lambda slot: pin), f"{role}-1", bytes(32), role, None)
     route.lookout.halls, route.lookout.has_network, route.silent_ms = list(halls), has_network, 60_000
     for hall, state in zip(HALLS, states, strict=False):
         route.exchanges._by_hall[hall] = SimpleNamespace(hall=hall, state=state, code="482913")
     if states and role == "kiosk" and not pin:
         route.choose(HALLS[0])
-    made = Doorway(route, quit_)
+    made = PairingScreen(route, quit_)
     made.typed = typed
     return made
 
@@ -55,7 +55,7 @@ def every_page(quit_=None):
         "address": {"typed": "192.168.1.20"},
         "long_address": {"typed": "w" * 40},
     }
-    return {name: doorway(**situation, quit_=quit_) for name, situation in situations.items()}
+    return {name: pairing_screen(**situation, quit_=quit_) for name, situation in situations.items()}
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -83,7 +83,7 @@ def test_a_joystick_reaches_every_button():
 
 def test_only_a_revoked_or_personal_kiosk_can_be_taken_out_of_its_hall():
     def can_leave(**situation):
-        return "leave_hall" in targets(doorway(halls=HALLS, **situation).layout(CANVAS, 0))
+        return "leave_hall" in targets(pairing_screen(halls=HALLS, **situation).layout(CANVAS, 0))
 
     for states in ([], ["pending"], ["approved"], ["impostor"]):
         assert not can_leave(pin=PIN, states=states)
@@ -92,7 +92,7 @@ def test_only_a_revoked_or_personal_kiosk_can_be_taken_out_of_its_hall():
 
 
 def test_turning_pages_reaches_every_hall():
-    page = doorway(halls=HALLS)
+    page = pairing_screen(halls=HALLS)
     first = texts(page.layout(CANVAS, 0))
     targets(page.layout(CANVAS, 0))["more"].action()
     assert set(NAMES) <= {*first, *texts(page.layout(CANVAS, 0))}

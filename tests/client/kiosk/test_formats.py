@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.screens import wall
+from cardhall_client.kiosk.routes import wall_screen_for
 from cardhall_client.kiosk.ui.scene import PlayingCard
 from cardhall_shared.protocol.actions import Follow, JoinTournament, StartNow
 from cardhall_shared.protocol.views import PlayerView, SpectatorOwn, WatchedBoard
@@ -61,7 +61,7 @@ def shown(update, **options):
 def test_every_state_fits_at_a_kiosk_and_on_the_wall(size, entrants, name, each_language):
     for update in states(entrants):
         update = changed(update, name=name)
-        for screen in opened(update), opened(replace(update, own=None), wall.screen_for):
+        for screen in opened(update), opened(replace(update, own=None), wall_screen_for):
             for screen.host.now_s in (0, 20) if update.view.replay else (0,):
                 scene = scene_of(screen, size)
                 assert faults(scene, area_for(size)) + overlapping_words(scene) == []
@@ -70,7 +70,7 @@ def test_every_state_fits_at_a_kiosk_and_on_the_wall(size, entrants, name, each_
 
 def test_an_open_event_that_nobody_has_entered_invites_people_in():
     empty = changed(open_event(1), entrants=0, standings=(), boards=(), name="Deal of the day")
-    assert {"Deal of the day", "Open to all", "2:30:00"} <= set(shown(empty, screen_for=wall.screen_for))
+    assert {"Deal of the day", "Open to all", "2:30:00"} <= set(shown(empty, screen_for=wall_screen_for))
 
 
 def test_a_paused_racer_sees_no_clock_and_no_board():

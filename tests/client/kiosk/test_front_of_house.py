@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from cardhall_client.art import theme
 from cardhall_client.art.accent import use_accent
 from cardhall_client.art.felt import felt
-from cardhall_client.kiosk.screens.account import ABANDONED_S, CreateAccountScreen, SignInScreen
+from cardhall_client.kiosk.screens.account import CreateAccountScreen, SignInScreen
 from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
 from cardhall_client.kiosk.screens.lobby import HeldGameScreen, LobbyScreen
 from cardhall_client.kiosk.screens.missed import MissedScreen
@@ -19,6 +19,7 @@ from cardhall_client.kiosk.screens.preferences import PreferencesScreen
 from cardhall_client.kiosk.screens.welcome import WelcomeScreen
 from cardhall_client.kiosk.screens.welcome.welcome import LIVE_S
 from cardhall_client.kiosk.ui.geometry import canvas_for
+from cardhall_client.kiosk.ui.unattended import ABANDONED_S
 from cardhall_client.kiosk.ui.widgets.buttons import button_face
 from cardhall_client.kiosk.ui.widgets.dialogs import toast
 from cardhall_client.kiosk.ui.widgets.top_bar import top_bar

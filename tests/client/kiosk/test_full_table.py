@@ -94,9 +94,9 @@ def test_a_side_bet_is_not_given_away_before_its_cards_are_out():
 
 def test_the_top_bar_holds_back_side_bets_and_bets_behind_until_the_dealer_has_drawn():
     drawing = [ev.HoleTurned("9D"), ev.Settled(MY_PLACE, 300), ev.Settled(1, 250)]
-    assert screen_of(casino.side_bets_dealt("lose", -250), seated(), drawing).chips_untold == 650
+    assert screen_of(casino.side_bets_dealt("lose", -250), seated(), drawing).chips_not_shown == 650
     backer = casino.watching(casino.backed("win", 250, net=100), drawing)
-    assert backer.chips_untold == 200
+    assert backer.chips_not_shown == 200
     assert not says(backer, "You win")
 
 

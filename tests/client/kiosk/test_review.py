@@ -8,7 +8,7 @@ import pytest
 from arcade import key
 
 from cardhall_client.kiosk.screens.review import GamesScreen, solitaire
-from cardhall_client.kiosk.screens.review.blackjack import BlackjackViewer
+from cardhall_client.kiosk.screens.review.blackjack import BlackjackReviewScreen
 from cardhall_client.kiosk.ui.scene import PlayingCard
 from cardhall_client.kiosk.workers.review_worker import Analyst
 from cardhall_client.link.link import Answered
@@ -228,7 +228,7 @@ def test_a_game_given_up_is_gone_over_by_the_solver_which_stops_when_the_player_
 
 
 def test_side_bets_and_bets_behind_are_followed_move_by_move():
-    viewer = BlackjackViewer(NotingHost(), FULL, print)
+    viewer = BlackjackReviewScreen(NotingHost(), FULL, print)
 
     def lines(step):
         viewer.go_to(step)
@@ -241,7 +241,7 @@ def test_side_bets_and_bets_behind_are_followed_move_by_move():
 
 @pytest.mark.parametrize("size", SIZES)
 def test_a_round_with_every_extra_fits(size, each_language):
-    viewer = BlackjackViewer(NotingHost(), FULL_AND_CROWDED, print)
+    viewer = BlackjackReviewScreen(NotingHost(), FULL_AND_CROWDED, print)
     for step in (0, viewer.last_step):
         viewer.go_to(step)
         scene = list(viewer.layout(area_for(size)))
@@ -249,7 +249,7 @@ def test_a_round_with_every_extra_fits(size, each_language):
 
 
 def test_a_move_that_the_clock_made_is_not_called_the_players_choice():
-    viewer = BlackjackViewer(NotingHost(), msgspec.structs.replace(ROUND, by_clock=(1,)), print)
+    viewer = BlackjackReviewScreen(NotingHost(), msgspec.structs.replace(ROUND, by_clock=(1,)), print)
     assert "Next, Player chooses:\nHit" in texts(viewer.layout(AREA))
     viewer.go_to(1)
     assert "Next, time runs out for Player:\nHit" in texts(viewer.layout(AREA))

@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 
-from cardhall_client.kiosk.screens.solitaire.places import PLACES, WASTE
-from cardhall_client.kiosk.screens.solitaire.stacks import stacks_of
 from cardhall_client.kiosk.ui.focus import Command, Focus
 from cardhall_client.kiosk.ui.geometry import Point
+from cardhall_client.kiosk.ui.solitaire.stacks import stacks_of
+from cardhall_client.kiosk.ui.solitaire.zones import PLACES, WASTE
 from cardhall_shared.cards import DECK
 from cardhall_shared.protocol.actions import ResetGame
 from cardhall_shared.solitaire.engine import apply

@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.announcement import banner
 from cardhall_client.kiosk.screens.closed import ClosedScreen, has_nothing_to_finish
-from cardhall_client.kiosk.screens.staff import StaffDoorScreen, StaffScreen
+from cardhall_client.kiosk.screens.staff import StaffPinScreen, StaffScreen
 from cardhall_client.kiosk.screens.staff.menu import LOCKS_AFTER_S
 from cardhall_client.kiosk.ui.geometry import canvas_for
+from cardhall_client.kiosk.ui.tournament.announcement import banner
 from cardhall_client.kiosk.ui.widgets.bulletin import PART_S, bulletin
 from cardhall_client.kiosk.ui.widgets.top_bar import top_bar
 from cardhall_client.link.link import Answered
@@ -82,7 +82,7 @@ PATHS = [
 SCREENS = {
     **{path or "home": lambda path=path: menu(path) for path in PATHS},
     "closed home": lambda: menu(view=SHUT),
-    "door": lambda: walk(make(StaffDoorScreen), "[12345678]"),
+    "door": lambda: walk(make(StaffPinScreen), "[12345678]"),
     "closed": lambda: make(ClosedScreen),
     "closed, to a guest": lambda: make(ClosedScreen, you=replace(YOU, guest=True)),
 }

@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.screens import tournament as kiosk, wall
+from cardhall_client.kiosk.routes import wall_screen_for
+from cardhall_client.kiosk.screens.tournament.setup import SetupScreen
 from cardhall_client.kiosk.ui.scene import PlayingCard
 from cardhall_shared.protocol.actions import GiveUp, JoinTournament, OpenTournament, StartNow
 from cardhall_shared.protocol.views import LobbyView, Placing, PlayerView, TournamentResult
@@ -25,7 +26,7 @@ LOBBY = update_with(LobbyView((), (), (RESULT,) * 5, house_bots=True))
 @pytest.mark.parametrize("entrants", [1, 2, 3, 8, 200])
 def test_every_phase_fits_on_the_wall_and_at_a_kiosk(size, phase, entrants, each_language):
     screens = [
-        opened(tournament(phase, entrants, names=LONG_NAMES, board=position(LONGEST_PILE)), wall.screen_for),
+        opened(tournament(phase, entrants, names=LONG_NAMES, board=position(LONGEST_PILE)), wall_screen_for),
         opened(tournament(phase, entrants, names=LONG_NAMES, me=1)),
         opened(tournament(phase, entrants, names=LONG_NAMES, me=entrants, state="gave_up")),
     ]
@@ -62,12 +63,12 @@ def test_an_entrant_can_read_how_to_play(size, phase):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_form_and_the_idle_wall_fit(size, each_language):
-    for screen in opened(LOBBY, lambda _: kiosk.SetupScreen), opened(LOBBY, wall.screen_for):
+    for screen in opened(LOBBY, lambda _: SetupScreen), opened(LOBBY, wall_screen_for):
         assert faults(scene_of(screen, size), area_for(size)) == []
 
 
 def test_the_form_opens_the_tournament_that_was_chosen():
-    form = opened(LOBBY, lambda _: kiosk.SetupScreen)
+    form = opened(LOBBY, lambda _: SetupScreen)
     for name in ("open", "preset:easy", "deals:1", "seconds:120", "open"):
         tap(form, name)
     assert form.host.sent == [OpenTournament("house", 3, 300), OpenTournament("easy", 1, 120)]
@@ -110,13 +111,13 @@ def test_an_entrant_far_down_a_large_field_still_sees_their_own_place():
 
 @pytest.mark.parametrize("phase", PHASES)
 def test_a_bot_is_labelled_wherever_it_is_named_however_long_its_name(phase):
-    shown = words(scene_of(opened(tournament(phase, 5, names=[WIDEST_NAME, "Al", "Bo"]), wall.screen_for)))
+    shown = words(scene_of(opened(tournament(phase, 5, names=[WIDEST_NAME, "Al", "Bo"]), wall_screen_for)))
     assert shown.count("BOT") == sum(text.startswith("WWW") for text in shown) > 0
 
 
 def test_a_winning_bot_is_called_one_in_headlines_too():
     assert "Player 3 (bot) wins!" in words(scene_of(opened(tournament("finished", 2, order=[3, 1]))))
-    assert "Tin Otter (bot) · Solitaire race" in words(scene_of(opened(LOBBY, wall.screen_for)))
+    assert "Tin Otter (bot) · Solitaire race" in words(scene_of(opened(LOBBY, wall_screen_for)))
 
 
 def test_a_tie_names_no_winner():
@@ -128,7 +129,7 @@ def test_a_tie_names_no_winner():
 
 def test_a_withheld_face_shows_as_a_blank_card():
     board = position("AC", "2C")  # the first is among those that `tournament` withholds
-    scene = scene_of(opened(tournament("racing", 1, board=board), wall.screen_for))
+    scene = scene_of(opened(tournament("racing", 1, board=board), wall_screen_for))
     assert [e.face for e in scene if isinstance(e, PlayingCard) and e.face != "back"] == ["blank", "2C"]
 
 
@@ -136,7 +137,7 @@ def test_when_the_lead_changes_the_rows_slide():
     def places(scene):
         return {e.motion.key: e.rect for e in scene if getattr(e, "motion", None)}
 
-    screen = opened(tournament("racing", 5), wall.screen_for)
+    screen = opened(tournament("racing", 5), wall_screen_for)
     before = places(scene_of(screen))
     after = places(show(screen, tournament("racing", 5, order=[2, 1, 3, 5, 4])))
     assert after["standings", 2, "plate"] == before["standings", 1, "plate"]

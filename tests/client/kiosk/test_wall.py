@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.screens import wall
-from cardhall_client.kiosk.screens.tournament.broadcast import RESULTS_S
-from cardhall_client.kiosk.screens.tournament.director import SHORTEST_SHOT_S
-from cardhall_client.kiosk.screens.wall.interval import SLIDE_S
+from cardhall_client.kiosk.routes import wall_screen_for
+from cardhall_client.kiosk.screens.wall.between_games import SLIDE_S
 from cardhall_client.kiosk.ui.scene import PlayingCard
+from cardhall_client.kiosk.ui.tournament.board_choice import SHORTEST_SHOT_S
+from cardhall_client.kiosk.ui.tournament.display import RESULTS_S
 from tests.client.kiosk.boards import tournament
 from tests.client.kiosk.events import (
     busy_lobby,
@@ -26,7 +26,7 @@ from tests.client.kiosk.scenes import SIZES, area_for, faults, targets
 
 
 def on_wall(update):
-    return opened(update, wall.screen_for)
+    return opened(update, wall_screen_for)
 
 
 def at(screen, now_s, update=None):

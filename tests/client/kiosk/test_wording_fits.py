@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from cardhall_client.kiosk.screens import tournament as kiosk, wall
+from cardhall_client.kiosk.routes import player_screen_for, wall_screen_for
 from cardhall_client.kiosk.ui.scene import Picture
 from cardhall_shared.blackjack.events import ClockPlayed
 from cardhall_shared.blackjack.rules import Rules
@@ -55,5 +55,5 @@ def test_the_wordiest_guide_fits(size):
 def test_every_state_of_a_racer_fits(size, state):
     for phase in ("racing", "break", "finished", "cancelled"):
         update = tournament(phase, 8, me=1, state=state)
-        for screen_for in (kiosk.screen_for, wall.screen_for):
+        for screen_for in (player_screen_for, wall_screen_for):
             check(screen_for(update)(NotingHost(latest=update), update.view), size)

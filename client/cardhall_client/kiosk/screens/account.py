@@ -6,6 +6,7 @@ from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.unattended import ABANDONED_S
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.kiosk.ui.widgets.keyboard import field, keyboard, pin_pad, with_digit, with_letter
 from cardhall_client.text.words import _
@@ -13,9 +14,6 @@ from cardhall_shared import limits
 from cardhall_shared.protocol.actions import Action, CreateAccount, SignIn
 
 Step = Literal["name", "pin", "pin_again"]
-
-# Whoever walks up next must not find half of somebody else's PIN.
-ABANDONED_S = 45
 
 
 class _Form(Screen[object]):

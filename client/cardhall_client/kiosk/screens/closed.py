@@ -3,22 +3,18 @@
 from functools import partial
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.account import ABANDONED_S, CreateAccountScreen
-from cardhall_client.kiosk.screens.review import GamesScreen
-from cardhall_client.kiosk.screens.staff import StaffDoorScreen, padlock
 from cardhall_client.kiosk.ui.geometry import Point, Rect, wander
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.screen import Screen
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.unattended import ABANDONED_S, WANDER_EVERY_S
 from cardhall_client.kiosk.ui.widgets.buttons import button, choice
 from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.kiosk.ui.widgets.padlock import padlock
 from cardhall_client.text.languages import LANGUAGES
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.messages import Update
 from cardhall_shared.protocol.views import LobbyOwn, LobbyView
-
-# It stands all night, and must not burn in.
-_WANDER_EVERY_S = 60
 
 
 def has_nothing_to_finish(update: Update) -> bool:
@@ -42,7 +38,7 @@ class ClosedScreen(Screen[object]):
 
     def layout(self, area: Rect) -> Scene:
         left_alone = self.host.untouched_s > ABANDONED_S
-        across, down = wander(int(self.host.now_s // _WANDER_EVERY_S)) if left_alone else (0, 0)
+        across, down = wander(int(self.host.now_s // WANDER_EVERY_S)) if left_alone else (0, 0)
         block = area.centred(940, 800)
         block = block.moved(round(across * (area.width - block.width) / 3), round(down * 80))
         fan, rest = block.cut_top(350)
@@ -62,12 +58,12 @@ class ClosedScreen(Screen[object]):
         if you := host.latest.you:
             *first, last = row.centred(310 * (1 + you.guest), row.height).columns(1 + you.guest, theme.GAP)
             for cell in first:
-                keep = partial(host.open, CreateAccountScreen)
+                keep = partial(host.open, host.routes.create_account)
                 yield from button("keep", _("Keep my chips"), cell, keep, "primary")
-            yield from button("past_games", _("Past games"), last, partial(host.open, GamesScreen))
+            yield from button("past_games", _("Past games"), last, partial(host.open, host.routes.past_games))
         elif host.latest.role != "wall":
             languages = row.centred(170 * len(LANGUAGES), row.height)
             yield from choice("language", languages, LANGUAGES, host.language, host.choose_language)
-            yield from padlock(row.cut_left(theme.TARGET)[0], partial(host.open, StaffDoorScreen))
+            yield from padlock(row.cut_left(theme.TARGET)[0], partial(host.open, host.routes.staff_pin))
         if host.quit:
             yield from button("quit", _("Quit"), row.cut_right(136)[0], host.quit, "quiet")

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from cardhall_client.art import theme
 from cardhall_client.art.deck import ASPECT
-from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, PlayingCard, Scene
 from cardhall_client.kiosk.ui.screen import Screen
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.kiosk.ui.widgets.dialogs import sheet, sheet_body
+from cardhall_client.text import blackjack as wording
 from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.blackjack.hand import count

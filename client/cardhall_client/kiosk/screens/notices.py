@@ -5,16 +5,15 @@ from collections.abc import Callable
 from functools import partial
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.ui.geometry import Rect, wander
+from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.screen import Screen
+from cardhall_client.kiosk.ui.unattended import wandering
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button
 from cardhall_client.kiosk.ui.widgets.dialogs import Answer, dialog
 from cardhall_client.link.connection import Connection
 from cardhall_client.text.words import _, ngettext
 from cardhall_shared.protocol.views import You
-
-WANDER_EVERY_S = 60
 
 
 class WaitingScreen(Screen[None]):
@@ -68,9 +67,3 @@ def link_notice(canvas: Rect, connection: Connection, quit_: Action | None, now_
     if quit_:
         place = Rect.around((canvas.centre.x, canvas.centre.y + 320), 240, theme.BUTTON_HEIGHT)
         yield from button("quit", _("Quit"), place, quit_)
-
-
-def wandering(canvas: Rect, now_s: float, reach: float) -> Rect:
-    """Somewhere else each minute, so that nothing burns in."""
-    across, down = wander(int(now_s // WANDER_EVERY_S))
-    return canvas.moved(round(60 * across), round(reach * down))

@@ -17,14 +17,13 @@ To animate a card, give it a `Motion` and lay it out somewhere else. Lengths are
 pixels at 1080p, and `area` is what the top bar leaves of the canvas. Every `Target` can be reached by
 touch, keyboard and joystick with no more work; override the input methods only for drags and typing.
 
-The `solitaire`, `tournament` and `wall` packages each offer `screen_for(update)`, which names the class
-that shows an `Update`; the wall's gets all that are `on_wall`. The kiosk makes a new screen when that
-class changes, and calls `show` otherwise. The lobby opens `tournament.SetupScreen` over its own view.
+No screen imports another. `routes.py` names the class that shows each `Update`: the kiosk makes a new screen
+when that class changes, and calls `show` otherwise. A screen opens another by way of `host.routes`.
 """
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from cardhall_client.art.felt import felt
 from cardhall_client.kiosk.ui.focus import Command
@@ -34,12 +33,34 @@ from cardhall_client.link.link import Answered
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import Action, Preferences
 from cardhall_shared.protocol.messages import Update
+from cardhall_shared.protocol.views import Review
 
 V = TypeVar("V")
 
 
+Opener = Callable[["Host", Any], "Screen[Any]"]
+
+
+class Routes(NamedTuple):
+    """The screens that another may lead to."""
+
+    screen_for: Callable[[Update], "type[Screen[Any]]"]
+    sign_in: Opener
+    create_account: Opener
+    staff_pin: Opener
+    player_page: Opener
+    leaderboards: Opener
+    new_tournament: Opener
+    past_games: Opener
+    last_hand: Opener
+    review: Callable[["Host", Review, Callable[[], object]], "Screen[Any]"]  # with what Back does
+
+
 class Host(Protocol):
     """What the kiosk does for a screen."""
+
+    @property
+    def routes(self) -> Routes: ...
 
     @property
     def now_s(self) -> float: ...
@@ -76,7 +97,7 @@ class Host(Protocol):
 
     def toast(self, text: str) -> None: ...
 
-    def open(self, screen: Callable[["Host", Any], "Screen[Any]"]) -> None:
+    def open(self, screen: Opener) -> None:
         """Put a screen over this one, until `close`, Back, or the dealer takes the player elsewhere."""
 
     def close(self) -> None: ...
@@ -101,7 +122,7 @@ class Screen(Generic[V]):
         return ""
 
     @property
-    def chips_untold(self) -> int:
+    def chips_not_shown(self) -> int:
         """Winnings that the top bar should not give away before the screen has shown them."""
         return 0
 

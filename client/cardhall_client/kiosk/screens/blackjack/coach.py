@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from cardhall_client.kiosk.screens import blackjack_wording as wording
-from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
+from cardhall_client.kiosk.screens.blackjack.viewer import Standpoint
 from cardhall_client.kiosk.workers.odds_worker import ADVICE
+from cardhall_client.text import blackjack as wording
 from cardhall_client.text.words import _, decimal_text
 from cardhall_shared.blackjack.odds.advice import Advice
 from cardhall_shared.blackjack.odds.chart import basic_play

@@ -5,13 +5,13 @@ import math
 from cardhall_client.art import theme
 from cardhall_client.art.deck import ASPECT
 from cardhall_client.art.theme import Colour
-from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.hands import dealt, fan
 from cardhall_client.kiosk.screens.blackjack.plan import Plan
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Motion, Panel, PlayingCard, Scene
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
+from cardhall_client.text import blackjack as wording
 from cardhall_client.text.words import _, ngettext
 from cardhall_shared.protocol.views import DealerView, ShoeView
 

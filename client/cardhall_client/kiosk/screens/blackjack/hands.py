@@ -5,13 +5,13 @@ from collections import Counter
 from cardhall_client.art import theme
 from cardhall_client.art.deck import ASPECT, INDEX_STRIP
 from cardhall_client.art.theme import Colour, Type
-from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.plan import FAR, Plan
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Motion, PlayingCard, Scene
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
+from cardhall_client.text import blackjack as wording
 from cardhall_shared.cards import Card
 from cardhall_shared.protocol.views import HandView, SpotView
 

@@ -1,102 +1,127 @@
-"""Name plates, and the chips in front of them."""
+"""Everything at the seven places but the cards: who is there, and what they and their backers have staked."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.blackjack.plan import Plan, SeatPlan, Sizes
-from cardhall_client.kiosk.screens.blackjack.playback import staked
-from cardhall_client.kiosk.ui.geometry import Point, Rect
-from cardhall_client.kiosk.ui.memo import remembered
-from cardhall_client.kiosk.ui.scene import Label, Panel, Scene, Target
-from cardhall_client.kiosk.ui.typesetting import largest_fitting
-from cardhall_client.kiosk.ui.widgets.buttons import Action
-from cardhall_client.kiosk.ui.widgets.dialogs import pill
-from cardhall_client.kiosk.ui.widgets.stacks import stack
+from cardhall_client.kiosk.screens.blackjack import seat_parts, side_bets
+from cardhall_client.kiosk.screens.blackjack.plan import Plan
+from cardhall_client.kiosk.screens.blackjack.viewer import Standpoint
+from cardhall_client.kiosk.screens.blackjack.wager import Stakes, Wager, WagerBehind
+from cardhall_client.kiosk.ui.scene import Scene, Target
+from cardhall_client.text import tournament_table
 from cardhall_client.text.words import _, chips_text
-from cardhall_shared.protocol.views import PlayerView, SeatView, SpotView
+from cardhall_shared.blackjack.rules import SEATS
+from cardhall_shared.blackjack.side_bets import SideStakes
+from cardhall_shared.protocol.actions import Action, AddSeat, Sit
+from cardhall_shared.protocol.views import SeatView, SpotView, TableView
 
 
-@remembered
-def plate(rect: Rect, player: PlayerView, caption: str, sizes: Sizes, *, mine: bool, to_act: bool) -> Scene:
-    if to_act:
-        yield Panel(rect.inset(-6), theme.faded(theme.ACCENT, 80), None, radius=theme.RADIUS + 6)
-        yield Panel(rect, theme.mixed(theme.ACCENT, theme.WHITE, 0.3), theme.WHITE, fill_below=theme.ACCENT)
-    else:
-        edge = theme.ACCENT if mine else theme.faded(theme.WHITE, 60)
-        weight = 3 if mine else 1.5
-        yield Panel(rect, theme.PANEL_SOLID, edge, edge_width=weight, fill_below=theme.NIGHT, shadow=True)
-    upper, lower = rect.inset(6).rows(2)
-    name_type = largest_fitting(
-        player.name, upper.width, sizes.major, sizes.minor, theme.SMALL_BOLD, theme.TINY
-    )
-    yield Label(player.name, upper, name_type, theme.INK if to_act else theme.TEXT)
-    caption_type = largest_fitting(caption, lower.width, sizes.minor, theme.TINY)
-    ink = theme.INK if to_act else theme.ACCENT if mine else theme.TEXT_SOFT
-    yield Label(caption, lower, caption_type, ink)
+@dataclass(frozen=True)
+class Places:
+    view: TableView  # as far as it has been told
+    truth: TableView
+    plan: Plan
+    standpoint: Standpoint
+    wager: Wager
+    behind: WagerBehind
+    notes: Mapping[int, str]
+    dealing: bool
+    paying: bool
+    send: Callable[[Action], None] | None  # None where nothing may be touched
 
+    def layout(self) -> Scene:
+        seated, dealt_in = {s.place: s for s in self.view.seats}, {s.place: s for s in self.view.spots}
+        for place in range(SEATS):
+            seat, spot = seated.get(place), dealt_in.get(place)
+            if holder := seat or (spot if spot and spot.net is None else None):
+                yield from self._plate(holder, seat, spot)
+            else:
+                yield from self._vacancy(place)
+            yield from self._chips(place, seat, spot)
 
-def caption(player: PlayerView, seat: SeatView | None, note: str, mine: bool) -> str:
-    """Under a name: what the player just did, or else their chips. A bot is always called one."""
-    if seat is None:
-        note = _("Left")
-    elif not note:
-        note = _("Away") if seat.away else _("Spare seat") if seat.spare else chips_text(seat.chips)
-    text = _("Bot · {note}") if player.bot else _("You · {note}") if mine else "{note}"
-    return text.format(note=note)
+    def _plate(self, holder: SeatView | SpotView, seat: SeatView | None, spot: SpotView | None) -> Scene:
+        place, plan = holder.place, self.plan
+        rect, mine = plan.seats[place].plate, place in self.standpoint.places
+        caption = seat_parts.caption(holder.player, seat, self.notes.get(place, ""), mine)
+        chosen = self.behind.is_open and place == self.behind.place
+        to_act = self._is_to_act(place, spot)
+        yield from seat_parts.plate(
+            rect, holder.player, caption, plan.sizes, mine=mine or chosen, to_act=to_act
+        )
+        text, lit = self._badge(place, seat, spot)
+        if text:
+            yield from seat_parts.badge(rect, text, lit=lit)
+        backer = self.standpoint.backer
+        if self.send and self.behind.is_open and backer and place in backer.places:
+            reach = rect.centred(rect.width, max(rect.height, theme.TARGET))
+            yield Target(f"behind:{place}", reach, partial(self.behind.choose, place))
 
+    def _is_to_act(self, place: int, spot: SpotView | None) -> bool:
+        view, own = self.view, self.standpoint.own
+        if view.phase == "betting":
+            return view.tournament is not None and view.tournament.betting == place
+        if spot and spot.awaits_insurance:
+            # A player's own seats are asked one at a time.
+            return own is None or place not in own.places or place == own.place
+        return view.turn is not None and view.turn.place == place
 
-def vacancy(name: str, text: str, rect: Rect, take: Action, *, quiet: bool = False) -> Scene:
-    ink = theme.TEXT_SOFT if quiet else theme.ACCENT
-    yield Panel(rect, theme.PANEL_SOLID, theme.faded(ink, 90 if quiet else 170), shadow=True)
-    yield Label(text, rect, theme.SMALL_BOLD, ink)
-    yield Target(name, rect, take)
+    def _badge(self, place: int, seat: SeatView | None, spot: SpotView | None) -> tuple[str, bool]:
+        """What hangs under the plate, and whether it is lit. A viewer's own bet comes before the crowd's."""
+        if table := self.view.tournament:
+            return tournament_table.badge(table, place), place not in table.out
+        me = self.standpoint.player
+        in_play = [each for each in spot.behind if each.net is None] if spot else []
+        stakes = {each.player.id: sum(each.stakes) + each.insurance for each in in_play}
+        stakes = stakes or {each.player.id: each.bet for each in (seat.behind if seat else ())}
+        if me in stakes and (in_play or place != self.behind.place):
+            return _("You: {chips}").format(chips=chips_text(stakes[me])), True
+        if self.behind.is_open and place == self.behind.place:
+            out = self.behind.out.main
+            return _("You: {chips}").format(chips=chips_text(out)) if out else _("Your pick"), True
+        return _("{chips} behind").format(chips=chips_text(sum(stakes.values()))) if stakes else "", False
 
+    def _vacancy(self, place: int) -> Scene:
+        rect, own, view = self.plan.seats[place].plate, self.standpoint.own, self.view
+        if self.send is None or view.tournament:
+            return
+        if own is None:
+            yield from seat_parts.vacancy(
+                f"sit:{place}", _("Sit here"), rect, partial(self.send, Sit(view.id, place))
+            )
+        elif own.can_add_seat and view.phase == "betting" and place == self._nearest_vacancy(own.place):
+            add = partial(self.send, AddSeat(view.id, place))
+            yield from seat_parts.vacancy("add_seat", _("+ Add a seat"), rect, add, quiet=True)
 
-@remembered
-def badge(plate: Rect, text: str, *, lit: bool) -> Scene:
-    ink, fill = (theme.INK, theme.TEXT) if lit else (theme.TEXT, theme.BUTTON)
-    return pill(text, Point(plate.centre.x, plate.bottom + 4), theme.TINY, ink, fill)
+    def _nearest_vacancy(self, home: int) -> int:
+        """Only one is offered, to keep the table plain."""
+        free = set(range(SEATS)) - {seat.place for seat in self.view.seats}
+        return min(free, key=lambda place: (abs(place - home), place))
 
+    def _chips(self, place: int, seat: SeatView | None, spot: SpotView | None) -> Scene:
+        plan, placed = self.plan, Stakes.on(seat) if seat else Stakes()
+        draft = self.wager.draft if place in self.standpoint.places else None
+        if spot and spot.net is None:
+            yield from self._in_play(spot)
+        elif draft:
+            yield from seat_parts.bet(place, draft.main, plan, confirmed=draft.main == placed.main)
+            yield from side_bets.stakes(place, draft.sides, plan, confirmed=draft == placed)
+        elif spot and (self.paying or not placed.main):
+            yield from seat_parts.payout(spot, plan) if self.paying else seat_parts.result(spot, plan)
+            yield from side_bets.results(place, spot.side_bets, plan, paid=True)
+        else:
+            yield from seat_parts.bet(place, placed.main, plan)
+            yield from side_bets.stakes(place, placed.sides, plan)
 
-@remembered
-def bet(place: int, tenths: int, plan: Plan, *, confirmed: bool = True, lost: bool = False) -> Scene:
-    seat = plan.seats[place]
-    yield from stack(
-        place, tenths, _foot(seat), seat.plate.centre, (plan.tray if lost else seat.plate).centre
-    )
-    if tenths:
-        ink, fill = (theme.TEXT, theme.NIGHT) if confirmed else (theme.INK, theme.TEXT)
-        yield from pill(chips_text(tenths), _figure(seat), plan.sizes.minor, ink, fill)
-
-
-@remembered
-def insurance(spot: SpotView, plan: Plan) -> Scene:
-    seat = plan.seats[spot.place]
-    foot = Point(seat.bet.x - 68, seat.bet.y + 34)
-    yield from stack((spot.place, "insurance"), spot.insurance, foot, seat.plate.centre, plan.tray.centre)
-    if spot.insurance:
-        yield from pill(_("Insured"), Point(foot.x + 8, seat.bet.y + 8), theme.TINY, fill=theme.NIGHT)
-
-
-@remembered
-def payout(spot: SpotView, plan: Plan) -> Scene:
-    """What is left of the stake, with any winnings slid out from the tray to join it."""
-    seat, net = plan.seats[spot.place], spot.net or 0
-    foot, home = _foot(seat), seat.plate.centre
-    yield from stack(spot.place, staked(spot) + min(net, 0), foot, home, home)
-    yield from stack((spot.place, "won"), max(net, 0), Point(foot.x + 60, foot.y + 4), plan.tray.centre, home)
-    yield from result(spot, plan)
-
-
-@remembered
-def result(spot: SpotView, plan: Plan) -> Scene:
-    net = spot.net or 0
-    text = chips_text(net, signed=True) if net else _("Even")
-    ink = theme.GOOD if net > 0 else theme.BAD if net < 0 else theme.TEXT
-    yield from pill(text, _figure(plan.seats[spot.place]), plan.sizes.major, ink, theme.NIGHT)
-
-
-def _foot(seat: SeatPlan) -> Point:
-    return Point(seat.bet.x, seat.bet.y + 2)
-
-
-def _figure(seat: SeatPlan) -> Point:
-    return Point(seat.bet.x, seat.bet.y + 34)
+    def _in_play(self, spot: SpotView) -> Scene:
+        place, plan = spot.place, self.plan
+        # The true view may know the result already, and so which way the stake will slide.
+        known = [hand for each in self.truth.spots if each.place == place for hand in each.hands]
+        lost = sum(hand.net or 0 for hand in known) < 0
+        yield from seat_parts.bet(place, sum(hand.stake for hand in spot.hands), plan, lost=lost)
+        yield from seat_parts.insurance(spot, plan)
+        if spot.side_bets and self.dealing:
+            yield from side_bets.stakes(place, SideStakes(**{s.kind: s.stake for s in spot.side_bets}), plan)
+        elif spot.side_bets:
+            yield from side_bets.results(place, spot.side_bets, plan, paid=False)

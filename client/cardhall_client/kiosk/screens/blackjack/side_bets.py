@@ -4,7 +4,6 @@ from PIL.Image import Image
 
 from cardhall_client.art import theme
 from cardhall_client.art.canvas import Canvas
-from cardhall_client.kiosk.screens import blackjack_wording as wording
 from cardhall_client.kiosk.screens.blackjack.plan import PRINT, SIDE_RADIUS, Plan
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.memo import remembered
@@ -13,6 +12,7 @@ from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.ui.widgets.buttons import Action
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_client.kiosk.ui.widgets.stacks import SLIDE_S, chip_art, chips_in
+from cardhall_client.text import blackjack as wording
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared.blackjack.side_bets import Combination, SideBet, SideResult, SideStakes
 from cardhall_shared.protocol.views import PayTable

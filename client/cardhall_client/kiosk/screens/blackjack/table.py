@@ -7,28 +7,28 @@ from functools import partial
 from msgspec.structs import replace
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens import blackjack_wording as wording
-from cardhall_client.kiosk.screens.blackjack import console, contest, dealer, side_bets
-from cardhall_client.kiosk.screens.blackjack.cloth import paint_table
+from cardhall_client.kiosk.screens.blackjack import controls, dealer, side_bets, tournament_notices
 from cardhall_client.kiosk.screens.blackjack.coach import Coaching, coaching
-from cardhall_client.kiosk.screens.blackjack.commentary import commentary, for_backer
-from cardhall_client.kiosk.screens.blackjack.fanfare import fanfare
-from cardhall_client.kiosk.screens.blackjack.guide import Guide
+from cardhall_client.kiosk.screens.blackjack.event_effects import Telling
 from cardhall_client.kiosk.screens.blackjack.hands import hands
-from cardhall_client.kiosk.screens.blackjack.message import Message, message_line
-from cardhall_client.kiosk.screens.blackjack.places import Places
 from cardhall_client.kiosk.screens.blackjack.plan import Plan, plan_for
 from cardhall_client.kiosk.screens.blackjack.playback import Playback
-from cardhall_client.kiosk.screens.blackjack.sign import sign
-from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
-from cardhall_client.kiosk.screens.blackjack.telling import Telling
+from cardhall_client.kiosk.screens.blackjack.seats import Places
+from cardhall_client.kiosk.screens.blackjack.status_line import Message, message_line
+from cardhall_client.kiosk.screens.blackjack.status_text import commentary, for_backer
+from cardhall_client.kiosk.screens.blackjack.table_art import paint_table
+from cardhall_client.kiosk.screens.blackjack.viewer import Standpoint
 from cardhall_client.kiosk.screens.blackjack.wager import Wager, WagerBehind
-from cardhall_client.kiosk.screens.review import LastHandScreen
+from cardhall_client.kiosk.screens.blackjack.wall_heading import sign
+from cardhall_client.kiosk.screens.blackjack.win_plaque import fanfare
+from cardhall_client.kiosk.ui.blackjack.guide import Guide
 from cardhall_client.kiosk.ui.focus import Command
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Art, Layer, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.text import blackjack as wording
+from cardhall_client.text.tournament_table import table_name
 from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.blackjack.rules import Move
@@ -61,7 +61,7 @@ class TableScreen(Screen[TableView]):
         return _("The table will finish your hand for you.") if in_play else ""
 
     @property
-    def chips_untold(self) -> int:
+    def chips_not_shown(self) -> int:
         player = self._standpoint.player
         return (
             0 if player is None or self.view.tournament else self._playback.withheld_chips(self.view, player)
@@ -133,7 +133,7 @@ class TableScreen(Screen[TableView]):
         yield Layer()
         if self._telling.is_paying:
             yield from fanfare(view, self._standpoint, plan)
-        desk = console.divide(plan, self.preferences.left_handed)
+        desk = controls.divide(plan, self.preferences.left_handed)
         yield from self._message(desk.message if self._offers_coach else plan.message, plan, view)
         if not self.host.latest.you and not area.is_portrait:
             yield from sign(self._name, view, area, plan)
@@ -156,7 +156,7 @@ class TableScreen(Screen[TableView]):
 
     @property
     def _name(self) -> str:
-        return contest.table_name(self.view.tournament) if self.view.tournament else self.view.name
+        return table_name(self.view.tournament) if self.view.tournament else self.view.name
 
     @property
     def _has_console(self) -> bool:
@@ -173,7 +173,7 @@ class TableScreen(Screen[TableView]):
 
     def _notices(self, plan: Plan, view: TableView) -> Scene:
         if view.tournament:
-            yield from contest.notices(view, view.tournament, self._standpoint, plan)
+            yield from tournament_notices.notices(view, view.tournament, self._standpoint, plan)
         is_stale = self._playback.is_dealing or (view.phase == "betting" and self._wager.out.main)
         spots = [] if is_stale else self._standpoint.spots(view)
         made = frozenset(side.made for spot in spots for side in spot.side_bets if side.made)
@@ -215,21 +215,23 @@ class TableScreen(Screen[TableView]):
         is_betting = self._behind.is_open or (own is not None and view.phase == "betting")
         if view.tournament and (own is None or view.tournament.through or own.place in view.tournament.out):
             if own is None and not view.tournament.final:
-                yield from console.lone(rect, "standings", _("All the tables"), self.sender(actions.Follow()))
+                yield from controls.lone(
+                    rect, "standings", _("All the tables"), self.sender(actions.Follow())
+                )
         elif is_betting and you and you.can_top_up and not view.tournament:
-            yield from console.lone(rect, "top_up", _("Get more chips"), self.sender(actions.TopUp()))
+            yield from controls.lone(rect, "top_up", _("Get more chips"), self.sender(actions.TopUp()))
         elif is_betting:
             wager = self._wager if own else self._behind
-            yield from console.betting(rect, view, wager, len(self._standpoint.places), left_handed)
+            yield from controls.betting(rect, view, wager, len(self._standpoint.places), left_handed)
         elif own is None:
             back = None if self._behind.place is None else self._behind.open
-            yield from console.watching(rect, self.sender(actions.Sit(view.id)), back)
+            yield from controls.watching(rect, self.sender(actions.Sit(view.id)), back)
         elif "decline" in own.moves and (spot := self._standpoint.asked_spot(view)):
-            yield from console.insuring(rect, own, spot.hands[0].stake, self._decide)
+            yield from controls.insuring(rect, own, spot.hands[0].stake, self._decide)
         else:
-            yield from console.playing(rect, view, own.moves, self._decide, self._coaching_shown)
+            yield from controls.playing(rect, view, own.moves, self._decide, self._coaching_shown)
 
-    def _lesser_buttons(self, desk: console.Desk, view: TableView) -> Scene:
+    def _lesser_buttons(self, desk: controls.Desk, view: TableView) -> Scene:
         lesser = partial(button, look="quiet", type_=theme.SMALL_BOLD)
         read = partial(
             self._guide.open, "behind" if self._behind.is_open else "contest" if view.tournament else "game"
@@ -247,7 +249,7 @@ class TableScreen(Screen[TableView]):
         )
         # Not with a bet in, or the player's turn could come while they were looking back.
         if view.phase == "betting" and self._standpoint.spots(view) and not self._wager.held.main:
-            look_back = partial(self.host.open, LastHandScreen)
+            look_back = partial(self.host.open, self.host.routes.last_hand)
             yield from lesser("last_hand", _("Last hand"), desk.last_hand, look_back)
         # Beside Stand, a slip of the finger must not give up a hand.
         may_leave = not self.leaving_costs

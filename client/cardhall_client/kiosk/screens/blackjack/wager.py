@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cardhall_client.art.chips import DENOMINATIONS
-from cardhall_client.kiosk.screens.blackjack.standpoint import Standpoint
+from cardhall_client.kiosk.screens.blackjack.viewer import Standpoint
 from cardhall_client.kiosk.ui.screen import Host
 from cardhall_shared.blackjack.side_bets import SideBet, SideStakes
 from cardhall_shared.chips import chips

@@ -1,17 +1,17 @@
 """One table, preset or result, as the lobby lists it."""
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens import blackjack_wording as wording
-from cardhall_client.kiosk.screens.lobby.edges import edge_text
+from cardhall_client.kiosk.screens.lobby.house_edges import edge_text
 from cardhall_client.kiosk.screens.lobby.sections import paragraph, tile
-from cardhall_client.kiosk.screens.solitaire.presets import preset_name
-from cardhall_client.kiosk.screens.tournament.wording import winner_text
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene, Target
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button, button_face
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.text import blackjack as wording
+from cardhall_client.text.players import player_name, players_text
+from cardhall_client.text.solitaire import preset_name
 from cardhall_client.text.words import _, ngettext
 from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.protocol.views import PlayerView, TableSummary, TournamentResult
@@ -63,10 +63,6 @@ def _company(players: tuple[PlayerView, ...], width: float) -> str:
     return ", ".join([count, *company])
 
 
-def players_text(count: int) -> str:
-    return ngettext("{count} player", "{count} players", count).format(count=count)
-
-
 def preset_listing(rect: Rect, preset: Preset, unfinished: bool, play: Action) -> Scene:
     blurb, cards = {
         "easy": (_("Turn one card at a time. Move any run."), "AH"),
@@ -108,7 +104,7 @@ def result_listing(rect: Rect, result: TournamentResult) -> Scene:
     winners = [placing.player for placing in result.podium if placing.place == 1]
     text = players_text(result.entrants)
     field, name = rect.cut_right(text_width(text, theme.SMALL), 12)
-    names = ", ".join(map(winner_text, winners))
+    names = ", ".join(map(player_name, winners))
     if len(winners) > 1 and text_width(names, theme.SMALL_BOLD) > name.width:
         # Cutting the names short could cut off a bot's label.
         names = _("A tie for first place")

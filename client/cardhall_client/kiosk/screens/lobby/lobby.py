@@ -3,13 +3,8 @@
 from functools import partial
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens import tournament
-from cardhall_client.kiosk.screens.account import CreateAccountScreen
-from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
-from cardhall_client.kiosk.screens.lobby import edges, events, listings
+from cardhall_client.kiosk.screens.lobby import house_edges, listings, tournament_listing
 from cardhall_client.kiosk.screens.lobby.sections import GAP, Pages, section, section_body
-from cardhall_client.kiosk.screens.player import PlayerScreen
-from cardhall_client.kiosk.screens.review import GamesScreen
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
@@ -37,7 +32,7 @@ class LobbyScreen(Screen[LobbyView]):
         self._tournament_pages = Pages("tournaments")
 
     def update(self) -> None:
-        edges.work_out(self.view.tables)
+        house_edges.work_out(self.view.tables)
 
     def layout(self, area: Rect) -> Scene:
         area = area.centred(min(area.width, WIDEST), min(area.height, TALLEST)).inset(theme.MARGIN, 24)
@@ -79,7 +74,7 @@ class LobbyScreen(Screen[LobbyView]):
     def _tournaments(self, rect: Rect) -> Scene:
         yield from section(rect, _("Tournaments"), _("Race at solitaire, or compete at blackjack."), "AD AC")
         opener, body = section_body(rect).cut_top(88, GAP)
-        open_ = partial(self.host.open, tournament.SetupScreen)
+        open_ = partial(self.host.open, self.host.routes.new_tournament)
         if self.host.quit and self.view.house_bots:
             race, opener = opener.columns(2, GAP)
             yield from button(
@@ -88,7 +83,7 @@ class LobbyScreen(Screen[LobbyView]):
         yield from button("open_tournament", _("Start your own"), opener, open_)
 
         live = sorted(self.view.tournaments, key=lambda each: (each.phase != "waiting", not each.can_join))
-        rows, turner = self._tournament_pages.place(live, body, events.TOURNAMENT_HEIGHT)
+        rows, turner = self._tournament_pages.place(live, body, tournament_listing.TOURNAMENT_HEIGHT)
         announced, age_s = self.host.latest.announcement, self.host.now_s - self.shown_at_s
         for summary, row in rows:
             join = self.sender(actions.JoinTournament(summary.id)) if summary.can_join else None
@@ -96,21 +91,23 @@ class LobbyScreen(Screen[LobbyView]):
             if entered := bool(announced and announced.entered and announced.tournament == summary.id):
                 # Joining again leads to the waiting room as an entrant.
                 join, watch = None, join or watch
-            yield from events.tournament_listing(row, summary, age_s, join, watch, entered)
+            yield from tournament_listing.tournament_listing(row, summary, age_s, join, watch, entered)
         yield from turner
         if len(rows) == len(live):
-            yield from self._programme(body.cut_top(len(rows) * (events.TOURNAMENT_HEIGHT + GAP))[1])
+            yield from self._programme(
+                body.cut_top(len(rows) * (tournament_listing.TOURNAMENT_HEIGHT + GAP))[1]
+            )
 
     def _programme(self, rect: Rect) -> Scene:
         """What is coming, and then the results in any room that is left."""
         heading, rest = rect.inset(6, 0).cut_top(44)
         if coming := self.view.programme[
-            : min(max(int(rest.height // events.COMING_HEIGHT), 0), MOST_COMING)
+            : min(max(int(rest.height // tournament_listing.COMING_HEIGHT), 0), MOST_COMING)
         ]:
             yield Label(_("Coming up"), heading, theme.BODY_BOLD, theme.ACCENT, "left")
             for event in coming:
-                row, rest = rest.cut_top(events.COMING_HEIGHT)
-                yield from events.coming_listing(row, event)
+                row, rest = rest.cut_top(tournament_listing.COMING_HEIGHT)
+                yield from tournament_listing.coming_listing(row, event)
             rect = rest.inset(-6, 0)
         yield from self._results(rect)
 
@@ -134,17 +131,17 @@ class LobbyScreen(Screen[LobbyView]):
         if you and you.can_top_up:
             offers.append(Answer("top_up", _("Get more chips"), self.sender(actions.TopUp()), "primary"))
         if you and you.guest:
-            offers.append(Answer("keep", _("Keep my chips"), partial(host.open, CreateAccountScreen)))
-        offers.append(Answer("my_page", _("My page"), partial(host.open, PlayerScreen)))
+            offers.append(Answer("keep", _("Keep my chips"), partial(host.open, host.routes.create_account)))
+        offers.append(Answer("my_page", _("My page"), partial(host.open, host.routes.player_page)))
         offers.append(Answer("leaderboards", _("Leaderboards"), self._open_leaderboards))
-        offers.append(Answer("past_games", _("Past games"), partial(host.open, GamesScreen)))
+        offers.append(Answer("past_games", _("Past games"), partial(host.open, host.routes.past_games)))
         if host.quit:
             offers.append(Answer("wall", _("Look at the wall"), self.sender(actions.WatchWall())))
             offers.append(Answer("quit", _("Quit"), host.quit, "quiet"))
         return offers
 
     def _open_leaderboards(self) -> None:
-        self.host.open(lambda host, _view: LeaderboardsScreen(host, self.view))
+        self.host.open(lambda host, _view: host.routes.leaderboards(host, self.view))
 
     def _footer(self, rect: Rect, offers: list[Answer]) -> Scene:
         row, above = rect.cut_bottom(FOOTER_HEIGHT)

@@ -4,11 +4,11 @@ import math
 import re
 from functools import partial
 
-from cardhall_client.kiosk.screens.notices import wandering
 from cardhall_client.kiosk.screens.pairing import pages
 from cardhall_client.kiosk.screens.pairing.pages import Way
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Scene
+from cardhall_client.kiosk.ui.unattended import wandering
 from cardhall_client.kiosk.ui.widgets.buttons import Action
 from cardhall_client.kiosk.ui.widgets.keyboard import BACKSPACE
 from cardhall_client.link.addresses import read_address
@@ -24,7 +24,7 @@ LOST_AFTER_MS = 10_000
 _ADDRESS_LETTERS = 40
 
 
-class Doorway:
+class PairingScreen:
     def __init__(self, route: LanRoute, quit_: Action | None) -> None:
         self.typed: str | None = None  # None unless the address pad is open
         self._route = route

@@ -7,13 +7,13 @@ from PIL.Image import Image
 
 from cardhall_client.art import theme
 from cardhall_client.art.deck import ASPECT, card_slot
-from cardhall_client.kiosk.screens.player import part
-from cardhall_client.kiosk.screens.review.wording import age
+from cardhall_client.kiosk.screens.player import section
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Art, Label, Panel, Picture, PlayingCard, Scene, Target
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.text.past_games import age
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared import limits
 from cardhall_shared.blackjack.hand import count
@@ -27,12 +27,12 @@ _LEAST_STEP = 0.3
 
 
 def recent_hands(rect: Rect, hands: Sequence[RecentHand], review: Callable[[int], object]) -> Scene:
-    yield from part.frame(rect, _("Recent hands"))
-    grid = part.body(rect).cut_bottom(8)[1]
+    yield from section.frame(rect, _("Recent hands"))
+    grid = section.body(rect).cut_bottom(8)[1]
     if not hands:
         yield from _invitation(grid)
         return
-    yield Label(_("Tap one to replay it"), part.heading(rect), theme.SMALL, theme.TEXT_SOFT, "right")
+    yield Label(_("Tap one to replay it"), section.heading(rect), theme.SMALL, theme.TEXT_SOFT, "right")
     cells = [cell for row in grid.rows(limits.LISTED_HANDS // 2, 12) for cell in row.columns(2, 12)]
     for number, (hand, cell) in enumerate(zip(hands, cells, strict=False)):
         yield from _tile(cell, hand)
@@ -64,7 +64,7 @@ def _tile(rect: Rect, hand: RecentHand) -> Scene:
     yield Label(
         verdict, words, largest_fitting(verdict, words.width, theme.SMALL_BOLD, theme.TINY), align="left"
     )
-    yield Label(net, figure, theme.BODY_BOLD, part.net_colour(hand.net), "right")
+    yield Label(net, figure, theme.BODY_BOLD, section.net_colour(hand.net), "right")
     bet = (_("Behind {chips}") if hand.behind else _("Staked {chips}")).format(chips=chips_text(hand.bet))
     when = age(hand.seconds_ago)
     type_ = largest_fitting(f"{bet}  {when}", foot.width, theme.SMALL, theme.TINY)

@@ -3,11 +3,10 @@
 from functools import partial
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.player.fortunes import fortunes
+from cardhall_client.kiosk.screens.player.chips_chart import fortunes
 from cardhall_client.kiosk.screens.player.hands import recent_hands
 from cardhall_client.kiosk.screens.player.skills import solitaire, strategy
 from cardhall_client.kiosk.screens.player.trophies import cabinet
-from cardhall_client.kiosk.screens.review.blackjack import BlackjackViewer
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Scene
@@ -16,8 +15,6 @@ from cardhall_client.link.link import Answered
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import Action, ReviewGame, ShowProfile
 from cardhall_shared.protocol.profile import Profile
-from cardhall_shared.records.checking import parse_record
-from cardhall_shared.records.record import BlackjackRecord
 
 _GAP = 20
 
@@ -38,9 +35,9 @@ class PlayerScreen(Screen[object]):
     def found(self, answer: Answered) -> None:
         if answer.profile:
             self._profile = answer.profile
-        elif answer.review and isinstance(record := parse_record(answer.review.record), BlackjackRecord):
+        elif review := answer.review:
             back = partial(self.host.open, lambda _host, _view: self)
-            self.host.open(lambda host, _view: BlackjackViewer(host, record, back))
+            self.host.open(lambda host, _view: host.routes.review(host, review, back))
 
     def refused(self, action: Action) -> None:
         self._failed |= isinstance(action, ShowProfile)

@@ -8,12 +8,12 @@ from cardhall_client.art import theme
 from cardhall_client.art.canvas import Canvas
 from cardhall_client.art.outlines import arc
 from cardhall_client.art.theme import Colour
-from cardhall_client.kiosk.screens.player import part
-from cardhall_client.kiosk.screens.solitaire.presets import preset_name
+from cardhall_client.kiosk.screens.player import section
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Art, Label, Picture, Scene
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_client.kiosk.ui.widgets.countdown import bar
+from cardhall_client.text.solitaire import preset_name
 from cardhall_client.text.words import _, clock_text, ngettext
 from cardhall_shared.protocol.profile import PresetRecord
 
@@ -22,8 +22,8 @@ _EASIEST_FIRST = ("easy", "classic", "house")
 
 
 def strategy(rect: Rect, matched: int, decisions: int) -> Scene:
-    yield from part.frame(rect, _("Basic strategy"))
-    words, above = part.body(rect).cut_bottom(58, 4)
+    yield from section.frame(rect, _("Basic strategy"))
+    words, above = section.body(rect).cut_bottom(58, 4)
     dial = above.centred(above.height, above.height)
     # Rounded down, so that only a perfect record reads 100.
     percent = 100 * matched // max(decisions, 1)
@@ -39,10 +39,10 @@ def strategy(rect: Rect, matched: int, decisions: int) -> Scene:
 
 
 def solitaire(rect: Rect, records: Sequence[PresetRecord]) -> Scene:
-    yield from part.frame(rect, _("Solitaire"))
-    yield Label(_("Best time"), part.heading(rect), theme.SMALL, theme.TEXT_SOFT, "right")
+    yield from section.frame(rect, _("Solitaire"))
+    yield Label(_("Best time"), section.heading(rect), theme.SMALL, theme.TEXT_SOFT, "right")
     ordered = sorted(records, key=lambda record: _EASIEST_FIRST.index(record.preset))
-    for record, row in zip(ordered, part.body(rect).rows(len(ordered)), strict=True):
+    for record, row in zip(ordered, section.body(rect).rows(len(ordered)), strict=True):
         time, rest = row.centred(row.width, 56).cut_right(104, 12)
         track, words = rest.cut_bottom(10, 8)
         name = preset_name(record.preset)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.player import part
-from cardhall_client.kiosk.screens.tournament.podium import cup
-from cardhall_client.kiosk.screens.tournament.wording import format_name
+from cardhall_client.kiosk.screens.player import section
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Picture, Scene
+from cardhall_client.kiosk.ui.tournament.podium import cup
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, shortened, text_width
+from cardhall_client.text.tournaments import format_name
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.profile import Trophy
 
@@ -18,8 +18,8 @@ _UNWON = theme.faded(theme.WHITE, 60)
 
 
 def cabinet(rect: Rect, medals: tuple[int, int, int], trophies: Sequence[Trophy]) -> Scene:
-    yield from part.frame(rect, _("Trophies"))
-    cups, rest = part.body(rect).cut_top(_CUP_SIZE)
+    yield from section.frame(rect, _("Trophies"))
+    cups, rest = section.body(rect).cut_top(_CUP_SIZE)
     shelf, captions = rest.cut_top(8, 6)
     yield Panel(shelf, theme.BUTTON, None, radius=4)
     if not trophies:
@@ -28,7 +28,7 @@ def cabinet(rect: Rect, medals: tuple[int, int, int], trophies: Sequence[Trophy]
         text = _("Finish in the first three of a tournament, and a cup goes here.")
         yield Label(text, captions, theme.BODY, theme.TEXT_SOFT)
         return
-    yield from _counts(part.heading(rect), medals)
+    yield from _counts(section.heading(rect), medals)
     room = int(cups.width // _BERTH)
     for number, (berth, caption) in enumerate(
         zip(cups.columns(room, 8), captions.columns(room, 8), strict=True)

@@ -9,15 +9,15 @@ from msgspec.structs import replace
 
 from cardhall_client.art import theme
 from cardhall_client.art.deck import ASPECT
-from cardhall_client.kiosk.screens import blackjack_wording as wording
-from cardhall_client.kiosk.screens.review.viewer import Viewer
-from cardhall_client.kiosk.screens.review.wording import player_name
-from cardhall_client.kiosk.screens.solitaire.stacks import Face
+from cardhall_client.kiosk.screens.review.review_screen import ReviewScreen
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Motion, Panel, PlayingCard, Scene
 from cardhall_client.kiosk.ui.screen import Host
+from cardhall_client.kiosk.ui.solitaire.stacks import Face
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.ui.widgets.buttons import Action
+from cardhall_client.text import blackjack as wording
+from cardhall_client.text.players import player_name
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared.blackjack import engine
 from cardhall_shared.blackjack.behind import Backing, backing_net
@@ -34,7 +34,7 @@ _CAPTION_HEIGHT = 28
 _EXTRA_HEIGHT = 24
 
 
-class BlackjackViewer(Viewer):
+class BlackjackReviewScreen(ReviewScreen):
     pace_s = 1.4
 
     def __init__(self, host: Host, record: BlackjackRecord, back: Action) -> None:

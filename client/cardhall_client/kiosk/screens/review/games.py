@@ -1,11 +1,12 @@
 """The finished games, the player's own or everyone's, a page at a time."""
 
+from collections.abc import Callable
 from functools import partial
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.review import wording
-from cardhall_client.kiosk.screens.review.blackjack import BlackjackViewer
-from cardhall_client.kiosk.screens.review.solitaire import SolitaireViewer
+from cardhall_client.kiosk.screens.review.blackjack import BlackjackReviewScreen
+from cardhall_client.kiosk.screens.review.review_screen import ReviewScreen
+from cardhall_client.kiosk.screens.review.solitaire import SolitaireReviewScreen
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene, Target
 from cardhall_client.kiosk.ui.screen import Host, Screen
@@ -13,6 +14,7 @@ from cardhall_client.kiosk.ui.typesetting import text_width
 from cardhall_client.kiosk.ui.widgets.buttons import button, button_face, choice
 from cardhall_client.kiosk.ui.widgets.fans import fanned
 from cardhall_client.link.link import Answered
+from cardhall_client.text import past_games as wording
 from cardhall_client.text.words import _
 from cardhall_shared import limits
 from cardhall_shared.protocol.actions import Action, ListGames, ReviewGame
@@ -105,11 +107,15 @@ class GamesScreen(Screen[object]):
         self.host.send(pages[-1])
 
     def _open(self, review: Review) -> None:
-        record = parse_record(review.record)
-        back = partial(self.host.open, lambda _host, _view: self)
-        if isinstance(record, SolitaireRecord):
-            best = parse_record(review.best_record) if review.best_record else None
-            rival = best if isinstance(best, SolitaireRecord) else None
-            self.host.open(lambda host, _view: SolitaireViewer(host, record, rival, back))
-        else:
-            self.host.open(lambda host, _view: BlackjackViewer(host, record, back))
+        self.host.open(lambda host, _view: review_screen_for(host, review, self._after_review(review)))
+
+    def _after_review(self, review: Review) -> Callable[[], object]:
+        return partial(self.host.open, lambda _host, _view: self)
+
+
+def review_screen_for(host: Host, review: Review, back: Callable[[], object]) -> ReviewScreen:
+    record = parse_record(review.record)
+    if not isinstance(record, SolitaireRecord):
+        return BlackjackReviewScreen(host, record, back)
+    best = parse_record(review.best_record) if review.best_record else None
+    return SolitaireReviewScreen(host, record, best if isinstance(best, SolitaireRecord) else None, back)

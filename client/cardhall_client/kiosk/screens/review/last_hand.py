@@ -1,6 +1,7 @@
 """From a table, straight to the player's last round of blackjack, and back with the seat kept."""
 
-from cardhall_client.kiosk.screens.review.blackjack import BlackjackViewer
+from collections.abc import Callable
+
 from cardhall_client.kiosk.screens.review.games import GamesScreen
 from cardhall_client.link.link import Answered
 from cardhall_shared.protocol.actions import ListGames, ReviewGame
@@ -18,9 +19,6 @@ class LastHandScreen(GamesScreen):
         if rounds and answer.action == ListGames():
             self.host.send(ReviewGame(rounds[0]))
 
-    def _open(self, review: Review) -> None:
-        record = parse_record(review.record)
-        if isinstance(record, BlackjackRecord):
-            self.host.open(lambda host, _view: BlackjackViewer(host, record, host.close))
-        else:
-            super()._open(review)
+    def _after_review(self, review: Review) -> Callable[[], object]:
+        is_a_hand = isinstance(parse_record(review.record), BlackjackRecord)
+        return self.host.close if is_a_hand else super()._after_review(review)

@@ -4,19 +4,20 @@ from functools import partial
 from typing import Literal
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.review import wording
-from cardhall_client.kiosk.screens.review.line import Line
-from cardhall_client.kiosk.screens.review.viewer import Viewer
-from cardhall_client.kiosk.screens.solitaire import drawing
-from cardhall_client.kiosk.screens.solitaire.marks import move_marks
-from cardhall_client.kiosk.screens.solitaire.spread import ROOM_TO_PLAY, spread_in
-from cardhall_client.kiosk.screens.solitaire.stacks import followed, stacks_of
+from cardhall_client.kiosk.screens.review.playthrough import Playthrough
+from cardhall_client.kiosk.screens.review.review_screen import ReviewScreen
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.screen import Host
+from cardhall_client.kiosk.ui.solitaire import drawing
+from cardhall_client.kiosk.ui.solitaire.marks import move_marks
+from cardhall_client.kiosk.ui.solitaire.plan import ROOM_TO_PLAY, spread_in
+from cardhall_client.kiosk.ui.solitaire.stacks import followed, stacks_of
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button, choice
 from cardhall_client.kiosk.workers.review_worker import Analyst
+from cardhall_client.text import past_games as wording
+from cardhall_client.text.players import player_name
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.boards import board_view
 from cardhall_shared.records.record import SolitaireRecord
@@ -25,7 +26,7 @@ from cardhall_shared.solver.turning_point import Findings
 Whose = Literal["player", "best", "solver"]
 
 
-class SolitaireViewer(Viewer):
+class SolitaireReviewScreen(ReviewScreen):
     def __init__(
         self, host: Host, record: SolitaireRecord, best: SolitaireRecord | None, back: Action
     ) -> None:
@@ -33,12 +34,14 @@ class SolitaireViewer(Viewer):
         self._records: dict[Whose, SolitaireRecord] = {"player": record}
         if best:
             self._records["best"] = best
-        self._lines = {whose: Line.of(each) for whose, each in self._records.items()}
+        self._playthroughs = {whose: Playthrough.of(each) for whose, each in self._records.items()}
         self._whose: Whose = "player"
-        self._stacks = stacks_of(board_view(self._line.boards[0]))
+        self._stacks = stacks_of(board_view(self._playthrough.boards[0]))
         self._findings: Findings | None = None
         # A win has no turning point, so there the solver just plays the deal its own way.
-        self._analyst = Analyst(self._line.boards[0], () if self._line.won else self._line.moves)
+        self._analyst = Analyst(
+            self._playthrough.boards[0], () if self._playthrough.won else self._playthrough.moves
+        )
 
     @property
     def title(self) -> str:
@@ -46,18 +49,18 @@ class SolitaireViewer(Viewer):
 
     @property
     def last_step(self) -> int:
-        return len(self._line.moves)
+        return len(self._playthrough.moves)
 
     def go_to(self, step: int) -> None:
         super().go_to(step)
-        self._stacks = followed(self._stacks, board_view(self._line.boards[self.step]))
+        self._stacks = followed(self._stacks, board_view(self._playthrough.boards[self.step]))
 
     def update(self) -> None:
         super().update()
         if self._findings is None and (findings := self._analyst.findings()):
             self._findings = findings
             if findings.win:
-                self._lines["solver"] = Line(self._line.boards[0], findings.win)
+                self._playthroughs["solver"] = Playthrough(self._playthrough.boards[0], findings.win)
 
     def closed(self) -> None:
         self._analyst.stop()
@@ -67,7 +70,7 @@ class SolitaireViewer(Viewer):
         yield from drawing.slots(spread, self._stacks)
         yield from drawing.cards(spread, self._stacks, "review")
         if self.step < self.last_step:
-            yield from move_marks(spread, self._stacks, self._line.moves[self.step])
+            yield from move_marks(spread, self._stacks, self._playthrough.moves[self.step])
 
     def notes(self, rect: Rect) -> Scene:
         heading, rest = rect.cut_top(54)
@@ -75,29 +78,29 @@ class SolitaireViewer(Viewer):
         type_ = largest_fitting(name, heading.width, theme.SUBHEADING, theme.BODY_BOLD)
         yield Label(name, heading, type_, theme.ACCENT)
         home, rest = rest.cut_top(38, 12)
-        yield Label(wording.cards_home(self._line.boards[self.step].home), home)
+        yield Label(wording.cards_home(self._playthrough.boards[self.step].home), home)
         tabs, rest = rest.cut_top(theme.TARGET, 12)
-        best = _("Winner") if "best" in self._lines and self._lines["best"].won else _("Best")
+        best = _("Winner") if "best" in self._playthroughs and self._playthroughs["best"].won else _("Best")
         names: dict[Whose, str] = {"player": _("Player"), "best": best, "solver": _("Solver")}
-        if len(self._lines) > 1:
+        if len(self._playthroughs) > 1:
             yield from choice(
-                "line", tabs, {whose: names[whose] for whose in self._lines}, self._whose, self._follow
+                "line", tabs, {whose: names[whose] for whose in self._playthroughs}, self._whose, self._follow
             )
         yield from self._verdict(rest.centred(rest.width, min(rest.height, 270)))
 
     @property
-    def _line(self) -> Line:
-        return self._lines[self._whose]
+    def _playthrough(self) -> Playthrough:
+        return self._playthroughs[self._whose]
 
     def _name(self) -> str:
         if self._whose == "solver":
             return _("The solver")
         players = self._records[self._whose].players
-        return wording.player_name(players[0]) if players else _("Player")
+        return player_name(players[0]) if players else _("Player")
 
     def _verdict(self, rect: Rect) -> Scene:
         place, words = rect.cut_bottom(theme.TARGET, 8)
-        played, losing_move = self._lines["player"], self._findings and self._findings.losing_move
+        played, losing_move = self._playthroughs["player"], self._findings and self._findings.losing_move
         if self._whose == "solver":
             text = _("The solver knows every card, even those face down.")
         elif self._whose == "best":
@@ -119,6 +122,6 @@ class SolitaireViewer(Viewer):
 
     def _follow(self, whose: Whose) -> None:
         """From the same board if both lines reach it, and otherwise from where they part."""
-        shared = self._line.shared_with(self._lines[whose])
+        shared = self._playthrough.shared_with(self._playthroughs[whose])
         self._whose = whose
         self.go_to(min(self.step, shared))

@@ -3,7 +3,6 @@
 from functools import partial
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.staff.entry import Entry
 from cardhall_client.kiosk.screens.staff.page import Desk, EntryPage, Order, Page, Question
 from cardhall_client.kiosk.screens.staff.players import PlayersPage
 from cardhall_client.kiosk.screens.staff.tiles import Tile, tiles
@@ -11,6 +10,7 @@ from cardhall_client.kiosk.screens.staff.tournaments import TournamentsPage, liv
 from cardhall_client.kiosk.screens.staff.wall import WallPage, wall_text
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.widgets.entry import Entry
 from cardhall_client.text.words import _, ngettext
 from cardhall_shared.protocol import orders
 

@@ -7,13 +7,13 @@ from typing import Any, get_args
 from msgspec.structs import asdict
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.solitaire.presets import preset_name
-from cardhall_client.kiosk.screens.staff.entry import Entry
 from cardhall_client.kiosk.screens.staff.page import Desk, EntryPage, Order, Page
-from cardhall_client.kiosk.screens.tournament.wording import format_name, ranking_text
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.widgets.buttons import button, choice
+from cardhall_client.kiosk.ui.widgets.entry import Entry
+from cardhall_client.text.solitaire import preset_name
+from cardhall_client.text.tournaments import format_name, ranking_text
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import CreateTournament, Terms
 from cardhall_shared.solitaire.rules import PRESETS

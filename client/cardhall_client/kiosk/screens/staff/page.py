@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from cardhall_client.kiosk.screens.staff.entry import Entry
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Scene
 from cardhall_client.kiosk.ui.screen import Host
 from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.kiosk.ui.widgets.entry import Entry
 from cardhall_client.link.link import Answered
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import Action

@@ -5,12 +5,12 @@ from functools import partial
 from msgspec.structs import replace
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.staff.entry import Entry
 from cardhall_client.kiosk.screens.staff.page import Desk, EntryPage, Order, Page, Question
 from cardhall_client.kiosk.screens.staff.tiles import Leaves, Tile, tiles
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.kiosk.ui.widgets.entry import Entry
 from cardhall_client.link.link import Answered
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared import limits

@@ -4,14 +4,15 @@ from functools import partial
 from typing import Literal
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.staff.entry import Entry
 from cardhall_client.kiosk.screens.staff.new_tournament import NewTournamentPage
 from cardhall_client.kiosk.screens.staff.page import Desk, EntryPage, Order, Page, Question
 from cardhall_client.kiosk.screens.staff.tiles import Leaves, Tile, tiles
-from cardhall_client.kiosk.screens.tournament.wording import event_name, winner_text
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.widgets.buttons import Action
+from cardhall_client.kiosk.ui.widgets.entry import Entry
+from cardhall_client.text.players import player_name
+from cardhall_client.text.tournaments import event_name
 from cardhall_client.text.words import _, ngettext
 from cardhall_shared import limits
 from cardhall_shared.protocol.actions import ControlTournament, Disqualify
@@ -125,7 +126,7 @@ class EntrantsPage(_EventPage):
     def layout(self, area: Rect) -> Scene:
         event = self.event
         listed = [
-            Tile(f"entrant:{player.name}", winner_text(player), "", partial(self._disqualify, player.name))
+            Tile(f"entrant:{player.name}", player_name(player), "", partial(self._disqualify, player.name))
             for player in sorted((each.player for each in event.standings), key=lambda player: player.name)
         ]
         # A view lists only the leaders of a large field.

@@ -6,9 +6,9 @@ from typing import Literal
 from cardhall_client.kiosk.screens.staff.page import Desk, Order, Page
 from cardhall_client.kiosk.screens.staff.tiles import Leaves, Tile
 from cardhall_client.kiosk.screens.staff.tournaments import live_tournaments, state_text
-from cardhall_client.kiosk.screens.tournament.wording import event_name
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Scene
+from cardhall_client.text.tournaments import event_name
 from cardhall_client.text.words import _, ngettext
 from cardhall_shared.protocol.orders import ShowOnWall
 from cardhall_shared.protocol.views import StatusView

@@ -1,6 +1,6 @@
 """What a tournament means just now for the player at this kiosk, in a sentence or two."""
 
-from cardhall_client.kiosk.screens.tournament.blackjack import wording as blackjack
+from cardhall_client.text import blackjack_tournaments as blackjack
 from cardhall_client.text.words import _, ngettext
 from cardhall_shared.protocol.views import EntrantOwn, StandingView, TournamentView
 

@@ -3,25 +3,19 @@
 from functools import partial
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.solitaire.arrangement import Arrangement
-from cardhall_client.kiosk.screens.solitaire.board import BoardScreen
-from cardhall_client.kiosk.screens.solitaire.presets import rules_line
-from cardhall_client.kiosk.screens.tournament.banner import HURRY_S
 from cardhall_client.kiosk.screens.tournament.prospects import cost_of_leaving
-from cardhall_client.kiosk.screens.tournament.standings import brief_standings, live_standings
-from cardhall_client.kiosk.screens.tournament.wording import (
-    countdown_text,
-    deal_text,
-    event_name,
-    going_on_text,
-    is_final,
-)
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.solitaire.arrangement import Arrangement
+from cardhall_client.kiosk.ui.solitaire.board_screen import BoardScreen
+from cardhall_client.kiosk.ui.tournament.clock import HURRY_S
+from cardhall_client.kiosk.ui.tournament.standings import brief_standings, live_standings
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.kiosk.ui.widgets.countdown import bar
 from cardhall_client.kiosk.ui.widgets.dialogs import Answer, dialog
+from cardhall_client.text.solitaire import rules_line
+from cardhall_client.text.tournaments import countdown_text, deal_text, event_name, going_on_text, is_final
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import GiveUp
 from cardhall_shared.protocol.views import EntrantOwn, GameView, TournamentView

@@ -5,13 +5,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.solitaire.presets import preset_name, rules_line
-from cardhall_client.kiosk.screens.tournament.blackjack import briefing
-from cardhall_client.kiosk.screens.tournament.wording import format_name, ranking_text
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.tournament.blackjack import how_it_works
 from cardhall_client.kiosk.ui.widgets.buttons import button, choice
+from cardhall_client.text.solitaire import preset_name, rules_line
+from cardhall_client.text.tournaments import format_name, ranking_text
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import OpenTournament
 from cardhall_shared.protocol.views import LobbyView
@@ -59,7 +59,7 @@ class SetupScreen(Screen[LobbyView]):
         yield from _caption(_("Rounds at each table"), rounds)
         yield from choice("rounds", _options(rounds), counts, self._order.rounds, choose)
         yield from _caption(_("How the tournament works"), rest)
-        yield from briefing.steps(_options(rest)._replace(height=briefing.STEPS_HEIGHT))
+        yield from how_it_works.steps(_options(rest)._replace(height=how_it_works.STEPS_HEIGHT))
 
     def _solitaire_terms(self, rest: Rect) -> Scene:
         order = self._order

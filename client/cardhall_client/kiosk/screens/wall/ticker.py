@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from itertools import count
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.tournament import wording
-from cardhall_client.kiosk.screens.tournament.blackjack.wording import limits_text, rounds_text
-from cardhall_client.kiosk.screens.tournament.lettering import lettering
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Motion, Panel, Scene
+from cardhall_client.kiosk.ui.tournament.sliding import lettering
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.text import tournaments as wording
+from cardhall_client.text.blackjack_tournaments import limits_text, rounds_text
+from cardhall_client.text.players import player_name
 from cardhall_client.text.words import _, ngettext
 from cardhall_shared.protocol.views import PlayerView, RacerState, TournamentView
 from cardhall_shared.tournament.standings import FINALISTS
@@ -43,7 +44,7 @@ class Ticker:
         is_lead = not view.blackjack or all(each.state != "waiting" for each in view.standings)
         if leader and leader != self._leader and is_lead:
             self._leader = leader
-            news.insert(0, _("{name} takes the lead").format(name=wording.winner_text(leader)))
+            news.insert(0, _("{name} takes the lead").format(name=player_name(leader)))
         self._news.extendleft((next(self._numbers), text) for text in news)
 
     def scene(self, rect: Rect) -> Scene:
@@ -89,7 +90,7 @@ def _newly(state: RacerState, before: TournamentView, view: TournamentView) -> l
         return []
     was = {each.player.id: each.state for each in before.standings}
     unlisted = "playing" if state == "won" else state
-    return [wording.winner_text(player) for player in now if was.get(player.id, unlisted) != state]
+    return [player_name(player) for player in now if was.get(player.id, unlisted) != state]
 
 
 def _wins(before: TournamentView, view: TournamentView) -> Iterator[str]:
@@ -110,7 +111,7 @@ def _going_on(before: TournamentView, view: TournamentView) -> Iterator[str]:
     if view.phase != "break" or before.phase == "break" or not view.going_on:
         return
     if view.going_on == FINALISTS:
-        first, second = (wording.winner_text(each.player) for each in view.standings[:FINALISTS])
+        first, second = (player_name(each.player) for each in view.standings[:FINALISTS])
         yield _("{first} and {second} reach the final").format(first=first, second=second)
     else:
         text = ngettext("{count} player is through", "{count} players are through", view.going_on)

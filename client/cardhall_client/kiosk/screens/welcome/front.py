@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.staff import padlock
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.screen import Host
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button, choice
 from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.kiosk.ui.widgets.padlock import padlock
 from cardhall_client.kiosk.ui.widgets.stacks import heap
 from cardhall_client.text.languages import LANGUAGES
 from cardhall_client.text.words import _, ngettext

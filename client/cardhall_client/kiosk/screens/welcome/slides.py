@@ -1,32 +1,25 @@
 """The attract loop's slides, and the order that they come in."""
 
 import math
-import random
 from collections.abc import Sequence
 from typing import Literal
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.leaderboards import leaderboard, period_name
-from cardhall_client.kiosk.screens.lobby.events import (
-    coming_listing,
-    event_title,
-    tournament_progress,
-    tournament_terms,
-)
-from cardhall_client.kiosk.screens.lobby.listings import players_text
 from cardhall_client.kiosk.screens.welcome.front import people_at_tables
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.tournament.coming_event import coming_listing
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.unattended import picture_cards
 from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.text.players import players_text
+from cardhall_client.text.tournaments import event_title, tournament_progress, tournament_terms
 from cardhall_client.text.words import _, clock_text
-from cardhall_shared.cards import DECK, rank
 from cardhall_shared.protocol.views import ComingEvent, LobbyView, TournamentSummary
 
 Slide = Literal["venue", "next_tournament", "live", "leaders", "game", "programme"]
 
 _ORDER: tuple[Slide, ...] = ("venue", "next_tournament", "live", "leaders", "game", "programme")
-_PICTURE_CARDS = [card for card in DECK if rank(card) in (1, 11, 12, 13)]
 _CARD_WIDTH = 220
 
 
@@ -62,8 +55,7 @@ def next_tournament(lobby: LobbyView) -> TournamentSummary | None:
 
 
 def venue_slide(rect: Rect, name: str, turn: int) -> Scene:
-    hand = " ".join(random.Random(turn).sample(_PICTURE_CARDS, 5))
-    return _poster(rect, hand, name, _("Blackjack · Solitaire · Tournaments"))
+    return _poster(rect, picture_cards(turn), name, _("Blackjack · Solitaire · Tournaments"))
 
 
 def game_slide(rect: Rect, turn: int) -> Scene:
@@ -100,21 +92,6 @@ def tournament_slide(rect: Rect, tournament: TournamentSummary, age_s: float) ->
     terms, rest = rest.cut_top(90)
     yield Label(f"{tournament_terms(tournament)} · {players_text(tournament.entrants)}", terms, theme.LARGE)
     yield Label(_("There is still time to join."), rest.cut_top(60)[0], theme.LARGE, theme.TEXT_SOFT)
-
-
-def leaders_slide(rect: Rect, lobby: LobbyView, turn: int) -> Scene:
-    """Two boards of one period. Each turn of the loop shows the next two."""
-    periods = dict.fromkeys(board.period for board in lobby.leaderboards)
-    by_period = [[board for board in lobby.leaderboards if board.period == period] for period in periods]
-    pages = [boards[start : start + 2] for boards in by_period for start in range(0, len(boards), 2)]
-    boards = pages[turn % len(pages)]
-    across, down = (1, len(boards)) if rect.is_portrait else (len(boards), 1)
-    title, rest = rect.centred(min(rect.width, 700 * across), 150 + 540 * down).cut_top(130, 20)
-    text = _("Leaders · {period}").format(period=period_name(boards[0].period))
-    yield Label(text, title.centred(rect.width, title.height), theme.TITLE)
-    cells = [cell for row in rest.rows(down, theme.MARGIN) for cell in row.columns(across, theme.MARGIN)]
-    for board, cell in zip(boards, cells, strict=True):
-        yield from leaderboard(cell, board.contest, board.leaders)
 
 
 def _poster(rect: Rect, cards: str, title: str, line: str) -> Scene:

@@ -5,20 +5,18 @@ sits where the last one did.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk import routes
-from cardhall_client.kiosk.screens.account import ABANDONED_S, CreateAccountScreen, SignInScreen
-from cardhall_client.kiosk.screens.staff import StaffDoorScreen
 from cardhall_client.kiosk.screens.welcome import slides
 from cardhall_client.kiosk.screens.welcome.front import STRIP_HEIGHT, STRIP_WIDTH, Doors, front_page, strip
 from cardhall_client.kiosk.ui.focus import Command
 from cardhall_client.kiosk.ui.geometry import Rect, wander
 from cardhall_client.kiosk.ui.scene import Art, Layer, Scene, Target
-from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.screen import Host, Opener, Screen
+from cardhall_client.kiosk.ui.unattended import ABANDONED_S
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import GoToLobby, PlayAsGuest, WatchWall
 from cardhall_shared.protocol.views import LobbyView, View
@@ -43,10 +41,10 @@ class WelcomeScreen(Screen[View]):
         self._live: Screen[Any] | None = None
         self._doors = Doors(
             self._play,
-            partial(self._open, SignInScreen),
-            partial(self._open, CreateAccountScreen),
+            partial(self._open, host.routes.sign_in),
+            partial(self._open, host.routes.create_account),
             self._speak,
-            partial(self._open, StaffDoorScreen),
+            partial(self._open, host.routes.staff_pin),
         )
         self._note_lobby(view)
 
@@ -56,7 +54,7 @@ class WelcomeScreen(Screen[View]):
         if self._slide != "live" or not self.host.latest.on_wall:
             self._live = None
             return
-        kind = routes.screen_for(self.host.latest)
+        kind = self.host.routes.screen_for(self.host.latest)
         if self._live is None or type(self._live) is not kind:
             self._live = kind(self.host, view)
         self._live.show(view, events)
@@ -141,7 +139,7 @@ class WelcomeScreen(Screen[View]):
         self._wake()
         self.host.send(PlayAsGuest())
 
-    def _open(self, form: Callable[[Host, Any], Screen[Any]]) -> None:
+    def _open(self, form: Opener) -> None:
         self._wake()
         self.host.open(form)
 

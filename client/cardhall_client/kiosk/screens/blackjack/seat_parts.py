@@ -1,0 +1,102 @@
+"""Name plates, and the chips in front of them."""
+
+from cardhall_client.art import theme
+from cardhall_client.kiosk.screens.blackjack.plan import Plan, SeatPlan, Sizes
+from cardhall_client.kiosk.screens.blackjack.playback import staked
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene, Target
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.widgets.buttons import Action
+from cardhall_client.kiosk.ui.widgets.dialogs import pill
+from cardhall_client.kiosk.ui.widgets.stacks import stack
+from cardhall_client.text.words import _, chips_text
+from cardhall_shared.protocol.views import PlayerView, SeatView, SpotView
+
+
+@remembered
+def plate(rect: Rect, player: PlayerView, caption: str, sizes: Sizes, *, mine: bool, to_act: bool) -> Scene:
+    if to_act:
+        yield Panel(rect.inset(-6), theme.faded(theme.ACCENT, 80), None, radius=theme.RADIUS + 6)
+        yield Panel(rect, theme.mixed(theme.ACCENT, theme.WHITE, 0.3), theme.WHITE, fill_below=theme.ACCENT)
+    else:
+        edge = theme.ACCENT if mine else theme.faded(theme.WHITE, 60)
+        weight = 3 if mine else 1.5
+        yield Panel(rect, theme.PANEL_SOLID, edge, edge_width=weight, fill_below=theme.NIGHT, shadow=True)
+    upper, lower = rect.inset(6).rows(2)
+    name_type = largest_fitting(
+        player.name, upper.width, sizes.major, sizes.minor, theme.SMALL_BOLD, theme.TINY
+    )
+    yield Label(player.name, upper, name_type, theme.INK if to_act else theme.TEXT)
+    caption_type = largest_fitting(caption, lower.width, sizes.minor, theme.TINY)
+    ink = theme.INK if to_act else theme.ACCENT if mine else theme.TEXT_SOFT
+    yield Label(caption, lower, caption_type, ink)
+
+
+def caption(player: PlayerView, seat: SeatView | None, note: str, mine: bool) -> str:
+    """Under a name: what the player just did, or else their chips. A bot is always called one."""
+    if seat is None:
+        note = _("Left")
+    elif not note:
+        note = _("Away") if seat.away else _("Spare seat") if seat.spare else chips_text(seat.chips)
+    text = _("Bot · {note}") if player.bot else _("You · {note}") if mine else "{note}"
+    return text.format(note=note)
+
+
+def vacancy(name: str, text: str, rect: Rect, take: Action, *, quiet: bool = False) -> Scene:
+    ink = theme.TEXT_SOFT if quiet else theme.ACCENT
+    yield Panel(rect, theme.PANEL_SOLID, theme.faded(ink, 90 if quiet else 170), shadow=True)
+    yield Label(text, rect, theme.SMALL_BOLD, ink)
+    yield Target(name, rect, take)
+
+
+@remembered
+def badge(plate: Rect, text: str, *, lit: bool) -> Scene:
+    ink, fill = (theme.INK, theme.TEXT) if lit else (theme.TEXT, theme.BUTTON)
+    return pill(text, Point(plate.centre.x, plate.bottom + 4), theme.TINY, ink, fill)
+
+
+@remembered
+def bet(place: int, tenths: int, plan: Plan, *, confirmed: bool = True, lost: bool = False) -> Scene:
+    seat = plan.seats[place]
+    yield from stack(
+        place, tenths, _foot(seat), seat.plate.centre, (plan.tray if lost else seat.plate).centre
+    )
+    if tenths:
+        ink, fill = (theme.TEXT, theme.NIGHT) if confirmed else (theme.INK, theme.TEXT)
+        yield from pill(chips_text(tenths), _figure(seat), plan.sizes.minor, ink, fill)
+
+
+@remembered
+def insurance(spot: SpotView, plan: Plan) -> Scene:
+    seat = plan.seats[spot.place]
+    foot = Point(seat.bet.x - 68, seat.bet.y + 34)
+    yield from stack((spot.place, "insurance"), spot.insurance, foot, seat.plate.centre, plan.tray.centre)
+    if spot.insurance:
+        yield from pill(_("Insured"), Point(foot.x + 8, seat.bet.y + 8), theme.TINY, fill=theme.NIGHT)
+
+
+@remembered
+def payout(spot: SpotView, plan: Plan) -> Scene:
+    """What is left of the stake, with any winnings slid out from the tray to join it."""
+    seat, net = plan.seats[spot.place], spot.net or 0
+    foot, home = _foot(seat), seat.plate.centre
+    yield from stack(spot.place, staked(spot) + min(net, 0), foot, home, home)
+    yield from stack((spot.place, "won"), max(net, 0), Point(foot.x + 60, foot.y + 4), plan.tray.centre, home)
+    yield from result(spot, plan)
+
+
+@remembered
+def result(spot: SpotView, plan: Plan) -> Scene:
+    net = spot.net or 0
+    text = chips_text(net, signed=True) if net else _("Even")
+    ink = theme.GOOD if net > 0 else theme.BAD if net < 0 else theme.TEXT
+    yield from pill(text, _figure(plan.seats[spot.place]), plan.sizes.major, ink, theme.NIGHT)
+
+
+def _foot(seat: SeatPlan) -> Point:
+    return Point(seat.bet.x, seat.bet.y + 2)
+
+
+def _figure(seat: SeatPlan) -> Point:
+    return Point(seat.bet.x, seat.bet.y + 34)

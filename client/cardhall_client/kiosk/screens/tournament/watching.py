@@ -1,0 +1,135 @@
+"""A tournament at a kiosk, for a spectator or for an entrant with no deal to play just now."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from cardhall_client.art import theme
+from cardhall_client.art.theme import Type
+from cardhall_client.kiosk.screens.tournament.prospects import cost_of_leaving, prospects
+from cardhall_client.kiosk.ui.blackjack.guide import Guide
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.solitaire.celebration import confetti
+from cardhall_client.kiosk.ui.solitaire.guide import guide
+from cardhall_client.kiosk.ui.tournament.blackjack.how_it_works import table_to_come
+from cardhall_client.kiosk.ui.tournament.display import Broadcast
+from cardhall_client.kiosk.ui.typesetting import lines_within
+from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.kiosk.ui.widgets.dialogs import Answer
+from cardhall_client.text.tournaments import event_name
+from cardhall_client.text.words import _
+from cardhall_shared.blackjack.events import Event
+from cardhall_shared.protocol.actions import Follow, GoToLobby, JoinTournament, StartNow
+from cardhall_shared.protocol.views import EntrantOwn, TournamentView
+from cardhall_shared.solitaire.rules import PRESETS
+
+_BUTTON_WIDTH = 360
+
+
+class WatchingScreen(Screen[TournamentView]):
+    """The broadcast, above a footer that says where the viewer stands and what they can do next."""
+
+    def __init__(self, host: Host, view: TournamentView) -> None:
+        super().__init__(host, view)
+        self.broadcast = Broadcast(view, host.latest, host.now_s, lambda player: host.send(Follow(player)))
+        self._opened_at_s = host.now_s
+        self._guide_open, self._table_guide = False, Guide()
+        if self._has_cause_to_celebrate():
+            host.play("win")
+
+    @property
+    def title(self) -> str:
+        return event_name(self.view.name, self.view.format)
+
+    @property
+    def leaving_costs(self) -> str:
+        return cost_of_leaving(self.view, self.broadcast.mine) if self.broadcast.mine else ""
+
+    def show(self, view: TournamentView, events: Sequence[Event]) -> None:
+        super().show(view, events)
+        self.broadcast.show(view, self.host.latest, self.host.now_s)
+
+    def layout(self, area: Rect) -> Scene:
+        inner = area.inset(theme.MARGIN, 20)
+        footer, above = inner.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
+        below = list(self._footer(footer))
+        yield from self.broadcast.scene(above if below else inner, self.host.now_s)
+        if self._has_cause_to_celebrate() and self.view.phase != "finished" and not self.view.blackjack:
+            yield from confetti(area, self.host.now_s - self._opened_at_s)
+        yield from below
+        if stakes := self.view.blackjack:
+            yield from self._table_guide.layout(area, table_to_come(self.view, stakes))
+        elif self._guide_open:
+            yield from guide(area, PRESETS[self.view.preset], partial(self._open_guide, False))
+
+    def _footer(self, rect: Rect) -> Scene:
+        own, step = self.host.latest.own, self._next_step()
+        entrant = own if isinstance(own, EntrantOwn) else None
+        text = prospects(self.view, entrant) if entrant else ""
+        if self.view.blackjack and self.view.phase == "racing":
+            text = " ".join((text, _("Tap a player to watch their table."))).strip()
+        middle = rect.centred(_BUTTON_WIDTH, rect.height)
+        is_yet_to_play = entrant and entrant.standing.state == "waiting" and not self.view.blackjack
+        if self.view.phase == "waiting" or is_yet_to_play:
+            place, rect = rect.cut_left(220, theme.GAP)
+            yield from button("rules", _("How to play"), place, partial(self._open_guide, True), "quiet")
+        if step:
+            place, rect = rect.cut_right(_BUTTON_WIDTH, theme.GAP) if text else (middle, rect)
+            yield from button(step.name, step.text, place, step.action, "primary", preferred=True)
+        if text:
+            yield Label(text, rect, _type_for(text, rect))
+
+    def _next_step(self) -> Answer | None:
+        view, own = self.view, self.host.latest.own
+        if view.phase in ("finished", "cancelled"):
+            return Answer("to_lobby", _("Back to the lobby"), self.sender(GoToLobby()))
+        if not isinstance(own, EntrantOwn):
+            join = Answer("join", _("Join"), self.sender(JoinTournament(view.id)))
+            return join if view.can_join or self._has_a_place_kept() else None
+        if not own.can_start:
+            return None
+        text = _("Start now")
+        if view.format == "open":
+            text = _("Next deal") if own.deal else _("Start your attempt")
+        return Answer("start_now", text, self.sender(StartNow(view.id)))
+
+    def _has_a_place_kept(self) -> bool:
+        you = self.host.latest.you
+        return any(you and each.player.id == you.id and each.state == "left" for each in self.view.standings)
+
+    def _open_guide(self, is_open: bool) -> None:
+        self._guide_open = is_open
+        if self.view.blackjack:
+            self._table_guide.open("game")
+
+    def _has_cause_to_celebrate(self) -> bool:
+        mine = self.broadcast.mine
+        if mine is None or self.view.phase == "cancelled":
+            return False
+        if self.view.blackjack and self.view.phase == "break":
+            return mine.state == "waiting"
+        return mine.place == 1 if self.view.phase == "finished" else mine.state == "won"
+
+
+class WaitingRoomScreen(WatchingScreen):
+    name = "waiting_room"
+
+
+class SpectatingScreen(WatchingScreen):
+    name = "spectating"
+
+
+class StandingsScreen(WatchingScreen):
+    name = "standings"
+
+
+class PodiumScreen(WatchingScreen):
+    name = "podium"
+
+
+def _type_for(text: str, rect: Rect) -> Type:
+    for type_ in (theme.LARGE, theme.BODY_BOLD):
+        if " ".join(lines_within(text, type_, rect.width, rect.height)) == text:
+            return type_
+    return theme.SMALL_BOLD

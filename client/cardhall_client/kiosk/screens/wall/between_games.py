@@ -1,0 +1,56 @@
+"""The wall when there is no game to show: the programme, the leaders and an invitation, in turn."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cardhall_client.art import theme
+from cardhall_client.kiosk.screens.wall.whats_on import fixtures, programme_slide
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.leaderboard import leaders_slide
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.unattended import picture_cards
+from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.text.players import player_name
+from cardhall_client.text.tournaments import event_name
+from cardhall_client.text.words import _
+from cardhall_shared.protocol.views import LobbyView
+
+SLIDE_S = 10
+
+_CARD_WIDTH = 220
+
+
+class BetweenGamesScreen(Screen[LobbyView]):
+    name = "wall_interval"
+
+    def __init__(self, host: Host, view: LobbyView) -> None:
+        super().__init__(host, view)
+        self._began_s = host.now_s
+
+    def layout(self, area: Rect) -> Scene:
+        rect, now_s = area.inset(theme.MARGIN), self.host.now_s
+        slides: list[Callable[[int], Scene]] = []
+        if listed := fixtures(self.view, now_s - self.shown_at_s):
+            slides.append(lambda _turn: programme_slide(rect, listed))
+        if self.view.leaderboards:
+            slides.append(partial(leaders_slide, rect, self.view))
+        slides.append(partial(self._invitation, rect))
+        # The wall's turn for this is short, so each begins with the programme, and with other leaderboards.
+        turn, slide = divmod(int((now_s - self._began_s) // SLIDE_S), len(slides))
+        return slides[slide](turn + int(self._began_s // 60))
+
+    def _invitation(self, rect: Rect, turn: int) -> Scene:
+        fan, rest = rect.centred(rect.width, 860).cut_top(470)
+        yield from fanned(picture_cards(turn), Point(fan.centre.x, fan.y + 190), _CARD_WIDTH)
+        title, rest = rest.cut_top(110)
+        yield Label(_("The tables are open"), title, theme.TITLE, theme.ACCENT)
+        invitation, rest = rest.cut_top(64, 32)
+        yield Label(_("Play blackjack or solitaire at any kiosk."), invitation, theme.LARGE)
+        caption, *rows = rest.rows(4)
+        if results := [result for result in self.view.results if result.podium]:
+            yield Label(_("Latest tournament winners"), caption, theme.BODY, theme.TEXT_SOFT)
+        for result, row in zip(results, rows, strict=False):
+            text = f"{player_name(result.podium[0].player)} · {event_name(result.name, result.format)}"
+            yield Label(text, row, largest_fitting(text, row.width, theme.LARGE, theme.BODY_BOLD, theme.TINY))

@@ -1,0 +1,1 @@
+"""How to play blackjack, for a table and for a tournament's waiting room."""

@@ -1,0 +1,263 @@
+"""A board that its player can handle. The solo screen and the race add their own controls to it."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.focus import Command
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Label, Layer, Motion, PlayingCard, Scene, Target
+from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.solitaire import drawing
+from cardhall_client.kiosk.ui.solitaire.arrangement import Arrangement, arrange
+from cardhall_client.kiosk.ui.solitaire.auto_finish import Homecoming
+from cardhall_client.kiosk.ui.solitaire.gestures import Hand, Spot, spot_at
+from cardhall_client.kiosk.ui.solitaire.guide import guide
+from cardhall_client.kiosk.ui.solitaire.handles import Handle, handles, run_leaders
+from cardhall_client.kiosk.ui.solitaire.intents import Intent, Intents, NowhereToGo, open_places
+from cardhall_client.kiosk.ui.solitaire.marks import move_marks, ring, run_rect
+from cardhall_client.kiosk.ui.solitaire.plan import Spread
+from cardhall_client.kiosk.ui.solitaire.stacks import Stacks, followed, gripped, stacks_of
+from cardhall_client.kiosk.ui.solitaire.zones import FOUNDATIONS, PILES, PLACES, STOCK, WASTE, Place
+from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.text.words import _
+from cardhall_shared.blackjack.events import Event
+from cardhall_shared.protocol.actions import Action, MoveCards, SetPreferences, Undo
+from cardhall_shared.protocol.messages import Update
+from cardhall_shared.protocol.views import EntrantOwn, GameView
+from cardhall_shared.solitaire.moves import parse_move
+
+V = TypeVar("V")
+
+_KEYS = {" ": STOCK, "w": WASTE, "h": FOUNDATIONS[0]} | {str(pile.number + 1): pile for pile in PILES}
+
+
+class BoardScreen(Screen[V]):
+    racing = False
+
+    def __init__(self, host: Host, view: V) -> None:
+        super().__init__(host, view)
+        self.game = self.game_in(view)
+        self.confirming = self._guide_open = False
+        self._run_leaders = run_leaders(self.game)
+        self._stacks = stacks_of(self.game.board)
+        self._hand = Hand()
+        self._intents = Intents()
+        self._dealing = self.game.step == 0
+        self._homecoming: Homecoming | None = None
+        # Touches are judged against the board as it was last laid out.
+        self._spread: Spread | None = None
+        if self._dealing:
+            host.play("shuffle")
+
+    def game_in(self, view: V) -> GameView:
+        raise NotImplementedError
+
+    def surround(self, arrangement: Arrangement) -> Scene:
+        """The status, the rules, the buttons and the side panel."""
+        raise NotImplementedError
+
+    def confirmation(self, area: Rect) -> Scene:
+        """The dialog that shows while `confirming`."""
+        raise NotImplementedError
+
+    @property
+    def stacks(self) -> Stacks:
+        if self._homecoming:
+            return self._homecoming.stacks_at(self.host.now_s)
+        return self._intents.foreseen(self._stacks)
+
+    @property
+    def lands_at_s(self) -> float:
+        """When the last card of a won game is seen to reach home."""
+        return self._homecoming.ends_s if self._homecoming else -math.inf
+
+    def show(self, view: V, events: Sequence[Event]) -> None:
+        super().show(view, events)
+        before, self.game = self.game, self.game_in(view)
+        self._run_leaders = run_leaders(self.game)
+        if self.game.id != before.id:
+            self._stacks, self._hand, self.confirming = stacks_of(self.game.board), Hand(), False
+            self._dealing, self._homecoming = self.game.step == 0, None
+            self.host.play("shuffle")
+        elif self.game.step != before.step:
+            shown = self._intents.foreseen(self._stacks, only_asked=True)
+            self._stacks, self._dealing = followed(self._stacks, self.game.board), False
+            if self.game.won:
+                self._hand = Hand()
+                if not self.preferences.reduced_motion:
+                    self._homecoming = Homecoming(shown, self._stacks, self.host.now_s)
+            self.host.play("deal" if self.game.board.stock == before.board.stock else "flip")
+        self._intents.saw(self.game)
+        self._ask_dealer()
+
+    def lingers_over(self, update: Update) -> bool:
+        game = update.own.game if isinstance(update.own, EntrantOwn) else None
+        if game is None or game.id != self.game.id or not game.won:
+            return False
+        return not self.game.won or self.host.now_s < self.lands_at_s
+
+    def refused(self, action: Action) -> None:
+        if isinstance(action, MoveCards | Undo):
+            self._intents.refused(action)
+            self._ask_dealer()
+
+    def intend(self, intent: Intent | None) -> None:
+        self._dealing = False
+        if intent:
+            self._intents.add(intent)
+        self._ask_dealer()
+
+    def confirm(self, confirming: bool) -> None:
+        self.confirming = confirming
+
+    def arrangement(self, area: Rect) -> Arrangement:
+        return arrange(area, self.preferences.left_handed)
+
+    def toast_area(self, area: Rect) -> Rect:
+        return self.arrangement(area).words
+
+    def layout(self, area: Rect) -> Scene:
+        arrangement = self.arrangement(area)
+        self._spread = spread = arrangement.spread
+        stacks, carrying = self.stacks, self._hand.carrying
+        if self.racing and self.game.won:
+            # The racer's clock has stopped, and the one in the update is for whatever comes next.
+            yield Label(_("Solved!"), arrangement.words, theme.TITLE, theme.ACCENT)
+        else:
+            yield from self.surround(arrangement)
+        yield from drawing.slots(spread, stacks)
+        lifted = gripped(stacks, carrying) if carrying else ()
+        yield from drawing.cards(spread, stacks, self.game.id, dealing=self._dealing, lifted=lifted)
+        yield from self._seal(area)
+        if self.game.won:
+            return
+        # A hint is about the dealer's board, which is behind while a card is on its way.
+        if stacks == self._stacks and (hinted := parse_move(self.game.hint or "")) is not None:
+            yield from move_marks(spread, stacks, hinted)
+        yield from self._targets(spread, stacks)
+        yield from self._hand_scene(area, spread, stacks)
+        if self.confirming:
+            yield from self.confirmation(area)
+        elif self._guide_open:
+            yield from guide(area, self.game.rules, partial(self._open_guide, False), racing=self.racing)
+
+    def button_places(self, arrangement: Arrangement, count: int) -> list[Rect]:
+        """The first is nearest the stock."""
+        places = arrangement.buttons.columns(count, 12)
+        return places[::-1] if self.preferences.left_handed else places
+
+    def guide_button(self, rect: Rect) -> Scene:
+        show = partial(self._open_guide, True)
+        return button("rules", _("How to play"), rect, show, "quiet", type_=theme.SMALL_BOLD, shortcut="?")
+
+    def tap_button(self, rect: Rect) -> Scene:
+        moves = self.preferences.tap_moves_card
+        switch = self.sender(SetPreferences(replace(self.preferences, tap_moves_card=not moves)))
+        text = _("Tap moves") if moves else _("Tap selects")
+        return button("tap_mode", text, rect, switch, "quiet", type_=theme.SMALL_BOLD, note=_("Change"))
+
+    def press(self, point: Point) -> bool:
+        if self._spread is None or self.game.won:
+            return False
+        self._dealing = False
+        spread, stacks = self._spread, self.stacks
+        runs = [handle for pile in PILES for handle in self._handles(pile, spread, stacks)]
+        return self._hand.press(point, spread, stacks, runs)
+
+    def drag(self, point: Point) -> None:
+        self._hand.drag(point)
+
+    def release(self, point: Point) -> None:
+        hand = self._hand
+        hand.drag(point)
+        if hand.touch and hand.touch.dragged:
+            self.intend(hand.drop(self._aim()))
+        else:
+            self.intend(hand.tap(self.host.now_s, moves_card=self.preferences.tap_moves_card))
+
+    def command(self, command: Command) -> bool:
+        if command is Command.BACK and self._hand.selected:
+            self._hand.selected = None
+            return True
+        return False
+
+    def write(self, letter: str) -> bool:
+        place = _KEYS.get(letter.lower())
+        if place is None or self.confirming or self._guide_open or self.game.won:
+            return False
+        self._choose(spot_at(self.stacks, place))
+        return True
+
+    def _seal(self, area: Rect) -> Scene:
+        text = _("Deal {code}").format(code=self.game.commitment[: theme.COMMITMENT_DIGITS])
+        rect = area.inset(theme.MARGIN, 3).cut_bottom(20)[0]
+        yield Label(
+            text, rect, theme.TINY, theme.TEXT_SOFT, "right" if self.preferences.left_handed else "left"
+        )
+
+    def _open_guide(self, is_open: bool) -> None:
+        self._guide_open = is_open
+
+    def _handles(self, place: Place, spread: Spread, stacks: Stacks) -> list[Handle]:
+        return handles(place, spread, stacks, self._run_leaders) if place in PILES else []
+
+    def _choose(self, spot: Spot) -> None:
+        self.intend(self._hand.choose(spot))
+
+    def _ask_dealer(self) -> None:
+        try:
+            if request := self._intents.next_request(self.game):
+                self.host.send(request)
+        except NowhereToGo:
+            self.host.toast(_("That card has nowhere to go."))
+            self.host.play("refuse")
+            self._ask_dealer()
+        self._hand.keep_to(self.stacks)
+
+    def _open_places(self) -> list[Place]:
+        return open_places(self.game, self._hand.carrying) if self._hand.carrying else []
+
+    def _aim(self) -> Place | None:
+        return self._hand.aim(self._spread, self.stacks, self._open_places()) if self._spread else None
+
+    def _targets(self, spread: Spread, stacks: Stacks) -> Scene:
+        """For the keyboard: each top card, and the face-up cards under it. `pile:3:2` is a run of two."""
+        radius = spread.card_width * 0.07
+        for place in PLACES:
+            stack, lane = stacks[place], spread.lane(place)
+            top = spread.top(place, stack)
+            for _pile, depth, rect in self._handles(place, spread, stacks):
+                choose = partial(self._choose, spot_at(stacks, place, depth))
+                yield Target(f"{place.name}:{len(stack) - depth}", rect, choose, repeats=True, radius=radius)
+                top = top.cut_top(max(rect.bottom - top.y, 0))[1]
+            choose = partial(self._choose, spot_at(stacks, place))
+            # Reaching to the foot of its pile, a top card is always straight ahead of its neighbours.
+            reach = top._replace(height=max(lane.bottom, top.bottom) - top.y)
+            yield Target(
+                place.name, top, choose, preferred=place == STOCK, repeats=True, radius=radius, reach=reach
+            )
+
+    def _hand_scene(self, area: Rect, spread: Spread, stacks: Stacks) -> Scene:
+        yield Layer()
+        touch, selected = self._hand.touch, self._hand.selected
+        if touch and touch.dragged and (aim := self._aim()) and aim in self._open_places():
+            yield ring(spread.top(aim, stacks[aim]))
+        if touch and (grip := touch.spot.grip):
+            pieces = gripped(stacks, grip)
+            rects = spread.rects(grip.place, stacks[grip.place])[-len(pieces) :]
+            lead = _kept_within(touch.carried, area)
+            for piece, rect in zip(pieces, rects, strict=False):
+                motion = Motion((self.game.id, piece.number), held=True)
+                yield PlayingCard(piece.face, lead.moved(0, rect.y - rects[0].y), motion)
+        if selected and not (touch and touch.dragged):
+            yield ring(run_rect(spread, stacks, selected.place, len(gripped(stacks, selected))))
+
+
+def _kept_within(rect: Rect, area: Rect) -> Rect:
+    x = min(max(rect.x, area.x), area.right - rect.width)
+    return rect._replace(x=x, y=min(max(rect.y, area.y), area.bottom - rect.height))

@@ -1,0 +1,24 @@
+"""The hall's next event, in the top bar, where it can cover nothing and moves no control."""
+
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene, Target
+from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.widgets.buttons import Action
+from cardhall_client.text.tournaments import countdown_text, event_name, event_title
+from cardhall_client.text.words import _
+from cardhall_shared.protocol.views import Announcement
+
+
+def banner(rect: Rect, event: Announcement, left_s: float, join: Action) -> Scene:
+    yield Panel(rect, theme.faded(theme.ACCENT, 30), theme.ACCENT, edge_width=1.5 if event.entered else 3)
+    upper, lower = rect.inset(10, 4).rows(2)
+    title = event_title(event.name, event.format) if event.name else event_name("", event.format)
+    if event.name and text_width(title, theme.TINY) > upper.width:
+        title = event.name
+    yield Label(title, upper, largest_fitting(title, upper.width, theme.SMALL_BOLD, theme.TINY))
+    text = _("You are in · starts in {time}") if event.entered else _("Tap to join · starts in {time}")
+    text = text.format(time=countdown_text(left_s))
+    yield Label(text, lower, largest_fitting(text, lower.width, theme.SMALL_BOLD, theme.TINY), theme.ACCENT)
+    if not event.entered:
+        yield Target("join_next", rect, join, shortcut="j")

@@ -1,0 +1,81 @@
+"""A tournament's clock, alone or at the end of a heading."""
+
+import math
+from typing import NamedTuple
+
+from cardhall_client.art import theme
+from cardhall_client.art.theme import Colour, Type
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.widgets.countdown import URGENT_S, bar
+from cardhall_client.text.tournaments import countdown_text
+from cardhall_client.text.words import _
+
+HURRY_S = 30
+BANNER_HEIGHT = 170
+COUNTDOWN_HEIGHT = 220
+
+_NARROWEST_CLOCK = 330
+
+
+class Reading(NamedTuple):
+    """What the clock says at one moment."""
+
+    left_s: float
+    total_s: float
+    paused: bool
+
+    @property
+    def share(self) -> float:
+        """It moves once a second, so that a still screen is seldom redrawn."""
+        return round(self.left_s) / max(self.total_s, 1)
+
+    @property
+    def moment(self) -> tuple[int, int]:
+        """It looks the same until one of these changes: the figures round up, and the bar to the nearest."""
+        return math.ceil(self.left_s), round(self.left_s)
+
+    @property
+    def face(self) -> tuple[str, Type]:
+        """The dealer sends no time while the clock is stopped."""
+        return (_("Paused"), theme.TITLE) if self.paused else (countdown_text(self.left_s), theme.HUGE)
+
+    def colour(self, hurry_s: float) -> Colour:
+        return theme.TEXT_SOFT if self.paused else theme.BAD if self.left_s <= hurry_s else theme.ACCENT
+
+
+def countdown(rect: Rect, caption: str, clock: Reading) -> Scene:
+    words, rest = rect.cut_top(48)
+    track, digits = rest.cut_bottom(12, 8)
+    (time, figures), colour = clock.face, clock.colour(URGENT_S)
+    if not clock.paused:
+        yield Label(caption, words, theme.LARGE)
+    yield Label(time, digits, figures, colour)
+    yield from bar(track.centred(min(track.width, 440), track.height), clock.share, colour)
+
+
+def banner(
+    rect: Rect, title: str, note: str, caption: str, clock: Reading, hurry_s: float = URGENT_S
+) -> Scene:
+    caption = "" if clock.paused else caption
+    return _banner(rect, title, note, caption, *clock.face, clock.colour(hurry_s), clock.share)
+
+
+@remembered
+def _banner(
+    rect: Rect, title: str, note: str, caption: str, time: str, figures: Type, colour: Colour, share: float
+) -> Scene:
+    track, rest = rect.cut_bottom(8, 6)
+    dial, words = rest.cut_right(max(text_width(time, figures), _NARROWEST_CLOCK), theme.MARGIN)
+    above, digits = dial.cut_top(36)
+    if caption:
+        yield Label(caption, above, theme.BODY_BOLD, align="right")
+    yield Label(time, digits, figures, colour, "right")
+    yield from bar(track, share, colour)
+    heading, below = words.cut_top(94)
+    type_ = largest_fitting(title, heading.width, theme.TITLE, theme.HEADING, theme.SUBHEADING)
+    yield Label(title, heading, type_, align="left")
+    type_ = largest_fitting(note, below.width, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
+    yield Label(note, below, type_, theme.TEXT_SOFT, "left")

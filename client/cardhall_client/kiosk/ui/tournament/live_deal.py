@@ -1,0 +1,120 @@
+"""A deal in play as its audience sees it: the clock, the standings, and the boards worth watching."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.tournament.board_choice import Director, Shot, is_head_to_head
+from cardhall_client.kiosk.ui.tournament.clock import BANNER_HEIGHT, HURRY_S, Reading, banner
+from cardhall_client.kiosk.ui.tournament.standings import has_board, live_standings
+from cardhall_client.kiosk.ui.tournament.watched_boards import Gallery
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.text import tournaments as wording
+from cardhall_client.text.words import _
+from cardhall_shared.protocol.views import StandingView, TournamentView, WatchedBoard
+
+Follow = Callable[[int | None], object]
+
+_BUTTON_WIDTH = 230
+
+
+class Coverage:
+    """With `follow`, the viewer may pick a board for themselves."""
+
+    def __init__(self, view: TournamentView, follow: Follow | None) -> None:
+        self._view, self._follow = view, follow
+        self._director, self._gallery = Director(), Gallery()
+        self._shot: Shot | None = None
+
+    def show(self, view: TournamentView, following: WatchedBoard | None, now_s: float) -> None:
+        self._view = view
+        self._director.show(view, now_s)
+        boards = {watched.player.id: watched for watched in view.boards}
+        if following:
+            self._shot, boards = Shot("followed", (following.player.id,)), {following.player.id: following}
+        else:
+            self._shot = self._director.shot
+        self._gallery.show(view, [boards[player] for player in self._shot.players] if self._shot else [])
+
+    def scene(self, area: Rect, mine: StandingView | None, clock: Reading) -> Scene:
+        view, shot = self._view, self._shot
+        top, stage = area.cut_top(BANNER_HEIGHT, theme.GAP)
+        scene = list(self._banner(top, clock))
+        if view.standings and not is_head_to_head(view):
+            if area.is_portrait:
+                column, stage = stage.cut_top(round(stage.height * (0.36 if shot else 0.6)), theme.GAP)
+            else:
+                width = max(round(stage.width * (0.29 if shot else 0.5)), 440)
+                column, stage = stage.cut_left(width, theme.MARGIN)
+            scene += live_standings(column, view, mine, self._follow if shot else None)
+        if shot is None:
+            return [*scene, *self._in_place_of_boards(stage)]
+        if self._follow or shot.kind != "head_to_head":
+            heading, stage = stage.cut_top(theme.TARGET if self._follow else 44, 8)
+            scene += self._heading(heading, shot)
+        note, stage = stage.cut_bottom(30, 4)
+        if self._gallery.withholds_faces:
+            text = _("A blank card is one that not every racer has seen yet.")
+            scene.append(Label(text, note, theme.SMALL, theme.TEXT_SOFT))
+        return [*scene, *self._gallery.scene(stage, view, mine.player.id if mine else None)]
+
+    def _banner(self, rect: Rect, clock: Reading) -> Scene:
+        view = self._view
+        name = wording.event_name(view.name, view.format)
+        if view.format == "open":
+            return banner(rect, name, wording.format_text(view), _("Closes in"), clock, HURRY_S)
+        if view.going_on and not wording.is_final(view):
+            name = f"{name} · {wording.going_on_text(view.going_on)}"
+        return banner(rect, wording.deal_text(view, view.deal), name, _("Time left"), clock, HURRY_S)
+
+    def _heading(self, rect: Rect, shot: Shot) -> Scene:
+        if follow := self._follow:
+            place, rect = rect.cut_right(_BUTTON_WIDTH, 12)
+            onward = partial(follow, self._player_after(shot.players[0]))
+            yield from button("follow_next", _("Next player"), place, onward, "quiet", shortcut="n")
+            if shot.kind == "followed":
+                place, rect = rect.cut_right(_BUTTON_WIDTH, 12)
+                stop = partial(follow, None)
+                yield from button("follow_action", _("Automatic"), place, stop, "quiet", shortcut="a")
+        yield from _shot_name(rect, shot)
+
+    def _player_after(self, player: int) -> int:
+        """Down the standings and round again. In an open event, racers may be too low to be listed."""
+        listed = [each.player.id for each in self._view.standings if has_board(each)]
+        players = list(dict.fromkeys([*listed, *(each.player.id for each in self._view.boards), player]))
+        return players[(players.index(player) + 1) % len(players)]
+
+    def _in_place_of_boards(self, rect: Rect) -> Scene:
+        view = self._view
+        if view.paused:
+            title, text = _("Paused"), _("The clocks are stopped and the cards are hidden.")
+        elif view.format != "open":
+            return
+        elif view.can_join:
+            title, text = _("Open to all"), wording.ranking_text("open")
+        else:
+            title, text = _("Closed"), _("The last attempts are being played out.")
+        yield Panel(rect, radius=24)
+        fan, words = rect.centred(min(rect.width - 64, 800), 500).cut_top(250)
+        yield from fanned("AC AD AS AH", Point(fan.centre.x, fan.y + 110), 130)
+        heading, below = words.cut_top(100)
+        yield Label(title, heading, theme.TITLE, theme.ACCENT)
+        yield Label(text, below, theme.LARGE)
+
+
+@remembered
+def _shot_name(rect: Rect, shot: Shot) -> Scene:
+    text = {
+        "leader": _("In the lead"),
+        "chaser": _("Giving chase"),
+        "duel": _("Neck and neck"),
+        "head_to_head": _("Head to head"),
+        "followed": _("Following"),
+    }[shot.kind]
+    type_ = largest_fitting(text, rect.width, theme.SUBHEADING, theme.BODY_BOLD)
+    yield Label(text, rect, type_, theme.ACCENT, "left")

@@ -1,0 +1,108 @@
+"""The first three on their steps, under a cup."""
+
+from collections.abc import Sequence
+
+from PIL.Image import Image
+
+from cardhall_client.art import theme
+from cardhall_client.art.canvas import Canvas, mix
+from cardhall_client.art.outlines import mirrored, path, symmetric
+from cardhall_client.art.suits import draw_suit
+from cardhall_client.art.theme import Colour
+from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.scene import Art, Label, Motion, Panel, Picture, Scene
+from cardhall_client.kiosk.ui.tournament.standings import MEDALS, tag_for
+from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.widgets.dialogs import pill
+from cardhall_client.text.tournaments import score_text, time_text
+from cardhall_client.text.words import _, chips_text
+from cardhall_shared.protocol.views import StandingView
+from cardhall_shared.tournament.standings import FINALISTS
+
+STEPS = 3
+
+_NAME_HEIGHT = 104
+_CUP_SIZES = {1: 200, 2: 150, 3: 130}
+_STEP_SHARES = {1: 1, 2: 0.8, 3: 0.64}
+_TALLEST_STEP = 400
+
+
+def podium(rect: Rect, standings: Sequence[StandingView], viewer: int | None) -> Scene:
+    """Those who tie stand equally high."""
+    leaders = standings[:STEPS]
+    left_to_right = [*leaders[1:2], *leaders[:1], *leaders[2:]]
+    width = min(rect.width / STEPS, 400) * len(leaders)
+    tallest = min(rect.height - _NAME_HEIGHT - _CUP_SIZES[1], _TALLEST_STEP)
+    stage = rect.centred(width, tallest + _NAME_HEIGHT + _CUP_SIZES[1])
+    for standing, column in zip(left_to_right, stage.columns(len(leaders), 12), strict=True):
+        step, above = column.cut_bottom(round(tallest * _STEP_SHARES[standing.place]))
+        yield from _step(step, standing)
+        name, above = above.cut_bottom(_NAME_HEIGHT)
+        yield from _name(name, standing, viewer)
+        size = _CUP_SIZES[standing.place]
+        place = above.cut_bottom(size)[0].centred(size, size)
+        rise = Motion(
+            ("cup", standing.player.id), Point(*step.centre), None, 0.4 * (STEPS - standing.place), 0.8
+        )
+        yield Picture(cup(standing.place), place, rise)
+
+
+def cup(place: int) -> Art:
+    return Art(_cup, (MEDALS[place],))
+
+
+def _step(rect: Rect, standing: StandingView) -> Scene:
+    medal = MEDALS[standing.place]
+    yield Panel(rect, theme.BUTTON, medal, fill_below=theme.NIGHT, edge_width=3, shadow=True)
+    score, numeral = rect.inset(10, 14).cut_bottom(72)
+    type_ = theme.HUGE if numeral.height >= theme.HUGE.size else theme.TITLE
+    yield Label(str(standing.place), numeral, type_, medal)
+    cards, time = score.rows(2)
+    if standing.stack is not None:
+        yield from _stack(score, standing)
+        return
+    if standing.state == "eliminated" and standing.place > FINALISTS:
+        # Their score is from another deal, and might seem to beat the winner's.
+        text = _("Semi-finalist")
+        yield Label(text, score, largest_fitting(text, score.width, theme.BODY_BOLD, theme.SMALL_BOLD))
+        return
+    text = score_text(standing.score)
+    yield Label(text, cards, largest_fitting(text, cards.width, theme.BODY_BOLD, theme.SMALL_BOLD))
+    text = _("By the draw") if standing.by_draw else time_text(standing.score.time_ms)
+    yield Label(text, time, theme.BODY, theme.TEXT_SOFT)
+
+
+def _stack(rect: Rect, standing: StandingView) -> Scene:
+    """One from an earlier stage might seem to beat the winner's."""
+    text = _("Semi-finalist") if standing.table is None else chips_text(standing.stack or 0)
+    if standing.by_draw:
+        note, rect = rect.cut_bottom(28)
+        yield Label(_("By the draw"), note, theme.SMALL, theme.TEXT_SOFT)
+    yield Label(text, rect, largest_fitting(text, rect.width, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD))
+
+
+def _name(rect: Rect, standing: StandingView, viewer: int | None) -> Scene:
+    player = standing.player
+    if tag := tag_for(player, player.id == viewer):
+        badge, rect = rect.cut_bottom(44)
+        fill = theme.TEXT_SOFT if player.bot else theme.ACCENT
+        yield from pill(tag, Point(badge.centre.x, badge.y + 14), theme.SMALL_BOLD, theme.INK, fill, None)
+    types = (theme.HEADING, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
+    yield Label(player.name, rect, largest_fitting(player.name, rect.width, *types))
+
+
+def _cup(width: int, height: int, metal: Colour) -> Image:
+    shade, shine = mix(metal, theme.BLACK, 0.35), mix(metal, theme.WHITE, 0.6)
+    canvas = Canvas((width, height), 100, (50, 0))
+    handle = path("M 24 17 C 48 10 48 42 16 50")
+    canvas.line(handle, shade, 5)
+    canvas.line(mirrored(handle), shade, 5)
+    canvas.shape(symmetric("M 0 56 L 6 58 C 3 70 5 78 16 83 L 0 83"), shade)
+    canvas.shape(symmetric("M 0 8 L 28 8 C 29 40 20 59 0 63"), metal)
+    canvas.shape(path("M -22 14 L -16 14 C -16 32 -14 44 -9 54 C -19 45 -22 31 -22 14"), shine)
+    canvas.plate((-31, 4, 31, 11), 3, shine)
+    canvas.plate((-9, 64, 9, 69), 2.5, metal)
+    canvas.plate((-19, 81, 19, 87), 2, metal)
+    canvas.plate((-25, 86, 25, 99), 2, theme.NIGHT, shade, 1)
+    draw_suit(canvas, "S", (0, 33), 24, shade)
+    return canvas.finish()

@@ -1,0 +1,67 @@
+"""Finished games, and what the solver made of them, in words."""
+
+from cardhall_client.text.players import player_name
+from cardhall_client.text.words import _, chips_text, ngettext
+from cardhall_shared.cards import DECK
+from cardhall_shared.protocol.views import GameSummary
+from cardhall_shared.solver.turning_point import Findings
+
+
+def kind(game: GameSummary) -> str:
+    if game.game == "blackjack":
+        return _("Blackjack")
+    return _("Tournament deal") if game.in_tournament else _("Solitaire")
+
+
+def company(game: GameSummary, viewer: int | None) -> str:
+    name, others = player_name(game.players[_subject(game, viewer)]), len(game.players) - 1
+    text = ngettext("{name} and {count} other", "{name} and {count} others", others)
+    return text.format(name=name, count=others) if others else name
+
+
+def result(game: GameSummary, viewer: int | None) -> str:
+    if game.game == "blackjack":
+        return chips_text(game.nets[_subject(game, viewer)], signed=True)
+    return cards_home(game.home or 0)
+
+
+def cards_home(home: int) -> str:
+    return _("All home") if home == len(DECK) else _("{home} of {all} home").format(home=home, all=len(DECK))
+
+
+def age(seconds: int) -> str:
+    minutes, hours, days = seconds // 60, seconds // 3600, seconds // 86_400
+    if days:
+        return ngettext("{count} day ago", "{count} days ago", days).format(count=days)
+    if hours:
+        return _("{count} h ago").format(count=hours)
+    return _("{count} min ago").format(count=minutes) if minutes else _("Just now")
+
+
+def verdict(findings: Findings | None, moves: int) -> str:
+    """On a game that was not won, of so many moves."""
+    if findings is None:
+        return _("The solver is going over this game…")
+    winnable, lost = findings.last_winnable, findings.first_lost
+    if findings.losing_move:
+        return _("After move {lost}, this deal could no longer be won, even knowing every card.").format(
+            lost=lost
+        )
+    if lost == 0:
+        return _("This deal could never have been won.")
+    if winnable == moves:
+        return _("This game could still have been won when it ended.")
+    if lost is None:
+        return _("Undecided: the solver could not tell whether this game was lost.")
+    if winnable is None:
+        return _("Undecided: it was lost by move {lost}, but the solver could not tell since when.").format(
+            lost=lost
+        )
+    text = _("Undecided: it was lost between moves {first} and {lost}, but the solver could not tell where.")
+    return text.format(first=winnable + 1, lost=lost)
+
+
+def _subject(game: GameSummary, viewer: int | None) -> int:
+    """The seat that a listing speaks of: the viewer's, or else a person's."""
+    players = game.players
+    return min(range(len(players)), key=lambda seat: (players[seat].id != viewer, players[seat].bot))
