@@ -7,7 +7,7 @@ from unittest.mock import patch
 from msgspec.structs import replace
 
 from cardhall_client.bots.players import COUNTED_MOVES
-from cardhall_server.hall.broadcast import Broadcast
+from cardhall_server.hall.broadcast import TournamentDisplay
 from cardhall_server.hall.overviews import lobby_view, status_view
 from cardhall_server.hall.requests import Requests
 from cardhall_server.model.ledger import CAGE
@@ -99,7 +99,7 @@ def check_step(world, auditor):
 
 
 def nothing_kept_is_stale(hall):
-    fresh = Broadcast(hall.state, hall.rooms, hall.programme)
+    fresh = TournamentDisplay(hall.state, hall.rooms, hall.programme)
     return all(you == fresh._you(player) for player, you in hall._broadcast._yous.items()) and all(
         table.view() == TableViews(hall.state, table.state, table.dealing).view()
         for table in hall.rooms.tables.values()

@@ -84,7 +84,7 @@ def reason(outcome: Outcome, points: int, dealer_points: int) -> str:
     return reasons[outcome].format(total=points, dealer=dealer_points)
 
 
-def takings(net: int) -> str:
+def net_sentence(net: int) -> str:
     if net == 0:
         return _("You break even.")
     text = _("You win {chips}.") if net > 0 else _("You lose {chips}.")

@@ -54,7 +54,7 @@ def round_text(view: TournamentView, standing: StandingView) -> str:
     return _("Round {deal} of {deals}").format(deal=standing.round, deals=view.blackjack.rounds)
 
 
-def fate(standing: StandingView) -> str:
+def standing_note(standing: StandingView) -> str:
     """During a stage."""
     if standing.state == "eliminated":
         return _("Out by the draw") if standing.by_draw else _("Out")

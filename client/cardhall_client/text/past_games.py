@@ -13,7 +13,7 @@ def kind(game: GameSummary) -> str:
     return _("Tournament deal") if game.in_tournament else _("Solitaire")
 
 
-def company(game: GameSummary, viewer: int | None) -> str:
+def who_played(game: GameSummary, viewer: int | None) -> str:
     name, others = player_name(game.players[_subject(game, viewer)]), len(game.players) - 1
     text = ngettext("{name} and {count} other", "{name} and {count} others", others)
     return text.format(name=name, count=others) if others else name

@@ -1,4 +1,4 @@
-"""The presets, in words for a player."""
+"""Solitaire's presets, rules and progress, in words."""
 
 from cardhall_client.text.words import _
 from cardhall_shared.solitaire.rules import Grade, Preset, Rules

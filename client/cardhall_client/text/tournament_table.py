@@ -21,10 +21,10 @@ def goal(contest: TournamentTable) -> str:
     return text.format(count=contest.going_on)
 
 
-def badge(contest: TournamentTable, place: int) -> str:
+def badge(contest: TournamentTable, seat_number: int) -> str:
     """To hang under a name plate."""
-    if place in contest.through:
+    if seat_number in contest.through:
         return _("Winner") if contest.final else _("Goes on")
-    if place in contest.out:
+    if seat_number in contest.out:
         return _("Out of chips")
-    return _("Goes first") if place == contest.first and not contest.through else ""
+    return _("Goes first") if seat_number == contest.first and not contest.through else ""

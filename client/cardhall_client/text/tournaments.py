@@ -1,4 +1,4 @@
-"""Phrases that several tournament screens share."""
+"""Tournaments in words, whatever their format."""
 
 import math
 

@@ -50,7 +50,7 @@ def _on_the_board(cards, board, screen):
     for place, suit, height in zip(FOUNDATIONS, SUITS, board.foundations, strict=True):
         wanted[place] = [card_of(height, suit)] if height else []
     for place, faces in wanted.items():
-        rects = screen._spread.rects(place, screen.stacks[place])
+        rects = screen._plan.rects(place, screen.stacks[place])
         shown = [card.face for card in cards if card.rect in rects]
         if (shown if place in PILES else shown[-(len(faces) or 1) :]) != faces:
             found.append(f"{place.name} shows {shown} for {faces}")

@@ -8,7 +8,7 @@ import pytest
 from cardhall_client.kiosk.ui.focus import Command, Focus
 from cardhall_client.kiosk.ui.geometry import Point
 from cardhall_client.kiosk.ui.solitaire.stacks import stacks_of
-from cardhall_client.kiosk.ui.solitaire.zones import PLACES, WASTE
+from cardhall_client.kiosk.ui.solitaire.zones import WASTE, ZONES
 from cardhall_shared.cards import DECK
 from cardhall_shared.protocol.actions import ResetGame
 from cardhall_shared.solitaire.engine import apply
@@ -350,7 +350,7 @@ def test_after_a_monkey_has_played_the_screen_agrees_with_the_dealer(seed):
                 player.answer_one()
     player.answer_all()
     truth = stacks_of(board_view(player.board))
-    for place in PLACES:
+    for place in ZONES:
         shown = slice(-3 if place.kind == "waste" else 0, None)
         assert [p.face for p in screen.stacks[place][shown]] == [p.face for p in truth[place][shown]]
     assert player.step > 5

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from cardhall_client.kiosk.routes import wall_screen_for
 from cardhall_client.kiosk.screens.wall.between_games import SLIDE_S
 from cardhall_client.kiosk.ui.scene import PlayingCard
-from cardhall_client.kiosk.ui.tournament.board_choice import SHORTEST_SHOT_S
+from cardhall_client.kiosk.ui.tournament.board_choice import SHORTEST_SHOWING_S
 from cardhall_client.kiosk.ui.tournament.display import RESULTS_S
 from tests.client.kiosk.boards import tournament
 from tests.client.kiosk.events import (
@@ -45,13 +45,13 @@ def test_the_director_holds_a_shot_before_cutting_to_a_new_leader():
     held = at(screen, 1, overtaken)
     assert boards(held) == [1]
     assert "In the lead" not in words(held)
-    assert boards(at(screen, SHORTEST_SHOT_S, overtaken)) == [2]
+    assert boards(at(screen, SHORTEST_SHOWING_S, overtaken)) == [2]
 
 
 def test_the_leader_and_a_duel_behind_them_take_turns():
     update = changed(tournament("racing", 8), duel=(3, 4))
     screen = on_wall(update)
-    assert [boards(at(screen, turn * SHORTEST_SHOT_S, update)) for turn in range(3)] == [[1], [3, 4], [1]]
+    assert [boards(at(screen, turn * SHORTEST_SHOWING_S, update)) for turn in range(3)] == [[1], [3, 4], [1]]
 
 
 def test_a_leader_who_has_finished_gives_way_to_a_board_that_still_moves():

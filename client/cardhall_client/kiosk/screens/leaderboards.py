@@ -1,4 +1,4 @@
-"""The leaderboards: a screen of them for a player, and one at a time for the attract loop."""
+"""The screen of leaderboards."""
 
 from collections.abc import Sequence
 from typing import get_args

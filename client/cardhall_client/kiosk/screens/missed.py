@@ -43,9 +43,9 @@ class MissedScreen(Screen[Missed]):
             for cards, cell in zip(missed.hands, yours.columns(len(missed.hands), theme.GAP), strict=True):
                 yield from _hand(cell, _("You: {total}"), cards, split=len(missed.hands) > 1)
             colour = theme.GOOD if missed.net > 0 else theme.BAD if missed.net < 0 else theme.TEXT
-            yield Label(wording.takings(missed.net), result, theme.HEADING, colour)
-        place = footer.centred(320, footer.height)
-        yield from button("close", _("OK"), place, self.host.close, "primary", preferred=True, escape=True)
+            yield Label(wording.net_sentence(missed.net), result, theme.HEADING, colour)
+        box = footer.centred(320, footer.height)
+        yield from button("close", _("OK"), box, self.host.close, "primary", preferred=True, escape=True)
 
 
 def _story(missed: Missed) -> list[str]:

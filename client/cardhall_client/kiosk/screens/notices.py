@@ -1,4 +1,4 @@
-"""What a kiosk shows in place of a game, or over one."""
+"""What a kiosk shows instead of a game, or over one."""
 
 import math
 from collections.abc import Callable
@@ -65,5 +65,5 @@ def link_notice(canvas: Rect, connection: Connection, quit_: Action | None, now_
     else:
         yield from dialog(canvas, "Cardhall", _("Looking for the dealer…"))
     if quit_:
-        place = Rect.around((canvas.centre.x, canvas.centre.y + 320), 240, theme.BUTTON_HEIGHT)
-        yield from button("quit", _("Quit"), place, quit_)
+        box = Rect.around((canvas.centre.x, canvas.centre.y + 320), 240, theme.BUTTON_HEIGHT)
+        yield from button("quit", _("Quit"), box, quit_)

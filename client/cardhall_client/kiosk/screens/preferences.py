@@ -45,8 +45,8 @@ class PreferencesScreen(Screen[object]):
             yield from choice(
                 field, cells, options, getattr(self.preferences, field), partial(self._set, field)
             )
-        place = footer.centred(320, footer.height)
-        yield from button("close", _("Done"), place, self.host.close, "primary", preferred=True)
+        box = footer.centred(320, footer.height)
+        yield from button("close", _("Done"), box, self.host.close, "primary", preferred=True)
 
     def _set(self, field: str, value: object) -> None:
         self.host.send(SetPreferences(replace(self.preferences, **{field: value})))

@@ -64,7 +64,7 @@ class SoloScreen(BoardScreen[SoloView]):
 
     def surround(self, arrangement: Arrangement) -> Scene:
         yield from _no_moves_left(arrangement.words) if self.game.stuck else self._progress(arrangement)
-        undo, hint, reset, tap, rules = self._button_places(arrangement)
+        undo, hint, reset, tap, rules = self._button_boxes(arrangement)
         playing, small = not self.game.won, theme.SMALL_BOLD
         step_back = self._undo if self.game.can_undo else None
         look: Look = "primary" if self.game.stuck else "plain"
@@ -97,7 +97,7 @@ class SoloScreen(BoardScreen[SoloView]):
 
     def _progress(self, arrangement: Arrangement) -> Scene:
         home = (
-            sum(len(self.stacks[place]) for place in FOUNDATIONS)
+            sum(len(self.stacks[zone]) for zone in FOUNDATIONS)
             if self.game.won
             else sum(self.game.board.foundations)
         )
@@ -110,13 +110,13 @@ class SoloScreen(BoardScreen[SoloView]):
         yield from bar(track._replace(height=14).moved(0, 4), home / len(DECK))
         yield Label(rules_line(self.game.rules), arrangement.rules, theme.SMALL, theme.TEXT_SOFT, "left")
 
-    def _button_places(self, arrangement: Arrangement) -> Iterator[Rect]:
+    def _button_boxes(self, arrangement: Arrangement) -> Iterator[Rect]:
         row = arrangement.buttons
         width = row.width - _BUTTON_GAP * (len(_BUTTON_SHARES) - 1)
         for share in _BUTTON_SHARES:
             cut = row.cut_right if self.preferences.left_handed else row.cut_left
-            place, row = cut(width * share, _BUTTON_GAP)
-            yield place
+            box, row = cut(width * share, _BUTTON_GAP)
+            yield box
 
     def _undo(self) -> None:
         self._warn_once()
@@ -139,7 +139,7 @@ class SoloScreen(BoardScreen[SoloView]):
         self.host.send(ResetGame(self.game.id, same_deal))
 
     def _victory(self, area: Rect) -> Scene:
-        yield from wreath(area, self.stacks, self.game.id, self.arrangement(area).spread.card_width)
+        yield from wreath(area, self.stacks, self.game.id, self.arrangement(area).plan.card_width)
         elapsed_s = self.host.now_s - self._won_at_s
         yield from confetti(area, self.host.now_s - max(self._won_at_s, self.lands_at_s))
         plaque = area.centred(420, 420)

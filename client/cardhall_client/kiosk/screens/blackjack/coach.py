@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardhall_client.kiosk.screens.blackjack.viewer import Standpoint
+from cardhall_client.kiosk.screens.blackjack.viewer import Viewer
 from cardhall_client.kiosk.workers.odds_worker import ADVICE
 from cardhall_client.text import blackjack as wording
 from cardhall_client.text.words import _, decimal_text
@@ -49,9 +49,9 @@ class Coaching(NamedTuple):
         return decimal_text(abs(advice.worths[move]) * self.stake / TENTHS_PER_CHIP, 2)
 
 
-def coaching(view: TableView, standpoint: Standpoint) -> Coaching | None:
+def coaching(view: TableView, viewer: Viewer) -> Coaching | None:
     """For the decision in hand, if there is one. Call it each frame, until the advice has come."""
-    own, spot = standpoint.own, standpoint.asked_spot(view)
+    own, spot = viewer.own, viewer.asked_spot(view)
     if view.tournament or not (own and spot and view.dealer):
         return None
     hand = spot.hands[view.turn.hand if view.turn else 0]

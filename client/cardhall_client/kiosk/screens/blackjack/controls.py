@@ -1,4 +1,4 @@
-"""The player's controls. Each keeps its place, greyed when the dealer does not offer it."""
+"""The player's buttons and chips. Each stays where it is, greyed when the dealer does not offer it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,7 +24,7 @@ CHIP_PITCH = 96
 OUT_OF_REACH = (255, 255, 255, 70)
 
 
-class Desk(NamedTuple):
+class ButtonBoxes(NamedTuple):
     main: Rect
     rules: Rect
     leave: Rect
@@ -33,7 +33,7 @@ class Desk(NamedTuple):
     message: Rect  # what those two leave of it
 
 
-def divide(plan: Plan, left_handed: bool) -> Desk:
+def button_boxes(plan: Plan, left_handed: bool) -> ButtonBoxes:
     """A left-hander's main controls start at the edge."""
     console, message = plan.console, plan.message
     is_narrow = console.width < MAIN_WIDTH + 2 * (SIDE_WIDTH + theme.GAP)
@@ -47,20 +47,22 @@ def divide(plan: Plan, left_handed: bool) -> Desk:
     if is_narrow or console.width >= MAIN_WIDTH + 4 * (SIDE_WIDTH + theme.GAP):
         pitch = SIDE_WIDTH + theme.GAP
         coach = rules.moved(-pitch if left_handed else pitch, 0)
-        return Desk(main, rules, leave, coach, (coach if left_handed else leave).moved(-pitch, 0), message)
+        return ButtonBoxes(
+            main, rules, leave, coach, (coach if left_handed else leave).moved(-pitch, 0), message
+        )
     above = sides.moved(0, -theme.TARGET - theme.GAP)
     coach, last_hand = above.cut_left(SIDE_WIDTH)[0], above.cut_right(SIDE_WIDTH)[0]
-    return Desk(main, rules, leave, coach, last_hand, message.inset(SIDE_WIDTH + 4, 0))
+    return ButtonBoxes(main, rules, leave, coach, last_hand, message.inset(SIDE_WIDTH + 4, 0))
 
 
-def lone(rect: Rect, name: str, text: str, action: Action) -> Scene:
+def lone_button(rect: Rect, name: str, text: str, action: Action) -> Scene:
     return button(name, text, rect.centred(420, rect.height), action, "primary")
 
 
 def watching(rect: Rect, sit: Action, back: Action | None) -> Scene:
     left, right = rect.inset(140, 0).columns(2, theme.GAP)
-    place = left if back else rect.centred(420, rect.height)
-    yield from button("sit", _("Take a seat"), place, sit, "primary", type_=theme.LARGE, preferred=True)
+    box = left if back else rect.centred(420, rect.height)
+    yield from button("sit", _("Take a seat"), box, sit, "primary", type_=theme.LARGE, preferred=True)
     if back:
         note = _("Share a player's luck")
         yield from button("behind", _("Bet behind"), right, back, type_=theme.LARGE, note=note, shortcut="b")

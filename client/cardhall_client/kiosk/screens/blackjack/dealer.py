@@ -24,11 +24,11 @@ EDGES_SHADED: Colour = (168, 160, 142, 255)
 @remembered
 def dealer_hand(dealer: DealerView, plan: Plan, deal: int) -> Scene:
     count = max(len(dealer.cards) + dealer.hole_hidden, 2)
-    places = fan(count, plan.dealer, plan.sizes.card_width, spread=1.08)
-    for index, (card, rect) in enumerate(zip(dealer.cards, places, strict=False)):
+    boxes = fan(count, plan.dealer, plan.sizes.card_width, spread=1.08)
+    for index, (card, rect) in enumerate(zip(dealer.cards, boxes, strict=False)):
         yield PlayingCard(card, rect, dealt((deal, "dealer", index), plan))
     if dealer.hole_hidden:
-        yield PlayingCard("back", places[1], dealt((deal, "dealer", 1), plan))
+        yield PlayingCard("back", boxes[1], dealt((deal, "dealer", 1), plan))
     if not dealer.cards:
         return
     if len(dealer.cards) == 1:

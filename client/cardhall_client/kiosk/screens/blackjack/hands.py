@@ -24,7 +24,7 @@ WON: Colour = (18, 112, 54, 255)
 
 
 def fan(count: int, row: Rect, card_width: float, spread: float = 0.5) -> list[Rect]:
-    """Places for cards, centred along the top of `row` and closing up to stay within it."""
+    """Rectangles for cards, centred along the top of `row` and closing up to stay within it."""
     step = min(card_width * spread, (row.width - card_width) / max(count - 1, 1))
     left = row.centre.x - (card_width + step * (count - 1)) / 2
     return [Rect(left + index * step, row.y, card_width, card_width * ASPECT) for index in range(count)]

@@ -141,8 +141,8 @@ def _on_an_arc(
 ) -> tuple[SeatPlan, ...]:
     pitch = room.width * 0.136
     seats = []
-    for place in range(SEATS):
-        offset = (SEATS // 2 - place) * pitch
+    for seat_number in range(SEATS):
+        offset = (SEATS // 2 - seat_number) * pitch
         depth = (1 - abs(2 * offset / table.width) ** squareness) ** (1 / squareness)
         # The rail climbs steeply at the ends, so the seats there move up to stay on the felt.
         y = table.y + table.height * depth - RAIL / 2 - (1 - depth) * 110

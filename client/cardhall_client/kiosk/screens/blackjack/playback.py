@@ -1,6 +1,6 @@
-"""Tells a round a card at a time, though the dealer sends it in a lump.
+"""Shows a round a card at a time, though the dealer sends it in a lump.
 
-The view is always the truth. What is shown is that view less the events that have yet to be told, so
+The view is always the truth. What is shown is that view less the events that have yet to be shown, so
 dropping them skips ahead, and nothing is left over to go wrong.
 """
 
@@ -38,21 +38,21 @@ def _pauses_s(event: ev.Event, opening: bool) -> tuple[float, float]:
 class Playback:
     def __init__(self) -> None:
         self.deal = 0
-        self._untold: deque[tuple[float, ev.Event]] = deque()
+        self._unshown: deque[tuple[float, ev.Event]] = deque()
         self._free_at_s = -math.inf
 
     @property
     def is_behind(self) -> bool:
-        return bool(self._untold)
+        return bool(self._unshown)
 
     @property
-    def untold_count(self) -> int:
-        return len(self._untold)
+    def unshown_count(self) -> int:
+        return len(self._unshown)
 
     @property
     def is_dealing(self) -> bool:
         """Whether the first two cards are still going round."""
-        return any(isinstance(event, ev.HoleDealt) for _at_s, event in self._untold)
+        return any(isinstance(event, ev.HoleDealt) for _at_s, event in self._unshown)
 
     def add(self, events: Sequence[ev.Event], now_s: float) -> None:
         opening = any(isinstance(event, ev.RoundBegan) for event in events)
@@ -65,40 +65,40 @@ class Playback:
             opening &= not isinstance(event, ev.HoleTurned)
             before_s, after_s = _pauses_s(event, opening)
             at_s = max(self._free_at_s, now_s) + before_s
-            self._untold.append((at_s, event))
+            self._unshown.append((at_s, event))
             self._free_at_s = at_s + after_s
 
     def skip(self) -> None:
-        self._untold = deque((-math.inf, event) for _at_s, event in self._untold)
+        self._unshown = deque((-math.inf, event) for _at_s, event in self._unshown)
         self._free_at_s = -math.inf
 
     def due(self, now_s: float) -> list[ev.Event]:
-        told = []
-        while self._untold and self._untold[0][0] <= now_s:
-            told.append(self._untold.popleft()[1])
-        return told
+        shown = []
+        while self._unshown and self._unshown[0][0] <= now_s:
+            shown.append(self._unshown.popleft()[1])
+        return shown
 
     def withheld_chips(self, view: TableView, player: int) -> int:
-        """What a player has been paid for a result that is still untold."""
-        unsettled = {event.place for _at_s, event in self._untold if isinstance(event, ev.Settled)}
+        """What a player has been paid for a result that is not yet shown."""
+        unsettled = {event.place for _at_s, event in self._unshown if isinstance(event, ev.Settled)}
         spots = [spot for spot in view.spots if spot.place in unsettled]
         backings = [backing for spot in spots for backing in spot.behind if backing.player.id == player]
         behind = sum(sum(backing.stakes) + backing.insurance + (backing.net or 0) for backing in backings)
         return behind + sum(staked(spot) + (spot.net or 0) for spot in spots if spot.player.id == player)
 
     def shown(self, view: TableView) -> TableView:
-        untold = [event for _at_s, event in self._untold]
-        if not untold:
+        unshown = [event for _at_s, event in self._unshown]
+        if not unshown:
             return view
-        undealt = Counter((event.place, event.hand) for event in untold if isinstance(event, ev.CardDealt))
-        unsettled = any(isinstance(event, ev.Settled) for event in untold)
+        undealt = Counter((event.place, event.hand) for event in unshown if isinstance(event, ev.CardDealt))
+        unsettled = any(isinstance(event, ev.Settled) for event in unshown)
         return replace(
             view,
             tournament=_contest_before(view) if unsettled else view.tournament,
             phase="playing" if unsettled else view.phase,
             turn=None if self.is_dealing else view.turn,
             spots=tuple(_spot_before(spot, undealt, unsettled) for spot in view.spots),
-            dealer=view.dealer and _dealer_before(view.dealer, untold),
+            dealer=view.dealer and _dealer_before(view.dealer, unshown),
             seats=tuple(
                 replace(seat, chips=seat.chips - self.withheld_chips(view, seat.player.id))
                 for seat in view.seats
@@ -117,7 +117,7 @@ def _contest_before(view: TableView) -> TournamentTable | None:
     if (contest := view.tournament) is None:
         return None
     dealt_in = {spot.place for spot in view.spots}
-    out = tuple(place for place in contest.out if place not in dealt_in)
+    out = tuple(seat_number for seat_number in contest.out if seat_number not in dealt_in)
     return replace(contest, round=contest.round - (not contest.through), out=out, through=())
 
 
@@ -134,8 +134,8 @@ def _spot_before(spot: SpotView, undealt: Counter[tuple[int, int]], unsettled: b
     return replace(spot, hands=tuple(hands))
 
 
-def _dealer_before(dealer: DealerView, untold: Sequence[ev.Event]) -> DealerView:
-    kinds = Counter(type(event) for event in untold)
+def _dealer_before(dealer: DealerView, unshown: Sequence[ev.Event]) -> DealerView:
+    kinds = Counter(type(event) for event in unshown)
     cards = dealer.cards[: max(len(dealer.cards) - kinds[ev.DealerDrew] - kinds[ev.HoleTurned], 0)]
     hole_hidden = (dealer.hole_hidden or kinds[ev.HoleTurned] > 0) and not kinds[ev.HoleDealt]
     return DealerView(cards, hole_hidden, *count(cards))

@@ -57,10 +57,10 @@ def badge(plate: Rect, text: str, *, lit: bool) -> Scene:
 
 
 @remembered
-def bet(place: int, tenths: int, plan: Plan, *, confirmed: bool = True, lost: bool = False) -> Scene:
-    seat = plan.seats[place]
+def bet(seat_number: int, tenths: int, plan: Plan, *, confirmed: bool = True, lost: bool = False) -> Scene:
+    seat = plan.seats[seat_number]
     yield from stack(
-        place, tenths, _foot(seat), seat.plate.centre, (plan.tray if lost else seat.plate).centre
+        seat_number, tenths, _foot(seat), seat.plate.centre, (plan.tray if lost else seat.plate).centre
     )
     if tenths:
         ink, fill = (theme.TEXT, theme.NIGHT) if confirmed else (theme.INK, theme.TEXT)

@@ -1,4 +1,4 @@
-"""Everything at the seven places but the cards: who is there, and what they and their backers have staked."""
+"""Everything at the seven seats but the cards: who is there, and what they and their backers have staked."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from functools import partial
 from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.blackjack import seat_parts, side_bets
 from cardhall_client.kiosk.screens.blackjack.plan import Plan
-from cardhall_client.kiosk.screens.blackjack.viewer import Standpoint
+from cardhall_client.kiosk.screens.blackjack.viewer import Viewer
 from cardhall_client.kiosk.screens.blackjack.wager import Stakes, Wager, WagerBehind
 from cardhall_client.kiosk.ui.scene import Scene, Target
 from cardhall_client.text import tournament_table
@@ -19,11 +19,11 @@ from cardhall_shared.protocol.views import SeatView, SpotView, TableView
 
 
 @dataclass(frozen=True)
-class Places:
-    view: TableView  # as far as it has been told
+class Seats:
+    view: TableView  # as far as it has been shown
     truth: TableView
     plan: Plan
-    standpoint: Standpoint
+    viewer: Viewer
     wager: Wager
     behind: WagerBehind
     notes: Mapping[int, str]
@@ -33,95 +33,97 @@ class Places:
 
     def layout(self) -> Scene:
         seated, dealt_in = {s.place: s for s in self.view.seats}, {s.place: s for s in self.view.spots}
-        for place in range(SEATS):
-            seat, spot = seated.get(place), dealt_in.get(place)
+        for seat_number in range(SEATS):
+            seat, spot = seated.get(seat_number), dealt_in.get(seat_number)
             if holder := seat or (spot if spot and spot.net is None else None):
                 yield from self._plate(holder, seat, spot)
             else:
-                yield from self._vacancy(place)
-            yield from self._chips(place, seat, spot)
+                yield from self._vacancy(seat_number)
+            yield from self._chips(seat_number, seat, spot)
 
     def _plate(self, holder: SeatView | SpotView, seat: SeatView | None, spot: SpotView | None) -> Scene:
-        place, plan = holder.place, self.plan
-        rect, mine = plan.seats[place].plate, place in self.standpoint.places
-        caption = seat_parts.caption(holder.player, seat, self.notes.get(place, ""), mine)
-        chosen = self.behind.is_open and place == self.behind.place
-        to_act = self._is_to_act(place, spot)
+        seat_number, plan = holder.place, self.plan
+        rect, mine = plan.seats[seat_number].plate, seat_number in self.viewer.seat_numbers
+        caption = seat_parts.caption(holder.player, seat, self.notes.get(seat_number, ""), mine)
+        chosen = self.behind.is_open and seat_number == self.behind.seat_number
+        to_act = self._is_to_act(seat_number, spot)
         yield from seat_parts.plate(
             rect, holder.player, caption, plan.sizes, mine=mine or chosen, to_act=to_act
         )
-        text, lit = self._badge(place, seat, spot)
+        text, lit = self._badge(seat_number, seat, spot)
         if text:
             yield from seat_parts.badge(rect, text, lit=lit)
-        backer = self.standpoint.backer
-        if self.send and self.behind.is_open and backer and place in backer.places:
+        backer = self.viewer.backer
+        if self.send and self.behind.is_open and backer and seat_number in backer.places:
             reach = rect.centred(rect.width, max(rect.height, theme.TARGET))
-            yield Target(f"behind:{place}", reach, partial(self.behind.choose, place))
+            yield Target(f"behind:{seat_number}", reach, partial(self.behind.choose, seat_number))
 
-    def _is_to_act(self, place: int, spot: SpotView | None) -> bool:
-        view, own = self.view, self.standpoint.own
+    def _is_to_act(self, seat_number: int, spot: SpotView | None) -> bool:
+        view, own = self.view, self.viewer.own
         if view.phase == "betting":
-            return view.tournament is not None and view.tournament.betting == place
+            return view.tournament is not None and view.tournament.betting == seat_number
         if spot and spot.awaits_insurance:
             # A player's own seats are asked one at a time.
-            return own is None or place not in own.places or place == own.place
-        return view.turn is not None and view.turn.place == place
+            return own is None or seat_number not in own.places or seat_number == own.place
+        return view.turn is not None and view.turn.place == seat_number
 
-    def _badge(self, place: int, seat: SeatView | None, spot: SpotView | None) -> tuple[str, bool]:
+    def _badge(self, seat_number: int, seat: SeatView | None, spot: SpotView | None) -> tuple[str, bool]:
         """What hangs under the plate, and whether it is lit. A viewer's own bet comes before the crowd's."""
         if table := self.view.tournament:
-            return tournament_table.badge(table, place), place not in table.out
-        me = self.standpoint.player
+            return tournament_table.badge(table, seat_number), seat_number not in table.out
+        me = self.viewer.player
         in_play = [each for each in spot.behind if each.net is None] if spot else []
         stakes = {each.player.id: sum(each.stakes) + each.insurance for each in in_play}
         stakes = stakes or {each.player.id: each.bet for each in (seat.behind if seat else ())}
-        if me in stakes and (in_play or place != self.behind.place):
+        if me in stakes and (in_play or seat_number != self.behind.seat_number):
             return _("You: {chips}").format(chips=chips_text(stakes[me])), True
-        if self.behind.is_open and place == self.behind.place:
+        if self.behind.is_open and seat_number == self.behind.seat_number:
             out = self.behind.out.main
             return _("You: {chips}").format(chips=chips_text(out)) if out else _("Your pick"), True
         return _("{chips} behind").format(chips=chips_text(sum(stakes.values()))) if stakes else "", False
 
-    def _vacancy(self, place: int) -> Scene:
-        rect, own, view = self.plan.seats[place].plate, self.standpoint.own, self.view
+    def _vacancy(self, seat_number: int) -> Scene:
+        rect, own, view = self.plan.seats[seat_number].plate, self.viewer.own, self.view
         if self.send is None or view.tournament:
             return
         if own is None:
             yield from seat_parts.vacancy(
-                f"sit:{place}", _("Sit here"), rect, partial(self.send, Sit(view.id, place))
+                f"sit:{seat_number}", _("Sit here"), rect, partial(self.send, Sit(view.id, seat_number))
             )
-        elif own.can_add_seat and view.phase == "betting" and place == self._nearest_vacancy(own.place):
-            add = partial(self.send, AddSeat(view.id, place))
+        elif own.can_add_seat and view.phase == "betting" and seat_number == self._nearest_vacancy(own.place):
+            add = partial(self.send, AddSeat(view.id, seat_number))
             yield from seat_parts.vacancy("add_seat", _("+ Add a seat"), rect, add, quiet=True)
 
     def _nearest_vacancy(self, home: int) -> int:
         """Only one is offered, to keep the table plain."""
         free = set(range(SEATS)) - {seat.place for seat in self.view.seats}
-        return min(free, key=lambda place: (abs(place - home), place))
+        return min(free, key=lambda seat_number: (abs(seat_number - home), seat_number))
 
-    def _chips(self, place: int, seat: SeatView | None, spot: SpotView | None) -> Scene:
+    def _chips(self, seat_number: int, seat: SeatView | None, spot: SpotView | None) -> Scene:
         plan, placed = self.plan, Stakes.on(seat) if seat else Stakes()
-        draft = self.wager.draft if place in self.standpoint.places else None
+        draft = self.wager.draft if seat_number in self.viewer.seat_numbers else None
         if spot and spot.net is None:
             yield from self._in_play(spot)
         elif draft:
-            yield from seat_parts.bet(place, draft.main, plan, confirmed=draft.main == placed.main)
-            yield from side_bets.stakes(place, draft.sides, plan, confirmed=draft == placed)
+            yield from seat_parts.bet(seat_number, draft.main, plan, confirmed=draft.main == placed.main)
+            yield from side_bets.stakes(seat_number, draft.sides, plan, confirmed=draft == placed)
         elif spot and (self.paying or not placed.main):
             yield from seat_parts.payout(spot, plan) if self.paying else seat_parts.result(spot, plan)
-            yield from side_bets.results(place, spot.side_bets, plan, paid=True)
+            yield from side_bets.results(seat_number, spot.side_bets, plan, paid=True)
         else:
-            yield from seat_parts.bet(place, placed.main, plan)
-            yield from side_bets.stakes(place, placed.sides, plan)
+            yield from seat_parts.bet(seat_number, placed.main, plan)
+            yield from side_bets.stakes(seat_number, placed.sides, plan)
 
     def _in_play(self, spot: SpotView) -> Scene:
-        place, plan = spot.place, self.plan
+        seat_number, plan = spot.place, self.plan
         # The true view may know the result already, and so which way the stake will slide.
-        known = [hand for each in self.truth.spots if each.place == place for hand in each.hands]
+        known = [hand for each in self.truth.spots if each.place == seat_number for hand in each.hands]
         lost = sum(hand.net or 0 for hand in known) < 0
-        yield from seat_parts.bet(place, sum(hand.stake for hand in spot.hands), plan, lost=lost)
+        yield from seat_parts.bet(seat_number, sum(hand.stake for hand in spot.hands), plan, lost=lost)
         yield from seat_parts.insurance(spot, plan)
         if spot.side_bets and self.dealing:
-            yield from side_bets.stakes(place, SideStakes(**{s.kind: s.stake for s in spot.side_bets}), plan)
+            yield from side_bets.stakes(
+                seat_number, SideStakes(**{s.kind: s.stake for s in spot.side_bets}), plan
+            )
         elif spot.side_bets:
-            yield from side_bets.results(place, spot.side_bets, plan, paid=False)
+            yield from side_bets.results(seat_number, spot.side_bets, plan, paid=False)

@@ -56,40 +56,40 @@ def pay_table(table: PayTable, plan: Plan, step: int, made: frozenset[Combinatio
         yield from pill(text, Point(rect.centre.x, rect.bottom + 2), theme.TINY, theme.INK, theme.ACCENT)
 
 
-def targets(kind: SideBet, place: int, plan: Plan, add: Action) -> Scene:
+def targets(kind: SideBet, seat_number: int, plan: Plan, add: Action) -> Scene:
     """The pay table says to tap it, and anyone who knows the game will try their own circle."""
     yield Target(f"side:{kind}", plan.notice_for(kind), add, repeats=True, shortcut=kind[0])
-    circle = Rect.around(plan.seats[place].side_bet(kind), theme.TARGET, theme.TARGET)
+    circle = Rect.around(plan.seats[seat_number].side_bet(kind), theme.TARGET, theme.TARGET)
     yield Target(f"circle:{kind}", circle, add, repeats=True, radius=theme.TARGET / 2)
 
 
 @remembered
-def stakes(place: int, sides: SideStakes, plan: Plan, *, confirmed: bool = True) -> Scene:
+def stakes(seat_number: int, sides: SideStakes, plan: Plan, *, confirmed: bool = True) -> Scene:
     ink, fill = (theme.TEXT, theme.NIGHT) if confirmed else (theme.INK, theme.TEXT)
     for kind, stake in sides.placed():
-        yield _chip(place, kind, stake, plan)
-        yield from pill(chips_text(stake), _figure(place, kind, plan), theme.TINY, ink, fill)
+        yield _chip(seat_number, kind, stake, plan)
+        yield from pill(chips_text(stake), _figure(seat_number, kind, plan), theme.TINY, ink, fill)
 
 
 @remembered
-def results(place: int, decided: tuple[SideResult, ...], plan: Plan, *, paid: bool) -> Scene:
+def results(seat_number: int, decided: tuple[SideResult, ...], plan: Plan, *, paid: bool) -> Scene:
     """A winning chip stays in its circle until the round is paid."""
     for result in decided:
         if result.made and not paid:
-            yield _chip(place, result.kind, result.stake, plan)
+            yield _chip(seat_number, result.kind, result.stake, plan)
         ink, fill = (theme.INK, theme.GOOD) if result.made else (theme.BAD, theme.NIGHT)
         text = chips_text(result.net, signed=True)
-        yield from pill(text, _figure(place, result.kind, plan), theme.TINY, ink, fill)
+        yield from pill(text, _figure(seat_number, result.kind, plan), theme.TINY, ink, fill)
 
 
-def _chip(place: int, kind: SideBet, stake: int, plan: Plan) -> Picture:
-    seat = plan.seats[place]
+def _chip(seat_number: int, kind: SideBet, stake: int, plan: Plan) -> Picture:
+    seat = plan.seats[seat_number]
     rect = Rect.around(seat.side_bet(kind), 2 * SIDE_RADIUS - 2, 2 * SIDE_RADIUS - 2)
     return Picture(
-        chip_art(chips_in(stake)[0]), rect, Motion((place, kind), seat.plate.centre, duration_s=SLIDE_S)
+        chip_art(chips_in(stake)[0]), rect, Motion((seat_number, kind), seat.plate.centre, duration_s=SLIDE_S)
     )
 
 
-def _figure(place: int, kind: SideBet, plan: Plan) -> Point:
-    centre = plan.seats[place].side_bet(kind)
+def _figure(seat_number: int, kind: SideBet, plan: Plan) -> Point:
+    centre = plan.seats[seat_number].side_bet(kind)
     return Point(centre.x, centre.y + 12)

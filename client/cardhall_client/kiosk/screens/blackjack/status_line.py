@@ -13,13 +13,13 @@ from cardhall_client.kiosk.ui.widgets.countdown import ring
 BADGE_ROOM = 8  # with the space above a line, enough for what hangs under the middle seat
 
 
-class Message(NamedTuple):
+class Status(NamedTuple):
     text: str
     colour: Colour = theme.TEXT
     detail: str = ""
 
 
-def message_line(rect: Rect, sizes: Sizes, message: Message, clock_s: tuple[float, float] | None) -> Scene:
+def status_line(rect: Rect, sizes: Sizes, message: Status, clock_s: tuple[float, float] | None) -> Scene:
     diameter = sizes.major.size + 34
     labels = _labels(rect.inset(diameter + theme.GAP if clock_s else 0, 0), sizes, message)
     yield from labels
@@ -29,7 +29,7 @@ def message_line(rect: Rect, sizes: Sizes, message: Message, clock_s: tuple[floa
         yield from ring(Rect.around(centre, diameter, diameter), *clock_s, sizes.major)
 
 
-def _labels(room: Rect, sizes: Sizes, message: Message) -> list[Label]:
+def _labels(room: Rect, sizes: Sizes, message: Status) -> list[Label]:
     text, colour, detail = message
     lower_room = room.cut_top(BADGE_ROOM)[1]
     if detail:

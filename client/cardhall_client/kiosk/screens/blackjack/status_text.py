@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from cardhall_client.art import theme
 from cardhall_client.art.theme import Colour
 from cardhall_client.kiosk.screens.blackjack.coach import Coaching
-from cardhall_client.kiosk.screens.blackjack.status_line import Message
-from cardhall_client.kiosk.screens.blackjack.viewer import Standpoint
+from cardhall_client.kiosk.screens.blackjack.status_line import Status
+from cardhall_client.kiosk.screens.blackjack.viewer import Viewer
 from cardhall_client.kiosk.screens.blackjack.wager import Wager, WagerBehind
 from cardhall_client.text import blackjack as wording
 from cardhall_client.text.players import player_name
@@ -20,49 +20,49 @@ from cardhall_shared.protocol.views import (
 )
 
 
-def commentary(view: TableView, standpoint: Standpoint, wager: Wager, coaching: Coaching | None) -> Message:
-    own, asked = standpoint.own, standpoint.asked_spot(view)
+def status_for_player(view: TableView, viewer: Viewer, wager: Wager, coaching: Coaching | None) -> Status:
+    own, asked = viewer.own, viewer.asked_spot(view)
     if view.tournament and view.tournament.paused:
-        return Message(_("The tournament is paused."))
+        return Status(_("The tournament is paused."))
     if view.phase == "betting":
         if view.tournament:
-            return _betting_in_turn(view, view.tournament, standpoint)
-        return _betting(view, standpoint, wager)
-    side_wins = "  ".join(_side_wins(standpoint.spots(view)))
+            return _betting_in_turn(view, view.tournament, viewer)
+        return _betting(view, viewer, wager)
+    side_wins = "  ".join(_side_wins(viewer.spots(view)))
     if own and asked and ("insure" in own.moves or view.turn or coaching):
         text = _question(view, own, asked)
         if coaching:
-            return Message(f"{text}  {coaching.says}", theme.ACCENT, coaching.explanation)
-        return Message(text, theme.ACCENT, side_wins)
-    if own and not standpoint.spots(view) and view.phase != "insurance":
-        return Message(
+            return Status(f"{text}  {coaching.says}", theme.ACCENT, coaching.explanation)
+        return Status(text, theme.ACCENT, side_wins)
+    if own and not viewer.spots(view) and view.phase != "insurance":
+        return Status(
             _("Your stack cannot meet the minimum.") if view.tournament else _("You join in the next round.")
         )
-    return Message(_whose_turn(view), detail=side_wins)
+    return Status(_whose_turn(view), detail=side_wins)
 
 
-def for_backer(view: TableView, standpoint: Standpoint, wager: WagerBehind) -> Message:
-    spot, backing = standpoint.backed(view) or (None, None)
-    chosen = next((seat.player for seat in view.seats if seat.place == wager.place), None)
+def status_for_backer(view: TableView, viewer: Viewer, wager: WagerBehind) -> Status:
+    spot, backing = viewer.backed(view) or (None, None)
+    chosen = next((seat.player for seat in view.seats if seat.place == wager.seat_number), None)
     if spot and backing and backing.net is None:
         text = _("You are behind {name} with {chips}.")
         stake = chips_text(sum(backing.stakes) + backing.insurance)
-        message = Message(text.format(name=player_name(spot.player), chips=stake), detail=_following(backing))
+        message = Status(text.format(name=player_name(spot.player), chips=stake), detail=_following(backing))
         if wager.held.main:
             return message._replace(text="  ".join([message.text, _("Your next bet is in.")]))
         return message
     if chosen and wager.is_placed(wager.out):
         text = _("Your {chips} is behind {name} for the next deal.")
-        message = Message(text.format(name=player_name(chosen), chips=chips_text(wager.out.main)))
+        message = Status(text.format(name=player_name(chosen), chips=chips_text(wager.out.main)))
     elif not wager.most:
         message = _short_of_chips(view)
     else:
         text = (
             _("Bet behind {name}, or tap another name.") if len(view.seats) > 1 else _("Bet behind {name}.")
         )
-        message = Message(text.format(name=player_name(chosen) if chosen else ""), theme.ACCENT)
+        message = Status(text.format(name=player_name(chosen) if chosen else ""), theme.ACCENT)
     if backing and backing.net is not None:
-        message = Message(f"{wording.takings(backing.net)}  {message.text}", _colour_of(backing.net))
+        message = Status(f"{wording.net_sentence(backing.net)}  {message.text}", _colour_of(backing.net))
     return message._replace(detail=_following(backing))
 
 
@@ -79,42 +79,42 @@ def _following(backing: BackingView | None) -> str:
     }[backing.not_followed[-1]]
 
 
-def _betting(view: TableView, standpoint: Standpoint, wager: Wager) -> Message:
-    if standpoint.own is None:
-        return Message(_("Bets are open.") if view.seats else _("The table is waiting for players."))
+def _betting(view: TableView, viewer: Viewer, wager: Wager) -> Status:
+    if viewer.own is None:
+        return Status(_("Bets are open.") if view.seats else _("The table is waiting for players."))
     if wager.held.main and wager.is_placed(wager.out):
-        return Message(_("Your bet is in. Waiting for the others."))
+        return Status(_("Your bet is in. Waiting for the others."))
     if wager.held.main:
-        return Message(_("Tap Bet to confirm the change."), theme.ACCENT)
-    if result := _result(view, standpoint):
+        return Status(_("Tap Bet to confirm the change."), theme.ACCENT)
+    if result := _result(view, viewer):
         return result
     if not wager.most:
         return _short_of_chips(view)
     text = _limits(_("Place your bet, from {least} to {most}."), view, wager.most)
-    return Message(
+    return Status(
         text, theme.ACCENT, _("For a side bet as well, tap its pay table.") if view.side_bets else ""
     )
 
 
-def _betting_in_turn(view: TableView, contest: TournamentTable, standpoint: Standpoint) -> Message:
-    own, result = standpoint.own, _result(view, standpoint)
+def _betting_in_turn(view: TableView, contest: TournamentTable, viewer: Viewer) -> Status:
+    own, result = viewer.own, _result(view, viewer)
     players = {seat.place: player_name(seat.player) for seat in view.seats}
     if contest.through:
-        names = ", ".join(players[place] for place in contest.through if place in players)
+        names = ", ".join(players[seat_number] for seat_number in contest.through if seat_number in players)
         if own and own.place in contest.through:
-            message = Message(_("You win the tournament!") if contest.final else _("You go on!"), theme.GOOD)
+            message = Status(_("You win the tournament!") if contest.final else _("You go on!"), theme.GOOD)
         else:
-            message = Message(
+            message = Status(
                 (_("Winner: {names}.") if contest.final else _("Going on: {names}.")).format(names=names)
             )
     elif own and own.most_bet:
-        message = Message(
+        message = Status(
             _limits(_("Your turn to bet, from {least} to {most}."), view, own.most_bet), theme.ACCENT
         )
     elif contest.betting in players:
-        message = Message(_("{name} is betting.").format(name=players[contest.betting]))
+        message = Status(_("{name} is betting.").format(name=players[contest.betting]))
     else:
-        message = Message(_("The next round is about to begin."))
+        message = Status(_("The next round is about to begin."))
     return message._replace(detail=result.text if result else "")
 
 
@@ -122,18 +122,18 @@ def _limits(text: str, view: TableView, most: int) -> str:
     return text.format(least=chips_text(view.min_bet), most=chips_text(most))
 
 
-def _short_of_chips(view: TableView) -> Message:
-    return Message(_("You need {chips} chips to bet here.").format(chips=chips_text(view.min_bet)), theme.BAD)
+def _short_of_chips(view: TableView) -> Status:
+    return Status(_("You need {chips} chips to bet here.").format(chips=chips_text(view.min_bet)), theme.BAD)
 
 
-def _result(view: TableView, standpoint: Standpoint) -> Message | None:
-    spots = [spot for spot in standpoint.spots(view) if spot.net is not None]
+def _result(view: TableView, viewer: Viewer) -> Status | None:
+    spots = [spot for spot in viewer.spots(view) if spot.net is not None]
     if not (spots and view.dealer):
         return None
     hands = [hand for spot in spots for hand in spot.hands]
     # More would not fit, and each hand's tag tells its own story.
-    told = hands if len(hands) <= 4 else []
-    reasons = [wording.reason(hand.outcome, hand.total, view.dealer.total) for hand in told if hand.outcome]
+    shown = hands if len(hands) <= 4 else []
+    reasons = [wording.reason(hand.outcome, hand.total, view.dealer.total) for hand in shown if hand.outcome]
     if any(spot.insurance for spot in spots):
         paid = view.dealer.total == 21 and len(view.dealer.cards) == 2
         reasons.append(_("Your insurance pays.") if paid else _("Your insurance is lost."))
@@ -142,8 +142,8 @@ def _result(view: TableView, standpoint: Standpoint) -> Message | None:
     sides = _side_wins(spots)
     if lost:
         sides.append(_("Side bets lose {chips}.").format(chips=chips_text(lost)))
-    return Message(
-        "  ".join([*dict.fromkeys(reasons), wording.takings(net)]), _colour_of(net), "  ".join(sides)
+    return Status(
+        "  ".join([*dict.fromkeys(reasons), wording.net_sentence(net)]), _colour_of(net), "  ".join(sides)
     )
 
 

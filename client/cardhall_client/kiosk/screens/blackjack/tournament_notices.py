@@ -1,8 +1,8 @@
-"""What marks out a tournament's table: the round, what it takes to go on, and whose turn it is to bet."""
+"""The two notices on a tournament's table: the round and its goal, and how the stacks stand."""
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.blackjack.plan import PRINT, Plan
-from cardhall_client.kiosk.screens.blackjack.viewer import Standpoint
+from cardhall_client.kiosk.screens.blackjack.viewer import Viewer
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
@@ -12,14 +12,14 @@ from cardhall_client.text.words import _, chips_text
 from cardhall_shared.protocol.views import SeatView, TableView, TournamentTable
 
 
-def notices(view: TableView, contest: TournamentTable, standpoint: Standpoint, plan: Plan) -> Scene:
+def notices(view: TableView, contest: TournamentTable, viewer: Viewer, plan: Plan) -> Scene:
     yield from _notice(plan.notices[0], round_text(contest), goal(contest))
     worths = {seat.place: _worth(view, seat) for seat in view.seats}
     best = max(worths.values(), default=0)
-    if not standpoint.own or standpoint.own.place not in worths:
+    if not viewer.own or viewer.own.place not in worths:
         yield from _notice(plan.notices[1], chips_text(best), _("Biggest stack"))
         return
-    mine = worths.pop(standpoint.own.place)
+    mine = worths.pop(viewer.own.place)
     lead = mine - max(worths.values(), default=0)
     text = (
         _("{chips} ahead") if lead > 0 else _("{chips} behind the leader") if lead else _("Level at the top")

@@ -7,13 +7,13 @@ from cardhall_shared.protocol.views import BackerOwn, BackingView, SeatOwn, Seat
 
 
 @dataclass(frozen=True)
-class Standpoint:
+class Viewer:
     player: int | None
     own: SeatOwn | None
     backer: BackerOwn | None
 
     @classmethod
-    def of(cls, update: Update) -> "Standpoint":
+    def of(cls, update: Update) -> "Viewer":
         own = update.own
         return cls(
             update.you.id if update.you else None,
@@ -22,11 +22,11 @@ class Standpoint:
         )
 
     @property
-    def places(self) -> tuple[int, ...]:
+    def seat_numbers(self) -> tuple[int, ...]:
         return (self.own.places or (self.own.place,)) if self.own else ()
 
     def seats(self, view: TableView) -> list[SeatView]:
-        return [seat for seat in view.seats if seat.place in self.places]
+        return [seat for seat in view.seats if seat.place in self.seat_numbers]
 
     def spots(self, view: TableView) -> list[SpotView]:
         return [spot for spot in view.spots if spot.player.id == self.player]

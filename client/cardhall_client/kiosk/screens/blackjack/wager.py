@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cardhall_client.art.chips import DENOMINATIONS
-from cardhall_client.kiosk.screens.blackjack.viewer import Standpoint
+from cardhall_client.kiosk.screens.blackjack.viewer import Viewer
 from cardhall_client.kiosk.ui.screen import Host
 from cardhall_shared.blackjack.side_bets import SideBet, SideStakes
 from cardhall_shared.chips import chips
@@ -34,19 +34,19 @@ class Wager:
 
     def __init__(self, host: Host, view: TableView) -> None:
         self._host, self._view = host, view
-        self._standpoint = Standpoint.of(host.latest)
+        self._viewer = Viewer.of(host.latest)
         self.draft: Stakes | None = None
 
-    def show(self, view: TableView, standpoint: Standpoint) -> None:
+    def show(self, view: TableView, viewer: Viewer) -> None:
         before = self._occasion
-        self._view, self._standpoint = view, standpoint
+        self._view, self._viewer = view, viewer
         if self._occasion != before:
             self.draft = None
 
     @property
     def most(self) -> int:
         """For the main bet."""
-        return self._standpoint.own.most_bet if self._standpoint.own else 0
+        return self._viewer.own.most_bet if self._viewer.own else 0
 
     @property
     def held(self) -> Stakes:
@@ -64,7 +64,7 @@ class Wager:
 
     @property
     def last(self) -> Stakes:
-        own = self._standpoint.own
+        own = self._viewer.own
         return Stakes(own.repeat_bet, own.repeat_side_bets or NO_SIDES) if own else Stakes()
 
     @property
@@ -114,11 +114,11 @@ class Wager:
     @property
     def _occasion(self) -> object:
         """A draft lasts as long as this stays the same."""
-        return self._view.id, self._round, self._view.phase, self._standpoint.own is None
+        return self._view.id, self._round, self._view.phase, self._viewer.own is None
 
     @property
     def _on_seats(self) -> list[Stakes]:
-        return [Stakes.on(seat) for seat in self._standpoint.seats(self._view)]
+        return [Stakes.on(seat) for seat in self._viewer.seats(self._view)]
 
     def _put_out(self, stakes: Stakes) -> None:
         self.draft = stakes
@@ -147,53 +147,53 @@ class WagerBehind(Wager):
         self._chosen: int | None = None
         self._last = Stakes()
 
-    def show(self, view: TableView, standpoint: Standpoint) -> None:
+    def show(self, view: TableView, viewer: Viewer) -> None:
         was_held = self.held.main
-        super().show(view, standpoint)
+        super().show(view, viewer)
         if was_held and not self.held.main:
             self.draft = None
-        backer = standpoint.backer
+        backer = viewer.backer
         if backer and backer.bet:
             self._last = Stakes(backer.bet)
             self._chosen = backer.place if self._chosen is None else self._chosen
-        if backer is None or self.place is None:
+        if backer is None or self.seat_number is None:
             self.is_open, self.draft = False, None
-        elif backer.bet or standpoint.backed(view):
+        elif backer.bet or viewer.backed(view):
             self.is_open = True
 
     @property
-    def place(self) -> int | None:
+    def seat_number(self) -> int | None:
         """The chosen seat while it is to be had, and otherwise the first."""
-        places = self._standpoint.backer.places if self._standpoint.backer else ()
-        return self._chosen if self._chosen in places else next(iter(places), None)
+        seat_numbers = self._viewer.backer.places if self._viewer.backer else ()
+        return self._chosen if self._chosen in seat_numbers else next(iter(seat_numbers), None)
 
     @property
     def most(self) -> int:
-        return self._standpoint.backer.most_bet if self._standpoint.backer else 0
+        return self._viewer.backer.most_bet if self._viewer.backer else 0
 
     @property
     def last(self) -> Stakes:
         return self._last if self._last.main <= self.most else Stakes()
 
     def is_placed(self, stakes: Stakes) -> bool:
-        backer = self._standpoint.backer
-        return backer is not None and (backer.place, backer.bet) == (self.place, stakes.main)
+        backer = self._viewer.backer
+        return backer is not None and (backer.place, backer.bet) == (self.seat_number, stakes.main)
 
     def open(self) -> None:
         self.is_open = True
 
-    def choose(self, place: int) -> None:
-        self._chosen = place
+    def choose(self, seat_number: int) -> None:
+        self._chosen = seat_number
 
     def confirm(self, stakes: Stakes) -> None:
-        if (place := self.place) is not None:
+        if (seat_number := self.seat_number) is not None:
             self._put_out(stakes)
-            self._chosen = place
-            self._host.send(BetBehind(self._view.id, self._round, place, stakes.main))
+            self._chosen = seat_number
+            self._host.send(BetBehind(self._view.id, self._round, seat_number, stakes.main))
 
     @property
     def _round(self) -> int:
-        return self._standpoint.backer.round if self._standpoint.backer else 0
+        return self._viewer.backer.round if self._viewer.backer else 0
 
     @property
     def _occasion(self) -> object:
@@ -201,4 +201,4 @@ class WagerBehind(Wager):
 
     @property
     def _on_seats(self) -> list[Stakes]:
-        return [Stakes(self._standpoint.backer.bet)] if self._standpoint.backer else []
+        return [Stakes(self._viewer.backer.bet)] if self._viewer.backer else []

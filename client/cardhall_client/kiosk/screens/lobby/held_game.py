@@ -33,8 +33,8 @@ class HeldGameScreen(LobbyScreen):
         banner, rest = area.cut_top(124)
         banner = banner.inset(theme.MARGIN, 0).cut_top(20)[1]
         yield Panel(banner, theme.PANEL_SOLID, theme.ACCENT, edge_width=3, shadow=True)
-        place, words = banner.inset(20, 14).cut_right(340, theme.GAP)
+        box, words = banner.inset(20, 14).cut_right(340, theme.GAP)
         text = _("Something went wrong, but your game is safe until you start another.")
         yield Label(text, words, theme.BODY_BOLD, align="left")
-        yield from button("resume", _("Back to my game"), place, self._resume, "primary", preferred=True)
+        yield from button("resume", _("Back to my game"), box, self._resume, "primary", preferred=True)
         yield from super().layout(rest)

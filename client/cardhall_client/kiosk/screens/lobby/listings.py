@@ -19,7 +19,7 @@ from cardhall_shared.solitaire.rules import Preset
 
 TABLE_HEIGHT = 202
 RESULT_HEIGHT = 38
-PRIMER_HEIGHT = 300
+HOW_A_RACE_WORKS_HEIGHT = 300
 
 
 def table_listing(rect: Rect, table: TableSummary, sit: Action, watch: Action, first: bool) -> Scene:
@@ -35,7 +35,7 @@ def table_listing(rect: Rect, table: TableSummary, sit: Action, watch: Action, f
     type_ = largest_fitting(table.name, name.width, theme.SUBHEADING, theme.BODY_BOLD)
     yield Label(table.name, name, type_, align="left")
     rules = table.rules
-    terms, pays, draws, edge, company = words.rows(5)
+    terms, pays, draws, edge, seated = words.rows(5)
     limits = f"{wording.limits(table.min_bet, table.max_bet)} · {wording.decks(rules)}"
     yield Label(limits, terms, theme.SMALL_BOLD, theme.ACCENT, "left")
     yield Label(wording.blackjack_pays(rules), pays, theme.SMALL, theme.TEXT_SOFT, "left")
@@ -45,22 +45,22 @@ def table_listing(rect: Rect, table: TableSummary, sit: Action, watch: Action, f
         text = _("Side bets")
         tab = Point(name.right - text_width(text, theme.TINY) / 2 - 8, rect.y + 4)
         yield from pill(text, tab, theme.TINY, theme.INK, theme.ACCENT)
-    dots, names = company.cut_left(SEATS * 16, 8)
-    for place, cell in enumerate(dots.columns(SEATS)):
-        fill = theme.ACCENT if place < len(table.players) else theme.CLEAR
+    dots, names = seated.cut_left(SEATS * 16, 8)
+    for seat, cell in enumerate(dots.columns(SEATS)):
+        fill = theme.ACCENT if seat < len(table.players) else theme.CLEAR
         yield Panel(cell.centred(12, 12), fill, theme.faded(theme.ACCENT, 170), radius=6)
-    yield Label(_company(table.players, names.width), names, theme.SMALL, theme.TEXT, "left")
+    yield Label(_who_is_seated(table.players, names.width), names, theme.SMALL, theme.TEXT, "left")
 
 
-def _company(players: tuple[PlayerView, ...], width: float) -> str:
+def _who_is_seated(players: tuple[PlayerView, ...], width: float) -> str:
     people = [player.name for player in players if not player.bot]
     bots = len(players) - len(people)
-    company = [ngettext("{count} bot", "{count} bots", bots).format(count=bots)] if bots else []
-    by_name = ", ".join([*people, *company]) or _("Seats free")
+    and_bots = [ngettext("{count} bot", "{count} bots", bots).format(count=bots)] if bots else []
+    by_name = ", ".join([*people, *and_bots]) or _("Seats free")
     if text_width(by_name, theme.SMALL) <= width:
         return by_name
     count = ngettext("{count} person", "{count} people", len(people)).format(count=len(people))
-    return ", ".join([count, *company])
+    return ", ".join([count, *and_bots])
 
 
 def preset_listing(rect: Rect, preset: Preset, unfinished: bool, play: Action) -> Scene:
@@ -86,14 +86,14 @@ def preset_listing(rect: Rect, preset: Preset, unfinished: bool, play: Action) -
     yield Target(f"solitaire:{preset}", rect, play)
 
 
-def primer(rect: Rect) -> Scene:
+def how_a_race_works(rect: Rect) -> Scene:
     """For a hall with no results yet."""
     steps = [
         _("Everyone gets the same deal at the same moment."),
         _("There is no undo, and the clock is running."),
         _("Most deals won takes it, then most cards home, then time."),
     ]
-    rows = rect._replace(height=PRIMER_HEIGHT).rows(len(steps), 8)
+    rows = rect._replace(height=HOW_A_RACE_WORKS_HEIGHT).rows(len(steps), 8)
     for number, (step, row) in enumerate(zip(steps, rows, strict=True), 1):
         badge, words = row.cut_left(44, 18)
         yield from pill(str(number), badge.centre, theme.BODY_BOLD, theme.ACCENT, theme.CLEAR, theme.ACCENT)

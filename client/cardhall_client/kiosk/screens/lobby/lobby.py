@@ -8,6 +8,7 @@ from cardhall_client.kiosk.screens.lobby.sections import GAP, Pages, section, se
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.tournament.coming_event import coming_listing
 from cardhall_client.kiosk.ui.typesetting import text_width
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.kiosk.ui.widgets.dialogs import Answer
@@ -57,7 +58,7 @@ class LobbyScreen(Screen[LobbyView]):
 
     def _tables(self, rect: Rect) -> Scene:
         yield from section(rect, _("Blackjack"), _("Sit down and take on the dealer."), "AS JH")
-        rows, turner = self._table_pages.place(
+        rows, turner = self._table_pages.page_of(
             self.view.tables, section_body(rect), listings.TABLE_HEIGHT, 1.25
         )
         for table, row in rows:
@@ -83,7 +84,7 @@ class LobbyScreen(Screen[LobbyView]):
         yield from button("open_tournament", _("Start your own"), opener, open_)
 
         live = sorted(self.view.tournaments, key=lambda each: (each.phase != "waiting", not each.can_join))
-        rows, turner = self._tournament_pages.place(live, body, tournament_listing.TOURNAMENT_HEIGHT)
+        rows, turner = self._tournament_pages.page_of(live, body, tournament_listing.TOURNAMENT_HEIGHT)
         announced, age_s = self.host.latest.announcement, self.host.now_s - self.shown_at_s
         for summary, row in rows:
             join = self.sender(actions.JoinTournament(summary.id)) if summary.can_join else None
@@ -94,11 +95,11 @@ class LobbyScreen(Screen[LobbyView]):
             yield from tournament_listing.tournament_listing(row, summary, age_s, join, watch, entered)
         yield from turner
         if len(rows) == len(live):
-            yield from self._programme(
+            yield from self._coming_up(
                 body.cut_top(len(rows) * (tournament_listing.TOURNAMENT_HEIGHT + GAP))[1]
             )
 
-    def _programme(self, rect: Rect) -> Scene:
+    def _coming_up(self, rect: Rect) -> Scene:
         """What is coming, and then the results in any room that is left."""
         heading, rest = rect.inset(6, 0).cut_top(44)
         if coming := self.view.programme[
@@ -107,7 +108,7 @@ class LobbyScreen(Screen[LobbyView]):
             yield Label(_("Coming up"), heading, theme.BODY_BOLD, theme.ACCENT, "left")
             for event in coming:
                 row, rest = rest.cut_top(tournament_listing.COMING_HEIGHT)
-                yield from tournament_listing.coming_listing(row, event)
+                yield from coming_listing(row, event)
             rect = rest.inset(-6, 0)
         yield from self._results(rect)
 
@@ -121,9 +122,9 @@ class LobbyScreen(Screen[LobbyView]):
             yield Label(_("Recent winners"), heading, theme.BODY_BOLD, theme.ACCENT, "left")
             for result, row in zip(results, rest.rows(room), strict=False):
                 yield from listings.result_listing(row, result)
-        elif rest.height >= listings.PRIMER_HEIGHT:
+        elif rest.height >= listings.HOW_A_RACE_WORKS_HEIGHT:
             yield Label(_("How a race works"), heading, theme.BODY_BOLD, theme.ACCENT, "left")
-            yield from listings.primer(rest)
+            yield from listings.how_a_race_works(rest)
 
     def _offers(self) -> list[Answer]:
         host, you = self.host, self.host.latest.you
@@ -151,8 +152,8 @@ class LobbyScreen(Screen[LobbyView]):
             words = [max(text_width(word, theme.SMALL_BOLD) for word in each.text.split()) for each in offers]
             widths = [width + (row.width + GAP - sum(words)) / len(words) for width in words]
         for offer, width in zip(reversed(offers), reversed(widths), strict=True):
-            place, row = row.cut_right(width - GAP, GAP)
-            yield from button(offer.name, offer.text, place, offer.action, offer.look)
+            box, row = row.cut_right(width - GAP, GAP)
+            yield from button(offer.name, offer.text, box, offer.action, offer.look)
         yield Label(
             _tally(self._own.tally), (above if above.height else row).inset(8, 0), theme.SMALL, align="left"
         )

@@ -47,7 +47,7 @@ class Pages:
         self._name = name
         self._page = 0
 
-    def place(
+    def page_of(
         self, items: Sequence[T], rect: Rect, height: float, stretch: float = 1
     ) -> tuple[list[tuple[T, Rect]], Scene]:
         """This page's items with their rows, which may `stretch` to fill it, and the buttons that turn it."""

@@ -1,4 +1,4 @@
-"""Tournaments that are on, and those that are coming, as the lobby and the attract loop list them."""
+"""One tournament, as the lobby lists it."""
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.lobby.sections import tile

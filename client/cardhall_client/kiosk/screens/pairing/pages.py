@@ -1,4 +1,4 @@
-"""The parts that the doorway's pages are made of."""
+"""The parts that the pairing screen's pages are made of."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -22,7 +22,7 @@ HALLS_A_PAGE = 4
 _CARDS_HEIGHT, _TITLE_HEIGHT, _LEAD_HEIGHT = 190, 90, 76
 
 
-class Way(NamedTuple):
+class FooterButton(NamedTuple):
     """A button at the foot of a page."""
 
     name: str
@@ -31,7 +31,7 @@ class Way(NamedTuple):
     look: Look = "quiet"
 
 
-def frame(page: Rect, title: str, lead: str, ways: Sequence[Way], *, cards: bool = True) -> Scene:
+def frame(page: Rect, title: str, lead: str, buttons: Sequence[FooterButton], *, cards: bool = True) -> Scene:
     """All but the `body`. Escape takes the way called `back`."""
     if cards:
         yield from fanned("TS JD QC KH AS", Point(page.centre.x, page.y + 74), 100, moving=False)
@@ -39,8 +39,10 @@ def frame(page: Rect, title: str, lead: str, ways: Sequence[Way], *, cards: bool
     yield Label(title, heading, largest_fitting(title, page.width, theme.TITLE, theme.HEADING), theme.ACCENT)
     yield Label(lead, rest.cut_top(_LEAD_HEIGHT)[0], theme.BODY, theme.TEXT_SOFT)
     footer = page.cut_bottom(theme.BUTTON_HEIGHT)[0]
-    cells = footer.centred(min(360 * len(ways), page.width), footer.height).columns(len(ways), theme.GAP)
-    for (name, text, action, look), cell in zip(ways, cells, strict=True):
+    cells = footer.centred(min(360 * len(buttons), page.width), footer.height).columns(
+        len(buttons), theme.GAP
+    )
+    for (name, text, action, look), cell in zip(buttons, cells, strict=True):
         yield from button(name, text, cell, action, look, preferred=look == "primary", escape=name == "back")
 
 

@@ -5,7 +5,7 @@ import re
 from functools import partial
 
 from cardhall_client.kiosk.screens.pairing import pages
-from cardhall_client.kiosk.screens.pairing.pages import Way
+from cardhall_client.kiosk.screens.pairing.pages import FooterButton
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Scene
 from cardhall_client.kiosk.ui.unattended import wandering
@@ -77,12 +77,12 @@ class PairingScreen:
         return _("Pair this wall") if is_wall else _("Pair this kiosk")
 
     def _halls(self, page: Rect) -> Scene:
-        route, ways = self._route, self._ways_out()
+        route, buttons = self._route, self._footer_buttons()
         halls = route.lookout.halls if route.role == "kiosk" else []
         if len(halls) > pages.HALLS_A_PAGE:
-            ways.insert(0, Way("more", _("More halls"), self._turn_page))
+            buttons.insert(0, FooterButton("more", _("More halls"), self._turn_page))
         lead = _("Choose its hall.") if halls else ""
-        yield from pages.frame(page, self._title, lead, ways)
+        yield from pages.frame(page, self._title, lead, buttons)
         if halls:
             first = self._pages_turned % math.ceil(len(halls) / pages.HALLS_A_PAGE) * pages.HALLS_A_PAGE
             yield from pages.hall_buttons(pages.body(page), halls[first:], route.choose)
@@ -91,53 +91,57 @@ class PairingScreen:
                 "Start the dealer with “cardhall serve --lan”. If it does not appear, type its address here:"
                 " “cardhall doctor” on the dealer shows it."
             )
-            yield from pages.advice(pages.body(page), _("Looking for halls…"), self._hindrance() or text)
+            yield from pages.advice(pages.body(page), _("Looking for halls…"), self._problem() or text)
 
     def _calling(self, page: Rect, hall: Sighting) -> Scene:
-        yield from pages.frame(page, self._title, pages.hall_line(hall), self._ways_out())
+        yield from pages.frame(page, self._title, pages.hall_line(hall), self._footer_buttons())
         yield from pages.advice(
-            pages.body(page), _("Asking for a code…"), self._hindrance() or _("One moment.")
+            pages.body(page), _("Asking for a code…"), self._problem() or _("One moment.")
         )
 
     def _codes(self, page: Rect, showing: list[Exchange]) -> Scene:
         if len(showing) == 1:
-            yield from pages.frame(page, self._title, pages.hall_line(showing[0].hall), self._ways_out())
+            yield from pages.frame(
+                page, self._title, pages.hall_line(showing[0].hall), self._footer_buttons()
+            )
             yield from pages.code_and_where_to_type_it(pages.body(page), showing[0].code)
         else:
             lead = _(
                 "Type your hall's code into the staff menu of a paired kiosk,\n"
                 "or run “cardhall admin pair CODE” on the dealer's machine."
             )
-            yield from pages.frame(page, self._title, lead, self._ways_out())
+            yield from pages.frame(page, self._title, lead, self._footer_buttons())
             yield from pages.code_for_each_hall(pages.body(page), showing)
 
     def _confirmation(self, page: Rect, exchange: Exchange) -> Scene:
-        ways = [
-            Way("back", _("Cancel"), self._route.turn_down),
-            Way("join", _("Join"), self._route.confirm, "primary"),
+        buttons = [
+            FooterButton("back", _("Cancel"), self._route.turn_down),
+            FooterButton("join", _("Join"), self._route.confirm, "primary"),
         ]
-        yield from pages.frame(page, _("Is this your hall?"), pages.hall_line(exchange.hall), ways)
+        yield from pages.frame(page, _("Is this your hall?"), pages.hall_line(exchange.hall), buttons)
         yield from pages.code_to_vouch_for(pages.body(page), exchange.code)
 
     def _lost(self, page: Rect, pin: Pin) -> Scene:
         title = self._title if pin.revoked else _("Reconnecting…")
         lead = pages.hall_line(Sighting(pin.name, pin.address, pin.dealer_key))
         safe = "" if pin.revoked else _("Your game and your chips are safe with the dealer.")
-        text = self._hindrance() or _("If the dealer has moved and is not found, type its new address.")
-        yield from pages.frame(page, title, lead, self._ways_out())
+        text = self._problem() or _("If the dealer has moved and is not found, type its new address.")
+        yield from pages.frame(page, title, lead, self._footer_buttons())
         yield from pages.advice(pages.body(page), _("Looking for the dealer…"), f"{safe}\n{text}".strip())
 
     def _address(self, page: Rect, typed: str) -> Scene:
         address = read_address(typed)
-        ways = [
-            Way("back", _("Cancel"), partial(self._type, None)),
-            Way("connect", _("Connect"), partial(self._try, address) if address else None, "primary"),
+        buttons = [
+            FooterButton("back", _("Cancel"), partial(self._type, None)),
+            FooterButton(
+                "connect", _("Connect"), partial(self._try, address) if address else None, "primary"
+            ),
         ]
         lead = _("It looks like 192.168.1.20.\nOn the dealer's machine, “cardhall doctor” shows it.")
-        yield from pages.frame(page, _("The dealer's address"), lead, ways, cards=False)
+        yield from pages.frame(page, _("The dealer's address"), lead, buttons, cards=False)
         yield from pages.address_pad(pages.body(page, cards=False), typed, self.write, preferred=not address)
 
-    def _hindrance(self) -> str | None:
+    def _problem(self) -> str | None:
         route = self._route
         if route.exchanges.first("impostor"):
             return _("A different dealer answered in this hall's place, and was refused.")
@@ -149,15 +153,15 @@ class PairingScreen:
             return _("No answer yet. Check the address, and the dealer's firewall.")
         return None
 
-    def _ways_out(self) -> list[Way]:
+    def _footer_buttons(self) -> list[FooterButton]:
         route, other = self._route, _("Another hall")
-        ways = [Way("address", _("Type an address"), partial(self._type, ""))]
+        buttons = [FooterButton("address", _("Type an address"), partial(self._type, ""))]
         # Anyone can pull a cabinet's cable, so being cut off must not be a way out of its hall.
         if route.pin and (route.pin.revoked or self._quit):
-            ways.append(Way("leave_hall", other, route.leave))
+            buttons.append(FooterButton("leave_hall", other, route.leave))
         elif route.pin is None and route.chosen and route.chosen.address != route.server:
-            ways.insert(0, Way("back", other, partial(route.choose, None)))
-        return ways + ([Way("quit", _("Quit"), self._quit)] if self._quit else [])
+            buttons.insert(0, FooterButton("back", other, partial(route.choose, None)))
+        return buttons + ([FooterButton("quit", _("Quit"), self._quit)] if self._quit else [])
 
     def _turn_page(self) -> None:
         self._pages_turned += 1

@@ -15,7 +15,7 @@ from cardhall_client.text.words import _, chips_text, ngettext
 _INSET = 14
 
 
-def fortunes(rect: Rect, points: tuple[tuple[int, int], ...]) -> Scene:
+def chips_chart(rect: Rect, points: tuple[tuple[int, int], ...]) -> Scene:
     """Each point is rounds played and chips then. The last is now."""
     (first_round, start), (rounds, now) = points[0], points[-1]
     yield from section.frame(rect, _("Chips"))

@@ -1,12 +1,12 @@
-"""The page itself. Every part keeps its place when empty, and says what would fill it."""
+"""The player's page. A section with nothing in it still shows, and says what would fill it."""
 
 from functools import partial
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.player.chips_chart import fortunes
+from cardhall_client.kiosk.screens.player.chips_chart import chips_chart
 from cardhall_client.kiosk.screens.player.hands import recent_hands
 from cardhall_client.kiosk.screens.player.skills import solitaire, strategy
-from cardhall_client.kiosk.screens.player.trophies import cabinet
+from cardhall_client.kiosk.screens.player.trophies import trophy_shelf
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Scene
@@ -65,7 +65,7 @@ def _figures(rect: Rect, profile: Profile) -> Scene:
     shelf, rest = rect.cut_bottom(284, _GAP)
     skills, chart = rest.cut_bottom(310, _GAP)
     dial, records = skills.cut_left(round(skills.width * 0.38), _GAP)
-    yield from fortunes(chart, profile.chips)
+    yield from chips_chart(chart, profile.chips)
     yield from strategy(dial, profile.matched, profile.decisions)
     yield from solitaire(records, profile.solitaire)
-    yield from cabinet(shelf, profile.medals, profile.trophies)
+    yield from trophy_shelf(shelf, profile.medals, profile.trophies)

@@ -1,4 +1,4 @@
-"""The frame that each part of the page sits in."""
+"""The frame that each section of the player's page sits in."""
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
@@ -10,9 +10,9 @@ _HEADING_HEIGHT = 48
 
 def frame(rect: Rect, title: str) -> Scene:
     yield Panel(rect, theme.PANEL, theme.faded(theme.ACCENT, 70), radius=24, shadow=True)
-    place = heading(rect)
-    type_ = largest_fitting(title, place.width, theme.SUBHEADING, theme.BODY_BOLD, theme.SMALL_BOLD)
-    yield Label(title, place, type_, theme.ACCENT, "left")
+    box = heading(rect)
+    type_ = largest_fitting(title, box.width, theme.SUBHEADING, theme.BODY_BOLD, theme.SMALL_BOLD)
+    yield Label(title, box, type_, theme.ACCENT, "left")
 
 
 def heading(rect: Rect) -> Rect:

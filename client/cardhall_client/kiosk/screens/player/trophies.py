@@ -13,27 +13,27 @@ from cardhall_client.text.words import _
 from cardhall_shared.protocol.profile import Trophy
 
 _CUP_SIZE = 112
-_BERTH = 170
+_CUP_PITCH = 170
 _UNWON = theme.faded(theme.WHITE, 60)
 
 
-def cabinet(rect: Rect, medals: tuple[int, int, int], trophies: Sequence[Trophy]) -> Scene:
+def trophy_shelf(rect: Rect, medals: tuple[int, int, int], trophies: Sequence[Trophy]) -> Scene:
     yield from section.frame(rect, _("Trophies"))
     cups, rest = section.body(rect).cut_top(_CUP_SIZE)
     shelf, captions = rest.cut_top(8, 6)
     yield Panel(shelf, theme.BUTTON, None, radius=4)
     if not trophies:
-        for place, berth in zip((2, 1, 3), cups.centred(3 * _BERTH, _CUP_SIZE).columns(3), strict=True):
-            yield Picture(cup(place), berth.centred(_CUP_SIZE, _CUP_SIZE), tint=_UNWON)
+        for place, cell in zip((2, 1, 3), cups.centred(3 * _CUP_PITCH, _CUP_SIZE).columns(3), strict=True):
+            yield Picture(cup(place), cell.centred(_CUP_SIZE, _CUP_SIZE), tint=_UNWON)
         text = _("Finish in the first three of a tournament, and a cup goes here.")
         yield Label(text, captions, theme.BODY, theme.TEXT_SOFT)
         return
     yield from _counts(section.heading(rect), medals)
-    room = int(cups.width // _BERTH)
-    for number, (berth, caption) in enumerate(
+    room = int(cups.width // _CUP_PITCH)
+    for number, (cell, caption) in enumerate(
         zip(cups.columns(room, 8), captions.columns(room, 8), strict=True)
     ):
-        stand = berth.centred(_CUP_SIZE, _CUP_SIZE)
+        stand = cell.centred(_CUP_SIZE, _CUP_SIZE)
         if number < len(trophies):
             yield Picture(cup(trophies[number].place), stand)
             yield from _caption(caption, trophies[number])

@@ -131,7 +131,9 @@ class BlackjackReviewScreen(ReviewScreen):
         else:
             money = _("Staked {chips}").format(chips=chips_text(spot.staked))
         yield Label(money, foot, theme.SMALL_BOLD, theme.ACCENT)
-        for index, (hand, row) in enumerate(zip(spot.hands, _places(rest, len(spot.hands)), strict=False)):
+        for index, (hand, row) in enumerate(
+            zip(spot.hands, _hand_boxes(rest, len(spot.hands)), strict=False)
+        ):
             text = (
                 _("Surrendered") if hand.surrendered else wording.total(*count(hand.cards), hand.is_natural)
             )
@@ -149,7 +151,7 @@ def _steps_of(record: BlackjackRecord) -> list[tuple[Round, list[Backing]]]:
     return steps
 
 
-def _places(rect: Rect, hands: int) -> list[Rect]:
+def _hand_boxes(rect: Rect, hands: int) -> list[Rect]:
     """One under another, or two abreast where the lines for other bets leave too little height."""
     if hands == 1 or rect.height / hands >= _CARD_WIDTHS[-1] * ASPECT + _CAPTION_HEIGHT:
         return rect.rows(hands)

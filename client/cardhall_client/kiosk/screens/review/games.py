@@ -84,7 +84,7 @@ class GamesScreen(Screen[object]):
         yield Label(wording.kind(game), upper, theme.BODY_BOLD, align="left")
         yield Label(result, upper, theme.BODY_BOLD, theme.TEXT, "right")
         when, who = lower.cut_right(text_width(age, theme.SMALL), 12)
-        yield Label(wording.company(game, viewer), who, theme.SMALL, align="left")
+        yield Label(wording.who_played(game, viewer), who, theme.SMALL, align="left")
         yield Label(age, when, theme.SMALL, align="right")
         yield Target(f"game:{game.id}", rect, self.sender(ReviewGame(game.id)))
 

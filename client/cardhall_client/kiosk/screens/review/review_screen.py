@@ -1,4 +1,4 @@
-"""What the viewers of both games share: a panel beside the cards, and controls to step through the moves."""
+"""What both games' reviews share: a panel beside the cards, and controls to step through the moves."""
 
 from functools import partial
 

@@ -11,7 +11,7 @@ from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.screen import Host
 from cardhall_client.kiosk.ui.solitaire import drawing
 from cardhall_client.kiosk.ui.solitaire.marks import move_marks
-from cardhall_client.kiosk.ui.solitaire.plan import ROOM_TO_PLAY, spread_in
+from cardhall_client.kiosk.ui.solitaire.plan import ROOM_TO_PLAY, board_plan_in
 from cardhall_client.kiosk.ui.solitaire.stacks import followed, stacks_of
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button, choice
@@ -66,11 +66,11 @@ class SolitaireReviewScreen(ReviewScreen):
         self._analyst.stop()
 
     def cards(self, rect: Rect) -> Scene:
-        spread = spread_in(rect, stock_aside=False, pile_room=ROOM_TO_PLAY)
-        yield from drawing.slots(spread, self._stacks)
-        yield from drawing.cards(spread, self._stacks, "review")
+        plan = board_plan_in(rect, stock_aside=False, pile_room=ROOM_TO_PLAY)
+        yield from drawing.slots(plan, self._stacks)
+        yield from drawing.cards(plan, self._stacks, "review")
         if self.step < self.last_step:
-            yield from move_marks(spread, self._stacks, self._playthrough.moves[self.step])
+            yield from move_marks(plan, self._stacks, self._playthrough.moves[self.step])
 
     def notes(self, rect: Rect) -> Scene:
         heading, rest = rect.cut_top(54)
@@ -99,7 +99,7 @@ class SolitaireReviewScreen(ReviewScreen):
         return player_name(players[0]) if players else _("Player")
 
     def _verdict(self, rect: Rect) -> Scene:
-        place, words = rect.cut_bottom(theme.TARGET, 8)
+        box, words = rect.cut_bottom(theme.TARGET, 8)
         played, losing_move = self._playthroughs["player"], self._findings and self._findings.losing_move
         if self._whose == "solver":
             text = _("The solver knows every card, even those face down.")
@@ -114,7 +114,7 @@ class SolitaireReviewScreen(ReviewScreen):
         yield Label(text, words)
         if losing_move:
             show = partial(self._show_move, losing_move)
-            yield from button("losing_move", _("Show the losing move"), place, show)
+            yield from button("losing_move", _("Show the losing move"), box, show)
 
     def _show_move(self, number: int) -> None:
         self._whose = "player"

@@ -3,7 +3,7 @@
 from functools import partial
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.staff.page import Desk, EntryPage, Order, Page, Question
+from cardhall_client.kiosk.screens.staff.page import EntryPage, Menu, Order, Page, Question
 from cardhall_client.kiosk.screens.staff.players import PlayersPage
 from cardhall_client.kiosk.screens.staff.tiles import Tile, tiles
 from cardhall_client.kiosk.screens.staff.tournaments import TournamentsPage, live_tournaments
@@ -18,12 +18,12 @@ _CODE_DIGITS = 6
 
 
 class HomePage(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, menu: Menu) -> None:
+        super().__init__(menu)
         self.title = _("Staff menu")
 
     def layout(self, area: Rect) -> Scene:
-        status = self.desk.view
+        status = self.menu.view
         events = len(live_tournaments(status))
         on_now = ngettext("{count} is on", "{count} are on", events).format(count=events)
         listed = [
@@ -52,15 +52,15 @@ class HomePage(Page):
             yield Label(text, problems.cut_top(120)[0], theme.SMALL_BOLD, theme.BAD)
 
     def _sound_tile(self) -> Tile:
-        if self.desk.view.hall.muted:
-            unmute = partial(self.desk.give, Order(orders.Mute(muted=False), _("The sound is back on.")))
+        if self.menu.view.hall.muted:
+            unmute = partial(self.menu.give, Order(orders.Mute(muted=False), _("The sound is back on.")))
             return Tile("unmute", _("Turn the sound on"), _("All kiosks are muted"), unmute, "primary")
-        mute = partial(self.desk.give, Order(orders.Mute(), _("All kiosks are muted")))
+        mute = partial(self.menu.give, Order(orders.Mute(), _("All kiosks are muted")))
         return Tile("mute", _("Mute all kiosks"), _("The sound is on"), mute)
 
     def _closing_tile(self) -> Tile:
-        if self.desk.view.hall.closed:
-            reopen = partial(self.desk.give, Order(orders.SetHallOpen(open=True), _("The hall is open")))
+        if self.menu.view.hall.closed:
+            reopen = partial(self.menu.give, Order(orders.SetHallOpen(open=True), _("The hall is open")))
             return Tile("open", _("Open the hall"), _("The hall is closed"), reopen, "primary")
         text = _(
             "Games in play will finish, and tournaments that have not started are cancelled. "
@@ -69,16 +69,16 @@ class HomePage(Page):
         question = Question(_("Close the hall?"), text, _("Close the hall"))
         order = Order(orders.SetHallOpen(open=False), _("The hall is closed"))
         return Tile(
-            "close", question.verb, _("The hall is open"), partial(self.desk.confirm, question, order)
+            "close", question.verb, _("The hall is open"), partial(self.menu.confirm, question, order)
         )
 
     def _open(self, kind: type[Page]) -> None:
-        self.desk.open(kind(self.desk))
+        self.menu.open(kind(self.menu))
 
     def _ask_for_code(self) -> None:
         prompt, entry = _("Type the six digits on its screen."), Entry("code", _CODE_DIGITS, _CODE_DIGITS)
-        self.desk.open(EntryPage(self.desk, _("Pair a kiosk"), prompt, entry, self._pair))
+        self.menu.open(EntryPage(self.menu, _("Pair a kiosk"), prompt, entry, self._pair))
 
     def _pair(self, code: str) -> None:
         done = _("Paired. If that screen now shows Join, tap it.")
-        self.desk.give(Order(orders.ApproveKiosk(code), done, self.desk.back))
+        self.menu.give(Order(orders.ApproveKiosk(code), done, self.menu.back))

@@ -27,7 +27,7 @@ _TOAST_HEIGHT = 104
 
 
 class StaffScreen(Screen[StatusView]):
-    """The `Desk` of its pages. With none left it is locked, even if the dealer cannot be told so."""
+    """The `Menu` of its pages. With none left it is locked, even if the dealer cannot be told so."""
 
     name = "staff"
 

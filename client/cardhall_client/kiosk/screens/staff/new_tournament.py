@@ -7,7 +7,7 @@ from typing import Any, get_args
 from msgspec.structs import asdict
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.staff.page import Desk, EntryPage, Order, Page
+from cardhall_client.kiosk.screens.staff.page import EntryPage, Menu, Order, Page
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.widgets.buttons import button, choice
@@ -48,8 +48,8 @@ class NewTournamentPage(Page):
     name = "new_tournament"
     has_footer = True
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, menu: Menu) -> None:
+        super().__init__(menu)
         self.title = _("New tournament")
         usual = CreateTournament(Terms())
         self._chosen: dict[str, Any] = {**asdict(usual.terms), "starts_in": usual.starts_in_seconds}
@@ -77,14 +77,14 @@ class NewTournamentPage(Page):
     def _ask_for_name(self) -> None:
         prompt, entry = _("Every screen will show it."), Entry("name", 0, _NAME_LETTERS)
         entry.text = self._chosen["name"]
-        self.desk.open(EntryPage(self.desk, _("Give it a name"), prompt, entry, self._take_name))
+        self.menu.open(EntryPage(self.menu, _("Give it a name"), prompt, entry, self._take_name))
 
     def _take_name(self, name: str) -> None:
         self._choose("name", name)
-        self.desk.back()
+        self.menu.back()
 
     def _create(self) -> None:
         chosen = self._chosen
         keys = {"name", "format", *_ASKED[chosen["format"]]} - {"starts_in"}
         action = CreateTournament(Terms(**{key: chosen[key] for key in keys}), chosen["starts_in"])
-        self.desk.give(Order(action, _("It is open for entry."), self.desk.back))
+        self.menu.give(Order(action, _("It is open for entry."), self.menu.back))

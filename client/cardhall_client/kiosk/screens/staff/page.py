@@ -30,7 +30,7 @@ class Question(NamedTuple):
     verb: str
 
 
-class Desk(Protocol):
+class Menu(Protocol):
     """What the menu does for a page."""
 
     @property
@@ -53,8 +53,8 @@ class Page:
     title = ""
     has_footer = False
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, menu: Menu) -> None:
+        self.menu = menu
 
     @property
     def is_over(self) -> bool:
@@ -80,9 +80,9 @@ class EntryPage(Page):
     has_footer = True
 
     def __init__(
-        self, desk: Desk, title: str, prompt: str, entry: Entry, take: Callable[[str], object]
+        self, menu: Menu, title: str, prompt: str, entry: Entry, take: Callable[[str], object]
     ) -> None:
-        super().__init__(desk)
+        super().__init__(menu)
         self.title = title
         self._prompt = prompt
         self._entry = entry
@@ -91,7 +91,7 @@ class EntryPage(Page):
     def layout(self, area: Rect) -> Scene:
         footer, rest = area.centred(1020, 816).cut_bottom(88, 36)
         yield from self._entry.layout(rest, self._prompt)
-        finish = self._finish if self._entry.is_ready and not self.desk.host.pending else None
+        finish = self._finish if self._entry.is_ready and not self.menu.host.pending else None
         yield from button("next", _("Next"), footer.inset(270, 0), finish, "primary", preferred=True)
 
     def write(self, letter: str) -> bool:

@@ -5,8 +5,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.staff.page import Desk, EntryPage, Order, Page, Question
-from cardhall_client.kiosk.screens.staff.tiles import Leaves, Tile, tiles
+from cardhall_client.kiosk.screens.staff.page import EntryPage, Menu, Order, Page, Question
+from cardhall_client.kiosk.screens.staff.tiles import PagedTiles, Tile, tiles
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.widgets.buttons import button
@@ -26,16 +26,16 @@ def _about(player: FoundPlayer) -> str:
 class PlayersPage(Page):
     name = "players"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, menu: Menu) -> None:
+        super().__init__(menu)
         self.title = _("Players")
         self._search = orders.FindPlayers()
         self._found: FoundPlayers | None = None
-        self._leaves = Leaves()
+        self._tiles = PagedTiles()
 
     def shown(self) -> None:
         self._found = None
-        self.desk.host.send(self._search)
+        self.menu.host.send(self._search)
 
     def answered(self, answer: Answered) -> None:
         if answer.action == self._search and isinstance(answer.report, FoundPlayers):
@@ -53,7 +53,7 @@ class PlayersPage(Page):
                 Tile(f"player:{each.name}", each.name, _about(each), partial(self._choose, each))
                 for each in self._found.players
             ]
-            yield from self._leaves.layout(rest, listed, _("Nobody was found."))
+            yield from self._tiles.layout(rest, listed, _("Nobody was found."))
 
     def _summary(self) -> str:
         text = self._search.text
@@ -65,23 +65,23 @@ class PlayersPage(Page):
         return "\n".join(lines)
 
     def _choose(self, player: FoundPlayer) -> None:
-        self.desk.open(PlayerPage(self.desk, player))
+        self.menu.open(PlayerPage(self.menu, player))
 
     def _ask_for_text(self) -> None:
         prompt, entry = _("Type any part of the name."), Entry("name", 0, limits.NAME_LETTERS)
-        self.desk.open(EntryPage(self.desk, _("Search by name"), prompt, entry, self._search_for))
+        self.menu.open(EntryPage(self.menu, _("Search by name"), prompt, entry, self._search_for))
 
     def _search_for(self, text: str) -> None:
         self._search = orders.FindPlayers(text)
-        self._leaves.turn_to(0)
-        self.desk.back()
+        self._tiles.turn_to(0)
+        self.menu.back()
 
 
 class PlayerPage(Page):
     name = "player"
 
-    def __init__(self, desk: Desk, player: FoundPlayer) -> None:
-        super().__init__(desk)
+    def __init__(self, menu: Menu, player: FoundPlayer) -> None:
+        super().__init__(menu)
         self._player = player
         self.title = player.name
 
@@ -109,22 +109,22 @@ class PlayerPage(Page):
         name = self._player.name
         if self._player.banned:
             order = Order(orders.BanPlayer(name, banned=False), _("{name} may play again.").format(name=name))
-            return Tile("unban", _("Lift the ban"), "", partial(self.desk.give, order))
+            return Tile("unban", _("Lift the ban"), "", partial(self.menu.give, order))
         text = _("{name} is signed out at once, and disqualified from any tournament that is on.")
         question = Question(_("Ban this player?"), text.format(name=name), _("Ban"))
         # A guest who is signed out is gone, so there is no page to stay on.
-        leave = self.desk.back if self._player.guest else None
+        leave = self.menu.back if self._player.guest else None
         order = Order(orders.BanPlayer(name), _("{name} is banned.").format(name=name), leave)
-        return Tile("ban", _("Ban"), "", partial(self.desk.confirm, question, order), "danger")
+        return Tile("ban", _("Ban"), "", partial(self.menu.confirm, question, order), "danger")
 
     def _ask_for_name(self) -> None:
         prompt = _("What should {name} be called?").format(name=self._player.name)
         entry = Entry("name", limits.SHORTEST_NAME, limits.NAME_LETTERS)
-        self.desk.open(EntryPage(self.desk, _("Rename"), prompt, entry, self._rename))
+        self.menu.open(EntryPage(self.menu, _("Rename"), prompt, entry, self._rename))
 
     def _rename(self, new_name: str) -> None:
         done = _("{name} is now called {new_name}.").format(name=self._player.name, new_name=new_name)
-        self.desk.give(Order(orders.RenamePlayer(self._player.name, new_name), done, self.desk.back))
+        self.menu.give(Order(orders.RenamePlayer(self._player.name, new_name), done, self.menu.back))
 
     def _ask_for_pin(self, first: str = "") -> None:
         prompt = (
@@ -132,17 +132,17 @@ class PlayerPage(Page):
         )
         prompt = prompt.format(name=self._player.name, least=limits.SHORTEST_PIN, most=limits.LONGEST_PIN)
         entry = Entry("pin", limits.SHORTEST_PIN, limits.LONGEST_PIN)
-        self.desk.open(EntryPage(self.desk, _("New PIN"), prompt, entry, partial(self._take_pin, first)))
+        self.menu.open(EntryPage(self.menu, _("New PIN"), prompt, entry, partial(self._take_pin, first)))
 
     def _take_pin(self, first: str, pin: str) -> None:
         name = self._player.name
-        self.desk.back()
+        self.menu.back()
         if not first:
             self._ask_for_pin(pin)
         elif pin != first:
-            self.desk.host.toast(_("Those PINs differ. Choose one again."))
+            self.menu.host.toast(_("Those PINs differ. Choose one again."))
             self._ask_for_pin()
         else:
             text = _("The old PIN stops working. Be sure that this is {name}.").format(name=name)
             order = Order(orders.ResetPin(name, pin), _("{name} has a new PIN.").format(name=name))
-            self.desk.confirm(Question(_("Change the PIN?"), text, _("Change it")), order)
+            self.menu.confirm(Question(_("Change the PIN?"), text, _("Change it")), order)

@@ -41,7 +41,7 @@ def tiles(area: Rect, listed: Sequence[Tile], tallest: float = _TALLEST, across:
         )
 
 
-class Leaves:
+class PagedTiles:
     """A list of any length, and the page of it that is open."""
 
     def __init__(self) -> None:

@@ -5,8 +5,8 @@ from typing import Literal
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.staff.new_tournament import NewTournamentPage
-from cardhall_client.kiosk.screens.staff.page import Desk, EntryPage, Order, Page, Question
-from cardhall_client.kiosk.screens.staff.tiles import Leaves, Tile, tiles
+from cardhall_client.kiosk.screens.staff.page import EntryPage, Menu, Order, Page, Question
+from cardhall_client.kiosk.screens.staff.tiles import PagedTiles, Tile, tiles
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.widgets.buttons import Action
@@ -33,44 +33,44 @@ def state_text(event: TournamentView) -> str:
 class TournamentsPage(Page):
     name = "tournaments"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, menu: Menu) -> None:
+        super().__init__(menu)
         self.title = _("Tournaments")
-        self._leaves = Leaves()
+        self._tiles = PagedTiles()
 
     def layout(self, area: Rect) -> Scene:
-        if self.desk.view.hall.closed:
+        if self.menu.view.hall.closed:
             new = Tile("new", _("New tournament"), _("The hall is closed"), None)
         else:
             new = Tile("new", _("New tournament"), "", self._create, "primary")
         listed = [
             Tile(f"event:{each.id}", event_name(each.name, each.format), state_text(each), self._opener(each))
-            for each in live_tournaments(self.desk.view)
+            for each in live_tournaments(self.menu.view)
         ]
-        return self._leaves.layout(area, [new, *listed])
+        return self._tiles.layout(area, [new, *listed])
 
     def _create(self) -> None:
-        self.desk.open(NewTournamentPage(self.desk))
+        self.menu.open(NewTournamentPage(self.menu))
 
     def _opener(self, event: TournamentView) -> Action:
-        return lambda: self.desk.open(ControlsPage(self.desk, event))
+        return lambda: self.menu.open(ControlsPage(self.menu, event))
 
 
 class _EventPage(Page):
     """About one tournament, for as long as it is on."""
 
-    def __init__(self, desk: Desk, event: TournamentView) -> None:
-        super().__init__(desk)
+    def __init__(self, menu: Menu, event: TournamentView) -> None:
+        super().__init__(menu)
         self.title = event_name(event.name, event.format)
         self._number = event.id
 
     @property
     def is_over(self) -> bool:
-        return all(each.id != self._number for each in live_tournaments(self.desk.view))
+        return all(each.id != self._number for each in live_tournaments(self.menu.view))
 
     @property
     def event(self) -> TournamentView:
-        return next(each for each in self.desk.view.tournaments if each.id == self._number)
+        return next(each for each in self.menu.view.tournaments if each.id == self._number)
 
 
 class ControlsPage(_EventPage):
@@ -82,7 +82,7 @@ class ControlsPage(_EventPage):
         yield Label(state_text(event), words, theme.BODY, theme.TEXT_SOFT)
         can_start = event.phase != "racing" and not event.paused
         start = self._command("start", _("It is starting.")) if can_start else None
-        entrants = partial(self.desk.open, EntrantsPage(self.desk, event)) if event.entrants else None
+        entrants = partial(self.menu.open, EntrantsPage(self.menu, event)) if event.entrants else None
         listed = [
             Tile("start", _("Start now"), _("Cuts the wait short"), start, "primary"),
             self._pause_tile(),
@@ -107,21 +107,21 @@ class ControlsPage(_EventPage):
     def _command(
         self, command: Literal["start", "pause", "resume", "extend"], done: str, seconds: int = 0
     ) -> Action:
-        return partial(self.desk.give, Order(ControlTournament(self._number, command, seconds), done))
+        return partial(self.menu.give, Order(ControlTournament(self._number, command, seconds), done))
 
     def _cancel(self) -> None:
         text = _("{name} ends now, with no result.").format(name=self.title)
         order = Order(ControlTournament(self._number, "cancel"), _("The tournament is cancelled."))
-        self.desk.confirm(Question(_("Cancel this tournament?"), text, _("Cancel it")), order)
+        self.menu.confirm(Question(_("Cancel this tournament?"), text, _("Cancel it")), order)
 
 
 class EntrantsPage(_EventPage):
     name = "entrants"
 
-    def __init__(self, desk: Desk, event: TournamentView) -> None:
-        super().__init__(desk, event)
+    def __init__(self, menu: Menu, event: TournamentView) -> None:
+        super().__init__(menu, event)
         self.title = _("Disqualify a player")
-        self._leaves = Leaves()
+        self._tiles = PagedTiles()
 
     def layout(self, area: Rect) -> Scene:
         event = self.event
@@ -132,14 +132,14 @@ class EntrantsPage(_EventPage):
         # A view lists only the leaders of a large field.
         if event.entrants > len(event.standings):
             listed.insert(0, Tile("other", _("Someone not listed"), "", self._ask_for_name, "primary"))
-        return self._leaves.layout(area, listed, _("Nobody was found."))
+        return self._tiles.layout(area, listed, _("Nobody was found."))
 
     def _ask_for_name(self) -> None:
         entry = Entry("name", limits.SHORTEST_NAME, limits.NAME_LETTERS)
-        self.desk.open(EntryPage(self.desk, self.title, _("Type their whole name."), entry, self._disqualify))
+        self.menu.open(EntryPage(self.menu, self.title, _("Type their whole name."), entry, self._disqualify))
 
     def _disqualify(self, name: str) -> None:
         text = _("{name} is taken out of this tournament for good.").format(name=name)
         done = _("{name} is disqualified.").format(name=name)
-        order = Order(Disqualify(self._number, name), done, self.desk.back)
-        self.desk.confirm(Question(_("Disqualify this player?"), text, _("Disqualify")), order)
+        order = Order(Disqualify(self._number, name), done, self.menu.back)
+        self.menu.confirm(Question(_("Disqualify this player?"), text, _("Disqualify")), order)

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Literal
 
-from cardhall_client.kiosk.screens.staff.page import Desk, Order, Page
-from cardhall_client.kiosk.screens.staff.tiles import Leaves, Tile
+from cardhall_client.kiosk.screens.staff.page import Menu, Order, Page
+from cardhall_client.kiosk.screens.staff.tiles import PagedTiles, Tile
 from cardhall_client.kiosk.screens.staff.tournaments import live_tournaments, state_text
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Scene
@@ -40,17 +40,17 @@ def _choices(status: StatusView) -> dict[Choice, tuple[str, str]]:
 class WallPage(Page):
     name = "wall"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, menu: Menu) -> None:
+        super().__init__(menu)
         self.title = _("The wall")
-        self._leaves = Leaves()
+        self._tiles = PagedTiles()
 
     def layout(self, area: Rect) -> Scene:
-        listed = [self._tile(choice, *words) for choice, words in _choices(self.desk.view).items()]
-        return self._leaves.layout(area, listed)
+        listed = [self._tile(choice, *words) for choice, words in _choices(self.menu.view).items()]
+        return self._tiles.layout(area, listed)
 
     def _tile(self, choice: Choice, name: str, note: str) -> Tile:
-        show = partial(self.desk.give, Order(ShowOnWall(choice), _("On the wall: {name}").format(name=name)))
-        if choice == self.desk.view.hall.wall:
+        show = partial(self.menu.give, Order(ShowOnWall(choice), _("On the wall: {name}").format(name=name)))
+        if choice == self.menu.view.hall.wall:
             return Tile(f"show:{choice}", name, _("On the wall now"), show, "primary")
         return Tile(f"show:{choice}", name, note, show)

@@ -57,7 +57,7 @@ class RaceScreen(BoardScreen[TournamentView]):
         type_ = largest_fitting(max(deal, place, key=len), words.width / 2, theme.BODY_BOLD, theme.SMALL_BOLD)
         yield Label(deal, words.columns(2)[0], type_, align="left")
         yield Label(place, words.columns(2)[1], type_, align="right")
-        rules, tap, give_up = self.button_places(arrangement, 3)
+        rules, tap, give_up = self.button_boxes(arrangement, 3)
         yield from button(
             "give_up", _("Give up"), give_up, partial(self.confirm, True), type_=theme.SMALL_BOLD
         )

@@ -13,7 +13,7 @@ from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.solitaire.celebration import confetti
 from cardhall_client.kiosk.ui.solitaire.guide import guide
 from cardhall_client.kiosk.ui.tournament.blackjack.how_it_works import table_to_come
-from cardhall_client.kiosk.ui.tournament.display import Broadcast
+from cardhall_client.kiosk.ui.tournament.display import TournamentDisplay
 from cardhall_client.kiosk.ui.typesetting import lines_within
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.kiosk.ui.widgets.dialogs import Answer
@@ -28,11 +28,13 @@ _BUTTON_WIDTH = 360
 
 
 class WatchingScreen(Screen[TournamentView]):
-    """The broadcast, above a footer that says where the viewer stands and what they can do next."""
+    """The tournament, above a footer that says where the viewer stands and what they can do next."""
 
     def __init__(self, host: Host, view: TournamentView) -> None:
         super().__init__(host, view)
-        self.broadcast = Broadcast(view, host.latest, host.now_s, lambda player: host.send(Follow(player)))
+        self.display = TournamentDisplay(
+            view, host.latest, host.now_s, lambda player: host.send(Follow(player))
+        )
         self._opened_at_s = host.now_s
         self._guide_open, self._table_guide = False, Guide()
         if self._has_cause_to_celebrate():
@@ -44,17 +46,17 @@ class WatchingScreen(Screen[TournamentView]):
 
     @property
     def leaving_costs(self) -> str:
-        return cost_of_leaving(self.view, self.broadcast.mine) if self.broadcast.mine else ""
+        return cost_of_leaving(self.view, self.display.mine) if self.display.mine else ""
 
     def show(self, view: TournamentView, events: Sequence[Event]) -> None:
         super().show(view, events)
-        self.broadcast.show(view, self.host.latest, self.host.now_s)
+        self.display.show(view, self.host.latest, self.host.now_s)
 
     def layout(self, area: Rect) -> Scene:
         inner = area.inset(theme.MARGIN, 20)
         footer, above = inner.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
         below = list(self._footer(footer))
-        yield from self.broadcast.scene(above if below else inner, self.host.now_s)
+        yield from self.display.scene(above if below else inner, self.host.now_s)
         if self._has_cause_to_celebrate() and self.view.phase != "finished" and not self.view.blackjack:
             yield from confetti(area, self.host.now_s - self._opened_at_s)
         yield from below
@@ -72,11 +74,11 @@ class WatchingScreen(Screen[TournamentView]):
         middle = rect.centred(_BUTTON_WIDTH, rect.height)
         is_yet_to_play = entrant and entrant.standing.state == "waiting" and not self.view.blackjack
         if self.view.phase == "waiting" or is_yet_to_play:
-            place, rect = rect.cut_left(220, theme.GAP)
-            yield from button("rules", _("How to play"), place, partial(self._open_guide, True), "quiet")
+            box, rect = rect.cut_left(220, theme.GAP)
+            yield from button("rules", _("How to play"), box, partial(self._open_guide, True), "quiet")
         if step:
-            place, rect = rect.cut_right(_BUTTON_WIDTH, theme.GAP) if text else (middle, rect)
-            yield from button(step.name, step.text, place, step.action, "primary", preferred=True)
+            box, rect = rect.cut_right(_BUTTON_WIDTH, theme.GAP) if text else (middle, rect)
+            yield from button(step.name, step.text, box, step.action, "primary", preferred=True)
         if text:
             yield Label(text, rect, _type_for(text, rect))
 
@@ -104,7 +106,7 @@ class WatchingScreen(Screen[TournamentView]):
             self._table_guide.open("game")
 
     def _has_cause_to_celebrate(self) -> bool:
-        mine = self.broadcast.mine
+        mine = self.display.mine
         if mine is None or self.view.phase == "cancelled":
             return False
         if self.view.blackjack and self.view.phase == "break":

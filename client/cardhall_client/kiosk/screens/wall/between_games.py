@@ -1,10 +1,10 @@
-"""The wall when there is no game to show: the programme, the leaders and an invitation, in turn."""
+"""The wall when there is no game to show: what is on, the leaders and an invitation, in turn."""
 
 from collections.abc import Callable
 from functools import partial
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.wall.whats_on import fixtures, programme_slide
+from cardhall_client.kiosk.screens.wall.whats_on import listings, whats_on_slide
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.leaderboard import leaders_slide
 from cardhall_client.kiosk.ui.scene import Label, Scene
@@ -32,8 +32,8 @@ class BetweenGamesScreen(Screen[LobbyView]):
     def layout(self, area: Rect) -> Scene:
         rect, now_s = area.inset(theme.MARGIN), self.host.now_s
         slides: list[Callable[[int], Scene]] = []
-        if listed := fixtures(self.view, now_s - self.shown_at_s):
-            slides.append(lambda _turn: programme_slide(rect, listed))
+        if listed := listings(self.view, now_s - self.shown_at_s):
+            slides.append(lambda _turn: whats_on_slide(rect, listed))
         if self.view.leaderboards:
             slides.append(partial(leaders_slide, rect, self.view))
         slides.append(partial(self._invitation, rect))

@@ -8,7 +8,7 @@ from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Motion, Panel, Scene
-from cardhall_client.kiosk.ui.tournament.sliding import lettering
+from cardhall_client.kiosk.ui.tournament.sliding import sliding_text
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
 from cardhall_client.text import tournaments as wording
 from cardhall_client.text.blackjack_tournaments import limits_text, rounds_text
@@ -64,7 +64,7 @@ def _strip(rect: Rect, news: tuple[tuple[int, str], ...], filler: str) -> Scene:
             break
         type_ = largest_fitting(text, rest.width, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
         slide = Motion(("news", number), delay_s=0 if age else _SLIDE_S / 2, duration_s=_SLIDE_S)
-        words = lettering(text, rest, type_, theme.TEXT_SOFT if age else theme.ACCENT, "left", slide)
+        words = sliding_text(text, rest, type_, theme.TEXT_SOFT if age else theme.ACCENT, "left", slide)
         yield words
         rest = rest.cut_left(words.rect.width, _GAP)[1]
 

@@ -16,7 +16,7 @@ _ROW_HEIGHT = 156
 _COUNTED_DOWN_S = 3600
 
 
-class Fixture(NamedTuple):
+class Listing(NamedTuple):
     name: str
     terms: str
     caption: str
@@ -24,42 +24,42 @@ class Fixture(NamedTuple):
     is_open: bool
 
 
-def fixtures(lobby: LobbyView, age_s: float) -> list[Fixture]:
+def listings(lobby: LobbyView, age_s: float) -> list[Listing]:
     """`age_s` is how long ago the view came."""
     timed = [each for each in lobby.tournaments if each.starts_in_ms is not None or each.closes_in_ms]
     entering = [_entering(each, age_s) for each in timed if each.can_join]
     return [*entering, *(_coming(each, age_s) for each in lobby.programme)][:_MOST_LISTED]
 
 
-def programme_slide(rect: Rect, listed: list[Fixture]) -> Scene:
+def whats_on_slide(rect: Rect, listed: list[Listing]) -> Scene:
     sheet = rect.centred(min(rect.width, 1500), 130 + len(listed) * (_ROW_HEIGHT + theme.GAP))
     title, rest = sheet.cut_top(130, theme.GAP)
     yield Label(_("What's on"), title, theme.TITLE)
-    for fixture, row in zip(listed, rest.rows(len(listed), theme.GAP), strict=True):
-        edge = theme.ACCENT if fixture.is_open else theme.PANEL_EDGE
+    for listing, row in zip(listed, rest.rows(len(listed), theme.GAP), strict=True):
+        edge = theme.ACCENT if listing.is_open else theme.PANEL_EDGE
         yield Panel(row, edge=edge, radius=24, edge_width=3)
         when, what = row.inset(36, 12).cut_right(280, theme.GAP)
         caption, time = when.cut_top(44)
-        yield Label(fixture.caption, caption, theme.BODY_BOLD, theme.TEXT_SOFT, "right")
-        yield Label(fixture.time, time, theme.TITLE, theme.ACCENT, "right")
+        yield Label(listing.caption, caption, theme.BODY_BOLD, theme.TEXT_SOFT, "right")
+        yield Label(listing.time, time, theme.TITLE, theme.ACCENT, "right")
         terms, name = what.cut_bottom(48)
-        type_ = largest_fitting(fixture.name, name.width, theme.TITLE, theme.HEADING, theme.BODY_BOLD)
-        yield Label(fixture.name, name, type_, align="left")
-        type_ = largest_fitting(fixture.terms, terms.width, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
-        yield Label(fixture.terms, terms, type_, theme.TEXT_SOFT, "left")
+        type_ = largest_fitting(listing.name, name.width, theme.TITLE, theme.HEADING, theme.BODY_BOLD)
+        yield Label(listing.name, name, type_, align="left")
+        type_ = largest_fitting(listing.terms, terms.width, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
+        yield Label(listing.terms, terms, type_, theme.TEXT_SOFT, "left")
 
 
-def _entering(event: TournamentSummary, age_s: float) -> Fixture:
+def _entering(event: TournamentSummary, age_s: float) -> Listing:
     players = ngettext("{count} player", "{count} players", event.entrants).format(count=event.entrants)
     game = format_name("blackjack") if event.blackjack else preset_name(event.preset)
     terms = " · ".join((_("Join at any kiosk"), game, players))
     left_ms = event.closes_in_ms or event.starts_in_ms or 0
     caption = _("Closes in") if event.closes_in_ms else _("Starts in")
     time = countdown_text(max(left_ms / 1000 - age_s, 0))
-    return Fixture(event_name(event.name, event.format), terms, caption, time, is_open=True)
+    return Listing(event_name(event.name, event.format), terms, caption, time, is_open=True)
 
 
-def _coming(event: ComingEvent, age_s: float) -> Fixture:
+def _coming(event: ComingEvent, age_s: float) -> Listing:
     days = (_("Monday"), _("Tuesday"), _("Wednesday"), _("Thursday"), _("Friday"), _("Saturday"), _("Sunday"))
     caption, time = days[event.weekday], event.time
     if (left_s := event.starts_in_ms / 1000 - age_s) < _COUNTED_DOWN_S:
@@ -67,4 +67,4 @@ def _coming(event: ComingEvent, age_s: float) -> Fixture:
     terms = f"{format_name(event.format)} · {preset_name(event.preset)}"
     if event.format == "blackjack":
         terms = event_name("", event.format) if event.name else _("The biggest stack wins")
-    return Fixture(event_name(event.name, event.format), terms, caption, time, is_open=False)
+    return Listing(event_name(event.name, event.format), terms, caption, time, is_open=False)

@@ -22,15 +22,15 @@ STRIP_HEIGHT = 88
 _SOON_MS = 5 * 60_000
 
 
-class Doors(NamedTuple):
+class WaysIn(NamedTuple):
     play: Action
     sign_in: Action
     create: Action
-    speak: Callable[[str], object]
+    choose_language: Callable[[str], object]
     staff: Action
 
 
-def front_page(area: Rect, host: Host, lobby: LobbyView, doors: Doors) -> Scene:
+def front_page(area: Rect, host: Host, lobby: LobbyView, ways_in: WaysIn) -> Scene:
     column = area.centred(1020, 1020)
     display, column = column.cut_top(370)
     middle = Point(display.centre.x, display.y + 160)
@@ -47,32 +47,34 @@ def front_page(area: Rect, host: Host, lobby: LobbyView, doors: Doors) -> Scene:
     play, column = column.inset(190, 0).cut_top(128, 20)
     note = _("Free, as a guest, with play chips")
     yield from button(
-        "guest", _("Play now"), play, doors.play, "primary", type_=theme.HEADING, note=note, preferred=True
+        "guest", _("Play now"), play, ways_in.play, "primary", type_=theme.HEADING, note=note, preferred=True
     )
     row, column = column.cut_top(theme.BUTTON_HEIGHT, 24)
     sign_in, create = row.columns(2, 20)
-    yield from button("sign_in", _("Sign in"), sign_in, doors.sign_in)
-    yield from button("create", _("Create an account"), create, doors.create)
+    yield from button("sign_in", _("Sign in"), sign_in, ways_in.sign_in)
+    yield from button("create", _("Create an account"), create, ways_in.create)
     news, column = column.cut_top(40, 24)
     yield Label(_news(lobby), news.inset(-190, 0), theme.BODY, theme.TEXT_SOFT)
     languages = column.cut_top(theme.TARGET)[0].centred(170 * len(LANGUAGES), theme.TARGET)
-    yield from choice("language", languages, LANGUAGES, host.language, doors.speak)
-    yield from padlock(area.inset(20).cut_bottom(theme.TARGET)[0].cut_left(theme.TARGET)[0], doors.staff)
+    yield from choice("language", languages, LANGUAGES, host.language, ways_in.choose_language)
+    yield from padlock(area.inset(20).cut_bottom(theme.TARGET)[0].cut_left(theme.TARGET)[0], ways_in.staff)
     if host.quit:
         corner = area.inset(20).cut_top(theme.TARGET)[0].cut_right(136)[0]
         yield from button("quit", _("Quit"), corner, host.quit, "quiet")
 
 
-def strip(rect: Rect, language: str, doors: Doors) -> Scene:
-    yield from padlock(rect.cut_left(theme.TARGET)[0].centred(theme.TARGET, theme.TARGET), doors.staff)
+def strip(rect: Rect, language: str, ways_in: WaysIn) -> Scene:
+    yield from padlock(rect.cut_left(theme.TARGET)[0].centred(theme.TARGET, theme.TARGET), ways_in.staff)
     sign_in, rest = rect.inset(theme.TARGET + 8, 0).cut_left(210, theme.GAP)
-    speak, play = rest.cut_right(210, theme.GAP)
+    other_language, play = rest.cut_right(210, theme.GAP)
     other = next(code for code in LANGUAGES if code != language)
-    yield from button("sign_in", _("Sign in"), sign_in, doors.sign_in)
+    yield from button("sign_in", _("Sign in"), sign_in, ways_in.sign_in)
     yield from button(
-        "guest", _("Play now"), play, doors.play, "primary", type_=theme.HEADING, preferred=True
+        "guest", _("Play now"), play, ways_in.play, "primary", type_=theme.HEADING, preferred=True
     )
-    yield from button(f"language:{other}", LANGUAGES[other], speak, lambda: doors.speak(other))
+    yield from button(
+        f"language:{other}", LANGUAGES[other], other_language, lambda: ways_in.choose_language(other)
+    )
 
 
 def people_at_tables(lobby: LobbyView) -> int:

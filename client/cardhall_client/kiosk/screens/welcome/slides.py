@@ -17,9 +17,9 @@ from cardhall_client.text.tournaments import event_title, tournament_progress, t
 from cardhall_client.text.words import _, clock_text
 from cardhall_shared.protocol.views import ComingEvent, LobbyView, TournamentSummary
 
-Slide = Literal["venue", "next_tournament", "live", "leaders", "game", "programme"]
+Slide = Literal["venue", "next_tournament", "live", "leaders", "game", "coming_up"]
 
-_ORDER: tuple[Slide, ...] = ("venue", "next_tournament", "live", "leaders", "game", "programme")
+_ORDER: tuple[Slide, ...] = ("venue", "next_tournament", "live", "leaders", "game", "coming_up")
 _CARD_WIDTH = 220
 
 
@@ -36,7 +36,7 @@ def has_content(slide: Slide, lobby: LobbyView) -> bool:
             # House bots play only while they are watched, so looking at them would keep an empty hall busy.
             racing = (each.phase != "waiting" and each.format != "open" for each in lobby.tournaments)
             return people_at_tables(lobby) > 0 or any(racing)
-        case "programme":
+        case "coming_up":
             return bool(lobby.programme)
         case "leaders":
             return bool(lobby.leaderboards)
@@ -67,7 +67,7 @@ def game_slide(rect: Rect, turn: int) -> Scene:
     return _poster(rect, *posters[turn % len(posters)])
 
 
-def programme_slide(rect: Rect, programme: Sequence[ComingEvent]) -> Scene:
+def coming_up_slide(rect: Rect, programme: Sequence[ComingEvent]) -> Scene:
     title, rest = rect.centred(min(rect.width, 820), 130 + 120 * len(programme)).cut_top(110, 20)
     yield Label(_("Coming up"), title, theme.TITLE)
     for event, row in zip(programme, rest.rows(len(programme), 12), strict=True):

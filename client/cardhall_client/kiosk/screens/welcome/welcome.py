@@ -11,9 +11,10 @@ from typing import Any
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.welcome import slides
-from cardhall_client.kiosk.screens.welcome.front import STRIP_HEIGHT, STRIP_WIDTH, Doors, front_page, strip
+from cardhall_client.kiosk.screens.welcome.front import STRIP_HEIGHT, STRIP_WIDTH, WaysIn, front_page, strip
 from cardhall_client.kiosk.ui.focus import Command
 from cardhall_client.kiosk.ui.geometry import Rect, wander
+from cardhall_client.kiosk.ui.leaderboard import leaders_slide
 from cardhall_client.kiosk.ui.scene import Art, Layer, Scene, Target
 from cardhall_client.kiosk.ui.screen import Host, Opener, Screen
 from cardhall_client.kiosk.ui.unattended import ABANDONED_S
@@ -39,11 +40,11 @@ class WelcomeScreen(Screen[View]):
         self._slides_shown = self._laps = 0
         self._slide_ends_s = self._asked_at_s = -math.inf
         self._live: Screen[Any] | None = None
-        self._doors = Doors(
+        self._ways_in = WaysIn(
             self._play,
             partial(self._open, host.routes.sign_in),
             partial(self._open, host.routes.create_account),
-            self._speak,
+            self._choose_language,
             partial(self._open, host.routes.staff_pin),
         )
         self._note_lobby(view)
@@ -78,14 +79,14 @@ class WelcomeScreen(Screen[View]):
 
     def layout(self, area: Rect) -> Scene:
         if self._slide is None:
-            yield from front_page(area, self.host, self._lobby, self._doors)
+            yield from front_page(area, self.host, self._lobby, self._ways_in)
             return
         foot, stage = _divide(area if self._live else self._wandering(area))
         yield from self._live.layout(stage) if self._live else self._slide_scene(stage)
         yield Layer()
         # As a target, the tap that wakes the kiosk cannot be doubled onto the front page.
         yield Target("wake", area._replace(height=foot.y - area.y), self._wake)
-        yield from strip(foot.centred(STRIP_WIDTH, STRIP_HEIGHT), self.host.language, self._doors)
+        yield from strip(foot.centred(STRIP_WIDTH, STRIP_HEIGHT), self.host.language, self._ways_in)
 
     def command(self, command: Command) -> bool:
         if self._slide is None:
@@ -121,10 +122,10 @@ class WelcomeScreen(Screen[View]):
     def _slide_scene(self, rect: Rect) -> Scene:
         if self._slide == "next_tournament" and (tournament := slides.next_tournament(self._lobby)):
             return slides.tournament_slide(rect, tournament, self.host.now_s - self._lobby_at_s)
-        if self._slide == "programme" and self._lobby.programme:
-            return slides.programme_slide(rect, self._lobby.programme)
+        if self._slide == "coming_up" and self._lobby.programme:
+            return slides.coming_up_slide(rect, self._lobby.programme)
         if self._slide == "leaders" and self._lobby.leaderboards:
-            return slides.leaders_slide(rect, self._lobby, self._laps)
+            return leaders_slide(rect, self._lobby, self._laps)
         if self._slide == "game":
             return slides.game_slide(rect, self._laps)
         return slides.venue_slide(rect, self.host.venue_name, self._laps) if self._slide == "venue" else ()
@@ -143,7 +144,7 @@ class WelcomeScreen(Screen[View]):
         self._wake()
         self.host.open(form)
 
-    def _speak(self, language: str) -> None:
+    def _choose_language(self, language: str) -> None:
         self._wake()
         self.host.choose_language(language)
 

@@ -46,10 +46,10 @@ class Guide:
             yield from _points(body, page.lessons)
         type_ = largest_fitting(page.footnote, note.width * (1.8 if upright else 1), theme.SMALL, theme.TINY)
         yield Label(page.footnote, note, type_, theme.ACCENT)
-        place, tabs = footer.cut_right(200, theme.MARGIN)
+        box, tabs = footer.cut_right(200, theme.MARGIN)
         tabs = tabs._replace(width=min(tabs.width, TAB_WIDTH * len(pages)))
         yield from choice("page", tabs, {each: pages[each].tab for each in pages}, topic, self.open)
-        yield from button("close", _("Got it"), place, self.close, preferred=True, escape=True)
+        yield from button("close", _("Got it"), box, self.close, preferred=True, escape=True)
 
 
 def _points(rect: Rect, lessons: Sequence[Lesson]) -> Scene:

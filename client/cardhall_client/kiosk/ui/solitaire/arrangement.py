@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
-from cardhall_client.kiosk.ui.solitaire.plan import ROOM_TO_PLAY, Spread, spread_in
+from cardhall_client.kiosk.ui.solitaire.plan import ROOM_TO_PLAY, BoardPlan, board_plan_in
 from cardhall_client.kiosk.ui.solitaire.zones import FOUNDATIONS
 
 _HEADER_HEIGHT = 212
@@ -15,7 +15,7 @@ _TALL_ENOUGH_FOR_SIDE = 1700
 
 
 class Arrangement(NamedTuple):
-    spread: Spread
+    plan: BoardPlan
     status: Rect
     rules: Rect
     buttons: Rect
@@ -34,14 +34,14 @@ def arrange(area: Rect, left_handed: bool) -> Arrangement:
         header, rest = rest.cut_top(_HEADER_HEIGHT, theme.MARGIN)
         if area.height >= _TALL_ENOUGH_FOR_SIDE:
             side, rest = rest.cut_bottom(_SIDE_HEIGHT, theme.MARGIN)
-        spread = spread_in(rest, stock_aside=False, pile_room=ROOM_TO_PLAY, stock_right=left_handed)
+        plan = board_plan_in(rest, stock_aside=False, pile_room=ROOM_TO_PLAY, stock_right=left_handed)
     else:
         if area.width >= _WIDE_ENOUGH_FOR_SIDE:
             side, rest = (rest.cut_left if left_handed else rest.cut_right)(_SIDE_WIDTH, theme.MARGIN)
-        spread = spread_in(rest, stock_aside=True, pile_room=ROOM_TO_PLAY, stock_right=left_handed)
-        row = spread.bounds._replace(height=_HEADER_HEIGHT)
-        foundations = spread.slots[FOUNDATIONS[-1]].right - spread.slots[FOUNDATIONS[0]].x
+        plan = board_plan_in(rest, stock_aside=True, pile_room=ROOM_TO_PLAY, stock_right=left_handed)
+        row = plan.bounds._replace(height=_HEADER_HEIGHT)
+        foundations = plan.slots[FOUNDATIONS[-1]].right - plan.slots[FOUNDATIONS[0]].x
         header = (row.cut_left if left_handed else row.cut_right)(foundations, theme.MARGIN)[1]
     buttons, words = header.cut_bottom(theme.BUTTON_HEIGHT, 6)
     rules, status = words.cut_bottom(58)
-    return Arrangement(spread, status, rules, buttons, side)
+    return Arrangement(plan, status, rules, buttons, side)

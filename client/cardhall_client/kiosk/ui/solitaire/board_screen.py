@@ -14,15 +14,15 @@ from cardhall_client.kiosk.ui.scene import Label, Layer, Motion, PlayingCard, Sc
 from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.solitaire import drawing
 from cardhall_client.kiosk.ui.solitaire.arrangement import Arrangement, arrange
-from cardhall_client.kiosk.ui.solitaire.auto_finish import Homecoming
-from cardhall_client.kiosk.ui.solitaire.gestures import Hand, Spot, spot_at
+from cardhall_client.kiosk.ui.solitaire.auto_finish import AutoFinish
+from cardhall_client.kiosk.ui.solitaire.gestures import Gestures, Pick, pick_at
 from cardhall_client.kiosk.ui.solitaire.guide import guide
 from cardhall_client.kiosk.ui.solitaire.handles import Handle, handles, run_leaders
-from cardhall_client.kiosk.ui.solitaire.intents import Intent, Intents, NowhereToGo, open_places
+from cardhall_client.kiosk.ui.solitaire.intents import Intent, Intents, NowhereToGo, open_zones
 from cardhall_client.kiosk.ui.solitaire.marks import move_marks, ring, run_rect
-from cardhall_client.kiosk.ui.solitaire.plan import Spread
+from cardhall_client.kiosk.ui.solitaire.plan import BoardPlan
 from cardhall_client.kiosk.ui.solitaire.stacks import Stacks, followed, gripped, stacks_of
-from cardhall_client.kiosk.ui.solitaire.zones import FOUNDATIONS, PILES, PLACES, STOCK, WASTE, Place
+from cardhall_client.kiosk.ui.solitaire.zones import FOUNDATIONS, PILES, STOCK, WASTE, ZONES, Zone
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
@@ -45,12 +45,12 @@ class BoardScreen(Screen[V]):
         self.confirming = self._guide_open = False
         self._run_leaders = run_leaders(self.game)
         self._stacks = stacks_of(self.game.board)
-        self._hand = Hand()
+        self._gestures = Gestures()
         self._intents = Intents()
         self._dealing = self.game.step == 0
-        self._homecoming: Homecoming | None = None
+        self._auto_finish: AutoFinish | None = None
         # Touches are judged against the board as it was last laid out.
-        self._spread: Spread | None = None
+        self._plan: BoardPlan | None = None
         if self._dealing:
             host.play("shuffle")
 
@@ -67,30 +67,30 @@ class BoardScreen(Screen[V]):
 
     @property
     def stacks(self) -> Stacks:
-        if self._homecoming:
-            return self._homecoming.stacks_at(self.host.now_s)
+        if self._auto_finish:
+            return self._auto_finish.stacks_at(self.host.now_s)
         return self._intents.foreseen(self._stacks)
 
     @property
     def lands_at_s(self) -> float:
         """When the last card of a won game is seen to reach home."""
-        return self._homecoming.ends_s if self._homecoming else -math.inf
+        return self._auto_finish.ends_s if self._auto_finish else -math.inf
 
     def show(self, view: V, events: Sequence[Event]) -> None:
         super().show(view, events)
         before, self.game = self.game, self.game_in(view)
         self._run_leaders = run_leaders(self.game)
         if self.game.id != before.id:
-            self._stacks, self._hand, self.confirming = stacks_of(self.game.board), Hand(), False
-            self._dealing, self._homecoming = self.game.step == 0, None
+            self._stacks, self._gestures, self.confirming = stacks_of(self.game.board), Gestures(), False
+            self._dealing, self._auto_finish = self.game.step == 0, None
             self.host.play("shuffle")
         elif self.game.step != before.step:
             shown = self._intents.foreseen(self._stacks, only_asked=True)
             self._stacks, self._dealing = followed(self._stacks, self.game.board), False
             if self.game.won:
-                self._hand = Hand()
+                self._gestures = Gestures()
                 if not self.preferences.reduced_motion:
-                    self._homecoming = Homecoming(shown, self._stacks, self.host.now_s)
+                    self._auto_finish = AutoFinish(shown, self._stacks, self.host.now_s)
             self.host.play("deal" if self.game.board.stock == before.board.stock else "flip")
         self._intents.saw(self.game)
         self._ask_dealer()
@@ -123,33 +123,33 @@ class BoardScreen(Screen[V]):
 
     def layout(self, area: Rect) -> Scene:
         arrangement = self.arrangement(area)
-        self._spread = spread = arrangement.spread
-        stacks, carrying = self.stacks, self._hand.carrying
+        self._plan = plan = arrangement.plan
+        stacks, carrying = self.stacks, self._gestures.carrying
         if self.racing and self.game.won:
             # The racer's clock has stopped, and the one in the update is for whatever comes next.
             yield Label(_("Solved!"), arrangement.words, theme.TITLE, theme.ACCENT)
         else:
             yield from self.surround(arrangement)
-        yield from drawing.slots(spread, stacks)
+        yield from drawing.slots(plan, stacks)
         lifted = gripped(stacks, carrying) if carrying else ()
-        yield from drawing.cards(spread, stacks, self.game.id, dealing=self._dealing, lifted=lifted)
+        yield from drawing.cards(plan, stacks, self.game.id, dealing=self._dealing, lifted=lifted)
         yield from self._seal(area)
         if self.game.won:
             return
         # A hint is about the dealer's board, which is behind while a card is on its way.
         if stacks == self._stacks and (hinted := parse_move(self.game.hint or "")) is not None:
-            yield from move_marks(spread, stacks, hinted)
-        yield from self._targets(spread, stacks)
-        yield from self._hand_scene(area, spread, stacks)
+            yield from move_marks(plan, stacks, hinted)
+        yield from self._targets(plan, stacks)
+        yield from self._held_cards(area, plan, stacks)
         if self.confirming:
             yield from self.confirmation(area)
         elif self._guide_open:
             yield from guide(area, self.game.rules, partial(self._open_guide, False), racing=self.racing)
 
-    def button_places(self, arrangement: Arrangement, count: int) -> list[Rect]:
+    def button_boxes(self, arrangement: Arrangement, count: int) -> list[Rect]:
         """The first is nearest the stock."""
-        places = arrangement.buttons.columns(count, 12)
-        return places[::-1] if self.preferences.left_handed else places
+        boxes = arrangement.buttons.columns(count, 12)
+        return boxes[::-1] if self.preferences.left_handed else boxes
 
     def guide_button(self, rect: Rect) -> Scene:
         show = partial(self._open_guide, True)
@@ -162,35 +162,35 @@ class BoardScreen(Screen[V]):
         return button("tap_mode", text, rect, switch, "quiet", type_=theme.SMALL_BOLD, note=_("Change"))
 
     def press(self, point: Point) -> bool:
-        if self._spread is None or self.game.won:
+        if self._plan is None or self.game.won:
             return False
         self._dealing = False
-        spread, stacks = self._spread, self.stacks
-        runs = [handle for pile in PILES for handle in self._handles(pile, spread, stacks)]
-        return self._hand.press(point, spread, stacks, runs)
+        plan, stacks = self._plan, self.stacks
+        runs = [handle for pile in PILES for handle in self._handles(pile, plan, stacks)]
+        return self._gestures.press(point, plan, stacks, runs)
 
     def drag(self, point: Point) -> None:
-        self._hand.drag(point)
+        self._gestures.drag(point)
 
     def release(self, point: Point) -> None:
-        hand = self._hand
-        hand.drag(point)
-        if hand.touch and hand.touch.dragged:
-            self.intend(hand.drop(self._aim()))
+        gestures = self._gestures
+        gestures.drag(point)
+        if gestures.touch and gestures.touch.dragged:
+            self.intend(gestures.drop(self._aim()))
         else:
-            self.intend(hand.tap(self.host.now_s, moves_card=self.preferences.tap_moves_card))
+            self.intend(gestures.tap(self.host.now_s, moves_card=self.preferences.tap_moves_card))
 
     def command(self, command: Command) -> bool:
-        if command is Command.BACK and self._hand.selected:
-            self._hand.selected = None
+        if command is Command.BACK and self._gestures.selected:
+            self._gestures.selected = None
             return True
         return False
 
     def write(self, letter: str) -> bool:
-        place = _KEYS.get(letter.lower())
-        if place is None or self.confirming or self._guide_open or self.game.won:
+        zone = _KEYS.get(letter.lower())
+        if zone is None or self.confirming or self._guide_open or self.game.won:
             return False
-        self._choose(spot_at(self.stacks, place))
+        self._choose(pick_at(self.stacks, zone))
         return True
 
     def _seal(self, area: Rect) -> Scene:
@@ -203,11 +203,11 @@ class BoardScreen(Screen[V]):
     def _open_guide(self, is_open: bool) -> None:
         self._guide_open = is_open
 
-    def _handles(self, place: Place, spread: Spread, stacks: Stacks) -> list[Handle]:
-        return handles(place, spread, stacks, self._run_leaders) if place in PILES else []
+    def _handles(self, zone: Zone, plan: BoardPlan, stacks: Stacks) -> list[Handle]:
+        return handles(zone, plan, stacks, self._run_leaders) if zone in PILES else []
 
-    def _choose(self, spot: Spot) -> None:
-        self.intend(self._hand.choose(spot))
+    def _choose(self, pick: Pick) -> None:
+        self.intend(self._gestures.choose(pick))
 
     def _ask_dealer(self) -> None:
         try:
@@ -217,45 +217,45 @@ class BoardScreen(Screen[V]):
             self.host.toast(_("That card has nowhere to go."))
             self.host.play("refuse")
             self._ask_dealer()
-        self._hand.keep_to(self.stacks)
+        self._gestures.keep_to(self.stacks)
 
-    def _open_places(self) -> list[Place]:
-        return open_places(self.game, self._hand.carrying) if self._hand.carrying else []
+    def _open_zones(self) -> list[Zone]:
+        return open_zones(self.game, self._gestures.carrying) if self._gestures.carrying else []
 
-    def _aim(self) -> Place | None:
-        return self._hand.aim(self._spread, self.stacks, self._open_places()) if self._spread else None
+    def _aim(self) -> Zone | None:
+        return self._gestures.aim(self._plan, self.stacks, self._open_zones()) if self._plan else None
 
-    def _targets(self, spread: Spread, stacks: Stacks) -> Scene:
+    def _targets(self, plan: BoardPlan, stacks: Stacks) -> Scene:
         """For the keyboard: each top card, and the face-up cards under it. `pile:3:2` is a run of two."""
-        radius = spread.card_width * 0.07
-        for place in PLACES:
-            stack, lane = stacks[place], spread.lane(place)
-            top = spread.top(place, stack)
-            for _pile, depth, rect in self._handles(place, spread, stacks):
-                choose = partial(self._choose, spot_at(stacks, place, depth))
-                yield Target(f"{place.name}:{len(stack) - depth}", rect, choose, repeats=True, radius=radius)
+        radius = plan.card_width * 0.07
+        for zone in ZONES:
+            stack, lane = stacks[zone], plan.lane(zone)
+            top = plan.top(zone, stack)
+            for _pile, depth, rect in self._handles(zone, plan, stacks):
+                choose = partial(self._choose, pick_at(stacks, zone, depth))
+                yield Target(f"{zone.name}:{len(stack) - depth}", rect, choose, repeats=True, radius=radius)
                 top = top.cut_top(max(rect.bottom - top.y, 0))[1]
-            choose = partial(self._choose, spot_at(stacks, place))
+            choose = partial(self._choose, pick_at(stacks, zone))
             # Reaching to the foot of its pile, a top card is always straight ahead of its neighbours.
             reach = top._replace(height=max(lane.bottom, top.bottom) - top.y)
             yield Target(
-                place.name, top, choose, preferred=place == STOCK, repeats=True, radius=radius, reach=reach
+                zone.name, top, choose, preferred=zone == STOCK, repeats=True, radius=radius, reach=reach
             )
 
-    def _hand_scene(self, area: Rect, spread: Spread, stacks: Stacks) -> Scene:
+    def _held_cards(self, area: Rect, plan: BoardPlan, stacks: Stacks) -> Scene:
         yield Layer()
-        touch, selected = self._hand.touch, self._hand.selected
-        if touch and touch.dragged and (aim := self._aim()) and aim in self._open_places():
-            yield ring(spread.top(aim, stacks[aim]))
-        if touch and (grip := touch.spot.grip):
+        touch, selected = self._gestures.touch, self._gestures.selected
+        if touch and touch.dragged and (aim := self._aim()) and aim in self._open_zones():
+            yield ring(plan.top(aim, stacks[aim]))
+        if touch and (grip := touch.pick.grip):
             pieces = gripped(stacks, grip)
-            rects = spread.rects(grip.place, stacks[grip.place])[-len(pieces) :]
+            rects = plan.rects(grip.zone, stacks[grip.zone])[-len(pieces) :]
             lead = _kept_within(touch.carried, area)
             for piece, rect in zip(pieces, rects, strict=False):
                 motion = Motion((self.game.id, piece.number), held=True)
                 yield PlayingCard(piece.face, lead.moved(0, rect.y - rects[0].y), motion)
         if selected and not (touch and touch.dragged):
-            yield ring(run_rect(spread, stacks, selected.place, len(gripped(stacks, selected))))
+            yield ring(run_rect(plan, stacks, selected.zone, len(gripped(stacks, selected))))
 
 
 def _kept_within(rect: Rect, area: Rect) -> Rect:

@@ -23,7 +23,7 @@ _CONFETTO_SIZE = 40
 
 
 def wreath(area: Rect, stacks: Stacks, deck: Hashable, card_width: float) -> Scene:
-    pieces = [piece for place in FOUNDATIONS for piece in stacks[place]]
+    pieces = [piece for zone in FOUNDATIONS for piece in stacks[zone]]
     height = card_width * ASPECT
     radius = (min(area.width, area.height) - height) / 2 - theme.MARGIN
     for order, piece in enumerate(pieces):

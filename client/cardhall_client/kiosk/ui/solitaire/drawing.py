@@ -7,81 +7,77 @@ from PIL.Image import Image
 from cardhall_client.art.deck import card_slot
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Art, Motion, Picture, PlayingCard, Scene
-from cardhall_client.kiosk.ui.solitaire.plan import Spread
+from cardhall_client.kiosk.ui.solitaire.plan import BoardPlan
 from cardhall_client.kiosk.ui.solitaire.stacks import Piece, Stacks
-from cardhall_client.kiosk.ui.solitaire.zones import FOUNDATIONS, PILES, STOCK, WASTE, Place
+from cardhall_client.kiosk.ui.solitaire.zones import FOUNDATIONS, PILES, STOCK, WASTE, Zone
 from cardhall_shared.cards import SUITS
 from cardhall_shared.protocol.boards import WASTE_SHOWN
 
 _DEAL_GAP_S = 0.022
 
 
-def slots(spread: Spread, stacks: Stacks) -> Scene:
-    return _slots(spread, bool(stacks[WASTE]))
+def slots(plan: BoardPlan, stacks: Stacks) -> Scene:
+    return _slots(plan, bool(stacks[WASTE]))
 
 
 def cards(
-    spread: Spread, stacks: Stacks, deck: Hashable, *, dealing: bool = False, lifted: tuple[Piece, ...] = ()
+    plan: BoardPlan, stacks: Stacks, deck: Hashable, *, dealing: bool = False, lifted: tuple[Piece, ...] = ()
 ) -> Scene:
     """Every card but the `lifted` ones. `deck` tells these cards from those of any other board."""
     redeal_near = not (stacks[STOCK] and stacks[WASTE])
-    for place, stack in stacks.items():
-        yield from _stack(
-            spread, place, stack, deck, dealing, lifted, redeal_near and place in (STOCK, WASTE)
-        )
+    for zone, stack in stacks.items():
+        yield from _stack(plan, zone, stack, deck, dealing, lifted, redeal_near and zone in (STOCK, WASTE))
 
 
 @remembered
-def _slots(spread: Spread, redeal: bool) -> Scene:
-    for place, rect in spread.slots.items():
-        yield Picture(Art(_slot, (_mark(place, redeal),)), rect)
+def _slots(plan: BoardPlan, redeal: bool) -> Scene:
+    for zone, rect in plan.slots.items():
+        yield Picture(Art(_slot, (_mark(zone, redeal),)), rect)
 
 
 @remembered
 def _stack(
-    spread: Spread,
-    place: Place,
+    plan: BoardPlan,
+    zone: Zone,
     stack: tuple[Piece, ...],
     deck: Hashable,
     dealing: bool,
     lifted: tuple[Piece, ...],
     redeal_near: bool,
 ) -> Scene:
-    rects, depths = spread.rects(place, stack), _depths_worth_drawing(place, len(stack), redeal_near)
+    rects, depths = plan.rects(zone, stack), _depths_worth_drawing(zone, len(stack), redeal_near)
     for depth in depths:
         piece = stack[depth]
         if piece in lifted:
             continue
         motion = Motion((deck, piece.number))
-        if dealing and place in PILES:
-            delay_s = _DEAL_GAP_S * (depth * len(PILES) + place.number)
-            motion = Motion(motion.key, origin=spread.slots[STOCK].centre, delay_s=delay_s)
+        if dealing and zone in PILES:
+            delay_s = _DEAL_GAP_S * (depth * len(PILES) + zone.number)
+            motion = Motion(motion.key, origin=plan.slots[STOCK].centre, delay_s=delay_s)
         # The shadows of cards squared up in a stack would add up to black.
-        fanned = (
-            piece.face != "back" if place in PILES else place == WASTE and depth > len(stack) - WASTE_SHOWN
-        )
+        fanned = piece.face != "back" if zone in PILES else zone == WASTE and depth > len(stack) - WASTE_SHOWN
         yield PlayingCard(piece.face, rects[depth], motion, shadow=fanned or depth == depths[0])
 
 
-def _depths_worth_drawing(place: Place, height: int, redeal_near: bool) -> list[int]:
+def _depths_worth_drawing(zone: Zone, height: int, redeal_near: bool) -> list[int]:
     """A software renderer pays for hidden cards too, so keep only those that may be about to fly."""
     depths = list(range(height))
-    if place in FOUNDATIONS:
+    if zone in FOUNDATIONS:
         return depths[-3:]
-    if place in PILES or redeal_near:
+    if zone in PILES or redeal_near:
         return depths
-    if place == WASTE:
+    if zone == WASTE:
         return depths[-2 * WASTE_SHOWN :]
     # The bottom card shows how thick the stock is.
     return depths[:1] + depths[1:][-WASTE_SHOWN:]
 
 
-def _mark(place: Place, redeal: bool) -> str:
-    if place in FOUNDATIONS:
-        return SUITS[place.number]
-    if place == STOCK and redeal:
+def _mark(zone: Zone, redeal: bool) -> str:
+    if zone in FOUNDATIONS:
+        return SUITS[zone.number]
+    if zone == STOCK and redeal:
         return "redeal"
-    return "K" if place in PILES else ""
+    return "K" if zone in PILES else ""
 
 
 def _slot(width: int, height: int, mark: str) -> Image:

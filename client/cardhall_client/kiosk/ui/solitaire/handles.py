@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
-from cardhall_client.kiosk.ui.solitaire.plan import Spread
+from cardhall_client.kiosk.ui.solitaire.plan import BoardPlan
 from cardhall_client.kiosk.ui.solitaire.stacks import Stacks
-from cardhall_client.kiosk.ui.solitaire.zones import Place
+from cardhall_client.kiosk.ui.solitaire.zones import Zone
 from cardhall_shared.protocol.views import GameView
 from cardhall_shared.solitaire.moves import PileToPile, parse_move
 
@@ -22,7 +22,7 @@ _OVERHANG = 20
 
 
 class Handle(NamedTuple):
-    place: Place
+    zone: Zone
     depth: int
     rect: Rect
 
@@ -33,10 +33,10 @@ def run_leaders(game: GameView) -> set[str | None]:
     return {game.board.piles[move.source].face_up[-move.count] for move in moves}
 
 
-def handles(pile: Place, spread: Spread, stacks: Stacks, leaders: Collection[str | None]) -> list[Handle]:
+def handles(pile: Zone, plan: BoardPlan, stacks: Stacks, leaders: Collection[str | None]) -> list[Handle]:
     """For the buried face-up cards, from the deepest."""
     stack = stacks[pile]
-    rects = spread.rects(pile, stack)
+    rects = plan.rects(pile, stack)
     strips = {
         depth: rects[depth]._replace(height=rects[depth + 1].y - rects[depth].y)
         for depth, piece in enumerate(stack[:-1])

@@ -8,7 +8,7 @@ from collections import deque
 from dataclasses import dataclass, replace
 
 from cardhall_client.kiosk.ui.solitaire.stacks import Stacks, gripped, shifted, stacks_of
-from cardhall_client.kiosk.ui.solitaire.zones import FOUNDATIONS, PILES, WASTE, Grip, Place, foundation_of
+from cardhall_client.kiosk.ui.solitaire.zones import FOUNDATIONS, PILES, WASTE, Grip, Zone, foundation_of
 from cardhall_shared.cards import suit
 from cardhall_shared.protocol.actions import MoveCards, Undo
 from cardhall_shared.protocol.views import GameView
@@ -28,14 +28,14 @@ class StepBack:
 @dataclass(frozen=True)
 class Shift:
     grip: Grip
-    to: Place | None = None  # None asks for the best place
+    to: Zone | None = None  # None asks for the best zone
 
 
 Intent = TurnStock | StepBack | Shift
 
 
 class NowhereToGo(Exception):
-    """A card was sent to its best place, and the dealer lists no move for it."""
+    """A card was sent to its best zone, and the dealer lists no move for it."""
 
 
 class Intents:
@@ -62,7 +62,7 @@ class Intents:
         while self._asked is None and self._waiting and not game.won:
             intent = self._waiting.popleft()
             if isinstance(intent, Shift) and intent.to is None:
-                intent = replace(intent, to=best_place(game, intent.grip))
+                intent = replace(intent, to=best_zone(game, intent.grip))
             if request := _request(game, intent):
                 self._asked = intent
                 return request
@@ -76,16 +76,16 @@ class Intents:
         return stacks
 
 
-def open_places(game: GameView, grip: Grip) -> list[Place]:
+def open_zones(game: GameView, grip: Grip) -> list[Zone]:
     """Where the dealer says that the gripped cards may go: home first, then the piles from its right."""
-    after = grip.place.number + 1 if grip.place in PILES else 0
-    places = (foundation_of(grip.card), *PILES[after:], *PILES[:after])
+    after = grip.zone.number + 1 if grip.zone in PILES else 0
+    zones = (foundation_of(grip.card), *PILES[after:], *PILES[:after])
     count = len(gripped(stacks_of(game.board), grip))
-    return [to for to in places if str(_move(grip, count, to)) in game.moves]
+    return [to for to in zones if str(_move(grip, count, to)) in game.moves]
 
 
-def best_place(game: GameView, grip: Grip) -> Place | None:
-    return next(iter(open_places(game, grip)), None)
+def best_zone(game: GameView, grip: Grip) -> Zone | None:
+    return next(iter(open_zones(game, grip)), None)
 
 
 def _request(game: GameView, intent: Intent) -> MoveCards | Undo | None:
@@ -97,21 +97,21 @@ def _request(game: GameView, intent: Intent) -> MoveCards | Undo | None:
         case Shift(grip, to):
             count = len(gripped(stacks_of(game.board), grip))
             if count and to is None:
-                to = _place_to_ask_about(game, grip, count)
+                to = _zone_to_ask_about(game, grip, count)
             move = _move(grip, count, to) if to else None
             return MoveCards(game.id, game.step, str(move)) if move else None
 
 
-def _place_to_ask_about(game: GameView, grip: Grip, count: int) -> Place:
+def _zone_to_ask_about(game: GameView, grip: Grip, count: int) -> Zone:
     """For part of a run, any other pile will do: the dealer's refusal then explains the house rule."""
-    if game.rules.partial_runs or count == 1 or count == len(game.board.piles[grip.place.number].face_up):
+    if game.rules.partial_runs or count == 1 or count == len(game.board.piles[grip.zone.number].face_up):
         raise NowhereToGo
-    return PILES[grip.place.number - 1]
+    return PILES[grip.zone.number - 1]
 
 
-def _move(grip: Grip, count: int, to: Place) -> Move | None:
+def _move(grip: Grip, count: int, to: Zone) -> Move | None:
     """None if no move could be written for it, as for a whole run dropped on a foundation."""
-    source = grip.place
+    source = grip.zone
     if not count or to == source:
         return None
     if to in FOUNDATIONS:

@@ -3,9 +3,9 @@
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Layer, Panel, Scene
-from cardhall_client.kiosk.ui.solitaire.plan import Spread
+from cardhall_client.kiosk.ui.solitaire.plan import BoardPlan
 from cardhall_client.kiosk.ui.solitaire.stacks import Stacks
-from cardhall_client.kiosk.ui.solitaire.zones import FOUNDATIONS, PILES, STOCK, WASTE, Place, foundation_of
+from cardhall_client.kiosk.ui.solitaire.zones import FOUNDATIONS, PILES, STOCK, WASTE, Zone, foundation_of
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_client.text.words import _
 from cardhall_shared.cards import SUITS, Card
@@ -16,27 +16,27 @@ def ring(rect: Rect) -> Panel:
     return Panel(rect.inset(-5), theme.faded(theme.ACCENT, 22), theme.ACCENT, edge_width=7)
 
 
-def run_rect(spread: Spread, stacks: Stacks, place: Place, count: int) -> Rect:
+def run_rect(plan: BoardPlan, stacks: Stacks, zone: Zone, count: int) -> Rect:
     """What the top `count` cards cover."""
-    rects = spread.rects(place, stacks[place])[-count:]
+    rects = plan.rects(zone, stacks[zone])[-count:]
     return rects[0]._replace(height=round(rects[-1].bottom - rects[0].y))
 
 
-def move_marks(spread: Spread, stacks: Stacks, move: Move) -> Scene:
+def move_marks(plan: BoardPlan, stacks: Stacks, move: Move) -> Scene:
     yield Layer()
     if isinstance(move, Draw):
-        yield from _tagged(spread.top(STOCK, stacks[STOCK]), _("Turn"))
+        yield from _tagged(plan.top(STOCK, stacks[STOCK]), _("Turn"))
         return
     source, count = _lifted(move)
     if isinstance(move, WasteHome | PileHome):
         target = foundation_of(Card(stacks[source][-1].face))
     else:
         target = PILES[move.target]
-    yield from _tagged(run_rect(spread, stacks, source, count), _("From"))
-    yield from _tagged(spread.top(target, stacks[target]), _("To"))
+    yield from _tagged(run_rect(plan, stacks, source, count), _("From"))
+    yield from _tagged(plan.top(target, stacks[target]), _("To"))
 
 
-def _lifted(move: WasteHome | WasteToPile | PileHome | PileToPile | TakeBack) -> tuple[Place, int]:
+def _lifted(move: WasteHome | WasteToPile | PileHome | PileToPile | TakeBack) -> tuple[Zone, int]:
     match move:
         case PileToPile(source, _target, count):
             return PILES[source], count

@@ -1,4 +1,4 @@
-"""Where every place and card of a board lies within a rectangle. Lengths here are in card widths."""
+"""Where every zone and card of a board lies within a rectangle. Lengths here are in card widths."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from cardhall_client.art import theme
 from cardhall_client.art.deck import ASPECT
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.solitaire.stacks import Piece
-from cardhall_client.kiosk.ui.solitaire.zones import FOUNDATIONS, PILES, STOCK, WASTE, Place
+from cardhall_client.kiosk.ui.solitaire.zones import FOUNDATIONS, PILES, STOCK, WASTE, Zone
 from cardhall_shared.protocol.boards import WASTE_SHOWN
 
 _GAP = 0.13
@@ -27,8 +27,8 @@ ROOM_TO_WATCH = 3.3
 
 
 @dataclass(frozen=True, eq=False)
-class Spread:
-    slots: dict[Place, Rect]
+class BoardPlan:
+    slots: dict[Zone, Rect]
     bounds: Rect
     stock_aside: bool
 
@@ -36,26 +36,26 @@ class Spread:
     def card_width(self) -> float:
         return self.slots[STOCK].width
 
-    def rects(self, place: Place, stack: Sequence[Piece]) -> list[Rect]:
+    def rects(self, zone: Zone, stack: Sequence[Piece]) -> list[Rect]:
         """One for each piece of the stack."""
-        slot, width = self.slots[place], self.card_width
-        if place in PILES:
+        slot, width = self.slots[zone], self.card_width
+        if zone in PILES:
             return [slot.moved(0, drop) for drop in self._pile_drops(slot, stack)]
-        if place == WASTE:
+        if zone == WASTE:
             covered = max(len(stack) - WASTE_SHOWN, 0)
             dx, dy = (0, _FACE_UP_STEP * width) if self.stock_aside else (_WASTE_STEP_ACROSS * width, 0)
             fanned = (max(depth - covered, 0) for depth in range(len(stack)))
             return [slot.moved(dx * steps, dy * steps) for steps in fanned]
-        rise = _STOCK_THICKNESS * width / 3 if place == STOCK else 0
+        rise = _STOCK_THICKNESS * width / 3 if zone == STOCK else 0
         return [slot.moved(-rise * (depth // 6), -rise * (depth // 6)) for depth in range(len(stack))]
 
-    def top(self, place: Place, stack: Sequence[Piece]) -> Rect:
-        return self.rects(place, stack)[-1] if stack else self.slots[place]
+    def top(self, zone: Zone, stack: Sequence[Piece]) -> Rect:
+        return self.rects(zone, stack)[-1] if stack else self.slots[zone]
 
-    def lane(self, place: Place) -> Rect:
-        """All the felt that the place's cards may cover."""
-        slot = self.slots[place]
-        return slot._replace(height=self.bounds.bottom - slot.y) if place in PILES else slot
+    def lane(self, zone: Zone) -> Rect:
+        """All the felt that the zone's cards may cover."""
+        slot = self.slots[zone]
+        return slot._replace(height=self.bounds.bottom - slot.y) if zone in PILES else slot
 
     def _pile_drops(self, slot: Rect, stack: Sequence[Piece]) -> list[float]:
         """A pile that outgrows its lane closes up its face-down cards first, as they say nothing."""
@@ -75,7 +75,7 @@ def card_width_in(area: Rect, *, stock_aside: bool, pile_room: float) -> int:
 
 
 @lru_cache(maxsize=16)
-def spread_in(area: Rect, *, stock_aside: bool, pile_room: float, stock_right: bool = False) -> Spread:
+def board_plan_in(area: Rect, *, stock_aside: bool, pile_room: float, stock_right: bool = False) -> BoardPlan:
     """Foundations run along the top. The stock and waste stand beside the piles, or above them.
 
     Whichever side the stock is on, piles and suits keep their order, and the waste fans to show its ranks.
@@ -89,8 +89,8 @@ def spread_in(area: Rect, *, stock_aside: bool, pile_room: float, stock_right: b
         return Rect(left + column * pitch, bounds.y + rows_down * row, width, width * ASPECT)
 
     first_foundation = 0 if stock_right else len(PILES) - len(FOUNDATIONS)
-    slots = {place: slot(place.number, 1) for place in PILES}
-    slots |= {place: slot(first_foundation + place.number, 0) for place in FOUNDATIONS}
+    slots = {zone: slot(zone.number, 1) for zone in PILES}
+    slots |= {zone: slot(first_foundation + zone.number, 0) for zone in FOUNDATIONS}
     if stock_aside:
         x = bounds.right - width if stock_right else bounds.x
         slots |= {STOCK: slot(0, 1)._replace(x=x), WASTE: slot(0, 2)._replace(x=x)}
@@ -98,7 +98,7 @@ def spread_in(area: Rect, *, stock_aside: bool, pile_room: float, stock_right: b
         slots |= {STOCK: slot(6, 0), WASTE: slot(4, 0)}
     else:
         slots |= {STOCK: slot(0, 0), WASTE: slot(1, 0)}
-    return Spread(slots, bounds, stock_aside)
+    return BoardPlan(slots, bounds, stock_aside)
 
 
 def _across(stock_aside: bool) -> float:

@@ -1,4 +1,4 @@
-"""The thirteen places on a board where cards lie, and what a player takes hold of."""
+"""The thirteen zones on a board where cards lie, and what a player takes hold of."""
 
 from typing import Literal, NamedTuple
 
@@ -6,7 +6,7 @@ from cardhall_shared.cards import SUITS, Card, suit
 from cardhall_shared.solitaire import rules
 
 
-class Place(NamedTuple):
+class Zone(NamedTuple):
     kind: Literal["stock", "waste", "foundation", "pile"]
     number: int = 0
 
@@ -18,19 +18,19 @@ class Place(NamedTuple):
         return f"pile:{self.number + 1}" if self.kind == "pile" else self.kind
 
 
-STOCK = Place("stock")
-WASTE = Place("waste")
-FOUNDATIONS = tuple(Place("foundation", number) for number in range(len(SUITS)))
-PILES = tuple(Place("pile", number) for number in range(rules.PILES))
-PLACES = (STOCK, WASTE, *FOUNDATIONS, *PILES)
+STOCK = Zone("stock")
+WASTE = Zone("waste")
+FOUNDATIONS = tuple(Zone("foundation", number) for number in range(len(SUITS)))
+PILES = tuple(Zone("pile", number) for number in range(rules.PILES))
+ZONES = (STOCK, WASTE, *FOUNDATIONS, *PILES)
 
 
 class Grip(NamedTuple):
-    """A card, with any that lie on it. Naming its place too makes a grip lapse once the card has moved."""
+    """A card, with any that lie on it. Naming its zone too makes a grip lapse once the card has moved."""
 
-    place: Place
+    zone: Zone
     card: Card
 
 
-def foundation_of(card: Card) -> Place:
+def foundation_of(card: Card) -> Zone:
     return FOUNDATIONS[SUITS.index(suit(card))]

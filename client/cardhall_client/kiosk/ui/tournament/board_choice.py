@@ -8,30 +8,30 @@ from cardhall_shared.protocol.views import TournamentView
 from cardhall_shared.tournament.standings import FINALISTS
 
 # Sooner cuts than this would leave nobody time to read a board.
-SHORTEST_SHOT_S = 8
+SHORTEST_SHOWING_S = 8
 
 
-class Shot(NamedTuple):
+class BoardChoice(NamedTuple):
     kind: Literal["leader", "chaser", "duel", "head_to_head", "followed"]
     players: tuple[int, ...]
 
 
-class Director:
+class BoardChooser:
     def __init__(self) -> None:
-        self.shot: Shot | None = None
+        self.choice: BoardChoice | None = None
         self._cut_at_s = -math.inf
 
     def show(self, view: TournamentView, now_s: float) -> None:
         """When the leader and a duel both deserve the screen, they take turns."""
-        worthy, shot = _worthy_shots(view), self.shot
+        worthy, choice = _worthy_choices(view), self.choice
         sent = {watched.player.id for watched in view.boards}
-        is_fresh = now_s - self._cut_at_s < SHORTEST_SHOT_S and not is_head_to_head(view)
-        if shot and is_fresh and sent.issuperset(shot.players):
+        is_fresh = now_s - self._cut_at_s < SHORTEST_SHOWING_S and not is_head_to_head(view)
+        if choice and is_fresh and sent.issuperset(choice.players):
             # The board stays, but its heading must not claim a lead that has been lost.
-            self.shot = _alone(view, *shot.players) if len(shot.players) == 1 else shot
+            self.choice = _alone(view, *choice.players) if len(choice.players) == 1 else choice
             return
-        self.shot = next((each for each in worthy if each != shot), worthy[0] if worthy else None)
-        if self.shot != shot:
+        self.choice = next((each for each in worthy if each != choice), worthy[0] if worthy else None)
+        if self.choice != choice:
             self._cut_at_s = now_s
 
 
@@ -41,22 +41,22 @@ def is_head_to_head(view: TournamentView) -> bool:
     return len(view.boards) == FINALISTS and (is_final(view) or all_there_are)
 
 
-def _alone(view: TournamentView, player: int) -> Shot:
+def _alone(view: TournamentView, player: int) -> BoardChoice:
     leads = any(each.player.id == player and each.place == 1 for each in view.standings)
-    return Shot("leader" if leads else "chaser", (player,))
+    return BoardChoice("leader" if leads else "chaser", (player,))
 
 
-def _worthy_shots(view: TournamentView) -> list[Shot]:
+def _worthy_choices(view: TournamentView) -> list[BoardChoice]:
     """A pair is in order of id, so that two who trade the lead do not trade sides."""
     sent = [watched.player.id for watched in view.boards]
     if not sent:
         return []
     if is_head_to_head(view):
-        return [Shot("head_to_head", tuple(sorted(sent)))]
+        return [BoardChoice("head_to_head", tuple(sorted(sent)))]
     stopped = {each.player.id for each in view.standings if each.state != "playing"}
     best = next((player for player in sent if player not in stopped), sent[0])
     alone = _alone(view, best)
     if not view.duel or not set(sent).issuperset(view.duel):
         return [alone]
-    duel = Shot("duel", tuple(sorted(view.duel)))
+    duel = BoardChoice("duel", tuple(sorted(view.duel)))
     return [duel] if best in view.duel else [alone, duel]

@@ -14,13 +14,13 @@ from cardhall_client.text.tournaments import countdown_text
 from cardhall_client.text.words import _
 
 HURRY_S = 30
-BANNER_HEIGHT = 170
+CLOCK_HEADING_HEIGHT = 170
 COUNTDOWN_HEIGHT = 220
 
 _NARROWEST_CLOCK = 330
 
 
-class Reading(NamedTuple):
+class ClockReading(NamedTuple):
     """What the clock says at one moment."""
 
     left_s: float
@@ -46,7 +46,7 @@ class Reading(NamedTuple):
         return theme.TEXT_SOFT if self.paused else theme.BAD if self.left_s <= hurry_s else theme.ACCENT
 
 
-def countdown(rect: Rect, caption: str, clock: Reading) -> Scene:
+def countdown(rect: Rect, caption: str, clock: ClockReading) -> Scene:
     words, rest = rect.cut_top(48)
     track, digits = rest.cut_bottom(12, 8)
     (time, figures), colour = clock.face, clock.colour(URGENT_S)
@@ -56,15 +56,15 @@ def countdown(rect: Rect, caption: str, clock: Reading) -> Scene:
     yield from bar(track.centred(min(track.width, 440), track.height), clock.share, colour)
 
 
-def banner(
-    rect: Rect, title: str, note: str, caption: str, clock: Reading, hurry_s: float = URGENT_S
+def clock_heading(
+    rect: Rect, title: str, note: str, caption: str, clock: ClockReading, hurry_s: float = URGENT_S
 ) -> Scene:
     caption = "" if clock.paused else caption
-    return _banner(rect, title, note, caption, *clock.face, clock.colour(hurry_s), clock.share)
+    return _clock_heading(rect, title, note, caption, *clock.face, clock.colour(hurry_s), clock.share)
 
 
 @remembered
-def _banner(
+def _clock_heading(
     rect: Rect, title: str, note: str, caption: str, time: str, figures: Type, colour: Colour, share: float
 ) -> Scene:
     track, rest = rect.cut_bottom(8, 6)

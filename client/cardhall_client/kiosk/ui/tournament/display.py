@@ -1,4 +1,4 @@
-"""A tournament as its audience sees it, in every phase. The wall and a kiosk both draw this."""
+"""Draws a tournament in every phase, for the wall and for a kiosk that is watching."""
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
@@ -7,17 +7,17 @@ from cardhall_client.kiosk.ui.solitaire.celebration import confetti
 from cardhall_client.kiosk.ui.tournament.blackjack import how_it_works, stage_results
 from cardhall_client.kiosk.ui.tournament.blackjack.heats import heats
 from cardhall_client.kiosk.ui.tournament.clock import (
-    BANNER_HEIGHT,
+    CLOCK_HEADING_HEIGHT,
     COUNTDOWN_HEIGHT,
-    Reading,
-    banner,
+    ClockReading,
+    clock_heading,
     countdown,
 )
-from cardhall_client.kiosk.ui.tournament.entrants import roll
-from cardhall_client.kiosk.ui.tournament.live_deal import Coverage, Follow
+from cardhall_client.kiosk.ui.tournament.entrants import entrant_list
+from cardhall_client.kiosk.ui.tournament.live_deal import Follow, LiveDeal
 from cardhall_client.kiosk.ui.tournament.podium import STEPS, podium
 from cardhall_client.kiosk.ui.tournament.progress_chart import chart
-from cardhall_client.kiosk.ui.tournament.replay import Rerun
+from cardhall_client.kiosk.ui.tournament.replay import ReplayPlayer
 from cardhall_client.kiosk.ui.tournament.standings import score_table
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_client.text import tournaments as wording
@@ -35,33 +35,33 @@ RESULTS_S = 12
 _HEADLINE_HEIGHT = 140
 
 
-class Broadcast:
+class TournamentDisplay:
     def __init__(self, view: TournamentView, update: Update, now_s: float, follow: Follow | None = None):
-        self._coverage, self._follow = Coverage(view, follow), follow
+        self._live_deal, self._follow = LiveDeal(view, follow), follow
         self._view, self._phase_began_s = view, now_s
-        self._clock, self._shown_at_s = Reading(0, 0, view.paused), now_s
-        self._rerun: Rerun | None = None
-        self._rerun_of: object = None
+        self._clock, self._shown_at_s = ClockReading(0, 0, view.paused), now_s
+        self._replay: ReplayPlayer | None = None
+        self._replay_of: object = None
         self.show(view, update, now_s)
 
     def show(self, view: TournamentView, update: Update, now_s: float) -> None:
         if (view.id, view.phase) != (self._view.id, self._view.phase):
             self._phase_began_s = now_s
         if update.clock:
-            clock = Reading(update.clock.left_ms / 1000, update.clock.total_ms / 1000, view.paused)
+            clock = ClockReading(update.clock.left_ms / 1000, update.clock.total_ms / 1000, view.paused)
         else:
             clock = self._reading(now_s)._replace(paused=view.paused)
         self._view, self._clock, self._shown_at_s = view, clock, now_s
         own = update.own
         self.mine = own.standing if isinstance(own, EntrantOwn) else None
-        self._coverage.show(
+        self._live_deal.show(
             view, own.following if isinstance(own, EntrantOwn | SpectatorOwn) else None, now_s
         )
         # If the operator adds time, the replay starts again at a pace to suit.
-        if self._rerun_of != (rerun_of := (view.replay, view.phase, clock.total_s)):
+        if self._replay_of != (replay_of := (view.replay, view.phase, clock.total_s)):
             wait_s = min(RESULTS_S, clock.left_s / 2) if view.phase == "finished" else 0
-            self._rerun = Rerun(view.replay, clock.left_s - wait_s) if view.replay else None
-            self._rerun_of = rerun_of
+            self._replay = ReplayPlayer(view.replay, clock.left_s - wait_s) if view.replay else None
+            self._replay_of = replay_of
 
     def moment(self, now_s: float) -> object:
         """See `Screen.moment`. Replays and confetti follow the clock closely; a race shows only seconds."""
@@ -75,7 +75,7 @@ class Broadcast:
             case "racing" if view.blackjack:
                 return heats(area, view, self.mine, self._follow)
             case "racing":
-                return self._coverage.scene(area, self.mine, clock)
+                return self._live_deal.scene(area, self.mine, clock)
             case "break" if view.blackjack:
                 return stage_results.between_stages(area, view, view.blackjack, self.mine, clock)
             case "break":
@@ -94,11 +94,11 @@ class Broadcast:
     def _name(self) -> str:
         return wording.event_name(self._view.name, self._view.format)
 
-    def _reading(self, now_s: float) -> Reading:
+    def _reading(self, now_s: float) -> ClockReading:
         left_s, total_s, paused = self._clock
-        return Reading(max(left_s - (0 if paused else now_s - self._shown_at_s), 0), total_s, paused)
+        return ClockReading(max(left_s - (0 if paused else now_s - self._shown_at_s), 0), total_s, paused)
 
-    def _waiting(self, area: Rect, clock: Reading) -> Scene:
+    def _waiting(self, area: Rect, clock: ClockReading) -> Scene:
         view = self._view
         height = 830 if view.blackjack else 720
         notice, entrants = _split(area, 0.46, height + 40)
@@ -120,23 +120,23 @@ class Broadcast:
             ranking, rules = rest.cut_top(112)
             yield Label(wording.ranking_text(view.format), ranking, theme.BODY)
             yield Label(rules_line(PRESETS[view.preset]), rules, theme.SMALL, theme.TEXT_SOFT)
-        yield from roll(entrants, view, self.mine)
+        yield from entrant_list(entrants, view, self.mine)
 
-    def _between_deals(self, area: Rect, clock: Reading) -> Scene:
+    def _between_deals(self, area: Rect, clock: ClockReading) -> Scene:
         view = self._view
-        top, table = area.cut_top(BANNER_HEIGHT, theme.GAP)
+        top, table = area.cut_top(CLOCK_HEADING_HEIGHT, theme.GAP)
         title, note = _("After deal {deal}"), self._name
         if view.going_on:
             title, note = _("After round {deal}"), f"{note} · {wording.going_on_text(view.going_on)}"
-        yield from banner(top, title.format(deal=view.deal), note, wording.next_deal_text(view), clock)
-        if self._rerun:
+        yield from clock_heading(top, title.format(deal=view.deal), note, wording.next_deal_text(view), clock)
+        if self._replay:
             table, board = _split(table, 0.52, 720)
-            yield from self._rerun.scene(board, clock.left_s)
+            yield from self._replay.scene(board, clock.left_s)
         # A short table sits in the middle of its room.
         table = table.centred(min(table.width, 1100), min(table.height, 76 + 112 * view.entrants))
         yield from score_table(table, view, self.mine)
 
-    def _finished(self, area: Rect, clock: Reading) -> Scene:
+    def _finished(self, area: Rect, clock: ClockReading) -> Scene:
         view, viewer = self._view, self.mine.player.id if self.mine else None
         heading, rest = area.cut_top(_HEADLINE_HEIGHT, theme.GAP)
         terms, title = heading.cut_bottom(44)
@@ -146,8 +146,8 @@ class Broadcast:
         text = f"{self._name} · {wording.format_text(view)}"
         yield Label(text, terms, largest_fitting(text, terms.width, theme.BODY, theme.SMALL), theme.TEXT_SOFT)
         steps, side = _split(rest, 0.5, 680)
-        if self._rerun and self._rerun.is_on(clock.left_s):
-            beside = list(self._rerun.scene(side, clock.left_s))
+        if self._replay and self._replay.is_on(clock.left_s):
+            beside = list(self._replay.scene(side, clock.left_s))
         else:
             beside = list(self._results(side))
         yield from podium(steps if beside else rest, view.standings, viewer)
@@ -155,16 +155,16 @@ class Broadcast:
 
     def _results(self, rect: Rect) -> Scene:
         view = self._view
-        has_also_rans = view.entrants > STEPS
+        has_others = view.entrants > STEPS
         if any(each.points for each in view.progress):
-            if has_also_rans:
+            if has_others:
                 plot, rect = rect.cut_top(round(rect.height * 0.56), 8)
             else:
                 plot = rect.centred(rect.width, min(rect.height, 700))
             yield from chart(plot, view.progress)
-        if has_also_rans and view.blackjack:
-            yield from stage_results.also_rans(rect, view, self.mine, after=STEPS)
-        elif has_also_rans:
+        if has_others and view.blackjack:
+            yield from stage_results.below_podium(rect, view, self.mine, after=STEPS)
+        elif has_others:
             yield from score_table(rect, view, self.mine, after=STEPS)
 
 

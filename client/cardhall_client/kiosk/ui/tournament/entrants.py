@@ -15,7 +15,7 @@ _ENTRANT_WIDTH = 380
 _ROOMY_HEIGHT = 120
 
 
-def roll(rect: Rect, view: TournamentView, mine: StandingView | None) -> Scene:
+def entrant_list(rect: Rect, view: TournamentView, mine: StandingView | None) -> Scene:
     yield Panel(rect, radius=24)
     heading, rest = rect.inset(theme.MARGIN, 20).cut_top(64, 12)
     count = ngettext("{count} player is in", "{count} players are in", view.entrants)

@@ -7,10 +7,15 @@ from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
-from cardhall_client.kiosk.ui.tournament.board_choice import Director, Shot, is_head_to_head
-from cardhall_client.kiosk.ui.tournament.clock import BANNER_HEIGHT, HURRY_S, Reading, banner
+from cardhall_client.kiosk.ui.tournament.board_choice import BoardChoice, BoardChooser, is_head_to_head
+from cardhall_client.kiosk.ui.tournament.clock import (
+    CLOCK_HEADING_HEIGHT,
+    HURRY_S,
+    ClockReading,
+    clock_heading,
+)
 from cardhall_client.kiosk.ui.tournament.standings import has_board, live_standings
-from cardhall_client.kiosk.ui.tournament.watched_boards import Gallery
+from cardhall_client.kiosk.ui.tournament.watched_boards import WatchedBoards
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.kiosk.ui.widgets.fans import fanned
@@ -23,65 +28,68 @@ Follow = Callable[[int | None], object]
 _BUTTON_WIDTH = 230
 
 
-class Coverage:
+class LiveDeal:
     """With `follow`, the viewer may pick a board for themselves."""
 
     def __init__(self, view: TournamentView, follow: Follow | None) -> None:
         self._view, self._follow = view, follow
-        self._director, self._gallery = Director(), Gallery()
-        self._shot: Shot | None = None
+        self._chooser, self._boards = BoardChooser(), WatchedBoards()
+        self._choice: BoardChoice | None = None
 
     def show(self, view: TournamentView, following: WatchedBoard | None, now_s: float) -> None:
         self._view = view
-        self._director.show(view, now_s)
+        self._chooser.show(view, now_s)
         boards = {watched.player.id: watched for watched in view.boards}
         if following:
-            self._shot, boards = Shot("followed", (following.player.id,)), {following.player.id: following}
+            self._choice, boards = (
+                BoardChoice("followed", (following.player.id,)),
+                {following.player.id: following},
+            )
         else:
-            self._shot = self._director.shot
-        self._gallery.show(view, [boards[player] for player in self._shot.players] if self._shot else [])
+            self._choice = self._chooser.choice
+        self._boards.show(view, [boards[player] for player in self._choice.players] if self._choice else [])
 
-    def scene(self, area: Rect, mine: StandingView | None, clock: Reading) -> Scene:
-        view, shot = self._view, self._shot
-        top, stage = area.cut_top(BANNER_HEIGHT, theme.GAP)
-        scene = list(self._banner(top, clock))
+    def scene(self, area: Rect, mine: StandingView | None, clock: ClockReading) -> Scene:
+        view, choice = self._view, self._choice
+        top, stage = area.cut_top(CLOCK_HEADING_HEIGHT, theme.GAP)
+        scene = list(self._clock_heading(top, clock))
         if view.standings and not is_head_to_head(view):
             if area.is_portrait:
-                column, stage = stage.cut_top(round(stage.height * (0.36 if shot else 0.6)), theme.GAP)
+                column, stage = stage.cut_top(round(stage.height * (0.36 if choice else 0.6)), theme.GAP)
             else:
-                width = max(round(stage.width * (0.29 if shot else 0.5)), 440)
+                width = max(round(stage.width * (0.29 if choice else 0.5)), 440)
                 column, stage = stage.cut_left(width, theme.MARGIN)
-            scene += live_standings(column, view, mine, self._follow if shot else None)
-        if shot is None:
+            scene += live_standings(column, view, mine, self._follow if choice else None)
+        if choice is None:
             return [*scene, *self._in_place_of_boards(stage)]
-        if self._follow or shot.kind != "head_to_head":
+        if self._follow or choice.kind != "head_to_head":
             heading, stage = stage.cut_top(theme.TARGET if self._follow else 44, 8)
-            scene += self._heading(heading, shot)
+            scene += self._heading(heading, choice)
         note, stage = stage.cut_bottom(30, 4)
-        if self._gallery.withholds_faces:
+        if self._boards.withholds_faces:
             text = _("A blank card is one that not every racer has seen yet.")
             scene.append(Label(text, note, theme.SMALL, theme.TEXT_SOFT))
-        return [*scene, *self._gallery.scene(stage, view, mine.player.id if mine else None)]
+        return [*scene, *self._boards.scene(stage, view, mine.player.id if mine else None)]
 
-    def _banner(self, rect: Rect, clock: Reading) -> Scene:
+    def _clock_heading(self, rect: Rect, clock: ClockReading) -> Scene:
         view = self._view
         name = wording.event_name(view.name, view.format)
         if view.format == "open":
-            return banner(rect, name, wording.format_text(view), _("Closes in"), clock, HURRY_S)
+            return clock_heading(rect, name, wording.format_text(view), _("Closes in"), clock, HURRY_S)
         if view.going_on and not wording.is_final(view):
             name = f"{name} · {wording.going_on_text(view.going_on)}"
-        return banner(rect, wording.deal_text(view, view.deal), name, _("Time left"), clock, HURRY_S)
+        return clock_heading(rect, wording.deal_text(view, view.deal), name, _("Time left"), clock, HURRY_S)
 
-    def _heading(self, rect: Rect, shot: Shot) -> Scene:
+    def _heading(self, rect: Rect, choice: BoardChoice) -> Scene:
         if follow := self._follow:
-            place, rect = rect.cut_right(_BUTTON_WIDTH, 12)
-            onward = partial(follow, self._player_after(shot.players[0]))
-            yield from button("follow_next", _("Next player"), place, onward, "quiet", shortcut="n")
-            if shot.kind == "followed":
-                place, rect = rect.cut_right(_BUTTON_WIDTH, 12)
+            box, rect = rect.cut_right(_BUTTON_WIDTH, 12)
+            onward = partial(follow, self._player_after(choice.players[0]))
+            yield from button("follow_next", _("Next player"), box, onward, "quiet", shortcut="n")
+            if choice.kind == "followed":
+                box, rect = rect.cut_right(_BUTTON_WIDTH, 12)
                 stop = partial(follow, None)
-                yield from button("follow_action", _("Automatic"), place, stop, "quiet", shortcut="a")
-        yield from _shot_name(rect, shot)
+                yield from button("follow_action", _("Automatic"), box, stop, "quiet", shortcut="a")
+        yield from _why_shown(rect, choice)
 
     def _player_after(self, player: int) -> int:
         """Down the standings and round again. In an open event, racers may be too low to be listed."""
@@ -108,13 +116,13 @@ class Coverage:
 
 
 @remembered
-def _shot_name(rect: Rect, shot: Shot) -> Scene:
+def _why_shown(rect: Rect, choice: BoardChoice) -> Scene:
     text = {
         "leader": _("In the lead"),
         "chaser": _("Giving chase"),
         "duel": _("Neck and neck"),
         "head_to_head": _("Head to head"),
         "followed": _("Following"),
-    }[shot.kind]
+    }[choice.kind]
     type_ = largest_fitting(text, rect.width, theme.SUBHEADING, theme.BODY_BOLD)
     yield Label(text, rect, type_, theme.ACCENT, "left")

@@ -40,11 +40,11 @@ def podium(rect: Rect, standings: Sequence[StandingView], viewer: int | None) ->
         name, above = above.cut_bottom(_NAME_HEIGHT)
         yield from _name(name, standing, viewer)
         size = _CUP_SIZES[standing.place]
-        place = above.cut_bottom(size)[0].centred(size, size)
+        box = above.cut_bottom(size)[0].centred(size, size)
         rise = Motion(
             ("cup", standing.player.id), Point(*step.centre), None, 0.4 * (STEPS - standing.place), 0.8
         )
-        yield Picture(cup(standing.place), place, rise)
+        yield Picture(cup(standing.place), box, rise)
 
 
 def cup(place: int) -> Art:

@@ -11,7 +11,7 @@ from cardhall_client.art.theme import Colour
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Art, Label, Panel, Picture, Scene
-from cardhall_client.kiosk.ui.tournament.watched_boards import naming
+from cardhall_client.kiosk.ui.tournament.watched_boards import fitted_name
 from cardhall_client.text.tournaments import countdown_text
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import Progress
@@ -57,7 +57,7 @@ def _key(rect: Rect, progress: Sequence[Progress]) -> Scene:
     for style, (each, cell) in enumerate(zip(progress, cells, strict=False)):
         swatch, words = cell.cut_left(32, 8)
         yield Picture(Art(_swatch, (style,)), swatch.centred(32, 32))
-        name, type_ = naming(
+        name, type_ = fitted_name(
             "{name}", each.player, words.width, theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY
         )
         yield Label(name, words, type_, align="left")

@@ -16,7 +16,7 @@ _OPENING_S = 0.8
 _ENDING_S = 1.5
 
 
-class Rerun:
+class ReplayPlayer:
     """It keeps time by the tournament's clock, which counts down, so a pause stops it too."""
 
     def __init__(self, replay: Replay, from_left_s: float) -> None:
@@ -37,6 +37,6 @@ class Rerun:
         # Following the pieces is the slow part, so it is spread over the frames.
         for board in self._boards[len(self._stacks) : step + 1]:
             self._stacks.append(followed(self._stacks[-1], board_view(board)))
-        yield from framed_board(rect, self._stacks[step], "rerun")
+        yield from framed_board(rect, self._stacks[step], "replay")
         caption = rect.cut_top(CAPTION_HEIGHT)[0]
         yield from plain_caption(caption, _("Replay · {name}"), self._player, self._boards[step].home)

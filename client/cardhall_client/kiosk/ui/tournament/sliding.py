@@ -12,7 +12,7 @@ from cardhall_client.kiosk.ui.scene import Align, Art, Motion, Picture
 from cardhall_client.kiosk.ui.typesetting import LINE_HEIGHT, font, shortened, text_width
 
 
-def lettering(
+def sliding_text(
     text: str, rect: Rect, type_: Type, ink: Colour, align: Align, motion: Motion | None
 ) -> Picture:
     """No larger than its text, since every different text costs a texture."""

@@ -9,7 +9,7 @@ from cardhall_client.art.theme import Colour, Type
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Layer, Motion, Panel, Scene, Target
-from cardhall_client.kiosk.ui.tournament.sliding import lettering, plate, progress
+from cardhall_client.kiosk.ui.tournament.sliding import plate, progress, sliding_text
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
 from cardhall_client.text.tournaments import going_on_text, is_final, more_text, time_text
 from cardhall_client.text.words import _
@@ -66,9 +66,9 @@ def brief_standings(rect: Rect, view: TournamentView, mine: StandingView) -> Sce
         yield from plate_and_place(row)
         name, lower = cell.inset(0, 3).cut_left(_place_width(cell))[1].cut_right(8)[1].rows(2)
         type_ = largest_fitting(standing.player.name, name.width, theme.SMALL_BOLD, theme.TINY)
-        yield lettering(standing.player.name, name, type_, theme.TEXT, "left", row.motion("name"))
+        yield sliding_text(standing.player.name, name, type_, theme.TEXT, "left", row.motion("name"))
         home = _("{count} home").format(count=standing.score.home)
-        yield lettering(home, lower, theme.TINY, theme.TEXT_SOFT, "left", row.motion("home"))
+        yield sliding_text(home, lower, theme.TINY, theme.TEXT_SOFT, "left", row.motion("home"))
         if tag := tag_for(standing.player, row.mine):
             yield from _badge(row, tag, lower.cut_right(_badge_width(tag))[0].inset(0, 1))
         yield Layer()
@@ -98,8 +98,8 @@ def live_row(row: Row) -> Scene:
     body = beside_place(row.rect)
     figure, rest = body.centred(body.width, 60).cut_right(_FIGURE_WIDTH, 8)
     note, total = figure.cut_bottom(20)
-    yield lettering(str(standing.score.home), total, _type(row), theme.TEXT, "right", row.motion("home"))
-    yield lettering(_note(standing), note, theme.TINY, theme.TEXT_SOFT, "right", row.motion("note"))
+    yield sliding_text(str(standing.score.home), total, _type(row), theme.TEXT, "right", row.motion("home"))
+    yield sliding_text(_note(standing), note, theme.TINY, theme.TEXT_SOFT, "right", row.motion("note"))
     track, name = rest.cut_bottom(20)
     yield from name_and_tag(row, name._replace(width=name.width + _FIGURE_WIDTH - 60))
     colour = {"won": theme.GOOD, "playing": theme.ACCENT}.get(standing.state, theme.TEXT_OFF)
@@ -165,14 +165,14 @@ def _score_row(row: Row) -> Scene:
     score = row.standing.score
     yield from plate_and_place(row)
     name = beside_place(row.rect).cut_right(_SCORE_COLUMNS - 40)[1]
-    if fate := _fate(row.standing):
+    if exit_note := _exit_note(row.standing):
         note, name = name.centred(name.width, 64).cut_bottom(22)
         ink = theme.BAD if row.standing.state == "eliminated" else theme.TEXT_SOFT
-        yield lettering(fate, note, theme.TINY, ink, "left", row.motion("fate"))
+        yield sliding_text(exit_note, note, theme.TINY, ink, "left", row.motion("fate"))
     yield from name_and_tag(row, name)
     figures = {"won": str(score.won), "home": str(score.home), "time": time_text(score.time_ms)}
     for (part, text), cell in zip(figures.items(), _score_cells(row.rect), strict=True):
-        yield lettering(text, cell, theme.LARGE, theme.TEXT, "right", row.motion(part))
+        yield sliding_text(text, cell, theme.LARGE, theme.TEXT, "right", row.motion(part))
 
 
 def _score_cells(rect: Rect) -> tuple[Rect, Rect, Rect]:
@@ -187,7 +187,7 @@ def plate_and_place(row: Row) -> Scene:
     yield plate(row.rect, fill, edge, row.motion("plate"))
     cell = row.rect.cut_left(_place_width(row.rect))[0]
     type_ = largest_fitting(str(place), cell.width - 16, theme.HEADING, theme.BODY_BOLD, theme.SMALL_BOLD)
-    yield lettering(
+    yield sliding_text(
         str(place), cell, type_, MEDALS.get(place, theme.TEXT_SOFT), "centre", row.motion("place")
     )
 
@@ -198,7 +198,7 @@ def name_and_tag(row: Row, rect: Rect, *larger: Type) -> Scene:
     tag_width = _badge_width(tag) if tag else 0
     room = rect.cut_right(tag_width, 10 if tag else 0)[1]
     type_ = largest_fitting(player.name, room.width, *larger, _type(row), theme.BODY_BOLD, theme.SMALL_BOLD)
-    name = lettering(player.name, room, type_, theme.TEXT, "left", row.motion("name"))
+    name = sliding_text(player.name, room, type_, theme.TEXT, "left", row.motion("name"))
     yield name
     if tag:
         yield from _badge(row, tag, rect.centred(tag_width, 26)._replace(x=name.rect.right + 8))
@@ -207,7 +207,7 @@ def name_and_tag(row: Row, rect: Rect, *larger: Type) -> Scene:
 def _badge(row: Row, tag: str, rect: Rect) -> Scene:
     colour = theme.ACCENT if row.mine else theme.TEXT_SOFT
     yield plate(rect, colour, colour, row.motion("badge"))
-    yield lettering(tag, rect, theme.TINY, theme.INK, "centre", row.motion("tag"))
+    yield sliding_text(tag, rect, theme.TINY, theme.INK, "centre", row.motion("tag"))
 
 
 def _badge_width(tag: str) -> float:
@@ -227,7 +227,7 @@ def _note(standing: StandingView) -> str:
     return states.get(standing.state, wins)
 
 
-def _fate(standing: StandingView) -> str:
+def _exit_note(standing: StandingView) -> str:
     if standing.state == "eliminated":
         return _("Out by the draw") if standing.by_draw else _("Out")
     return _("By the draw") if standing.by_draw else _("Left") if standing.state == "left" else ""

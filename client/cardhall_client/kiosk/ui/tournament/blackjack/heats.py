@@ -92,9 +92,9 @@ def _table(
             yield from cut_line(line, going_on)
         cell, rest = rest.cut_top(pitch - ROW_GAP, ROW_GAP)
         rows.append(Row(standing, cell, mine is not None and mine.player.id == standing.player.id))
-    yield from stack_rows(rows, wording.fate, follow)
+    yield from stack_rows(rows, wording.standing_note, follow)
 
 
 def _whereabouts(view: TournamentView, standing: StandingView) -> str:
-    state = wording.fate(standing) or wording.round_text(view, standing)
+    state = wording.standing_note(standing) or wording.round_text(view, standing)
     return f"{wording.table_text(standing.table or 0)} · {state}"

@@ -8,7 +8,7 @@ from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Layer, Scene, Target
-from cardhall_client.kiosk.ui.tournament.sliding import lettering
+from cardhall_client.kiosk.ui.tournament.sliding import sliding_text
 from cardhall_client.kiosk.ui.tournament.standings import (
     Row,
     beside_place,
@@ -107,7 +107,7 @@ def _stack_row(row: Row, note: str) -> Scene:
     yield from name_and_tag(row, name, *larger)
     if note:
         small = largest_fitting(note, words.width, theme.SMALL_BOLD, theme.TINY)
-        yield lettering(note, words, small, ink, "left", row.motion("note"))
+        yield sliding_text(note, words, small, ink, "left", row.motion("note"))
     if stack:
         colour = theme.TEXT_SOFT if is_out else theme.ACCENT
-        yield lettering(stack, figure, type_, colour, "right", row.motion("stack"))
+        yield sliding_text(stack, figure, type_, colour, "right", row.motion("stack"))

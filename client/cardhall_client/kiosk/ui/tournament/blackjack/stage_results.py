@@ -5,27 +5,27 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Scene
 from cardhall_client.kiosk.ui.tournament.blackjack import seating
 from cardhall_client.kiosk.ui.tournament.blackjack.rows import stack_list
-from cardhall_client.kiosk.ui.tournament.clock import BANNER_HEIGHT, Reading, banner
+from cardhall_client.kiosk.ui.tournament.clock import CLOCK_HEADING_HEIGHT, ClockReading, clock_heading
 from cardhall_client.text import blackjack_tournaments as wording
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared.protocol.views import Stakes, StandingView, TournamentView
 
 
 def between_stages(
-    area: Rect, view: TournamentView, stakes: Stakes, mine: StandingView | None, clock: Reading
+    area: Rect, view: TournamentView, stakes: Stakes, mine: StandingView | None, clock: ClockReading
 ) -> Scene:
-    top, rest = area.cut_top(BANNER_HEIGHT, theme.GAP)
+    top, rest = area.cut_top(CLOCK_HEADING_HEIGHT, theme.GAP)
     count, note = seating.count_through(view), _("Everyone starts again with {chips}.")
     if wording.is_final_next(view):
         title, caption = _("The finalists"), _("The final in")
     else:
         title, caption = _("{count} are through").format(count=count), _("Next stage in")
-    yield from banner(top, title, note.format(chips=chips_text(stakes.stack)), caption, clock)
+    yield from clock_heading(top, title, note.format(chips=chips_text(stakes.stack)), caption, clock)
     mine = mine if mine and mine.state == "waiting" else None
     yield from stack_list(rest, seating.through(view), count, mine, _origin)
 
 
-def also_rans(rect: Rect, view: TournamentView, mine: StandingView | None, after: int) -> Scene:
+def below_podium(rect: Rect, view: TournamentView, mine: StandingView | None, after: int) -> Scene:
     """Without the first `after`, who are on the podium."""
     if mine and any(each.player == mine.player for each in view.standings[:after]):
         mine = None
