@@ -82,6 +82,10 @@ class Rect(NamedTuple):
         height = (self.height - gap * (count - 1)) / max(count, 1)
         return [Rect(self.x, self.y + index * (height + gap), self.width, height) for index in range(count)]
 
+    def grid(self, down: int, across: int, gap: float = 0) -> list["Rect"]:
+        """In reading order."""
+        return [cell for row in self.rows(down, gap) for cell in row.columns(across, gap)]
+
 
 def wander(step: int) -> Point:
     """From -1 to 1 each way, and far from the step before: for moving what would otherwise burn in."""

@@ -38,29 +38,11 @@ from cardhall_shared.protocol.views import Review
 V = TypeVar("V")
 
 
-Opener = Callable[["Host", Any], "Screen[Any]"]
-
-
-class Routes(NamedTuple):
-    """The screens that another may lead to."""
-
-    screen_for: Callable[[Update], "type[Screen[Any]]"]
-    sign_in: Opener
-    create_account: Opener
-    staff_pin: Opener
-    player_page: Opener
-    leaderboards: Opener
-    new_tournament: Opener
-    past_games: Opener
-    last_hand: Opener
-    review: Callable[["Host", Review, Callable[[], object]], "Screen[Any]"]  # with what Back does
-
-
 class Host(Protocol):
     """What the kiosk does for a screen."""
 
     @property
-    def routes(self) -> Routes: ...
+    def routes(self) -> "Routes": ...
 
     @property
     def now_s(self) -> float: ...
@@ -97,7 +79,7 @@ class Host(Protocol):
 
     def toast(self, text: str) -> None: ...
 
-    def open(self, screen: Opener) -> None:
+    def open(self, screen: "Opener") -> None:
         """Put a screen over this one, until `close`, Back, or the dealer takes the player elsewhere."""
 
     def close(self) -> None: ...
@@ -197,3 +179,21 @@ class Screen(Generic[V]):
     def seconds_left(self, left_ms: int) -> float:
         """What remains now of a time that the view gave."""
         return max(left_ms / 1000 - (self.host.now_s - self.shown_at_s), 0)
+
+
+Opener = Callable[[Host, Any], Screen[Any]]
+
+
+class Routes(NamedTuple):
+    """The screens that another may lead to."""
+
+    screen_for: Callable[[Update], type[Screen[Any]]]
+    sign_in: Opener
+    create_account: Opener
+    staff_pin: Opener
+    player_page: Opener
+    leaderboards: Opener
+    new_tournament: Opener
+    past_games: Opener
+    last_hand: Opener
+    review: Callable[[Host, Review, Callable[[], object]], Screen[Any]]  # with what Back does
