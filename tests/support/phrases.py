@@ -14,8 +14,8 @@ from pathlib import Path
 from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_dir
 
+from cardhall_client.text.catalogues import CATALOGUES
 from cardhall_client.text.languages import LANGUAGES
-from cardhall_client.text.words import CATALOGUES
 
 ROOT = Path(__file__).parents[2]
 CLIENT = ROOT / "client/cardhall_client"

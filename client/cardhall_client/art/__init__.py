@@ -1,1 +1,1 @@
-"""Pictures drawn with Pillow at the size that they will be shown, so that they are sharp on any screen."""
+"""Colours, and the deck and chips as drawing steps that any `Canvas` can follow: no graphics library."""

@@ -1,15 +1,12 @@
 """Chips, from above and in a stack. Each bears its value, so that colour alone never tells them apart."""
 
-import math
-
-from PIL import Image
-
-from cardhall_client.art.canvas import Canvas, Colour, mix
+from cardhall_client.art.canvas import Canvas, Colour, Drawing, mix
 from cardhall_client.art.outlines import Outline, arc
 
 DENOMINATIONS = (1, 5, 25, 100, 500)
-SIDE_ASPECT = 0.62  # the height of `chip_side`, as a share of its diameter
+SIDE_ASPECT = 0.62  # the height of a chip seen from a seat, as a share of its diameter
 SIDE_THICKNESS = 0.11  # how far each chip of a stack sits above the last, as a share of its diameter
+SIDE_SQUASH = SIDE_ASPECT - SIDE_THICKNESS  # how far its top is foreshortened
 
 _IVORY = (250, 246, 234)
 _DARK = (20, 20, 28)
@@ -24,9 +21,17 @@ _SPOT_DEGREES = range(30, 390, 60)
 _SPOT_HALF_DEGREES = 11
 
 
-def chip_top(value: int, diameter: int) -> Image.Image:
+def chip_top(value: int) -> Drawing:
+    return Drawing(lambda canvas: _draw_top(canvas, value), (50, 50), 1)
+
+
+def chip_edge(value: int) -> Drawing:
+    """What a seated player sees below a chip's top."""
+    return Drawing(lambda canvas: _draw_edge(canvas, value), (50, 50 * SIDE_SQUASH), SIDE_ASPECT)
+
+
+def _draw_top(canvas: Canvas, value: int) -> None:
     clay, spots = _CLAY_AND_SPOTS[value]
-    canvas = Canvas((diameter, diameter), 100, (50, 50))
     canvas.disc((0, 0), 50, clay)
     for degrees in _SPOT_DEGREES:
         canvas.shape(_spot(degrees, 37, 49), spots)
@@ -36,28 +41,20 @@ def chip_top(value: int, diameter: int) -> Image.Image:
     canvas.disc((0, 0), 29.5, _IVORY, mix(clay, _DARK, 0.35), 1.2)
     size = {1: 42, 2: 37, 3: 29}[len(str(value))]
     canvas.text(str(value), (0, size * 0.35), size, mix(spots if value == 1 else clay, _DARK, 0.3))
-    return canvas.finish()
 
 
-def chip_side(value: int, diameter: int) -> Image.Image:
-    """A chip as a seated player sees it: its top foreshortened, above its edge."""
+def _draw_edge(canvas: Canvas, value: int) -> None:
     clay, spots = _CLAY_AND_SPOTS[value]
     thickness = 100 * SIDE_THICKNESS
-    squash = SIDE_ASPECT - SIDE_THICKNESS
-    canvas = Canvas((diameter, math.ceil(diameter * SIDE_ASPECT)), 100, (50, 50 * squash))
 
     def edge(start_degrees: float, end_degrees: float) -> Outline:
-        rim = tuple((x, y * squash) for x, y in arc((0, 0), 49.4, start_degrees, end_degrees))
+        rim = tuple((x, y * SIDE_SQUASH) for x, y in arc((0, 0), 49.4, start_degrees, end_degrees))
         return rim + tuple((x, y + thickness) for x, y in reversed(rim))
 
     canvas.shape(edge(0, 180), mix(clay, _DARK, 0.25))
     for degrees in _SPOT_DEGREES[:3]:
         canvas.shape(edge(degrees - _SPOT_HALF_DEGREES, degrees + _SPOT_HALF_DEGREES), mix(spots, _DARK, 0.2))
     canvas.line(edge(0, 180), mix(clay, _DARK, 0.7), 1.4)
-    chip = canvas.finish()
-    top_size = (diameter, max(1, round(diameter * squash)))
-    chip.alpha_composite(chip_top(value, diameter).resize(top_size, Image.Resampling.LANCZOS))
-    return chip
 
 
 def _spot(degrees: float, inner: float, outer: float) -> Outline:

@@ -4,9 +4,9 @@ A card is 100 units wide and 140 tall. Its rank and suit fill a strip along the 
 left third, so it can be read in a pile or in a fan. Below the strip is a panel, which holds the picture.
 """
 
-from PIL import Image, ImageDraw, ImageFilter
+from collections.abc import Callable
 
-from cardhall_client.art.canvas import CLEAR, Canvas, Colour, mix
+from cardhall_client.art.canvas import WIDTH, Canvas, Colour, Drawing, mix
 from cardhall_client.art.courts import GOLD, WAIST, draw_court
 from cardhall_client.art.outlines import Point, arc, around, path, placed, symmetric
 from cardhall_client.art.suits import BLACK, draw_suit, suit_ink
@@ -14,15 +14,15 @@ from cardhall_shared.cards import SUITS, Card
 
 ASPECT = 1.4
 INDEX_STRIP = 0.29  # of the card's width: how much of its top must show for it to be read
-SHADOW_MARGIN = 0.12  # of the card's width, on every side
+CORNER = 7
 
-_CORNER = 7
 _PAPER = (255, 253, 247)
 _PAPER_EDGE = (150, 146, 138)
 _PANEL_TINT = (250, 242, 222)
 _PANEL_EDGE = (206, 176, 112)
 # The origin is the middle of the panel's top edge, where a court figure's crown is.
 _ORIGIN = (50, 30)
+_CENTRE = (50, 70)
 _PANEL = (-44, 0, 44, 2 * WAIST)
 
 # Columns run from -1 to 1 across the panel, and rows from -1 to 1 down it.
@@ -42,14 +42,36 @@ _PIPS: dict[str, tuple[Point, ...]] = {
 }
 
 
-def card_height(width: int) -> int:
-    return round(width * ASPECT)
-
-
-def card_face(card: Card, width: int, four_colour: bool = False) -> Image.Image:
+def card_face(card: Card, four_colour: bool = False) -> Drawing:
     rank, suit = card[0], card[1]
-    ink = suit_ink(suit, four_colour)
-    canvas = _paper(width, _ORIGIN)
+    return _on_paper(lambda canvas: _draw_face(canvas, rank, suit, suit_ink(suit, four_colour)), _ORIGIN)
+
+
+def card_blank() -> Drawing:
+    """A face-up card whose face is withheld from spectators."""
+    return _on_paper(_draw_blank, _ORIGIN)
+
+
+def card_back(accent: tuple[int, int, int]) -> Drawing:
+    """Always on claret, which stands out from the felt whatever the accent that the ornament is in."""
+    return _on_paper(lambda canvas: _draw_back(canvas, accent), _CENTRE)
+
+
+def card_slot(mark: str = "") -> Drawing:
+    """An empty place on the felt. `mark` is a suit letter, "K", "redeal" or nothing."""
+    return Drawing(lambda canvas: _draw_slot(canvas, mark), _CENTRE, ASPECT)
+
+
+def _on_paper(draw_print: Callable[[Canvas], None], origin: Point) -> Drawing:
+    def draw(canvas: Canvas) -> None:
+        box = (-origin[0], -origin[1], WIDTH - origin[0], canvas.height - origin[1])
+        canvas.plate(box, CORNER, _PAPER, _PAPER_EDGE, max(0.6, 0.8 * canvas.pixel))
+        draw_print(canvas)
+
+    return Drawing(draw, origin, ASPECT)
+
+
+def _draw_face(canvas: Canvas, rank: str, suit: str, ink: Colour) -> None:
     if rank in _PIPS:
         _draw_pips(canvas, _PIPS[rank], suit, ink)
     elif rank == "A":
@@ -57,23 +79,17 @@ def card_face(card: Card, width: int, four_colour: bool = False) -> Image.Image:
     else:
         _draw_court_panel(canvas, rank, suit, ink)
     _draw_index(canvas, rank, suit, ink)
-    return canvas.finish()
 
 
-def card_blank(width: int) -> Image.Image:
-    """A face-up card whose face is withheld from spectators."""
-    canvas = _paper(width, _ORIGIN)
+def _draw_blank(canvas: Canvas) -> None:
     faint = mix(_PANEL_EDGE, _PAPER, 0.45)
     canvas.plate((-44, -24, 44, 2 * WAIST), 3, None, faint, 0.8)
     _draw_rosette(canvas, (0, 40), 22, faint)
-    return canvas.finish()
 
 
-def card_back(width: int, accent: tuple[int, int, int]) -> Image.Image:
-    """Always on claret, which stands out from the felt whatever the accent that the ornament is in."""
+def _draw_back(canvas: Canvas, accent: tuple[int, int, int]) -> None:
     ground = (112, 18, 40)
     thread, bright = (158, 38, 58), mix(accent, _PAPER, 0.3)
-    canvas = _paper(width, (50, 70))
     canvas.plate((-45.5, -65.5, 45.5, 65.5), 4, ground)
     lozenge = symmetric("M 0 -5 C 1 -2 2 -1 5 0 C 2 1 1 2 0 5")
     for row in range(12):
@@ -92,14 +108,11 @@ def card_back(width: int, accent: tuple[int, int, int]) -> Image.Image:
         draw_suit(canvas, suit, around((0, 0), 8, quarter * 90 - 90), 9, bright, quarter * 90)
     for y in (-34, 34):
         canvas.shape(placed(lozenge, (0, y)), bright)
-    return canvas.finish()
 
 
-def card_slot(width: int, mark: str = "") -> Image.Image:
-    """An empty place on the felt. `mark` is a suit letter, "K", "redeal" or nothing."""
-    canvas = Canvas((width, card_height(width)), 100, (50, 70))
+def _draw_slot(canvas: Canvas, mark: str) -> None:
     chalk = (255, 255, 255, 84)
-    canvas.plate((-49, -69, 49, canvas.height - 71), _CORNER, (0, 0, 0, 56), chalk, 1.4)
+    canvas.plate((-49, -69, 49, canvas.height - 71), CORNER, (0, 0, 0, 56), chalk, 1.4)
     if mark == "redeal":
         canvas.shape(arc((0, 0), 25, -50, 250) + arc((0, 0), 18, 250, -50), (255, 255, 255, 170))
         arrowhead = placed(path("M 0 -11 L 15 0 L 0 11"), around((0, 0), 21.5, 248), degrees=-16)
@@ -108,26 +121,6 @@ def card_slot(width: int, mark: str = "") -> Image.Image:
         canvas.text(mark, (0, 18), 52, chalk)
     elif mark in tuple(SUITS):
         draw_suit(canvas, mark, (0, 0), 46, chalk)
-    return canvas.finish()
-
-
-def card_shadow(width: int) -> Image.Image:
-    """Centred on its card, and larger than it by `SHADOW_MARGIN` on every side."""
-    margin = round(width * SHADOW_MARGIN)
-    size = (width + 2 * margin, card_height(width) + 2 * margin)
-    shade = Image.new("L", size)
-    card = (margin, margin, size[0] - margin - 1, size[1] - margin - 1)
-    ImageDraw.Draw(shade).rounded_rectangle(card, width * _CORNER / 100, 120)
-    shadow = Image.new("RGBA", size, CLEAR)
-    shadow.putalpha(shade.filter(ImageFilter.GaussianBlur(margin / 3)))
-    return shadow
-
-
-def _paper(width: int, origin: Point) -> Canvas:
-    canvas = Canvas((width, card_height(width)), 100, origin)
-    box = (-origin[0], -origin[1], 100 - origin[0], canvas.height - origin[1])
-    canvas.plate(box, _CORNER, _PAPER, _PAPER_EDGE, max(0.6, 80 / width))
-    return canvas
 
 
 def _draw_index(canvas: Canvas, rank: str, suit: str, ink: Colour) -> None:

@@ -35,6 +35,7 @@ BAD: Colour = (255, 168, 156, 255)
 DANGER: Colour = (164, 44, 44, 255)
 
 FELT: Colour = (16, 88, 62, 255)  # where it is brightest
+FELT_SHADED: Colour = (3, 26, 21, 255)  # in its corners
 NIGHT: Colour = (7, 17, 15, 255)
 PANEL: Colour = (6, 26, 20, 215)
 PANEL_SOLID: Colour = (13, 36, 30, 255)

@@ -7,6 +7,7 @@ from typing import Any
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.input.idleness import IDLE_S, Idleness
+from cardhall_client.kiosk.language_choice import LanguageChoice
 from cardhall_client.kiosk.routes import ROUTES
 from cardhall_client.kiosk.screen_stack import ScreenStack
 from cardhall_client.kiosk.screens.missed import MissedScreen
@@ -23,8 +24,8 @@ from cardhall_client.kiosk.ui.widgets.top_bar import top_bar
 from cardhall_client.kiosk.venue import VenueNews
 from cardhall_client.link.connection import Connection
 from cardhall_client.link.link import Answered
-from cardhall_client.text.languages import LanguageChoice
-from cardhall_client.text.words import _, use_language
+from cardhall_client.text.catalogues import use_language
+from cardhall_client.text.words import _
 from cardhall_shared.protocol import actions, orders
 from cardhall_shared.protocol.actions import Action, Preferences
 from cardhall_shared.protocol.messages import Update

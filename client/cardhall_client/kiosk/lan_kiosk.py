@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
-from cardhall_client.art.felt import felt
 from cardhall_client.kiosk.kiosk import Kiosk
 from cardhall_client.kiosk.screens.pairing import PairingScreen
+from cardhall_client.kiosk.ui.felt import felt
 from cardhall_client.kiosk.ui.focus import Command
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Art, Element

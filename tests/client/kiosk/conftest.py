@@ -11,8 +11,8 @@ from cardhall_client.kiosk.kiosk import Kiosk
 from cardhall_client.kiosk.sound.player import Sounds
 from cardhall_client.kiosk.window import KioskWindow
 from cardhall_client.link.connect import connect_locally
+from cardhall_client.text.catalogues import use_language
 from cardhall_client.text.languages import LANGUAGES
-from cardhall_client.text.words import use_language
 from tests.client.kiosk.driver import Driver
 from tests.support.processes import CARDHALL, DealerProcess, seeded_dealer, virtual_screen
 

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from cardhall_client.art import theme
 from cardhall_client.art.accent import use_accent
-from cardhall_client.art.felt import felt
 from cardhall_client.kiosk.screens.account import CreateAccountScreen, SignInScreen
 from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
 from cardhall_client.kiosk.screens.lobby import HeldGameScreen, LobbyScreen
@@ -18,6 +17,7 @@ from cardhall_client.kiosk.screens.notices import MishapScreen, idle_warning, le
 from cardhall_client.kiosk.screens.preferences import PreferencesScreen
 from cardhall_client.kiosk.screens.welcome import WelcomeScreen
 from cardhall_client.kiosk.screens.welcome.welcome import LIVE_S
+from cardhall_client.kiosk.ui.felt import felt
 from cardhall_client.kiosk.ui.geometry import canvas_for
 from cardhall_client.kiosk.ui.unattended import ABANDONED_S
 from cardhall_client.kiosk.ui.widgets.buttons import button_face

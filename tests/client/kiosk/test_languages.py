@@ -6,7 +6,8 @@ import pytest
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.typesetting import font
-from cardhall_client.text.words import _, chips_text, ngettext, use_language
+from cardhall_client.text.catalogues import use_language
+from cardhall_client.text.words import _, chips_text, ngettext
 from tests.support.phrases import CLIENT, TRANSLATED, phrases, read_catalogue
 
 MEND = "Run `.venv/bin/python -m tests.support.phrases`, then fill in each empty msgstr in locale/{code}.po."

@@ -10,7 +10,7 @@ from arcade import key
 from cardhall_client.kiosk.screens.review import GamesScreen, solitaire
 from cardhall_client.kiosk.screens.review.blackjack import BlackjackReviewScreen
 from cardhall_client.kiosk.ui.scene import PlayingCard
-from cardhall_client.kiosk.workers.review_worker import Analyst
+from cardhall_client.kiosk.workers.review_worker import ReviewWorker
 from cardhall_client.link.link import Answered
 from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.protocol.actions import ListGames, ReviewGame
@@ -85,11 +85,11 @@ def listing(games=GAMES):
 @pytest.fixture
 def viewing(monkeypatch):
     """`viewing(record)` opens it from the list. The solver's findings are given, and not worked out."""
-    analyst = create_autospec(Analyst)
-    monkeypatch.setattr(solitaire, "Analyst", analyst)
+    worker = create_autospec(ReviewWorker)
+    monkeypatch.setattr(solitaire, "ReviewWorker", worker)
 
     def view(record, best=None, findings=None):
-        analyst.return_value.findings.return_value = findings
+        worker.return_value.findings.return_value = findings
         games, lines = listing(), (each and msgspec.json.encode(each).decode() for each in (record, best))
         games.found(Answered(ReviewGame(1), None, review=Review(*lines)))
         viewer = games.host.opened(games.host, None)

@@ -3,8 +3,8 @@
 import pytest
 
 from cardhall_client.art import theme
-from cardhall_client.art.felt import felt
 from cardhall_client.kiosk.render.stage import Stage
+from cardhall_client.kiosk.ui.felt import felt
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Art, Label, Motion, Panel, PlayingCard, Veil
 

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageOps
 from cardhall_client.art import deck, theme
 from cardhall_client.art.theme import Type
 from cardhall_client.kiosk.render.atlas import Atlas, Tile
+from cardhall_client.kiosk.ui.painting import paint, paint_card_shadow
 from cardhall_client.kiosk.ui.scene import Art
 from cardhall_client.kiosk.ui.typesetting import font
 from cardhall_shared.cards import Card
@@ -30,11 +31,11 @@ class Textures:
         self._made: OrderedDict[Hashable, Tile] = OrderedDict()
         self._spare_px = round(atlas.width * atlas.height * FULLEST)
 
-    def get(self, key: Hashable, paint: Callable[..., Image.Image], *arguments: object) -> Tile:
+    def get(self, key: Hashable, painter: Callable[..., Image.Image], *arguments: object) -> Tile:
         if tile := self._made.get(key):
             self._made.move_to_end(key)
             return tile
-        image = paint(*arguments)
+        image = painter(*arguments)
         self._spare_px -= image.width * image.height
         while self._made and (len(self._made) >= MAX_TEXTURES or self._spare_px < 0):
             self._forget_oldest()
@@ -71,13 +72,13 @@ class Textures:
 def _paint_card(face: str, width_px: int, four_colour: bool) -> Image.Image:
     match face:
         case "back":
-            image = deck.card_back(width_px, theme.ACCENT[:3])
+            image = paint(deck.card_back(theme.ACCENT[:3]), width_px)
         case "blank":
-            image = deck.card_blank(width_px)
+            image = paint(deck.card_blank(), width_px)
         case "shadow":
-            image = deck.card_shadow(width_px)
+            image = paint_card_shadow(width_px)
         case _:
-            image = deck.card_face(Card(face), width_px, four_colour)
+            image = paint(deck.card_face(Card(face), four_colour), width_px)
     # A clear border gives a tilted card's edge something to be smoothed against.
     return ImageOps.expand(image, 1, theme.CLEAR)
 

@@ -27,6 +27,6 @@ def remembered(part: Callable[P, Scene]) -> Callable[P, Scene]:
 
     @wraps(part)
     def recall(*args: P.args, **kwargs: P.kwargs) -> Scene:
-        return kept((theme.ACCENT, theme.ACCENT_BUTTON, words.language()), *args, **kwargs)
+        return kept((theme.ACCENT, theme.ACCENT_BUTTON, words.SPOKEN.get()), *args, **kwargs)
 
     return recall

@@ -20,7 +20,7 @@ MOST_KEPT = 2000
 MOST_TRIES = 2
 
 
-class Reckoner(Generic[A]):
+class OddsWorker(Generic[A]):
     """Keeps the answers of one pure function. Its process ends after `linger_s` without a question."""
 
     def __init__(self, work: Callable[..., A], niceness: int, linger_s: float) -> None:
@@ -88,5 +88,5 @@ def _serve(work: Callable[..., object], niceness: int, linger_s: float, pipe: "C
 
 
 # Two, so that a player on the clock never waits behind an edge, which takes seconds.
-ADVICE = Reckoner(advise, niceness=2, linger_s=120)
-EDGES = Reckoner(cached_edge_percent, niceness=10, linger_s=5)
+ADVICE = OddsWorker(advise, niceness=2, linger_s=120)
+EDGES = OddsWorker(cached_edge_percent, niceness=10, linger_s=5)

@@ -21,7 +21,7 @@ BUDGET_S = 30
 MOST_POSITIONS = 100_000  # for each board that is looked at
 
 
-class Analyst:
+class ReviewWorker:
     def __init__(self, start: Board, moves: Sequence[Move]) -> None:
         # A forked child would share the window's GL context and the dealer's socket.
         context = multiprocessing.get_context("spawn")

@@ -3,10 +3,10 @@
 from PIL.Image import Image
 
 from cardhall_client.art import theme
-from cardhall_client.art.canvas import Canvas
 from cardhall_client.kiosk.screens.blackjack.plan import PRINT, SIDE_RADIUS, Plan
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.painting import PillowCanvas
 from cardhall_client.kiosk.ui.scene import Art, Label, Motion, Panel, Picture, Scene, Target
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.ui.widgets.buttons import Action
@@ -22,7 +22,7 @@ CARDS_IN: dict[SideBet, int] = {"pairs": 2, "three_card": 3}
 
 def emblem(width: int, height: int, kind: SideBet) -> Image:
     """As many little cards as the bet is on. It ties a seat's circle to its pay table."""
-    canvas, cards = Canvas((width, height), 100), CARDS_IN[kind]
+    canvas, cards = PillowCanvas((width, height), 100), CARDS_IN[kind]
     for card in range(cards):
         x, y = (50 + step * (card - (cards - 1) / 2) for step in (22, 10))
         canvas.plate((x - 21, y - 29, x + 21, y + 29), 7, theme.FELT, PRINT, 6)

@@ -5,7 +5,6 @@ import math
 from PIL import Image, ImageDraw, ImageFilter
 
 from cardhall_client.art import theme
-from cardhall_client.art.felt import felt
 from cardhall_client.art.theme import Colour, Type
 from cardhall_client.kiosk.screens.blackjack.plan import (
     BET_RADIUS,
@@ -16,6 +15,7 @@ from cardhall_client.kiosk.screens.blackjack.plan import (
     Plan,
 )
 from cardhall_client.kiosk.screens.blackjack.side_bets import emblem
+from cardhall_client.kiosk.ui.felt import felt
 from cardhall_client.kiosk.ui.geometry import Point, Rect, pixels_per_unit
 from cardhall_client.kiosk.ui.typesetting import advance, font, text_width
 from cardhall_client.text import blackjack as wording

@@ -3,11 +3,11 @@
 from PIL.Image import Image
 
 from cardhall_client.art import theme
-from cardhall_client.art.canvas import Canvas
 from cardhall_client.art.outlines import Outline
 from cardhall_client.art.theme import Colour
 from cardhall_client.kiosk.screens.player import section
 from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.painting import PillowCanvas
 from cardhall_client.kiosk.ui.scene import Art, Label, Picture, Scene
 from cardhall_client.kiosk.ui.typesetting import text_width
 from cardhall_client.text.words import _, chips_text, ngettext
@@ -50,7 +50,7 @@ def chips_chart(rect: Rect, points: tuple[tuple[int, int], ...]) -> Scene:
 
 def _plot(width: int, height: int, units: float, line: Outline, colour: Colour) -> Image:
     """The line runs from 0 to 1, rightward and upward. Dashes mark the level where it began."""
-    canvas = Canvas((width, height), units)
+    canvas = PillowCanvas((width, height), units)
     box = Rect(0, 0, units, canvas.height).inset(_INSET)
     corners = tuple((box.x + across * box.width, box.bottom - up * box.height) for across, up in line)
     canvas.shape((*corners, (box.right, box.bottom), (box.x, box.bottom)), theme.faded(colour, 40))

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PIL.Image import Image
-
 from cardhall_client.art import theme
-from cardhall_client.art.deck import ASPECT, card_slot
+from cardhall_client.art.deck import ASPECT
 from cardhall_client.kiosk.screens.player import section
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.painting import paint_slot
 from cardhall_client.kiosk.ui.scene import Art, Label, Panel, Picture, PlayingCard, Scene, Target
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.ui.widgets.fans import fanned
@@ -40,7 +39,7 @@ def recent_hands(rect: Rect, hands: Sequence[RecentHand], review: Callable[[int]
     for cell in cells[len(hands) :]:
         yield Panel(cell, theme.faded(theme.BLACK, 50), theme.faded(theme.WHITE, 14))
         slot = cell.centred(_SMALL_CARD_WIDTH, _SMALL_CARD_WIDTH * ASPECT)
-        yield Picture(Art(_slot), slot, tint=theme.faded(theme.WHITE, 90))
+        yield Picture(Art(paint_slot, ("S",)), slot, tint=theme.faded(theme.WHITE, 90))
 
 
 def _invitation(rect: Rect) -> Scene:
@@ -114,7 +113,3 @@ def _verdict(hand: RecentHand) -> str:
         "surrender": _("Surrendered"),
     }[hand.outcomes[0]]
     return text.format(total=count(hand.hands[0])[0], dealer=count(hand.dealer)[0])
-
-
-def _slot(width: int, height: int) -> Image:
-    return card_slot(width, "S")

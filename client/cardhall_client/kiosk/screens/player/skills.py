@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PIL.Image import Image
 
 from cardhall_client.art import theme
-from cardhall_client.art.canvas import Canvas
 from cardhall_client.art.outlines import arc
 from cardhall_client.art.theme import Colour
 from cardhall_client.kiosk.screens.player import section
 from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.painting import PillowCanvas
 from cardhall_client.kiosk.ui.scene import Art, Label, Picture, Scene
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_client.kiosk.ui.widgets.countdown import bar
@@ -59,7 +59,7 @@ def solitaire(rect: Rect, records: Sequence[PresetRecord]) -> Scene:
 
 
 def _dial(width: int, height: int, percent: int, colour: Colour) -> Image:
-    canvas = Canvas((width, height), 100, (50, 50))
+    canvas = PillowCanvas((width, height), 100, (50, 50))
     canvas.disc((0, 0), 49, None, theme.faded(theme.WHITE, 36), 9)
     if percent:
         end = 3.6 * percent - 90

@@ -15,7 +15,7 @@ from cardhall_client.kiosk.ui.solitaire.plan import ROOM_TO_PLAY, board_plan_in
 from cardhall_client.kiosk.ui.solitaire.stacks import followed, stacks_of
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button, choice
-from cardhall_client.kiosk.workers.review_worker import Analyst
+from cardhall_client.kiosk.workers.review_worker import ReviewWorker
 from cardhall_client.text import past_games as wording
 from cardhall_client.text.players import player_name
 from cardhall_client.text.words import _
@@ -39,7 +39,7 @@ class SolitaireReviewScreen(ReviewScreen):
         self._stacks = stacks_of(board_view(self._playthrough.boards[0]))
         self._findings: Findings | None = None
         # A win has no turning point, so there the solver just plays the deal its own way.
-        self._analyst = Analyst(
+        self._worker = ReviewWorker(
             self._playthrough.boards[0], () if self._playthrough.won else self._playthrough.moves
         )
 
@@ -57,13 +57,13 @@ class SolitaireReviewScreen(ReviewScreen):
 
     def update(self) -> None:
         super().update()
-        if self._findings is None and (findings := self._analyst.findings()):
+        if self._findings is None and (findings := self._worker.findings()):
             self._findings = findings
             if findings.win:
                 self._playthroughs["solver"] = Playthrough(self._playthrough.boards[0], findings.win)
 
     def closed(self) -> None:
-        self._analyst.stop()
+        self._worker.stop()
 
     def cards(self, rect: Rect) -> Scene:
         plan = board_plan_in(rect, stock_aside=False, pile_room=ROOM_TO_PLAY)

@@ -7,10 +7,10 @@ from collections.abc import Hashable
 from PIL.Image import Image
 
 from cardhall_client.art import theme
-from cardhall_client.art.canvas import Canvas
 from cardhall_client.art.deck import ASPECT
 from cardhall_client.art.suits import draw_suit
 from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.painting import PillowCanvas
 from cardhall_client.kiosk.ui.scene import Art, Layer, Motion, Picture, PlayingCard, Scene
 from cardhall_client.kiosk.ui.solitaire.stacks import Stacks
 from cardhall_client.kiosk.ui.solitaire.zones import FOUNDATIONS
@@ -53,6 +53,6 @@ def confetti(area: Rect, elapsed_s: float) -> Scene:
 
 
 def _confetto(width: int, height: int, suit: str) -> Image:
-    canvas = Canvas((width, height), 100)
+    canvas = PillowCanvas((width, height), 100)
     draw_suit(canvas, suit, (50, 50), 90, theme.WHITE)
     return canvas.finish()

@@ -2,10 +2,8 @@
 
 from collections.abc import Hashable
 
-from PIL.Image import Image
-
-from cardhall_client.art.deck import card_slot
 from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.painting import paint_slot
 from cardhall_client.kiosk.ui.scene import Art, Motion, Picture, PlayingCard, Scene
 from cardhall_client.kiosk.ui.solitaire.plan import BoardPlan
 from cardhall_client.kiosk.ui.solitaire.stacks import Piece, Stacks
@@ -32,7 +30,7 @@ def cards(
 @remembered
 def _slots(plan: BoardPlan, redeal: bool) -> Scene:
     for zone, rect in plan.slots.items():
-        yield Picture(Art(_slot, (_mark(zone, redeal),)), rect)
+        yield Picture(Art(paint_slot, (_mark(zone, redeal),)), rect)
 
 
 @remembered
@@ -78,7 +76,3 @@ def _mark(zone: Zone, redeal: bool) -> str:
     if zone == STOCK and redeal:
         return "redeal"
     return "K" if zone in PILES else ""
-
-
-def _slot(width: int, height: int, mark: str) -> Image:
-    return card_slot(width, mark)

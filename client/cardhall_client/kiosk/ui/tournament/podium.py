@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from PIL.Image import Image
 
 from cardhall_client.art import theme
-from cardhall_client.art.canvas import Canvas, mix
+from cardhall_client.art.canvas import mix
 from cardhall_client.art.outlines import mirrored, path, symmetric
 from cardhall_client.art.suits import draw_suit
 from cardhall_client.art.theme import Colour
 from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.painting import PillowCanvas
 from cardhall_client.kiosk.ui.scene import Art, Label, Motion, Panel, Picture, Scene
 from cardhall_client.kiosk.ui.tournament.standings import MEDALS, tag_for
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
@@ -93,7 +94,7 @@ def _name(rect: Rect, standing: StandingView, viewer: int | None) -> Scene:
 
 def _cup(width: int, height: int, metal: Colour) -> Image:
     shade, shine = mix(metal, theme.BLACK, 0.35), mix(metal, theme.WHITE, 0.6)
-    canvas = Canvas((width, height), 100, (50, 0))
+    canvas = PillowCanvas((width, height), 100, (50, 0))
     handle = path("M 24 17 C 48 10 48 42 16 50")
     canvas.line(handle, shade, 5)
     canvas.line(mirrored(handle), shade, 5)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PIL.Image import Image
 
 from cardhall_client.art import theme
-from cardhall_client.art.canvas import Canvas
 from cardhall_client.art.outlines import Point, around
 from cardhall_client.art.theme import Colour
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
+from cardhall_client.kiosk.ui.painting import PillowCanvas
 from cardhall_client.kiosk.ui.scene import Art, Label, Panel, Picture, Scene
 from cardhall_client.kiosk.ui.tournament.watched_boards import fitted_name
 from cardhall_client.text.tournaments import countdown_text
@@ -64,7 +64,7 @@ def _key(rect: Rect, progress: Sequence[Progress]) -> Scene:
 
 
 def _plot(width: int, height: int, units: float, lines: tuple[Line, ...]) -> Image:
-    canvas = Canvas((width, height), units)
+    canvas = PillowCanvas((width, height), units)
     box = Rect(0, 0, units, canvas.height).inset(_MARKER_RADIUS + 1)
 
     def at(across: float, up: float) -> Point:
@@ -88,12 +88,12 @@ def _plot(width: int, height: int, units: float, lines: tuple[Line, ...]) -> Ima
 
 
 def _swatch(width: int, height: int, style: int) -> Image:
-    canvas = Canvas((width, height), 32)
+    canvas = PillowCanvas((width, height), 32)
     _marker(canvas, (16, 16), style)
     return canvas.finish()
 
 
-def _marker(canvas: Canvas, centre: Point, style: int) -> None:
+def _marker(canvas: PillowCanvas, centre: Point, style: int) -> None:
     colour, corners, first_degrees = _STYLES[style]
     radius = _MARKER_RADIUS if corners <= 4 else 0.8 * _MARKER_RADIUS
     outline = tuple(around(centre, radius, first_degrees + 360 * n / corners) for n in range(corners))

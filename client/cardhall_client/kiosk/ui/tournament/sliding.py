@@ -5,9 +5,9 @@ import math
 from PIL import Image, ImageDraw
 
 from cardhall_client.art import theme
-from cardhall_client.art.canvas import Canvas
 from cardhall_client.art.theme import Colour, Type
 from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.painting import PillowCanvas
 from cardhall_client.kiosk.ui.scene import Align, Art, Motion, Picture
 from cardhall_client.kiosk.ui.typesetting import LINE_HEIGHT, font, shortened, text_width
 
@@ -42,13 +42,13 @@ def _text(width: int, height: int, text: str, face: str) -> Image.Image:
 
 
 def _plate(width: int, height: int, fill: Colour, edge: Colour) -> Image.Image:
-    canvas = Canvas((width, height), width)
+    canvas = PillowCanvas((width, height), width)
     canvas.plate((0, 0, width, height), height * 0.18, fill, edge, max(height / 36, 1))
     return canvas.finish()
 
 
 def _progress(width: int, height: int, share: float, colour: Colour) -> Image.Image:
-    canvas = Canvas((width, height), width)
+    canvas = PillowCanvas((width, height), width)
     canvas.plate((0, 0, width, height), height / 2, theme.faded(theme.WHITE, 36))
     if share:
         canvas.plate((0, 0, max(width * share, height), height), height / 2, colour)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from cardhall_client.art import theme
-from cardhall_client.art.canvas import Canvas
-from cardhall_client.art.deck import ASPECT, card_slot
+from cardhall_client.art.deck import ASPECT
 from cardhall_client.art.outlines import path
 from cardhall_client.art.theme import Type
 from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.painting import PillowCanvas, paint_slot
 from cardhall_client.kiosk.ui.scene import Art, Label, Panel, Picture, PlayingCard, Scene
 from cardhall_client.kiosk.ui.typesetting import LINE_HEIGHT, largest_fitting, wrapped
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button
@@ -111,7 +111,8 @@ def _figure(figure: Figure, rect: Rect, width: int) -> Scene:
     places = [Rect(rect.x + n * dx, rect.y + n * dy, width, width * ASPECT) for n in range(len(faces))]
     for depth, (face, place) in enumerate(zip(faces, places, strict=True)):
         tint = _LEFT_BEHIND if figure.lifted and depth < len(faces) - figure.lifted else theme.WHITE
-        yield Picture(Art(_space), place) if face == "space" else PlayingCard(Card(face), place, tint=tint)
+        space = Art(paint_slot, ("K",))
+        yield Picture(space, place) if face == "space" else PlayingCard(Card(face), place, tint=tint)
     if figure.lifted:
         first = places[-figure.lifted]
         run = first._replace(width=rect.right - first.x, height=rect.bottom - first.y)
@@ -124,18 +125,14 @@ def _figure(figure: Figure, rect: Rect, width: int) -> Scene:
         yield from pill(figure.caption, rect.centre._replace(y=rect.bottom + 6), theme.TINY, fill=theme.NIGHT)
 
 
-def _space(width: int, height: int) -> Image:
-    return card_slot(width, "K")
-
-
 def _arrow(width: int, height: int) -> Image:
-    canvas = Canvas((width, height), 100)
+    canvas = PillowCanvas((width, height), 100)
     canvas.shape(path("M 0 38 L 50 38 L 50 10 L 100 50 L 50 90 L 50 62 L 0 62"), theme.WHITE)
     return canvas.finish()
 
 
 def _mark(width: int, height: int, allowed: bool) -> Image:
-    canvas = Canvas((width, height), 100)
+    canvas = PillowCanvas((width, height), 100)
     canvas.disc((50, 50), 49, theme.GOOD if allowed else theme.DANGER, theme.WHITE, 5)
     for stroke in ["M 26 52 L 44 70 L 75 33"] if allowed else ["M 31 31 L 69 69", "M 69 31 L 31 69"]:
         canvas.line(path(stroke), theme.INK if allowed else theme.WHITE, 12)

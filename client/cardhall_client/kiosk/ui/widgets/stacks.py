@@ -1,9 +1,8 @@
 """Amounts as stacks of chips."""
 
-from PIL.Image import Image
-
-from cardhall_client.art.chips import DENOMINATIONS, SIDE_ASPECT, SIDE_THICKNESS, chip_side, chip_top
+from cardhall_client.art.chips import DENOMINATIONS, SIDE_ASPECT, SIDE_THICKNESS
 from cardhall_client.kiosk.ui.geometry import Point, Rect
+from cardhall_client.kiosk.ui.painting import paint_chip_side, paint_chip_top
 from cardhall_client.kiosk.ui.scene import Art, Motion, Picture, Scene
 
 DIAMETER = 62
@@ -24,19 +23,13 @@ def stack(key: object, tenths: int, foot: Point, origin: Point, exit_: Point) ->
     for level, value in enumerate(chips_in(tenths)):
         centre = (foot.x, foot.y - level * DIAMETER * SIDE_THICKNESS)
         motion = Motion((key, level), origin, exit_, duration_s=SLIDE_S)
-        yield Picture(Art(_side, (value,)), Rect.around(centre, DIAMETER, DIAMETER * SIDE_ASPECT), motion)
+        yield Picture(
+            Art(paint_chip_side, (value,)), Rect.around(centre, DIAMETER, DIAMETER * SIDE_ASPECT), motion
+        )
 
 
 def chip_art(value: int) -> Art:
-    return Art(_top, (value,))
-
-
-def _side(width: int, height: int, value: int) -> Image:
-    return chip_side(value, width)
-
-
-def _top(width: int, height: int, value: int) -> Image:
-    return chip_top(value, width)
+    return Art(paint_chip_top, (value,))
 
 
 def heap(values: tuple[int, int], foot: Point) -> Scene:
@@ -48,4 +41,6 @@ def heap(values: tuple[int, int], foot: Point) -> Scene:
                 foot.x + shift.x + level * 7 % 5 - 2,
                 foot.y + shift.y - level * diameter * SIDE_THICKNESS,
             )
-            yield Picture(Art(_side, (value,)), Rect.around(centre, diameter, diameter * SIDE_ASPECT))
+            yield Picture(
+                Art(paint_chip_side, (value,)), Rect.around(centre, diameter, diameter * SIDE_ASPECT)
+            )

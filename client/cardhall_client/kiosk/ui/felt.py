@@ -7,7 +7,6 @@ from PIL import Image, ImageChops, ImageOps
 
 from cardhall_client.art import theme
 
-_SHADED = (3, 26, 21)
 _LIGHT_GRID = 48
 _NAP_TILE = 256
 _NAP_DEPTH = 7
@@ -20,7 +19,7 @@ def felt(width: int, height: int) -> Image.Image:
     light = light.resize((width, height), Image.Resampling.BILINEAR)
     # The nap also hides the bands that so gentle a gradient would show.
     cloth = ImageChops.add(light, _nap(width, height), offset=-_NAP_DEPTH)
-    return ImageOps.colorize(cloth, _SHADED, theme.FELT[:3]).convert("RGBA")
+    return ImageOps.colorize(cloth, theme.FELT_SHADED[:3], theme.FELT[:3]).convert("RGBA")
 
 
 def _brightness(x: float, y: float) -> int:
