@@ -21,7 +21,7 @@ from cardhall_client.kiosk.ui.screen import Opener, Screen
 from cardhall_client.kiosk.ui.tournament.announcement import banner
 from cardhall_client.kiosk.ui.widgets.dialogs import toast
 from cardhall_client.kiosk.ui.widgets.top_bar import top_bar
-from cardhall_client.kiosk.venue import VenueNews
+from cardhall_client.kiosk.venue import VenueNotices
 from cardhall_client.link.connection import Connection
 from cardhall_client.link.link import Answered
 from cardhall_client.text.catalogues import use_language
@@ -56,7 +56,7 @@ class Kiosk:
         self._stack = ScreenStack(self)
         self._idleness = Idleness(math.inf if quit_ else idle_s)
         self._language = LanguageChoice(language)
-        self._news = VenueNews()
+        self._venue = VenueNotices()
         self._unsent: list[Action] = []
         self._leaving_by: Action | None = None
         self._toast = ("", -math.inf)
@@ -91,7 +91,7 @@ class Kiosk:
 
     def play(self, sound: str) -> None:
         unattended = self._latest and self._latest.on_wall and not self._you
-        self._sounds.volume = 0 if unattended or self._news.muted else self._preferences.volume / 100
+        self._sounds.volume = 0 if unattended or self._venue.muted else self._preferences.volume / 100
         self._sounds.play(sound)
 
     def toast(self, text: str) -> None:
@@ -128,7 +128,7 @@ class Kiosk:
         if announcing or self._idleness.warning_left_s is not None or not self._connection.online:
             return self.now_s
         screen, (text, until_s) = self.screen, self._toast
-        return screen, screen.moment, self.now_s < until_s and text, self._news.moment, self.pending
+        return screen, screen.moment, self.now_s < until_s and text, self._venue.moment, self.pending
 
     def update(self, now_s: float) -> bool:
         elapsed_s, self.now_s = now_s - (self.now_s or now_s), now_s
@@ -136,8 +136,8 @@ class Kiosk:
         self._watch_for_idleness(elapsed_s)
         unsent, self._unsent = self._unsent, []
         notices = self._connection.poll()
-        venue_changed = self._news.follow(self._connection.venue, now_s)
-        self._stack.hall_closed = self._news.closed
+        venue_changed = self._venue.follow(self._connection.venue, now_s)
+        self._stack.hall_closed = self._venue.closed
         for action in unsent:
             self._refused(action)
         for notice in notices:
@@ -155,11 +155,11 @@ class Kiosk:
     def compose(self, canvas: Rect) -> tuple[Art, list[Element]]:
         screen = self.screen
         bar, area = canvas.cut_top(theme.BAR_HEIGHT if self._you else 0)
-        words, strip = self._news.words(at_play=self._stack.is_at_play), []
+        words, strip = self._venue.words(at_play=self._stack.is_at_play), []
         # In the top bar it covers nothing and moves nothing, but a narrow bar has no room beside an event.
         if words and (not self._you or (canvas.is_portrait and self.latest.announcement)):
             place, area = area.cut_top(theme.BAR_HEIGHT)
-            strip, words = list(self._news.scene(words, place.inset(2), from_afar=True)), ""
+            strip, words = list(self._venue.scene(words, place.inset(2), from_afar=True)), ""
         scene = [*self._top_bar(bar, words), *screen.layout(area), Layer(), *strip]
         if self._you and (left_s := self._idleness.warning_left_s) is not None:
             scene += idle_warning(canvas, self._you, left_s, self.touched)
@@ -274,7 +274,7 @@ class Kiosk:
             settings=None if stack.overlay else partial(self.open, PreferencesScreen),
             done=partial(self._leave, actions.SignOut()),
             news=partial(self._banner, event) if (event := self.latest.announcement) else None,
-            bulletin=partial(self._news.scene, announced) if announced else None,
+            bulletin=partial(self._venue.scene, announced) if announced else None,
         )
 
     def _banner(self, event: Announcement, rect: Rect) -> Scene:

@@ -1,4 +1,4 @@
-"""A kiosk whose doorway takes over the window while it is in no hall."""
+"""A kiosk whose pairing screen takes over the window while it is in no hall."""
 
 from functools import cached_property
 

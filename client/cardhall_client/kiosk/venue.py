@@ -8,7 +8,7 @@ from cardhall_client.text.words import _
 from cardhall_shared.protocol.messages import Venue
 
 
-class VenueNews:
+class VenueNotices:
     def __init__(self) -> None:
         self.muted = self.closed = False
         self._venue: Venue | None = None

@@ -1,4 +1,4 @@
-"""A player's own page, laid out from made-up careers, and then in a real window against a real dealer."""
+"""A player's own page, laid out from made-up statistics, and then in a real window against a real dealer."""
 
 import pytest
 from arcade import key
