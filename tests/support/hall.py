@@ -7,10 +7,10 @@ from datetime import datetime
 import msgspec
 
 from cardhall_client.link.link import Answered, Link
-from cardhall_server.hall.admin.daily_chores import BackupTried, MakeBackup
 from cardhall_server.hall.hall import Enrolled, Received
 from cardhall_server.hall.pairing import Pairings
 from cardhall_server.model.deal_pool import DealTried, ProveDeal
+from cardhall_server.model.jobs import BackupTried, MakeBackup
 from cardhall_server.model.state import PooledDeal
 from cardhall_server.model.stored_games import exported_lines
 from cardhall_server.runtime.dealer import Dealer

@@ -1,23 +1,24 @@
 """Guests, accounts, signing in and out, and top-ups."""
 
-import hmac
 from collections import Counter
+from collections.abc import Generator
 
 from msgspec.structs import replace
 
-from cardhall_server.hall import pin_throttle
+from cardhall_server.hall.action_table import PLAYERS, STAFF_MENU, handles, player_at
 from cardhall_server.hall.open_rooms import OpenRooms
+from cardhall_server.hall.pin_throttle import PinThrottle
 from cardhall_server.hall.routing import Routing
 from cardhall_server.model.changes import Reason
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.names import clean_name, guest_names
-from cardhall_server.model.pins import HashPin, check_pin
+from cardhall_server.model.pins import HashPin, PinHashed, check_pin
 from cardhall_server.model.state import Kiosk, PinHash, Player
 from cardhall_server.settings.blocked_words import is_blocked
 from cardhall_shared import limits
 from cardhall_shared.chips import chips
 from cardhall_shared.errors import Refused
-from cardhall_shared.protocol.actions import CreateAccount, Preferences, SignIn
+from cardhall_shared.protocol import actions
 
 _FULL = "The hall is full. Please try again later."
 _PASSING_KINDS = ("guest", "rehearsal_bot")
@@ -28,7 +29,7 @@ class Accounts:
         self._hall = hall
         self._rooms = rooms
         self._routing = routing
-        self._throttle = pin_throttle.PinThrottle()
+        self._throttle = PinThrottle()
         self._minute = 0
         self._new_players: Counter[bytes] = Counter()  # by kiosk, in this minute
         self._departed = {
@@ -37,7 +38,12 @@ class Accounts:
             if player.kind in _PASSING_KINDS and not hall.kiosks.of(player.id)
         }
 
-    def admit_guest(self, kiosk: Kiosk, bot: bool) -> None:
+    def _is_arriving(self, kiosk: Kiosk, action: object) -> bool:
+        """In a closed hall, a guest may still keep their chips in an account."""
+        return kiosk.player is None
+
+    @handles(actions.PlayAsGuest, PLAYERS, starts_play=_is_arriving)
+    def admit_guest(self, kiosk: Kiosk, action: actions.PlayAsGuest) -> None:
         if kiosk.player is not None:
             raise Refused("Someone is already signed in here.")
         self._check_room_for_one_more(kiosk)
@@ -47,33 +53,43 @@ class Accounts:
             self._hall.entropy("name"), lambda name: not (is_taken(name) or is_blocked(name, blocked))
         )
         self._hall.kiosks.set_player(
-            kiosk, self._hall.new_player(names, "rehearsal_bot" if bot else "guest").id
+            kiosk, self._hall.new_player(names, "rehearsal_bot" if action.bot else "guest").id
         )
 
-    def begin(self, kiosk: Kiosk, action: SignIn | CreateAccount) -> HashPin:
-        """The checks that need no hash. `finish` repeats them, as the hall moves on meanwhile."""
+    @handles(actions.CreateAccount, PLAYERS, starts_play=_is_arriving)
+    def create_account(
+        self, kiosk: Kiosk, action: actions.CreateAccount
+    ) -> Generator[HashPin, PinHashed, None]:
+        hall = self._hall
         check_pin(action.pin)
-        if isinstance(action, CreateAccount):
-            self._name_for_new_account(kiosk, action.name)
-            self._count_new_player(kiosk)
-            return HashPin.newly_salted(kiosk.key, action.pin, self._hall.entropy)
+        self._name_for_new_account(kiosk, action.name)
+        self._count_new_player(kiosk)
+        hashed = yield HashPin.newly_salted(kiosk.key, action.pin, hall.entropy)
+        # Checked again, as the hall has moved on meanwhile.
+        name = self._name_for_new_account(kiosk, action.name)
+        player = (
+            hall.new_player(iter([name]), "account") if kiosk.player is None else hall.players[kiosk.player]
+        )
+        player.kind, player.pin = "account", hashed.pin
+        hall.kiosks.set_player(kiosk, player.id)
+        self.rename(player, name)
+
+    @handles(actions.SignIn, PLAYERS, starts_play=_is_arriving)
+    def sign_in(self, kiosk: Kiosk, action: actions.SignIn) -> Generator[HashPin, PinHashed, None]:
+        check_pin(action.pin)
         account, stored = self._account_named(action.name)
         self._throttle.take_guess(kiosk.key, account.id, self._hall.now_ms)
-        return HashPin(kiosk.key, action.pin, stored.salt)
-
-    def finish(self, kiosk: Kiosk, action: SignIn | CreateAccount, pin: PinHash) -> None:
-        if isinstance(action, CreateAccount):
-            self._create_account(kiosk, self._name_for_new_account(kiosk, action.name), pin)
-            return
+        hashed = yield HashPin(kiosk.key, action.pin, stored.salt)
         account, stored = self._account_named(action.name)
-        if not hmac.compare_digest(stored.digest, pin.digest):
+        if not hashed.matches(stored):
             raise Refused("That is not the PIN for this name.")
         self._throttle.forgive_guess(kiosk.key, account.id)
         if account.banned:
             raise Refused("That account is banned. Please ask the staff.")
-        self._sign_in(kiosk, account)
+        self._bring_to(kiosk, account)
 
-    def sign_out(self, kiosk: Kiosk) -> None:
+    @handles(actions.SignOut, PLAYERS | STAFF_MENU)
+    def sign_out(self, kiosk: Kiosk, action: actions.SignOut | None = None) -> None:
         if kiosk.player is not None:
             self._routing.settle_entries(kiosk.player)
         self._rooms.go(kiosk, "lobby")
@@ -83,12 +99,20 @@ class Accounts:
         self._routing.close_solo(player.id)
         self._hall.kiosks.set_player(kiosk, None)
         if player.kind in _PASSING_KINDS:
-            self.see_off(player)
+            self.retire_later(player)
 
-    def see_off(self, guest: Player) -> None:
+    def retire_later(self, guest: Player) -> None:
         self._departed[guest.id] = guest
 
-    def top_up(self, player: int) -> None:
+    @handles(actions.SetPreferences, PLAYERS)
+    def set_preferences(self, kiosk: Kiosk, action: actions.SetPreferences) -> None:
+        player = self._hall.players[player_at(kiosk)]
+        player.preferences = action.preferences
+        self._hall.players.save(player)
+
+    @handles(actions.TopUp, PLAYERS)
+    def top_up(self, kiosk: Kiosk, action: actions.TopUp) -> None:
+        player = player_at(kiosk)
         if not self._hall.can_top_up(player):
             raise Refused("A top-up is for when you cannot afford any table.")
         self.give(player, chips(self._hall.settings.top_up_chips), "top_up")
@@ -121,10 +145,6 @@ class Accounts:
         hall.outbox.tell(player.id)
         hall.outbox.publish_lobby()
 
-    def set_preferences(self, player: int, preferences: Preferences) -> None:
-        self._hall.players[player].preferences = preferences
-        self._hall.players.save(self._hall.players[player])
-
     def tidy(self) -> None:
         """Signs out kiosks that never came back, and lets go of guests whom no room names any more."""
         hall = self._hall
@@ -139,7 +159,7 @@ class Accounts:
                 hall.players.retire(self._departed.pop(guest))
                 hall.ledger.forget(guest)
 
-    def _sign_in(self, kiosk: Kiosk, account: Player) -> None:
+    def _bring_to(self, kiosk: Kiosk, account: Player) -> None:
         kiosks, earlier = self._hall.kiosks, self._hall.kiosks.of(account.id)
         if earlier is kiosk:
             return
@@ -152,21 +172,11 @@ class Accounts:
             self._rooms.go(kiosk, earlier.at)
             kiosks.set_player(earlier, None)
             kiosks.move(earlier, "lobby")
-            self._hall.outbox.tell_kiosk(earlier.key, "You have signed in at another kiosk.")
+            kiosks.notify(earlier, "You have signed in at another kiosk.")
         kiosks.set_player(kiosk, account.id)
         self._rooms.look_around(kiosk.at)
         if earlier is None:
             self._routing.return_to_entry(kiosk, account.id)
-
-    def _create_account(self, kiosk: Kiosk, name: str, pin: PinHash) -> None:
-        hall = self._hall
-        if kiosk.player is None:
-            player = hall.new_player(iter([name]), "account")
-        else:
-            player = hall.players[kiosk.player]
-        player.kind, player.pin = "account", pin
-        hall.kiosks.set_player(kiosk, player.id)
-        self.rename(player, name)
 
     def _name_for_new_account(self, kiosk: Kiosk, typed: str) -> str:
         if kiosk.player is not None and self._hall.players[kiosk.player].kind != "guest":

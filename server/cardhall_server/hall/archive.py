@@ -1,15 +1,19 @@
-"""Finished games, for a kiosk to look back at. It is the hall's one use of the store, and only reads."""
+"""Answers a player's questions about finished games. It only reads the store."""
 
+from dataclasses import dataclass
 from typing import Protocol
 
+from cardhall_server.hall.action_table import ADMINS, PLAYERS, answer, handles, player_at
 from cardhall_server.hall.profiles import profile
-from cardhall_server.model.hall_state import HallState
+from cardhall_server.model.hall_time import HallTime
+from cardhall_server.model.ledger import Ledger
+from cardhall_server.model.players import Players
+from cardhall_server.model.state import Kiosk
 from cardhall_server.model.stored_games import StoredGame, full_record, record_line
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.messages import Answer
-from cardhall_shared.protocol.reports import DayReport, Log
 from cardhall_shared.protocol.views import GameSummary, PlayerView, Review
 from cardhall_shared.records.record import SolitaireRecord
 
@@ -23,23 +27,39 @@ class Archive(Protocol):
     def best_of_deal(self, commitment: str) -> StoredGame | None: ...
 
 
-class Reports(Protocol):
-    """What only an admin may look up."""
+@dataclass
+class PastGames:
+    time: HallTime
+    players: Players
+    ledger: Ledger
+    archive: Archive
 
-    def departed_guest(self, name: str) -> int | None: ...
-    def day(self, day: int) -> DayReport | None: ...
-    def log(self, before: int) -> Log: ...
+    @handles(actions.ShowProfile, PLAYERS, "question")
+    def show_profile(self, kiosk: Kiosk, action: actions.ShowProfile) -> Answer:
+        player = self.players[player_at(kiosk)]
+        rounds = self.archive.recent_rounds(player.id, limits.LISTED_HANDS)
+        return answer(profile=profile(player, self.ledger, rounds, self.time.unix_time))
 
-
-def look_up(hall: HallState, archive: Archive, number: int, action: actions.LookingUp, player: int) -> Answer:
-    if isinstance(action, actions.ShowProfile):
-        return Answer(
-            number, profile=profile(hall, player, archive.recent_rounds(player, limits.LISTED_HANDS))
-        )
-    if isinstance(action, actions.ListGames):
+    @handles(actions.ListGames, PLAYERS, "question")
+    def list_games(self, kiosk: Kiosk, action: actions.ListGames) -> Answer:
+        player = player_at(kiosk)
         whose = None if action.everyone else player
-        return Answer(number, games=summaries(archive, whose, action.before, hall.unix_time))
-    return review(archive, number, action)
+        return answer(games=summaries(self.archive, whose, action.before, self.time.unix_time))
+
+    @handles(actions.ReviewGame, PLAYERS | ADMINS, "question")
+    def review(self, kiosk: Kiosk, action: actions.ReviewGame) -> Answer:
+        if kiosk.role != "admin":
+            player_at(kiosk)
+        if (game := self.archive.open_game(action.game)) is None:
+            raise Refused("That game is not open to look at.")
+        record = full_record(game)
+        best = (
+            self.archive.best_of_deal(record.proof.commitment)
+            if isinstance(record, SolitaireRecord) and record.proof
+            else None
+        )
+        best_line = record_line(best, full_record(best)).decode() if best and best.id != game.id else None
+        return answer(review=Review(record_line(game, record).decode(), best_line))
 
 
 def summaries(
@@ -49,19 +69,6 @@ def summaries(
         player, limits.LARGEST_INTEGER if before is None else before, limits.LISTED_GAMES
     )
     return tuple(_summary(game, unix_time) for game in games)
-
-
-def review(archive: Archive, number: int, action: actions.ReviewGame) -> Answer:
-    if (game := archive.open_game(action.game)) is None:
-        raise Refused("That game is not open to look at.")
-    record = full_record(game)
-    best = (
-        archive.best_of_deal(record.proof.commitment)
-        if isinstance(record, SolitaireRecord) and record.proof
-        else None
-    )
-    best_line = record_line(best, full_record(best)).decode() if best and best.id != game.id else None
-    return Answer(number, review=Review(record_line(game, record).decode(), best_line))
 
 
 def _summary(game: StoredGame, unix_time: float) -> GameSummary:

@@ -14,7 +14,7 @@ from cardhall_server.model.outbox import Channel
 from cardhall_server.model.state import Kiosk
 from cardhall_server.rooms.room import Part
 from cardhall_shared import limits
-from cardhall_shared.protocol.messages import Answer, Serial
+from cardhall_shared.protocol.messages import Serial
 from cardhall_shared.protocol.views import View, You
 from cardhall_shared.protocol.wire import PackedUpdate, encode
 
@@ -23,7 +23,6 @@ Outgoing = tuple[bytes, bytes]  # a kiosk's key, and a frame for it
 
 class Broadcast:
     def __init__(self, hall: HallState, rooms: OpenRooms, programme: Programme) -> None:
-        self.answers: dict[bytes, Answer] = {}
         self.last_serials: dict[bytes, Serial] = {}
         # Kiosks that are owed an update. They get it a few each turn, so that a crowd holds up no table.
         self.backlog: dict[bytes, None] = {}
@@ -41,14 +40,14 @@ class Broadcast:
     def updates(self) -> list[Outgoing]:
         hall, outbox = self._hall, self._hall.outbox
         if not (
-            self.answers or outbox.due_ms or outbox.kiosks or outbox.players or self.backlog or hall.changes
+            outbox.answers or outbox.due_ms or outbox.kiosks or outbox.players or self.backlog or hall.changes
         ):
             return []
         self._turns += 1
         self._forget_what_has_changed()
         due = self._take_due_channels()
         # Those who are waiting for an answer come first.
-        keys = [*self.answers, *sorted(outbox.kiosks), *self._take_from_backlog()]
+        keys = [*outbox.answers, *sorted(outbox.kiosks), *self._take_from_backlog()]
         audiences: defaultdict[Channel, dict[bytes, Kiosk]] = defaultdict(dict)
         for kiosk in hall.kiosks.online(keys, outbox.players):
             audiences[self._channel(kiosk)][kiosk.key] = kiosk
@@ -58,7 +57,6 @@ class Broadcast:
         for channel, kiosks in audiences.items():
             if kiosks:
                 outgoing += self._updates(channel, kiosks.values())
-        self.answers.clear()
         outbox.clear()
         return outgoing
 
@@ -104,7 +102,7 @@ class Broadcast:
                 kiosk.epoch,
                 serial,
                 view,
-                self.answers.get(key),
+                outbox.answers.get(key),
                 self._yous.get(player) or self._you(player) if player else None,
                 own,
                 clock,

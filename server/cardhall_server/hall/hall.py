@@ -6,25 +6,31 @@ the messages that `conclude` returned may be sent once it is stored.
 
 from msgspec import Struct
 
-from cardhall_server.hall.admin.daily_chores import (
-    BackupTried,
-    DailyChores,
-    MakeBackup,
-    ReadSettings,
-    SettingsRead,
-)
-from cardhall_server.hall.archive import Archive, Reports
+from cardhall_server.hall.accounts import Accounts
+from cardhall_server.hall.action_table import action_table
+from cardhall_server.hall.admin.daily_chores import DailyChores
+from cardhall_server.hall.admin.hall_orders import HallOrders
+from cardhall_server.hall.admin.kiosk_orders import KioskOrders
+from cardhall_server.hall.admin.player_orders import PlayerOrders
+from cardhall_server.hall.admin.questions import Questions, Reports
+from cardhall_server.hall.admin.staff_lock import StaffLock
+from cardhall_server.hall.admin.tournament_orders import TournamentOrders
+from cardhall_server.hall.archive import Archive, PastGames
 from cardhall_server.hall.broadcast import Broadcast, Outgoing
 from cardhall_server.hall.open_rooms import OpenRooms
+from cardhall_server.hall.order_log import OrderLog
 from cardhall_server.hall.pairing import Pairings
 from cardhall_server.hall.programme import Programme
 from cardhall_server.hall.requests import Requests
-from cardhall_server.hall.wall_choice import choose_for_walls
+from cardhall_server.hall.routing import Routing
+from cardhall_server.hall.wall_choice import WallChoice
 from cardhall_server.model.changes import Changes, Saved
-from cardhall_server.model.deal_pool import DealTried, ProveDeal
-from cardhall_server.model.hall_state import Entropy, HallState
+from cardhall_server.model.deal_pool import DealTried
+from cardhall_server.model.entropy import Entropy
+from cardhall_server.model.hall_state import HallState
+from cardhall_server.model.jobs import BackupTried, Job, JobDone, SettingsRead
 from cardhall_server.model.kiosks import HOME
-from cardhall_server.model.pins import HashPin, PinHashed
+from cardhall_server.model.pins import PinHashed
 from cardhall_server.model.state import Kiosk
 from cardhall_server.rooms.blackjack import missed
 from cardhall_server.settings.schema import Settings, ms
@@ -51,8 +57,6 @@ class Enrolled(Struct, frozen=True):
     role: Role
 
 
-Job = HashPin | ProveDeal | ReadSettings | MakeBackup
-JobDone = PinHashed | DealTried | SettingsRead | BackupTried
 Incoming = Received | Enrolled | JobDone
 
 
@@ -67,15 +71,32 @@ class Hall:
         stored_reports: Reports,
         unix_time: float,
     ) -> None:
-        self.state = HallState(settings, saved, entropy, unix_time)
-        self.rooms = OpenRooms(self.state, saved)
-        self.programme = Programme(self.state, self.rooms)
-        self._broadcast = Broadcast(self.state, self.rooms, self.programme)
-        self._requests = Requests(
-            self.state, self.rooms, self.programme, self._broadcast, pairings, archive, stored_reports
+        self.state = state = HallState(settings, saved, entropy, unix_time)
+        time, setup, players, kiosks = state.time, state.setup, state.players, state.kiosks
+        self.rooms = rooms = OpenRooms(state, saved)
+        self.programme = programme = Programme(state, rooms)
+        routing, log = Routing(state, rooms), OrderLog(time, state.changes, state.outbox)
+        self._walls = WallChoice(state, rooms)
+        self._accounts = accounts = Accounts(state, rooms, routing)
+        self._staff = StaffLock(time, setup, kiosks, entropy, rooms, log)
+        self._hall_orders = HallOrders(time, setup, kiosks, rooms, programme, self._walls)
+        self._kiosk_orders = KioskOrders(time, setup, kiosks, rooms, accounts, pairings, log)
+        self.actions = action_table(
+            rooms,
+            routing,
+            accounts,
+            PastGames(time, players, state.ledger, archive),
+            self._staff,
+            self._hall_orders,
+            self._kiosk_orders,
+            PlayerOrders(state, rooms, accounts),
+            TournamentOrders(time, players, kiosks, rooms, programme),
+            Questions(time, players, kiosks, state.ledger, archive, stored_reports),
         )
-        self._chores = DailyChores(self.state)
-        self._venue, self._pong = self.state.venue, wire.encode(messages.Pong(self.state.venue))
+        self._requests = Requests(state, self.actions, self._staff, log)
+        self._broadcast = Broadcast(state, rooms, programme)
+        self._chores = DailyChores(time, setup, state.counters, state.changes)
+        self._venue, self._pong = self.state.setup.venue, wire.encode(messages.Pong(self.state.setup.venue))
         self._replies: list[Outgoing] = []
         self._next_second_ms = self._store_clock_ms = self.state.now_ms
 
@@ -105,7 +126,7 @@ class Hall:
                 room.resume(ms(state.settings.grace_seconds))
         if open_tables:
             rooms.arrange_tables()
-        choose_for_walls(state, rooms)
+        self._walls.choose()
 
     def next_due_ms(self) -> int:
         if self._broadcast.backlog:
@@ -117,8 +138,7 @@ class Hall:
 
     def advance(self, by_ms: int, unix_time: float) -> None:
         """Comes before the turn's messages, so a move that arrives with its deadline is too late."""
-        self.state.counters.clock_ms += by_ms
-        self.state.set_time_of_day(unix_time)
+        self.state.advance(by_ms, unix_time)
         self.rooms.fire_timers()
         if self.state.now_ms >= self._next_second_ms:
             self._next_second_ms = self.state.now_ms + _SECOND_MS
@@ -156,9 +176,9 @@ class Hall:
     def conclude(self) -> tuple[list[Outgoing], list[Job]]:
         state = self.state
         if state.outbox.take_lobby_change():
-            choose_for_walls(state, self.rooms)
-        if self._venue != state.venue:
-            self._venue, self._pong = state.venue, wire.encode(messages.Pong(state.venue))
+            self._walls.choose()
+        if self._venue != state.setup.venue:
+            self._venue, self._pong = state.setup.venue, wire.encode(messages.Pong(state.setup.venue))
             self._replies += [
                 (kiosk.key, self._pong) for kiosk in state.kiosks if state.kiosks.is_online(kiosk)
             ]
@@ -206,7 +226,7 @@ class Hall:
             return
         if hello.epoch == kiosk.epoch:
             kiosk.epoch, kiosk.process, kiosk.number, kiosk.refusal = kiosk.epoch + 1, hello.process, 0, None
-            if self._requests.admin.staff.holds(kiosk):
+            if self._staff.holds(kiosk):
                 self.rooms.go(kiosk, "lobby")
             self.state.kiosks.save(kiosk)
         elif (hello.epoch + 1, hello.process) != (kiosk.epoch, kiosk.process):
@@ -231,10 +251,12 @@ class Hall:
         for kiosk in self.state.kiosks.take_newly_away(self.state.now_ms):
             self.rooms.look_around(self.state.shown_at(kiosk))
         self._chores.turn_the_day()
-        self._requests.accounts.tidy()
-        self._requests.admin.each_second()
+        self._accounts.tidy()
+        self._hall_orders.end_what_has_run_out()
+        self._kiosk_orders.pair_while_open()
+        self._staff.sign_out_the_quiet()
         self.programme.run()
         if self.state.leaderboards.refresh():
             self.state.outbox.publish_lobby()
-        choose_for_walls(self.state, self.rooms)
+        self._walls.choose()
         self.state.outbox.publish("status")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from cardhall_server.hall.action_table import PLAYERS, always, handles, player_at
 from cardhall_server.model.changes import Saved
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import (
@@ -25,7 +26,7 @@ from cardhall_server.rooms.solitaire.solo import Solo
 from cardhall_server.rooms.tournament.tournament import Tournament
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
-from cardhall_shared.protocol.actions import Playing, Terms
+from cardhall_shared.protocol.actions import Playing, ResetGame, StartNow, Terms
 
 _R = TypeVar("_R", bound=Room)
 
@@ -85,7 +86,10 @@ class OpenRooms:
             if self.soonest_ms is None or due_ms < self.soonest_ms:
                 self.soonest_ms = due_ms
 
-    def play(self, kiosk: Kiosk, player: int, action: Playing) -> None:
+    @handles(ResetGame | StartNow, PLAYERS, starts_play=always)
+    @handles(Playing, PLAYERS)
+    def play(self, kiosk: Kiosk, action: Playing) -> None:
+        player = player_at(kiosk)
         if (room := self.room_at(kiosk.at)) is None:
             raise Refused(NOT_THERE)
         with self.inside(room):

@@ -45,15 +45,15 @@ def status_view(hall: HallState, rooms: OpenRooms) -> views.StatusView:
 
 
 def _hall_status(hall: HallState) -> HallStatus:
-    standing = hall.standing_orders
+    standing = hall.setup.standing_orders
     return HallStatus(
-        closed=hall.venue.closed,
+        closed=hall.setup.venue.closed,
         muted=standing.muted,
         wall=standing.wall,
         closed_tables=tuple(name for name in standing.closed_tables if hall.settings.table(name)),
         pairing_open_seconds=max(0, round((standing.pairing_until or 0) - hall.unix_time)),
         has_staff_pin=standing.staff_pin is not None,
-        problems=tuple(filter(None, hall.problems.values())),
+        problems=tuple(filter(None, hall.setup.problems.values())),
     )
 
 

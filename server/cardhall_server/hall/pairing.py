@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from cardhall_server.model.hall_state import Entropy
+from cardhall_server.model.entropy import Entropy
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.pairing import Challenge, Offer, Reveal, Verdict, commit_to, short_code

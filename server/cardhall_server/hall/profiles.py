@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import get_args
 
-from cardhall_server.model.hall_state import HallState
+from cardhall_server.model.ledger import Ledger
+from cardhall_server.model.state import Player
 from cardhall_server.model.stored_games import StoredGame, full_record
 from cardhall_shared import limits
 from cardhall_shared.blackjack.payout import outcome
@@ -15,11 +16,10 @@ from cardhall_shared.records.replay import play_out
 from cardhall_shared.solitaire.rules import Preset
 
 
-def profile(hall: HallState, player: int, recent_rounds: Iterable[StoredGame]) -> Profile:
-    found = hall.players[player]
-    stats, rounds = found.stats, found.tally.blackjack_rounds
-    hands = (hand for game in recent_rounds for hand in _hands(game, player, hall.unix_time))
-    now = rounds, hall.ledger.chips(player) + hall.ledger.staked(player)
+def profile(player: Player, ledger: Ledger, recent_rounds: Iterable[StoredGame], unix_time: float) -> Profile:
+    stats, rounds = player.stats, player.tally.blackjack_rounds
+    hands = (hand for game in recent_rounds for hand in _hands(game, player.id, unix_time))
+    now = rounds, ledger.chips(player.id) + ledger.staked(player.id)
     return Profile(
         recent_hands=tuple(islice(hands, limits.LISTED_HANDS)),
         chips=(*[point for point in stats.chart if point[0] < rounds], now),

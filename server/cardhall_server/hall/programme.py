@@ -1,4 +1,4 @@
-"""The hall's own tournaments: those on the programme, and those that an admin runs."""
+"""Opens the hall's own tournaments when they are due, announces them, and fetches their entrants."""
 
 import heapq
 from itertools import takewhile
@@ -8,13 +8,10 @@ from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Location
 from cardhall_server.rooms.blackjack.table import Table
 from cardhall_server.rooms.solitaire.open_event import OpenEvent
-from cardhall_server.rooms.tournament.hosted import HostedTournament
 from cardhall_server.rooms.tournament.tournament import Tournament
 from cardhall_server.settings import calendar
 from cardhall_server.settings.schema import EventSettings, ms
 from cardhall_shared import limits
-from cardhall_shared.errors import Refused
-from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.actions import Terms
 from cardhall_shared.protocol.views import ComingEvent
 
@@ -38,7 +35,7 @@ class Programme:
         for event, start in self._plan().items():
             if hall.unix_time < start - self._entry_s(event):
                 continue
-            if not hall.venue.closed:
+            if not hall.setup.venue.closed:
                 self._open_event(event, start)
             elif event.format != "open" and hall.unix_time >= start:
                 self.plan_again()
@@ -71,45 +68,18 @@ class Programme:
         is_off = event is None or event.id == location or event.state.phase != "waiting" or event.state.paused
         return None if is_off else event
 
-    def direct(self, action: actions.Directing) -> None:
-        if isinstance(action, actions.CreateTournament):
-            self._rooms.check_room_for_a_tournament()
-            seconds = 3600 * action.terms.hours if action.terms.format == "open" else action.starts_in_seconds
-            self._open(action.terms, self._hall.unix_time + seconds)
+    def open(self, terms: Terms, due_at: float) -> Tournament:
+        """`due_at` is when it starts or, for an open event, closes."""
+        hall, for_ms = self._hall, max(0, ms(due_at - self._hall.unix_time))
+        if terms.format == "open":
+            tournament: Tournament = self._rooms.open(OpenEvent.open(hall, terms, for_ms))
         else:
-            tournament = self._rooms.tournaments.get(action.tournament)
-            if tournament is None or tournament.is_over:
-                raise Refused("No tournament with that number is on.")
-            with self._rooms.inside(tournament):
-                self._control(tournament, action)
-            self._tell_everyone()
+            tournament = self._rooms.open_with_countdown(None, terms, for_ms)
+        tournament.state.due_at = round(due_at)
+        return tournament
 
     def plan_again(self) -> None:
         self._planned_at = float("-inf")
-
-    def _control(
-        self, tournament: Tournament, action: actions.ControlTournament | actions.Disqualify
-    ) -> None:
-        match action:
-            case actions.Disqualify():
-                player = self._hall.players.named(action.name)
-                if player is None or player.id not in tournament.entrants:
-                    raise Refused("Nobody of that name is in that tournament.")
-                tournament.disqualify(player.id)
-                if kiosk := self._hall.kiosks.of(player.id):
-                    self._hall.outbox.tell_kiosk(kiosk.key, "You were disqualified from that tournament.")
-            case actions.ControlTournament(command="start"):
-                if tournament.state.phase == "racing" or not isinstance(tournament, HostedTournament):
-                    raise Refused("That tournament has already started.")
-                if tournament.state.paused:
-                    raise Refused("The tournament is paused.")
-                tournament.hurry()
-            case actions.ControlTournament(command="extend"):
-                tournament.extend(ms(action.seconds))
-            case actions.ControlTournament(command="cancel"):
-                tournament.cancel()
-            case _:
-                tournament.set_paused(action.command == "pause")
 
     def _plan(self) -> dict[EventSettings, int]:
         """Each event's next start. It is worked out each minute, in case the time of day is reset."""
@@ -142,18 +112,8 @@ class Programme:
         hall = self._hall
         hall.counters.events_opened[event.name] = start
         due_at = calendar.window_end(event, start) if event.format == "open" else start
-        self._open(event.terms, due_at).state.on_programme = True
+        self.open(event.terms, due_at).state.on_programme = True
         self._next_starts[event] = self._next_start(event)
-
-    def _open(self, terms: Terms, due_at: float) -> Tournament:
-        """`due_at` is when it starts or, for an open event, closes."""
-        hall, for_ms = self._hall, max(0, ms(due_at - self._hall.unix_time))
-        if terms.format == "open":
-            tournament: Tournament = self._rooms.open(OpenEvent.open(hall, terms, for_ms))
-        else:
-            tournament = self._rooms.open_with_countdown(None, terms, for_ms)
-        tournament.state.due_at = round(due_at)
-        return tournament
 
     def _fetch_entrants(self, tournament: Tournament) -> None:
         """Brings those who entered from elsewhere, unless it would cost them another tournament."""
@@ -174,8 +134,4 @@ class Programme:
         soonest = min(counting_down, key=lambda each: each.state.clock.left(self._hall.now_ms), default=None)
         if soonest is not self._announced:
             self._announced = soonest
-            self._tell_everyone()
-
-    def _tell_everyone(self) -> None:
-        for kiosk in self._hall.kiosks.signed_in():
-            self._hall.outbox.tell_kiosk(kiosk.key)
+            self._hall.kiosks.tell_every_player()

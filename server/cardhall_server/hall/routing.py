@@ -3,6 +3,7 @@
 from itertools import count
 from typing import TypeVar
 
+from cardhall_server.hall.action_table import PLAYERS, STAFF_MENU, always, handles, player_at
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Kiosk
@@ -27,7 +28,17 @@ class Routing:
         self._hall = hall
         self._rooms = rooms
 
-    def watch(self, kiosk: Kiosk, room: int) -> None:
+    @handles(actions.GoToLobby, PLAYERS | STAFF_MENU)
+    def go_to_lobby(self, kiosk: Kiosk, action: actions.GoToLobby) -> None:
+        self._rooms.go(kiosk, "lobby")
+
+    @handles(actions.WatchWall, PLAYERS)
+    def watch_wall(self, kiosk: Kiosk, action: actions.WatchWall) -> None:
+        self._rooms.go(kiosk, "wall")
+
+    @handles(actions.Watch, PLAYERS)
+    def watch(self, kiosk: Kiosk, action: actions.Watch) -> None:
+        room = action.room
         if room not in self._rooms.tables and room not in self._rooms.tournaments:
             raise Refused(_CLOSED)
         tournament, player = self._rooms.tournaments.get(room), kiosk.player
@@ -40,7 +51,15 @@ class Routing:
             self._join(kiosk, player, room)
         self._rooms.go(kiosk, room)
 
-    def enter(self, kiosk: Kiosk, player: int, action: actions.Entering) -> None:
+    def _is_new_entry(self, kiosk: Kiosk, action: actions.JoinTournament) -> bool:
+        """In a closed hall, a racer may still come back to a race."""
+        tournament = self._rooms.tournaments.get(action.tournament)
+        return tournament is None or kiosk.player not in tournament.entrants
+
+    @handles(actions.JoinTournament, PLAYERS, starts_play=_is_new_entry)
+    @handles(actions.Entering, PLAYERS, starts_play=always)
+    def enter(self, kiosk: Kiosk, action: actions.Entering) -> None:
+        player = player_at(kiosk)
         match action:
             case actions.Sit():
                 self._sit(kiosk, player, action)
@@ -61,9 +80,6 @@ class Routing:
                 self._open_tournament(kiosk, player, terms, _BOT_RACE_COUNTDOWN_MS)
             case actions.JoinTournament():
                 self._join(kiosk, player, action.tournament, action.stay)
-
-    def play(self, kiosk: Kiosk, player: int, action: actions.Playing) -> None:
-        self._rooms.play(kiosk, player, action)
 
     def settle_entries(self, player: int) -> None:
         """At signing out. An account's entries wait for it, but a guest can never come back."""

@@ -1,5 +1,6 @@
-"""What the walls show."""
+"""Chooses what the walls show."""
 
+from dataclasses import dataclass
 from itertools import islice
 
 from cardhall_server.hall.open_rooms import OpenRooms
@@ -13,17 +14,23 @@ _NOTICES_MS = 15_000
 _LONGEST_COUNTDOWN_MS = 10 * 60_000
 
 
-def choose_for_walls(hall: HallState, rooms: OpenRooms) -> None:
-    before, hall.on_walls = hall.on_walls, _choice(hall, rooms)
-    if hall.on_walls != before and (walls := hall.kiosks.at("wall")):
-        for wall in walls:
-            hall.outbox.tell_kiosk(wall.key)
-        rooms.look_around(before)
-        rooms.look_around(hall.on_walls)
+@dataclass
+class WallChoice:
+    hall: HallState
+    rooms: OpenRooms
+
+    def choose(self) -> None:
+        hall = self.hall
+        before, hall.on_walls = hall.on_walls, _choice(hall, self.rooms)
+        if hall.on_walls != before and (walls := hall.kiosks.at("wall")):
+            for wall in walls:
+                hall.outbox.tell_kiosk(wall.key)
+            self.rooms.look_around(before)
+            self.rooms.look_around(hall.on_walls)
 
 
 def _choice(hall: HallState, rooms: OpenRooms) -> Location:
-    if (chosen := hall.standing_orders.wall) == "notices":
+    if (chosen := hall.setup.standing_orders.wall) == "notices":
         return "lobby"
     if isinstance(chosen, int) and chosen in rooms.by_id:
         return chosen

@@ -1,11 +1,12 @@
 """A small pool of deals that are proven winnable, made outside the loop so that nobody waits for one."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from msgspec import Struct
 
 from cardhall_server.model.changes import Changes
+from cardhall_server.model.entropy import Entropy
 from cardhall_server.model.state import PooledDeal
 from cardhall_shared.errors import Refused
 from cardhall_shared.solitaire.rules import PRESETS, Grade, Preset
@@ -35,7 +36,7 @@ class DealTried(Struct, frozen=True):
 
 
 class DealPool:
-    def __init__(self, deals: list[PooledDeal], changes: Changes, entropy: Callable[[str], bytes]) -> None:
+    def __init__(self, deals: list[PooledDeal], changes: Changes, entropy: Entropy) -> None:
         self.deals = deals
         self._changes = changes
         self._entropy = entropy

@@ -60,6 +60,12 @@ class Kiosks:
         self._changes.kiosks[kiosk.key] = kiosk
         self._outbox.tell_kiosk(kiosk.key)
 
+    def notify(self, kiosk: Kiosk, notice: str) -> None:
+        self._outbox.tell_kiosk(kiosk.key, notice)
+
+    def tell_every_player(self) -> None:
+        self._outbox.players.update(self._by_player)
+
     def move(self, kiosk: Kiosk, location: Location) -> None:
         del self._by_location[kiosk.at][kiosk.key]
         if not self._by_location[kiosk.at]:

@@ -1,10 +1,11 @@
-"""Who needs a fresh view, and how soon."""
+"""What is to be sent: answers, notices, events, and who needs a fresh view how soon."""
 
 from collections import defaultdict
 from typing import Literal
 
 from cardhall_server.model.state import Counters, Location
 from cardhall_shared.blackjack.events import Event
+from cardhall_shared.protocol.messages import Answer
 
 # Racers are sent no boards but their own, and fewer updates, so a tournament has two views.
 # A blackjack tournament has one more for each table in play, named by the table's id.
@@ -16,6 +17,7 @@ _LOBBY_DELAY_MS = 250
 
 class Outbox:
     def __init__(self, counters: Counters) -> None:
+        self.answers: dict[bytes, Answer] = {}
         self.players: set[int] = set()
         self.kiosks: set[bytes] = set()
         self.notices: dict[bytes, str] = {}
@@ -57,6 +59,7 @@ class Outbox:
         return due
 
     def clear(self) -> None:
+        self.answers.clear()
         self.players.clear()
         self.kiosks.clear()
         self.notices.clear()

@@ -1,10 +1,11 @@
 """Hashing PINs. It is slow on purpose, so it is a job: the hall asks, and hears back in a later turn."""
 
 import hashlib
-from collections.abc import Callable
+import hmac
 
 from msgspec import Struct
 
+from cardhall_server.model.entropy import Entropy
 from cardhall_server.model.state import PinHash
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
@@ -25,6 +26,9 @@ class PinHashed(Struct, frozen=True):
     job: "HashPin"
     pin: PinHash
 
+    def matches(self, stored: PinHash) -> bool:
+        return hmac.compare_digest(stored.digest, self.pin.digest)
+
 
 class HashPin(Struct, frozen=True):
     kiosk_key: bytes
@@ -32,7 +36,7 @@ class HashPin(Struct, frozen=True):
     salt: bytes
 
     @classmethod
-    def newly_salted(cls, kiosk_key: bytes, pin: str, entropy: Callable[[str], bytes]) -> "HashPin":
+    def newly_salted(cls, kiosk_key: bytes, pin: str, entropy: Entropy) -> "HashPin":
         return cls(kiosk_key, pin, entropy("salt")[:_SALT_BYTES])
 
     def __repr__(self) -> str:

@@ -10,10 +10,11 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct, field
 
 from cardhall_server.hall.broadcast import Outgoing
-from cardhall_server.hall.hall import Hall, Incoming, Job, Received
+from cardhall_server.hall.hall import Hall, Incoming, Received
 from cardhall_server.hall.open_rooms import RoomFault
 from cardhall_server.hall.pairing import Pairings
-from cardhall_server.model.hall_state import Entropy
+from cardhall_server.model.entropy import Entropy
+from cardhall_server.model.jobs import Job
 from cardhall_server.settings.schema import Settings
 from cardhall_server.store.store import Store, StoreError
 
@@ -100,7 +101,7 @@ class Dealer:
     def prune(self, now_ms: int) -> None:
         """Between turns, a batch of old history goes, until the day's share has gone."""
         hall, keep_days = self.hall, self.settings.history_days
-        if hall is None or hall.state.day == self._pruned_day or now_ms < self._prune_ms:
+        if hall is None or hall.state.time.day == self._pruned_day or now_ms < self._prune_ms:
             return
         self._prune_ms = now_ms + _PRUNE_EVERY_MS
         try:
@@ -108,7 +109,7 @@ class Dealer:
                 return
         except StoreError as error:
             _log.error("Old history could not be pruned today: %s", error)
-        self._pruned_day = hall.state.day
+        self._pruned_day = hall.state.time.day
 
     def _play(self, hall: Hall, now_ms: int, inbox: Sequence[Incoming]) -> Outcome:
         step_ms = min(max(0, now_ms - self._last_turn_ms), _LONGEST_STEP_MS)

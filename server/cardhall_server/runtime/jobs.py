@@ -11,9 +11,8 @@ from contextlib import suppress
 from datetime import date
 from functools import partial
 
-from cardhall_server.hall.admin.daily_chores import BackupTried, MakeBackup, ReadSettings, SettingsRead
-from cardhall_server.hall.hall import Job, JobDone
 from cardhall_server.model.deal_pool import ProveDeal
+from cardhall_server.model.jobs import BackupTried, Job, JobDone, MakeBackup, ReadSettings, SettingsRead
 from cardhall_server.model.pins import HashPin
 from cardhall_server.runtime.prover import Prover
 from cardhall_server.settings.schema import Settings

@@ -2,7 +2,7 @@ import sqlite3
 
 import pytest
 
-from cardhall_server.hall.accounts import Reception
+from cardhall_server.hall.accounts import Accounts
 from cardhall_server.rooms.blackjack import table_views
 from cardhall_server.rooms.blackjack.dealing import Dealing
 from cardhall_shared.chips import chips
@@ -127,8 +127,8 @@ def test_an_error_in_one_room_suspends_it_and_returns_its_stakes_while_others_pl
 
 def test_an_error_outside_any_room_turns_down_just_that_request(hall, monkeypatch):
     ann = hall.guest()
-    monkeypatch.setattr(Reception, "top_up", lambda *_: 1 / 0)
-    assert "fault" in ann.ask(actions.TopUp())
+    monkeypatch.setattr(Accounts, "retire_later", lambda *_: 1 / 0)
+    assert "fault" in ann.ask(actions.SignOut())
     assert ann.ask(actions.PlaySolitaire()) is None
 
 

@@ -1,85 +1,99 @@
 """Orders about the whole hall: its tables, its screens, its settings, and closing for the night."""
 
-from cardhall_server.hall.admin.daily_chores import SettingsRead
+from collections.abc import Generator
+from dataclasses import dataclass
+
+from cardhall_server.hall.action_table import ADMINS, STAFF, handles
 from cardhall_server.hall.open_rooms import OpenRooms
+from cardhall_server.hall.order_log import LogNote
 from cardhall_server.hall.programme import Programme
-from cardhall_server.hall.wall_choice import choose_for_walls
-from cardhall_server.model.hall_state import HallState
+from cardhall_server.hall.wall_choice import WallChoice
+from cardhall_server.model.hall_time import HallTime
+from cardhall_server.model.jobs import ReadSettings, SettingsRead
+from cardhall_server.model.kiosks import Kiosks
 from cardhall_server.model.names import name_key
+from cardhall_server.model.setup import Setup
+from cardhall_server.model.state import Kiosk
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import orders
 
 
+@dataclass
 class HallOrders:
-    def __init__(self, hall: HallState, rooms: OpenRooms, programme: Programme) -> None:
-        self._hall = hall
-        self._rooms = rooms
-        self._programme = programme
+    time: HallTime
+    setup: Setup
+    kiosks: Kiosks
+    rooms: OpenRooms
+    programme: Programme
+    walls: WallChoice
 
-    def carry_out(self, order: orders.ForTheHall) -> None:
-        hall = self._hall
-        match order:
-            case orders.SetTableOpen():
-                self._set_table_open(order)
-            case orders.SetHallOpen():
-                self._set_open(order.open)
-            case orders.Announce():
-                self._announce(" ".join(order.text.split()), order.minutes)
-            case orders.Mute():
-                hall.change_standing_orders(muted=order.muted)
-            case orders.ShowOnWall(what):
-                if isinstance(what, int) and what not in {*self._rooms.tables, *self._rooms.tournaments}:
-                    raise Refused("No table or tournament has that number.")
-                hall.change_standing_orders(wall=what)
-                choose_for_walls(hall, self._rooms)
-
-    def reload(self, read: SettingsRead) -> None:
-        hall = self._hall
-        if read.settings is None:
-            raise Refused(read.complaint)
-        hall.use_settings(read.settings)
-        hall.note_problem("restart", read.complaint)
-        self._programme.plan_again()
-        self._rearrange()
-
-    def end_what_has_run_out(self) -> None:
-        hall, standing = self._hall, self._hall.standing_orders
-        if standing.closed_on not in (None, hall.day):
-            self._set_open(True)
-        if standing.message_until is not None and hall.unix_time >= standing.message_until:
-            self._announce("", 0)
-        if standing.pairing_until is not None and hall.unix_time >= standing.pairing_until:
-            hall.change_standing_orders(pairing_until=None)
-        if isinstance(standing.wall, int) and standing.wall not in self._rooms.by_id:
-            hall.change_standing_orders(wall="auto")
-
-    def _set_table_open(self, order: orders.SetTableOpen) -> None:
-        hall = self._hall
-        names = [table.name for table in hall.settings.tables]
+    @handles(orders.SetTableOpen, ADMINS, "order")
+    def set_table_open(self, by: Kiosk, order: orders.SetTableOpen) -> LogNote:
+        names = [table.name for table in self.setup.settings.tables]
         named = [name for name in names if name == order.name]
         named += [name for name in names if name_key(name) == name_key(order.name)]
         if not named:
             raise Refused("No table in the settings has that name.")
-        others = [name for name in hall.standing_orders.closed_tables if name != named[0]]
-        hall.change_standing_orders(closed_tables=tuple(others if order.open else [*others, named[0]]))
+        others = [name for name in self.setup.standing_orders.closed_tables if name != named[0]]
+        self.setup.change_standing_orders(closed_tables=tuple(others if order.open else [*others, named[0]]))
         self._rearrange()
+        return LogNote(f"{'opened' if order.open else 'closed'} {order.name!r}")
+
+    @handles(orders.SetHallOpen, STAFF, "order")
+    def set_hall_open(self, by: Kiosk, order: orders.SetHallOpen) -> LogNote:
+        self._set_open(order.open)
+        return LogNote("opened" if order.open else "closed")
+
+    @handles(orders.Announce, ADMINS, "order")
+    def announce(self, by: Kiosk, order: orders.Announce) -> None:
+        text = " ".join(order.text.split())
+        if not text.isprintable():
+            raise Refused("That cannot be shown on a screen. Use plain text.")
+        until = self.time.minutes_from_now(order.minutes) if text else None
+        self.setup.change_standing_orders(message=text if until else "", message_until=until)
+
+    @handles(orders.Mute, STAFF, "order")
+    def mute(self, by: Kiosk, order: orders.Mute) -> LogNote:
+        self.setup.change_standing_orders(muted=order.muted)
+        return LogNote("muted" if order.muted else "back on")
+
+    @handles(orders.ShowOnWall, STAFF, "order")
+    def show_on_wall(self, by: Kiosk, order: orders.ShowOnWall) -> None:
+        if isinstance(order.what, int) and order.what not in {*self.rooms.tables, *self.rooms.tournaments}:
+            raise Refused("No table or tournament has that number.")
+        self.setup.change_standing_orders(wall=order.what)
+        self.walls.choose()
+
+    @handles(orders.Reload, ADMINS, "order")
+    def reload(self, by: Kiosk, order: orders.Reload) -> Generator[ReadSettings, SettingsRead, None]:
+        read = yield ReadSettings(by.key)
+        if read.settings is None:
+            raise Refused(read.complaint)
+        self.setup.use_settings(read.settings)
+        self.setup.problems["restart"] = read.complaint
+        self.programme.plan_again()
+        self._rearrange()
+
+    def end_what_has_run_out(self) -> None:
+        setup, standing, now = self.setup, self.setup.standing_orders, self.time.unix_time
+        if standing.closed_on not in (None, self.time.day):
+            self._set_open(True)
+        if standing.message_until is not None and now >= standing.message_until:
+            setup.change_standing_orders(message="", message_until=None)
+        if standing.pairing_until is not None and now >= standing.pairing_until:
+            setup.change_standing_orders(pairing_until=None)
+        if isinstance(standing.wall, int) and standing.wall not in self.rooms.by_id:
+            setup.change_standing_orders(wall="auto")
 
     def _rearrange(self) -> None:
         """Who may top up depends on which tables there are."""
-        for player in self._hall.players:
-            self._hall.outbox.tell(player.id)
-        self._rooms.arrange_tables()
+        self.kiosks.tell_every_player()
+        self.rooms.arrange_tables()
 
     def _set_open(self, is_open: bool) -> None:
-        self._hall.change_standing_orders(closed_on=None if is_open else self._hall.day)
-        self._rooms.arrange_tables()
-        for tournament in list(self._rooms.tournaments.values()):
+        self.setup.change_standing_orders(closed_on=None if is_open else self.time.day)
+        self.rooms.arrange_tables()
+        for tournament in list(self.rooms.tournaments.values()):
             if not is_open and tournament.state.phase == "waiting":
-                with self._rooms.inside(tournament):
+                with self.rooms.inside(tournament):
                     tournament.cancel()
-
-    def _announce(self, text: str, minutes: int) -> None:
-        if not text.isprintable():
-            raise Refused("That cannot be shown on a screen. Use plain text.")
-        until = self._hall.minutes_from_now(minutes) if text else None
-        self._hall.change_standing_orders(message=text if until else "", message_until=until)

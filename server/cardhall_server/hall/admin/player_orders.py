@@ -1,73 +1,85 @@
 """Orders about one player."""
 
+from collections.abc import Generator
+from dataclasses import dataclass
 from itertools import count
 
 from cardhall_server.hall.accounts import Accounts
+from cardhall_server.hall.action_table import ADMINS, STAFF, handles
 from cardhall_server.hall.open_rooms import OpenRooms
+from cardhall_server.hall.order_log import LogNote
 from cardhall_server.model.hall_state import HallState
-from cardhall_server.model.pins import HashPin, check_pin
-from cardhall_server.model.state import Kiosk, PinHash, Player
+from cardhall_server.model.pins import HashPin, PinHashed, check_pin
+from cardhall_server.model.state import Kiosk, Player
+from cardhall_shared.chips import format_chips
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import orders
 
 NOBODY = "No player has that name."
 
 
+@dataclass
 class PlayerOrders:
-    def __init__(self, hall: HallState, rooms: OpenRooms, accounts: Accounts) -> None:
-        self._hall = hall
-        self._rooms = rooms
-        self._accounts = accounts
+    hall: HallState
+    rooms: OpenRooms
+    accounts: Accounts
 
-    def carry_out(self, order: orders.ForPlayers) -> None:
+    @handles(orders.RenamePlayer, STAFF, "order")
+    def rename(self, by: Kiosk, order: orders.RenamePlayer) -> LogNote:
         player = self._named(order.name)
-        match order:
-            case orders.RenamePlayer():
-                self._accounts.rename(player, self._accounts.free_name(order.new_name, player.id))
-            case orders.BanPlayer():
-                self._ban(player, order.banned)
-            case orders.ErasePlayer():
-                self._erase(player)
-            case orders.GrantChips():
-                self._accounts.give(player.id, order.amount, "grant")
+        self.accounts.rename(player, self.accounts.free_name(order.new_name, player.id))
+        return LogNote(f"was {order.name!r}", player.id)
 
-    def begin_pin_reset(self, by: Kiosk, order: orders.ResetPin) -> HashPin:
+    @handles(orders.BanPlayer, STAFF, "order")
+    def ban(self, by: Kiosk, order: orders.BanPlayer) -> LogNote:
+        self._ban(player := self._named(order.name), order.banned)
+        return LogNote("" if order.banned else "lifted", player.id)
+
+    @handles(orders.GrantChips, ADMINS, "order")
+    def grant_chips(self, by: Kiosk, order: orders.GrantChips) -> LogNote:
+        player = self._named(order.name)
+        self.accounts.give(player.id, order.amount, "grant")
+        return LogNote(format_chips(order.amount), player.id)
+
+    @handles(orders.ResetPin, STAFF, "order")
+    def reset_pin(self, by: Kiosk, order: orders.ResetPin) -> Generator[HashPin, PinHashed, LogNote]:
         self._account_named(order.name)
         check_pin(order.pin)
-        return HashPin.newly_salted(by.key, order.pin, self._hall.entropy)
+        hashed = yield HashPin.newly_salted(by.key, order.pin, self.hall.entropy)
+        account = self._account_named(order.name)
+        account.pin = hashed.pin
+        self.hall.players.save(account)
+        return LogNote(player=account.id)
 
-    def finish_pin_reset(self, name: str, pin: PinHash) -> None:
-        account = self._account_named(name)
-        account.pin = pin
-        self._hall.players.save(account)
-
-    def _erase(self, player: Player) -> None:
-        """Their games and transfers stay, for the books, as those of a nameless guest who has left."""
-        hall = self._hall
+    @handles(orders.ErasePlayer, ADMINS, "order")
+    def erase(self, by: Kiosk, order: orders.ErasePlayer) -> LogNote:
+        """Their games and transfers stay, for the audit, as those of a nameless guest who has left."""
+        player, players = self._named(order.name), self.hall.players
         self._ban(player, True)
         names = (f"Erased {number}" for number in count(player.id))
-        self._accounts.rename(player, next(name for name in names if not hall.players.named(name)))
-        self._accounts.see_off(hall.players.make_blank(player))
-        hall.changes.erased.append(player.id)
+        self.accounts.rename(player, next(name for name in names if not players.named(name)))
+        self.accounts.retire_later(players.make_blank(player))
+        self.hall.changes.erased.append(player.id)
+        return LogNote(player=player.id)
 
     def _ban(self, player: Player, banned: bool) -> None:
         if banned:
-            self._show_out(player)
+            self._turn_out(player)
         player.banned = banned
-        self._hall.players.save(player)
-        self._hall.leaderboards.review(player)
+        self.hall.players.save(player)
+        self.hall.leaderboards.review(player)
 
-    def _show_out(self, player: Player) -> None:
-        if kiosk := self._hall.kiosks.of(player.id):
-            self._accounts.sign_out(kiosk)
-            self._hall.outbox.tell_kiosk(kiosk.key, "The staff have signed you out.")
-        for tournament in list(self._rooms.tournaments.values()):
+    def _turn_out(self, player: Player) -> None:
+        if kiosk := self.hall.kiosks.of(player.id):
+            self.accounts.sign_out(kiosk)
+            self.hall.kiosks.notify(kiosk, "The staff have signed you out.")
+        for tournament in list(self.rooms.tournaments.values()):
             if player.id in tournament.entrants and not tournament.is_over:
-                with self._rooms.inside(tournament):
+                with self.rooms.inside(tournament):
                     tournament.disqualify(player.id)
 
     def _named(self, name: str) -> Player:
-        player = self._hall.players.named(name)
+        player = self.hall.players.named(name)
         if player is None or player.kind == "house_bot":
             raise Refused(NOBODY)
         return player

@@ -1,38 +1,73 @@
-"""Answers to an admin's questions."""
+"""Answers an admin's questions."""
 
 import heapq
+from dataclasses import dataclass
 from datetime import date
+from typing import Protocol
 
+from cardhall_server.hall.action_table import ADMINS, STAFF, answer, handles
 from cardhall_server.hall.admin.player_orders import NOBODY
-from cardhall_server.hall.archive import Archive, Reports, summaries
-from cardhall_server.model.hall_state import HallState
+from cardhall_server.hall.archive import Archive, summaries
+from cardhall_server.model.hall_time import HallTime
+from cardhall_server.model.kiosks import Kiosks
+from cardhall_server.model.ledger import Ledger
 from cardhall_server.model.names import name_key
-from cardhall_server.model.state import Player
+from cardhall_server.model.players import Players
+from cardhall_server.model.state import Kiosk, Player
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import orders, reports
 from cardhall_shared.protocol.messages import Answer
 
 
-def answer(
-    hall: HallState, archive: Archive, stored_reports: Reports, number: int, question: orders.Question
-) -> Answer:
-    match question:
-        case orders.FindPlayers(text):
-            return Answer(number, report=_find_players(hall, name_key(text)))
-        case orders.ListGamesOf(name, before):
-            present = hall.players.named(name)
-            if (player := present.id if present else stored_reports.departed_guest(name)) is None:
-                raise Refused(NOBODY)
-            return Answer(number, games=summaries(archive, player, before, hall.unix_time))
-        case orders.ReadDay(text):
-            if (report := stored_reports.day(_day_named(text) if text else hall.day)) is None:
-                raise Refused("The hall has no history for that day.")
-            return Answer(number, report=report)
-        case orders.ReadLog(before):
-            return Answer(
-                number, report=stored_reports.log(limits.LARGEST_INTEGER if before is None else before)
-            )
+class Reports(Protocol):
+    """What only an admin may read from the store."""
+
+    def departed_guest(self, name: str) -> int | None: ...
+    def day(self, day: int) -> reports.DayReport | None: ...
+    def log(self, before: int) -> reports.Log: ...
+
+
+@dataclass
+class Questions:
+    time: HallTime
+    players: Players
+    kiosks: Kiosks
+    ledger: Ledger
+    archive: Archive
+    stored: Reports
+
+    @handles(orders.FindPlayers, STAFF, "question")
+    def find_players(self, by: Kiosk, question: orders.FindPlayers) -> Answer:
+        def first_come(player: Player) -> tuple[bool, str]:
+            return self.kiosks.of(player.id) is None, player.name.casefold()
+
+        found = [each for each in self.players.holding(name_key(question.text)) if each.kind != "house_bot"]
+        listed = heapq.nsmallest(limits.LISTED_PLAYERS, found, key=first_come)
+        return answer(report=reports.FoundPlayers(tuple(map(self._found, listed)), len(found) - len(listed)))
+
+    @handles(orders.ListGamesOf, ADMINS, "question")
+    def list_games_of(self, by: Kiosk, question: orders.ListGamesOf) -> Answer:
+        present = self.players.named(question.name)
+        if (player := present.id if present else self.stored.departed_guest(question.name)) is None:
+            raise Refused(NOBODY)
+        return answer(games=summaries(self.archive, player, question.before, self.time.unix_time))
+
+    @handles(orders.ReadDay, ADMINS, "question")
+    def read_day(self, by: Kiosk, question: orders.ReadDay) -> Answer:
+        if (report := self.stored.day(_day_named(question.date) if question.date else self.time.day)) is None:
+            raise Refused("The hall has no history for that day.")
+        return answer(report=report)
+
+    @handles(orders.ReadLog, ADMINS, "question")
+    def read_log(self, by: Kiosk, question: orders.ReadLog) -> Answer:
+        before = limits.LARGEST_INTEGER if question.before is None else question.before
+        return answer(report=self.stored.log(before))
+
+    def _found(self, player: Player) -> reports.FoundPlayer:
+        kiosk, chips = self.kiosks.of(player.id), self.ledger.chips(player.id)
+        guest = player.kind != "account"
+        return reports.FoundPlayer(player.name, guest, player.banned, chips, kiosk.name if kiosk else None)
 
 
 def _day_named(text: str) -> int:
@@ -40,18 +75,3 @@ def _day_named(text: str) -> int:
         return date.fromisoformat(text.strip()).toordinal()
     except ValueError:
         raise Refused("Write a date as year, month and day, as in 2026-12-25.") from None
-
-
-def _find_players(hall: HallState, text: str) -> reports.FoundPlayers:
-    def first_come(player: Player) -> tuple[bool, str]:
-        return hall.kiosks.of(player.id) is None, player.name.casefold()
-
-    found = [player for player in hall.players.holding(text) if player.kind != "house_bot"]
-    listed = heapq.nsmallest(limits.LISTED_PLAYERS, found, key=first_come)
-    return reports.FoundPlayers(tuple(_found(hall, each) for each in listed), len(found) - len(listed))
-
-
-def _found(hall: HallState, player: Player) -> reports.FoundPlayer:
-    kiosk, chips = hall.kiosks.of(player.id), hall.ledger.chips(player.id)
-    guest = player.kind != "account"
-    return reports.FoundPlayer(player.name, guest, player.banned, chips, kiosk.name if kiosk else None)

@@ -1,0 +1,68 @@
+"""Orders that open and run tournaments."""
+
+from dataclasses import dataclass
+
+from cardhall_server.hall.action_table import STAFF, always, handles
+from cardhall_server.hall.open_rooms import OpenRooms
+from cardhall_server.hall.order_log import LogNote
+from cardhall_server.hall.programme import Programme
+from cardhall_server.model.hall_time import HallTime
+from cardhall_server.model.kiosks import Kiosks
+from cardhall_server.model.players import Players
+from cardhall_server.model.state import Kiosk
+from cardhall_server.rooms.tournament.hosted import HostedTournament
+from cardhall_server.rooms.tournament.tournament import Tournament
+from cardhall_server.settings.schema import ms
+from cardhall_shared.errors import Refused
+from cardhall_shared.protocol import actions
+
+
+@dataclass
+class TournamentOrders:
+    time: HallTime
+    players: Players
+    kiosks: Kiosks
+    rooms: OpenRooms
+    programme: Programme
+
+    @handles(actions.CreateTournament, STAFF, "order", starts_play=always)
+    def create(self, by: Kiosk, order: actions.CreateTournament) -> None:
+        self.rooms.check_room_for_a_tournament()
+        seconds = 3600 * order.terms.hours if order.terms.format == "open" else order.starts_in_seconds
+        self.programme.open(order.terms, self.time.unix_time + seconds)
+
+    @handles(actions.ControlTournament, STAFF, "order")
+    def control(self, by: Kiosk, order: actions.ControlTournament) -> None:
+        with self.rooms.inside(self._live(order.tournament)) as tournament:
+            match order.command:
+                case "start":
+                    if tournament.state.phase == "racing" or not isinstance(tournament, HostedTournament):
+                        raise Refused("That tournament has already started.")
+                    if tournament.state.paused:
+                        raise Refused("The tournament is paused.")
+                    tournament.hurry()
+                case "extend":
+                    tournament.extend(ms(order.seconds))
+                case "cancel":
+                    tournament.cancel()
+                case "pause" | "resume":
+                    tournament.set_paused(order.command == "pause")
+        self.kiosks.tell_every_player()
+
+    @handles(actions.Disqualify, STAFF, "order")
+    def disqualify(self, by: Kiosk, order: actions.Disqualify) -> LogNote:
+        tournament, player = self._live(order.tournament), self.players.named(order.name)
+        if player is None or player.id not in tournament.entrants:
+            raise Refused("Nobody of that name is in that tournament.")
+        with self.rooms.inside(tournament):
+            tournament.disqualify(player.id)
+        if kiosk := self.kiosks.of(player.id):
+            self.kiosks.notify(kiosk, "You were disqualified from that tournament.")
+        self.kiosks.tell_every_player()
+        return LogNote(player=player.id)
+
+    def _live(self, number: int) -> Tournament:
+        tournament = self.rooms.tournaments.get(number)
+        if tournament is None or tournament.is_over:
+            raise Refused("No tournament with that number is on.")
+        return tournament

@@ -1,0 +1,31 @@
+"""Slow work that the hall asks for in one turn, and the results that come back in a later one."""
+
+from msgspec import Struct
+
+from cardhall_server.model.deal_pool import DealTried, ProveDeal
+from cardhall_server.model.pins import HashPin, PinHashed
+from cardhall_server.settings.schema import Settings
+
+
+class ReadSettings(Struct, frozen=True):
+    kiosk_key: bytes
+
+
+class SettingsRead(Struct, frozen=True):
+    job: ReadSettings
+    settings: Settings | None
+    complaint: str = ""  # why there are none, or else what in them needs a restart
+
+
+class MakeBackup(Struct, frozen=True):
+    day: int
+    keep: int
+
+
+class BackupTried(Struct, frozen=True):
+    job: MakeBackup
+    complaint: str = ""
+
+
+Job = HashPin | ProveDeal | ReadSettings | MakeBackup
+JobDone = PinHashed | DealTried | SettingsRead | BackupTried

@@ -1,0 +1,28 @@
+from typing import get_args
+
+from cardhall_shared.protocol import actions, orders
+
+
+def open_to(hall, caller):
+    return {action for action, row in hall.dealer.hall.actions.items() if caller in row.callers}
+
+
+def of_kind(hall, kind):
+    return {action for action, row in hall.dealer.hall.actions.items() if row.kind == kind}
+
+
+def test_every_action_has_a_handler(hall):
+    assert set(hall.dealer.hall.actions) == set(get_args(actions.Action))
+
+
+def test_each_caller_has_the_rights_that_the_protocol_gives_it(hall):
+    for_staff = orders.ForStaff | actions.Directing | actions.SignOut | actions.GoToLobby
+    assert open_to(hall, "kiosk") == set(get_args(actions.Action)) - set(get_args(actions.Administering))
+    assert open_to(hall, "staff") == set(get_args(for_staff))
+    assert open_to(hall, "admin") == set(get_args(actions.Administering | actions.ReviewGame))
+    assert open_to(hall, "wall") == set()
+
+
+def test_whatever_an_admin_changes_is_logged(hall):
+    assert of_kind(hall, "question") == set(get_args(actions.LookingUp | orders.Question))
+    assert open_to(hall, "admin") - of_kind(hall, "question") <= of_kind(hall, "order")
