@@ -1,5 +1,6 @@
 """The manual's examples run, and its tables leave nothing out."""
 
+import doctest
 import importlib
 import pkgutil
 import re
@@ -38,6 +39,22 @@ def test_the_example_client_plays(tmp_path):
             [sys.executable, "-c", examples("protocol", "python")[0], dealer.data], timeout=60
         )
     assert re.fullmatch(rb"\w+ \w+ turned \['\w\w', '\w\w', '\w\w'\]\n", said)
+
+
+def test_the_librarys_examples_print_what_the_page_says(tmp_path):
+    with DealerProcess(tmp_path / "hall") as dealer:
+        ran = doctest.testfile(
+            str(ROOT / "docs" / "library.md"), module_relative=False, globs={"data": dealer.data}
+        )
+    assert ran.attempted and not ran.failed
+
+
+def test_every_module_of_the_library_is_there():
+    tables = re.findall(r"Modules of `(\w+)`(.*?)\n\n", page("library"), re.DOTALL)
+    assert tables
+    for package, rows in tables:
+        for name in re.findall("`([a-z_.]+)`", rows):
+            importlib.import_module(f"{package}.{name}")
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""Kiosks, walls and other clients. Private: the public surface is listed in docs/architecture.md."""
+"""Kiosks, walls and other clients. Private, but for `link` and `bots`: see docs/library.md."""

@@ -1,1 +1,1 @@
-"""The dealer. Private: the public surface is listed in docs/architecture.md."""
+"""The dealer. All of it is private, and may change in any release: see docs/library.md."""

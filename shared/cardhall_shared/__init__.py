@@ -1,1 +1,1 @@
-"""Engines, records and the wire protocol. Private: the public surface is listed in docs/architecture.md."""
+"""Engines, records and the wire protocol. docs/library.md names the modules that are public."""

@@ -1,1 +1,1 @@
-"""The Arcade client: a kiosk that people play at, and a wall that only watches."""
+"""The Arcade client: a kiosk that people play at, and a wall that only watches. All of it is private."""
