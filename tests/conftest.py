@@ -1,13 +1,22 @@
+import os
+import sys
+
 import pytest
 
 from tests.support.commands import command as command
 from tests.support.hall import Hall, stack_shoes
 
+# Containers often turn this off, and then each of some hundreds of processes compiles Cardhall afresh.
+sys.dont_write_bytecode = False
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 
 @pytest.fixture(scope="session", autouse=True)
-def own_cache_folder(tmp_path_factory):
+def own_cache_folder(tmp_path_factory, worker_id):
+    """One for all the workers, so that each house edge is worked out once."""
+    scratch = tmp_path_factory.getbasetemp()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("XDG_CACHE_HOME", str((scratch if worker_id == "master" else scratch.parent) / "cache"))
         yield
 
 

@@ -20,7 +20,7 @@ from cardhall_shared.bots import blackjack_move
 from cardhall_shared.protocol import actions
 from tests.client.kiosk.driver import Driver
 from tests.client.kiosk.hurry import hurried_clock
-from tests.support.processes import DealerProcess
+from tests.support.processes import CARDHALL, DealerProcess
 
 SIZE = (1920, 1080)
 EARLY, LATE = 500, 5000
@@ -109,7 +109,7 @@ class Customer:
 def main(late=LATE):
     with (
         tempfile.TemporaryDirectory() as scratch,
-        DealerProcess(Path(scratch) / "hall", SETTINGS) as dealer,
+        DealerProcess(Path(scratch) / "hall", SETTINGS, command=CARDHALL) as dealer,
         connect_locally(dealer.data, "kiosk") as connection,
         hurried_clock() as clock,
     ):

@@ -13,7 +13,7 @@ from cardhall_client.kiosk.sound.player import Sounds
 from cardhall_client.kiosk.window import KioskWindow
 from cardhall_client.link.connect import connect_locally
 from tests.client.kiosk.driver import Driver
-from tests.support.processes import DealerProcess
+from tests.support.processes import CARDHALL, DealerProcess
 
 SIZE = (1920, 1080)
 SECONDS = 8
@@ -37,7 +37,7 @@ def share_of_a_core(window, redraw):
 def main():
     with (
         tempfile.TemporaryDirectory() as scratch,
-        DealerProcess(Path(scratch) / "hall") as dealer,
+        DealerProcess(Path(scratch) / "hall", command=CARDHALL) as dealer,
         connect_locally(dealer.data, "kiosk") as connection,
     ):
         window = KioskWindow(Kiosk(connection, Sounds(), quit_=None), SIZE)

@@ -12,13 +12,16 @@ from random import Random
 
 from cardhall_shared.commands.progress import with_progress
 from tests.support.load import Load
-from tests.support.processes import DealerProcess
+from tests.support.processes import CARDHALL, DealerProcess
 
 
 def kill_repeatedly(folder, kills):
     """Returns the moves acknowledged, and the kills that fell between a commit and its answer."""
     random, between = Random(kills), 0
-    with DealerProcess(folder / "hall") as dealer, Load(dealer.data, blackjack=21, solitaire=5) as load:
+    with (
+        DealerProcess(folder / "hall", command=CARDHALL) as dealer,
+        Load(dealer.data, blackjack=21, solitaire=5) as load,
+    ):
         for _ in with_progress(range(kills), kills, "Killing"):
             load.play(random.randint(100, 300))
             # From another thread, so that the bots are still sending when it falls.

@@ -6,7 +6,7 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
-from tests.support.processes import CARDHALL, skip_unless_allowed
+from tests.support.processes import CARDHALL, QUICK_DEALER, skip_unless_allowed
 
 
 def address(number):
@@ -18,7 +18,7 @@ class Machine:
     def __init__(self, namespace):
         self.namespace = namespace
         self.within = ["ip", "netns", "exec", namespace]
-        self.command = [*self.within, *CARDHALL]
+        self.dealer_command = [*self.within, *QUICK_DEALER]
 
     def ip(self, *words):
         subprocess.run(["ip", "-n", self.namespace, *words], check=True)

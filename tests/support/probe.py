@@ -13,11 +13,15 @@ import pyglet
 
 from cardhall_shared.commands.main import main
 
+# Under a software renderer, drawing is most of a window's cost.
+DRAW_EVERY_S = 0.5
+
 _reports = count()
 
 
 def describe(_, state_file):
     window = arcade.get_window()
+    window.set_draw_rate(DRAW_EVERY_S)
     state = {
         "screen": window.screen_name,
         "still": window.stage.is_still,

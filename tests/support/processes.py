@@ -11,20 +11,22 @@ import pytest
 
 CARDHALL = [sys.executable, "-m", "cardhall_shared"]
 
-# The product has no way to fix a shuffle, so a test that needs certain cards replaces its source of seeds.
-_SEEDED_DEALER = """
-from cardhall_server.runtime import loop
-from cardhall_server.runtime import prover
-from cardhall_server.model import deal_pool
+_WITHOUT_PROOFS = """
+from cardhall_server.model.deal_pool import DealTried
+from cardhall_server.runtime import loop, prover
 from cardhall_shared.commands.main import main
-loop._entropy = lambda purpose: {seed!r}
-prover.Prover.run = lambda self, job: deal_pool.DealTried(job, "medium")
+prover.Prover.run = lambda self, job: DealTried(job, {grades}[job.seed[0] % len({grades})])
+{shuffle}
 main()
 """
+# A new dealer spends seconds proving deals. This one passes them all: use CARDHALL where the proof matters.
+QUICK_DEALER = [sys.executable, "-c", _WITHOUT_PROOFS.format(grades=["easy", "medium", "hard"], shuffle="")]
 
 
 def seeded_dealer(seed):
-    return [sys.executable, "-c", _SEEDED_DEALER.format(seed=seed)]
+    """The product has no way to fix a shuffle, so this replaces a quick dealer's source of seeds."""
+    shuffle = f"loop._entropy = lambda purpose: {seed!r}"
+    return [sys.executable, "-c", _WITHOUT_PROOFS.format(grades=["medium"], shuffle=shuffle)]
 
 
 def wait_for(condition, what="a condition", seconds=60, pause_s=0.01):
@@ -60,7 +62,7 @@ def cardhall_json(*arguments, **options):
 class DealerProcess:
     """`cardhall serve` on loopback. Started again, it takes the port that it had before."""
 
-    def __init__(self, data, settings="", command=CARDHALL):
+    def __init__(self, data, settings="", command=QUICK_DEALER):
         self.data = data
         self.port = 0
         self.process = None

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.processes import DealerProcess
+from tests.support.processes import QUICK_DEALER, DealerProcess
 
 
 @pytest.fixture
@@ -10,7 +10,12 @@ def hall_toml():
 
 
 @pytest.fixture
-def dealer(tmp_path, hall_toml):
-    with DealerProcess(tmp_path / "hall", hall_toml) as dealer:
+def dealer_command():
+    return QUICK_DEALER
+
+
+@pytest.fixture
+def dealer(tmp_path, hall_toml, dealer_command):
+    with DealerProcess(tmp_path / "hall", hall_toml, dealer_command) as dealer:
         yield dealer
     assert "Traceback" not in dealer.log.read_text()

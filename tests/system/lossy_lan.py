@@ -24,7 +24,7 @@ def paired_kiosk(dealer):
 if __name__ == "__main__":
     folder, host, kiosks = Path(sys.argv[1]), Machine(sys.argv[2]), Machine(sys.argv[3])
     with (
-        DealerProcess(folder / "hall", "lan = true", host.command) as dealer,
+        DealerProcess(folder / "hall", "lan = true", host.dealer_command) as dealer,
         Load(dealer.data, blackjack=3, solitaire=2, connect=lambda: paired_kiosk(dealer)) as load,
     ):
         load.play(50)

@@ -96,7 +96,7 @@ def hold_the_party(guests):
 
 if __name__ == "__main__":
     folder, host, laptops = Path(sys.argv[1]), Machine(sys.argv[2]), Machine(sys.argv[3])
-    with DealerProcess(folder / "hall", SETTINGS, host.command) as dealer, ExitStack() as cleanup:
+    with DealerProcess(folder / "hall", SETTINGS, host.dealer_command) as dealer, ExitStack() as cleanup:
         admin("open-pairing", 10)
         for machine in (host, laptops):
             machine.lose(LOSS_PERCENT)

@@ -16,7 +16,7 @@ from cardhall_server.store.database import open_for_reading
 from cardhall_server.store.store import Store
 from cardhall_shared.protocol import actions, views
 from tests.support.clients import Client
-from tests.support.processes import cardhall, cardhall_json, wait_for
+from tests.support.processes import CARDHALL, cardhall, cardhall_json, wait_for
 
 SETTINGS = "grace_seconds = 5\ntournaments = { break_seconds = 0.5, podium_seconds = 600 }"
 
@@ -105,6 +105,7 @@ def check_podium(dealer, field, format_):
     return records
 
 
+@pytest.mark.parametrize("dealer_command", [pytest.param(CARDHALL, id="real_prover")])
 def test_a_race_of_200_reaches_its_podium_on_a_deal_that_can_be_won(dealer):
     number = admin(dealer, "create", "--deals", 1, "--preset", "easy", "--starts-in", 600)
     with Field(dealer, number, 200) as field:

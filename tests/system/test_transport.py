@@ -17,7 +17,7 @@ from cardhall_shared.protocol.messages import PROTOCOL_VERSION, Hello, Ping, Rej
 from tests.support.clients import Client
 from tests.support.decks import seed
 from tests.support.load import Load
-from tests.support.processes import CARDHALL, DealerProcess, cardhall_json, wait_for
+from tests.support.processes import QUICK_DEALER, DealerProcess, cardhall_json, wait_for
 from tests.support.raw import RawClient
 
 STRANGER = KeyPair.from_secret(seed("stranger"))
@@ -147,7 +147,7 @@ def test_more_kiosks_than_the_usual_limits_on_files_and_sockets_all_play(tmp_pat
     def usual_limit():
         resource.setrlimit(resource.RLIMIT_NOFILE, (1024, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
 
-    with DealerProcess(tmp_path / "hall", command=["prlimit", "--nofile=1024:", *CARDHALL]) as dealer:
+    with DealerProcess(tmp_path / "hall", command=["prlimit", "--nofile=1024:", *QUICK_DEALER]) as dealer:
         crowd = ("--blackjack", 1050, "--seconds", 3, "--think-ms", 500)
         report = cardhall_json("bots", "--data", dealer.data, *crowd, preexec_fn=usual_limit)
         assert cardhall_json("audit", "--data", dealer.data)["moves"] == report["moves"]

@@ -49,7 +49,7 @@ class Venue(ExitStack):
         ]
 
     def serve(self, machine, name):
-        dealer = DealerProcess(self.folder / name, SETTINGS, machine.command)
+        dealer = DealerProcess(self.folder / name, SETTINGS, machine.dealer_command)
         dealer.port, dealer.machine = DEFAULT_PORT, machine
         self.callback(
             lambda: "Traceback" not in dealer.log.read_text() or pytest.fail(dealer.log.read_text())
@@ -201,8 +201,8 @@ def test_only_a_dealer_given_lan_is_announced_and_its_own_machine_needs_no_netwo
     with Lan() as lan:
         machine = lan.machine("host")
         with (
-            DealerProcess(tmp_path / "private", 'name = "Private"', machine.command),
-            DealerProcess(tmp_path / "public", SETTINGS, machine.command) as public,
+            DealerProcess(tmp_path / "private", 'name = "Private"', machine.dealer_command),
+            DealerProcess(tmp_path / "public", SETTINGS, machine.dealer_command) as public,
         ):
             assert found() == f"Found {NAME} at 127.0.0.1:{public.port}."
 
@@ -215,7 +215,7 @@ def test_a_dealer_that_cannot_announce_warns_and_deals_and_tries_again(tmp_path)
             [*machine.within, sys.executable, "-c", hog], stdin=PIPE, stdout=PIPE
         ) as holder:
             holder.stdout.readline()
-            with DealerProcess(tmp_path / "hall", SETTINGS, machine.command) as dealer:
+            with DealerProcess(tmp_path / "hall", SETTINGS, machine.dealer_command) as dealer:
                 wait_for(lambda: f"so type {machine.address}:{dealer.port}" in dealer.log.read_text())
                 assert doctor(machine, dealer.data)["discovery"][0] == "failed"
                 holder.communicate(b"\n")

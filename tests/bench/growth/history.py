@@ -48,7 +48,7 @@ def _play(trial, data):
     def sign_in(kiosk):
         yield {"type": "SignIn", **credentials(next(numbers))}
 
-    with DealerProcess(data, SETTINGS) as dealer, Crowd() as crowd:
+    with DealerProcess(data, SETTINGS, command=CARDHALL) as dealer, Crowd() as crowd:
         start_s, pid = perf_counter() - began, dealer.process.pid
         wait_until_idle(pid)
         waits_ms = _visit(crowd, data)

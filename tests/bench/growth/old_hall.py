@@ -13,7 +13,7 @@ from tests.bench.rig.crowd import SEATS, Crowd
 from tests.bench.rig.dealer import running_dealer, wait_until_idle
 from tests.bench.rig.kiosks import SETTINGS, ask_each
 from tests.bench.rig.pace import Pace
-from tests.support.processes import DealerProcess
+from tests.support.processes import CARDHALL, DealerProcess
 
 ACCOUNTS = 1000
 PLAYERS = 51  # the first accounts, which have played and have chips
@@ -50,7 +50,7 @@ def played_hall(scratch):
 
 @contextmanager
 def open_hall(data):
-    with DealerProcess(data, SETTINGS) as dealer:
+    with DealerProcess(data, SETTINGS, command=CARDHALL) as dealer:
         wait_until_idle(dealer.process.pid)
         yield dealer
 

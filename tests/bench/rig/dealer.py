@@ -47,7 +47,7 @@ def stocked_hall(scratch):
     """One deal short, so that each dealer starts its solver, whose memory then counts as in a real hall."""
     data = scratch / "stocked"
     if not data.exists():
-        with DealerProcess(data, SETTINGS) as dealer:
+        with DealerProcess(data, SETTINGS, command=CARDHALL) as dealer:
             wait_until_idle(dealer.process.pid)
         with closing(sqlite3.connect(Folder(data).database)) as db, db:
             db.execute("DELETE FROM stock WHERE rowid = (SELECT max(rowid) FROM stock)")

@@ -14,7 +14,7 @@ from cardhall_client.link.connect import connect_locally
 from cardhall_client.text.catalogues import use_language
 from cardhall_client.text.languages import LANGUAGES
 from tests.client.kiosk.driver import Driver
-from tests.support.processes import CARDHALL, DealerProcess, seeded_dealer, virtual_screen
+from tests.support.processes import QUICK_DEALER, DealerProcess, seeded_dealer, virtual_screen
 
 WINDOW_SIZE = (960, 540)
 
@@ -50,7 +50,7 @@ def open_kiosk(window, tmp_path, caplog):
     with ExitStack() as cleanup:
 
         def open_(settings="", *, seed=None, wall=False, quit_=None):
-            command = seeded_dealer(seed) if seed else CARDHALL
+            command = seeded_dealer(seed) if seed else QUICK_DEALER
             dealer = cleanup.enter_context(DealerProcess(tmp_path / "hall", settings, command))
             connection = cleanup.enter_context(connect_locally(dealer.data, "wall" if wall else "kiosk"))
             window.host(Kiosk(connection, create_autospec(Sounds)(), quit_=quit_))

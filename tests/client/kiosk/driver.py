@@ -8,7 +8,7 @@ from pyglet.event import EventDispatcher
 
 from tests.client.kiosk.scenes import texts
 
-PATIENCE_S = 30
+PATIENCE_S = 60
 
 
 class Driver:
@@ -26,10 +26,14 @@ class Driver:
         return texts(self.window.scene)
 
     def frame(self):
+        self.catch_up()
+        self.window.draw(0)
+
+    def catch_up(self):
+        """A frame without its drawing, which is most of the cost under a software renderer."""
         self.window.switch_to()
         self.window.dispatch_events()
         self.window.on_update(0)
-        self.window.draw(0)
 
     def skip(self, seconds):
         """Puts the kiosk's clock forward, with nobody touching it."""
@@ -40,12 +44,15 @@ class Driver:
     def wait_until(self, condition, what="the condition"):
         deadline_s = time.monotonic() + PATIENCE_S
         while True:
-            self.frame()
+            self.catch_up()
             if result := condition():
+                self.window.draw(0)
                 return result
-            where = f"{self.window.screen_name}, with {list(self.window.targets())} and {self.texts}"
-            assert time.monotonic() < deadline_s, f"Gave up waiting for {what} on {where}"
-            time.sleep(0.004)  # only to leave the dealer a core
+            assert time.monotonic() < deadline_s, (
+                f"Gave up waiting for {what} on {self.window.screen_name}, "
+                f"with {list(self.window.targets())} and {self.texts}"
+            )
+            time.sleep(0.01)  # only to leave the dealer a core
 
     def wait_for_screen(self, name):
         self.wait_until(lambda: self.window.screen_name == name, f"the {name} screen")
