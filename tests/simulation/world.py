@@ -16,7 +16,8 @@ from cardhall_server.model.state import PinHash
 from cardhall_server.runtime.dealer import Dealer
 from cardhall_server.settings.schema import Settings
 from cardhall_server.store.database import open_for_writing
-from cardhall_server.store.store import Store, StoreError
+from cardhall_server.store.errors import StoreError
+from cardhall_server.store.store import Store
 from cardhall_shared.protocol import wire
 from cardhall_shared.protocol.messages import Request
 from tests.simulation.people import Operator, Person

@@ -5,12 +5,11 @@ from pathlib import Path
 
 import click
 
-from cardhall_server.commands.reading import reading
-from cardhall_server.store.history import History
-from cardhall_server.store.store import Store
+from cardhall_server.store.database import reading
 from cardhall_server.tools.audit import differences
 from cardhall_shared.commands.options import data_option, json_option, print_json
 from cardhall_shared.commands.progress import with_progress
+from cardhall_shared.folder import Folder
 
 _MOST_LISTED = 100
 
@@ -20,10 +19,10 @@ _MOST_LISTED = 100
 @json_option
 def audit(data: Path, as_json: bool) -> None:
     """Replay the history and add up the ledger. Exit 1 on any difference."""
-    with reading(data) as db:
-        history = History(db)
+    with reading(Folder(data).database) as store:
+        history = store.history
         moves, games = history.count_moves(), history.count_games()
-        search = differences(history, Store(db).load(), with_progress)
+        search = differences(history, store.load(), with_progress)
         found = list(islice(search, _MOST_LISTED))
     if as_json:
         print_json({"ok": not found, "moves": moves, "games": games, "differences": found})

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from cardhall_server.commands.reading import reading
 from cardhall_server.model.stored_games import exported_lines
-from cardhall_server.store.history import History
+from cardhall_server.store.database import reading
 from cardhall_server.tools.results_csv import results_csv
 from cardhall_shared.commands.options import data_option
 from cardhall_shared.commands.progress import with_progress
+from cardhall_shared.folder import Folder
 
 
 @click.command()
@@ -19,8 +19,8 @@ from cardhall_shared.commands.progress import with_progress
 @click.option("--csv", "as_csv", is_flag=True, help="Print tournament results instead, for a spreadsheet.")
 def export(data: Path, as_csv: bool) -> None:
     """Print the finished games as records, one a line."""
-    with reading(data) as db:
-        history = History(db)
+    with reading(Folder(data).database) as store:
+        history = store.history
         lines = (
             results_csv(history)
             if as_csv

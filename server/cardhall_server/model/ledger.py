@@ -1,12 +1,10 @@
 """Chips move only by transfer between accounts, so the balances always sum to zero."""
 
 from collections import Counter
-from functools import lru_cache
 from typing import Protocol
 
 from cardhall_server.model.changes import Changes, Reason, Transfer
 from cardhall_server.model.outbox import Outbox
-from cardhall_shared import limits
 
 # Gifts come from the bank and winnings from the house, so that one can never pass for the other.
 BANK = "bank"
@@ -17,7 +15,6 @@ CAGE = "cage"
 STACK_PREFIX = "stack:"
 
 
-@lru_cache(maxsize=2 * limits.SIGN_INS)
 def wallet(player: int) -> str:
     return f"player:{player}"
 

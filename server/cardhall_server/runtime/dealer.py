@@ -16,7 +16,8 @@ from cardhall_server.hall.pairing import Pairings
 from cardhall_server.model.entropy import Entropy
 from cardhall_server.model.jobs import Job
 from cardhall_server.settings.schema import Settings
-from cardhall_server.store.store import Store, StoreError
+from cardhall_server.store.errors import StoreError
+from cardhall_server.store.store import Store
 
 _log = logging.getLogger(__name__)
 

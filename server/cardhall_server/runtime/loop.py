@@ -16,7 +16,8 @@ from cardhall_server.runtime.jobs import JobRunner
 from cardhall_server.runtime.transport import Transport
 from cardhall_server.settings.schema import Settings
 from cardhall_server.store.database import open_for_writing
-from cardhall_server.store.store import Store, StoreError
+from cardhall_server.store.errors import StoreError
+from cardhall_server.store.store import Store
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Address, Folder, KeyPair
 from cardhall_shared.machine import now_ms

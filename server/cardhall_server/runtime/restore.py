@@ -3,7 +3,6 @@
 import os
 import secrets
 import shutil
-import sqlite3
 import tempfile
 import zipfile
 import zlib
@@ -21,7 +20,8 @@ from cardhall_server.model.state import Kiosk, TableState, TournamentState
 from cardhall_server.settings.schema import Settings
 from cardhall_server.store import backups
 from cardhall_server.store.database import open_for_writing
-from cardhall_server.store.store import Store, StoreError
+from cardhall_server.store.errors import StoreError
+from cardhall_server.store.store import Store
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Folder
 
@@ -39,9 +39,9 @@ def restore(backup: Path, folder: Folder, called: str) -> Restored:
         ready = Path(scratch)
         _unpack(backup, ready, called)
         try:
-            with closing(open_for_writing(ready / backups.DATABASE, check_whole=True)) as db:
-                rounds, tournaments, kiosks = _void_what_was_live(Store(db))
-        except (UserError, StoreError, sqlite3.Error) as error:
+            with closing(Store(open_for_writing(ready / backups.DATABASE, check_whole=True))) as store:
+                rounds, tournaments, kiosks = _void_what_was_live(store)
+        except (UserError, StoreError) as error:
             cause = str(error).replace(str(ready / backups.DATABASE), "its database")
             raise UserError(f"Nothing was restored from {called}: {cause}") from None
         return Restored(rounds, tournaments, kiosks, _swap_in(ready, folder))

@@ -3,10 +3,9 @@
 import errno
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any
+from typing import cast
 
 import zmq
-import zmq.backend
 
 from cardhall_server.hall.broadcast import Outgoing
 from cardhall_server.hall.hall import Received
@@ -21,9 +20,7 @@ from cardhall_shared.protocol.pairing import pairing_port
 _LARGEST_FRAME_BYTES = 4 * limits.MESSAGE_BYTES
 _FREE_PORT_TRIES = 50
 
-# pyzmq's own methods and flags are wrappers in Python, which cost more than the calls that they wrap.
-_BARE: Any = zmq.backend.Socket
-_get, _recv, _send = _BARE.get, _BARE.recv, _BARE.send
+# Plain numbers, as combining pyzmq's enums costs more than the calls that they go to.
 _EVENTS, _POLLIN, _RCVMORE = int(zmq.EVENTS), int(zmq.POLLIN), int(zmq.RCVMORE)
 _NOBLOCK, _NOBLOCK_AND_MORE = int(zmq.NOBLOCK), int(zmq.NOBLOCK | zmq.SNDMORE)
 
@@ -146,7 +143,7 @@ def _is_our_own(route: bytes) -> bool:
 
 
 def _has_a_message(socket: zmq.Socket[bytes]) -> bool:
-    return bool(_get(socket, _EVENTS) & _POLLIN)
+    return bool(cast("int", socket.get(_EVENTS)) & _POLLIN)
 
 
 def _waiting(router: zmq.Socket[bytes]) -> Iterator[tuple[bytes, zmq.Frame, bool]]:
@@ -154,17 +151,17 @@ def _waiting(router: zmq.Socket[bytes]) -> Iterator[tuple[bytes, zmq.Frame, bool
     for _ in range(limits.BATCH_MESSAGES):
         if not _has_a_message(router):
             return
-        route, frame = _recv(router), _recv(router, 0, False)
-        while frame.more and _get(router, _RCVMORE):
-            _recv(router)
+        route, frame = router.recv(), router.recv(copy=False)
+        while frame.more and router.get(_RCVMORE):
+            router.recv()
         yield route, frame, not frame.more
 
 
 def _send_or_drop(socket: zmq.Socket[bytes], route: bytes, frame: bytes) -> None:
     """A peer that is gone or not reading holds nobody up. Its next ping shows what it missed."""
     try:
-        _send(socket, route, _NOBLOCK_AND_MORE)
-        _send(socket, frame, _NOBLOCK)
+        socket.send(route, _NOBLOCK_AND_MORE)
+        socket.send(frame, _NOBLOCK)
     except zmq.ZMQError as error:
         if error.errno not in (zmq.EAGAIN, zmq.EHOSTUNREACH):
             raise

@@ -1,13 +1,17 @@
 """Opening the file, and refusing one that is not ours to change."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
+import msgspec
+
+from cardhall_server.store.errors import Unreadable
 from cardhall_server.store.history import History
 from cardhall_server.store.migrations import FORMAT_VERSION, format_of, migrate
 from cardhall_server.store.schema import APPLICATION_ID, SCHEMA
-from cardhall_server.store.store import Store, Unreadable
+from cardhall_server.store.store import Store
 from cardhall_shared.errors import UserError
 
 # Checking every page of a larger file would slow a restart. Its live rows are checked, and `audit` reads all.
@@ -44,6 +48,16 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
         raise damaged(path, error) from None
     db.execute("BEGIN")
     return db
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[Store]:
+    """For a command that only reads. Whatever cannot be read is reported as damage."""
+    with closing(Store(open_for_reading(path))) as store:
+        try:
+            yield store
+        except (sqlite3.Error, msgspec.DecodeError, Unreadable) as error:
+            raise damaged(path, error) from None
 
 
 def open_as_it_is(path: Path) -> sqlite3.Connection:

@@ -1,79 +1,55 @@
-"""Loading the hall, and committing each turn's changes as one transaction."""
+"""The dealer's way to its file. Each turn's changes are committed as one transaction.
+
+Live rows are updated where they lie. REPLACE would delete and insert, which dirties more pages to be synced.
+"""
 
 import sqlite3
 from collections.abc import Callable
-from itertools import chain
-from typing import TypeVar, cast
+from typing import TypeVar
 
-import msgspec
+from msgspec.json import encode
+from msgspec.structs import astuple
 
-from cardhall_server.model.changes import Changes, Saved
-from cardhall_server.model.ledger import BANK, CAGE, HOUSE, STACK_PREFIX, STAKE_PREFIX, wallet
-from cardhall_server.model.state import (
-    BOT_KINDS,
-    Counters,
-    Entrant,
-    Kiosk,
-    Player,
-    PooledDeal,
-    RoomState,
-    StandingOrders,
-)
-from cardhall_server.store import pruning
+from cardhall_server.model.changes import Changes, FinishedGame, FinishedTournament, Saved
+from cardhall_server.store import loading, pruning
+from cardhall_server.store.errors import StoreError
 from cardhall_server.store.history import History
 from cardhall_server.store.reports import StoredReports
-from cardhall_server.store.writer import Writer
 from cardhall_shared import limits
-from cardhall_shared.protocol.views import Placing, PlayerView, TournamentResult
-from cardhall_shared.tournament.standings import Score
+from cardhall_shared.shuffle import commitment
 
 _T = TypeVar("_T")
 
-
-class StoreError(Exception):
-    pass
-
-
-class Unreadable(StoreError):
-    """What is on disk makes no sense."""
+_OR_UPDATE = "ON CONFLICT DO UPDATE SET state = excluded.state"
+_COUNTERS = f"INSERT INTO counters VALUES (1, ?) {_OR_UPDATE}"
+_KIOSK = f"INSERT INTO kiosks VALUES (?, ?) {_OR_UPDATE}"
+_ROOM = f"INSERT INTO rooms VALUES (?, ?) {_OR_UPDATE}"
+# An update also keeps the row id, which is the order of entry.
+_ENTRANT = f"INSERT INTO entrants VALUES (?, ?, ?) {_OR_UPDATE}"
+_PLAYER = (
+    f"INSERT INTO players VALUES (?, ?, ?, ?, ?) {_OR_UPDATE}, name = excluded.name, kind = excluded.kind"
+)
+_BALANCE = "INSERT INTO balances VALUES (?, ?) ON CONFLICT DO UPDATE SET tenths = excluded.tenths"
 
 
 class Store:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self.history = History(db)
-        self._writer = Writer(db)
+        self._cursor = db.cursor()
         self.reports = StoredReports(db)
 
     def close(self) -> None:
-        self._writer.close()
+        # While a cursor holds a statement, SQLite keeps the file open and leaves its log unmerged.
+        self._cursor.close()
         self._db.close()
 
     def load(self) -> Saved:
-        try:
-            players = self._states(Player, "SELECT state FROM players WHERE NOT retired ORDER BY id")
-            saved = Saved(
-                counters=next(iter(self._states(Counters, "SELECT state FROM counters")), Counters()),
-                standing_orders=next(
-                    iter(self._states(StandingOrders, "SELECT state FROM standing_orders")), StandingOrders()
-                ),
-                players=players,
-                kiosks=self._states(Kiosk, "SELECT state FROM kiosks"),
-                balances=self._balances(players),
-                rooms=self._states(cast("type[RoomState]", RoomState), "SELECT state FROM rooms ORDER BY id"),
-                entrants=self._states(Entrant, "SELECT state FROM entrants ORDER BY rowid"),
-                results=self._recent_results(),
-                deal_pool=self._states(PooledDeal, "SELECT state FROM stock ORDER BY rowid"),
-            )
-        except (sqlite3.Error, msgspec.DecodeError, TypeError) as error:
-            raise Unreadable(error) from error
-        if missing := saved.players_named() - {player.id for player in players}:
-            raise Unreadable(f"player {min(missing)} is missing")
-        return saved
+        return loading.load(self._db)
 
     def commit(self, changes: Changes) -> None:
         """On `StoreError` the changes are stored either whole or not at all."""
-        self._in_a_transaction(self._writer.write, changes)
+        self._in_a_transaction(self._write, changes)
 
     def prune(self, keep_days: int, oldest_tournament: int | None) -> bool:
         """One batch. False once nothing old is left."""
@@ -93,37 +69,104 @@ class Store:
             raise StoreError(error) from error
         return result
 
-    def _states(self, kind: type[_T], query: str) -> list[_T]:
-        decoder = msgspec.json.Decoder(kind)
-        return [decoder.decode(state) for (state,) in self._db.execute(query)]
+    def _write(self, changes: Changes) -> None:
+        self._write_people(changes)
+        self._write_rooms(changes)
+        self._write_orders(changes)
+        self._write_history(changes)
 
-    def _balances(self, players: list[Player]) -> dict[str, int]:
-        """All but the wallets of retired guests, which pile up for ever and are never used."""
-        query = "SELECT account, tenths FROM balances WHERE account"
-        rows = [
-            self._db.execute(f"{query} GLOB '{STAKE_PREFIX}*' OR account GLOB '{STACK_PREFIX}*'").fetchall()
-        ]
-        for account in (BANK, HOUSE, CAGE, *[wallet(player.id) for player in players]):
-            rows.append(self._db.execute(f"{query} = ?", (account,)).fetchall())
-        return dict(chain.from_iterable(rows))
+    def _write_people(self, changes: Changes) -> None:
+        run = self._cursor.execute
+        for player in changes.players.values():
+            run(_PLAYER, (player.id, player.name, player.kind, player.retired, encode(player)))
+            if player.retired:
+                run("UPDATE players SET retired = 1 WHERE id = ?", (player.id,))
+        for key, kiosk in changes.kiosks.items():
+            if kiosk:
+                run(_KIOSK, (key, encode(kiosk)))
+            else:
+                run("DELETE FROM kiosks WHERE key = ?", (key,))
+        for account, tenths in changes.balances.items():
+            if tenths:
+                run(_BALANCE, (account, tenths))
+            else:
+                run("DELETE FROM balances WHERE account = ?", (account,))
 
-    def _recent_results(self) -> list[TournamentResult]:
-        query = (
-            "SELECT id, preset, entrants, name, format FROM tournaments ORDER BY finish_order DESC LIMIT ?"
+    def _write_rooms(self, changes: Changes) -> None:
+        run = self._cursor.execute
+        if changes.counters:
+            run(_COUNTERS, (encode(changes.counters),))
+        for room, state in changes.rooms.items():
+            run(_ROOM, (room, encode(state)))
+        for key, entrant in changes.entrants.items():
+            if entrant:
+                run(_ENTRANT, (*key, encode(entrant)))
+            else:
+                run("DELETE FROM entrants WHERE tournament = ? AND player = ?", key)
+        for seed, deal in changes.deal_pool.items():
+            if deal:
+                run("REPLACE INTO stock VALUES (?, ?)", (seed, encode(deal)))
+            else:
+                run("DELETE FROM stock WHERE seed = ?", (seed,))
+        for room in changes.closed_rooms:
+            run("DELETE FROM rooms WHERE id = ?", (room,))
+            run("DELETE FROM entrants WHERE tournament = ?", (room,))
+
+    def _write_orders(self, changes: Changes) -> None:
+        run = self._cursor.execute
+        if changes.standing_orders:
+            run("REPLACE INTO standing_orders VALUES (1, ?)", (encode(changes.standing_orders),))
+        if changes.new_day:
+            tables = ("games", "transfers", "moves", "tournaments", "orders")
+            last_rows = ", ".join(f"(SELECT coalesce(max(rowid), 0) FROM {table})" for table in tables)
+            run(f"INSERT INTO days VALUES (NULL, ?, ?, {last_rows})", astuple(changes.new_day))
+        for order in changes.orders:
+            run("INSERT INTO orders VALUES (NULL, ?, ?, ?, ?, ?)", astuple(order))
+        for player in changes.erased:
+            run("UPDATE orders SET detail = '' WHERE player = ? AND what = 'RenamePlayer'", (player,))
+
+    def _write_history(self, changes: Changes) -> None:
+        run, run_for_each = self._cursor.execute, self._cursor.executemany
+        if changes.transfers:
+            run_for_each("INSERT INTO transfers VALUES (NULL, ?, ?, ?, ?)", map(astuple, changes.transfers))
+        if changes.moves:
+            run_for_each("INSERT INTO moves VALUES (NULL, ?, ?, ?)", map(astuple, changes.moves))
+        for disqualified in changes.disqualified:
+            run("INSERT INTO disqualified VALUES (?, ?)", disqualified)
+        for game in changes.games:
+            self._write_game(game)
+        # A seed is kept for as long as a game that was dealt from it.
+        for seed in changes.revealed_seeds:
+            run(
+                "INSERT OR IGNORE INTO revealed_seeds"
+                " SELECT commitment, ? FROM games WHERE commitment = ? LIMIT 1",
+                (seed, commitment(seed)),
+            )
+        for tournament in changes.tournaments:
+            self._write_tournament(tournament)
+
+    def _write_game(self, game: FinishedGame) -> None:
+        game_id = self._cursor.execute(
+            "INSERT INTO games (room, commitment, record, home, time_ms) VALUES (?, ?, ?, ?, ?)",
+            (game.room, game.commitment, encode(game.record), game.home, game.time_ms),
+        ).lastrowid
+        self._cursor.executemany(
+            "INSERT INTO game_players VALUES (?, ?, ?, ?)",
+            [(game_id, position, player, net) for position, (player, net) in enumerate(game.nets)],
         )
-        recent = self._db.execute(query, (limits.LISTED_RESULTS,)).fetchall()
-        return [
-            TournamentResult(id_, preset, size, self._podium(id_), *title)
-            for id_, preset, size, *title in recent
-        ]
 
-    def _podium(self, tournament: int) -> tuple[Placing, ...]:
-        rows = self._db.execute(
-            "SELECT place, player, name, kind, stack_tenths, won, home, time_ms FROM placings"
-            " JOIN players ON id = player WHERE tournament = ? ORDER BY position LIMIT ?",
-            (tournament, limits.LISTED_PODIUM),
+    def _write_tournament(self, finished: FinishedTournament) -> None:
+        state, terms = finished.state, finished.state.terms
+        lengths_ms = encode(state.deal_lengths_ms or [1000 * terms.deal_seconds] * terms.deals)
+        self._cursor.execute(
+            "INSERT INTO tournaments (id, name, format, preset, deal_lengths_ms, entrants)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            (state.id, terms.name, terms.format, terms.preset, lengths_ms, len(finished.placings)),
         )
-        return tuple(
-            Placing(place, PlayerView(player, name, kind in BOT_KINDS), Score(*score), stack)
-            for place, player, name, kind, stack, *score in rows
+        self._cursor.executemany(
+            "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            [
+                (state.id, position, each.place, each.player.id, *astuple(each.score), each.stack)
+                for position, each in enumerate(finished.placings)
+            ],
         )

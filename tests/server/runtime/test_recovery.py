@@ -100,7 +100,7 @@ def test_a_commit_that_fails_half_way_stores_nothing(hall, stack, monkeypatch):
     def full(changes):
         raise sqlite3.OperationalError("database or disk is full")
 
-    monkeypatch.setattr(hall.store._writer, "_write_history", full)
+    monkeypatch.setattr(hall.store, "_write_history", full)
     ann.link.request(hall.now_ms, ann.deciding("double"))
     hall.settle()
     assert hall.store.load() == before

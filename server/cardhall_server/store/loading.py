@@ -1,0 +1,83 @@
+"""Reads all that a hall holds in memory, as the dealer starts or recovers."""
+
+import sqlite3
+from itertools import chain
+from typing import TypeVar, cast
+
+import msgspec
+
+from cardhall_server.model.changes import Saved
+from cardhall_server.model.ledger import BANK, CAGE, HOUSE, STACK_PREFIX, STAKE_PREFIX, wallet
+from cardhall_server.model.state import (
+    BOT_KINDS,
+    Counters,
+    Entrant,
+    Kiosk,
+    Player,
+    PooledDeal,
+    RoomState,
+    StandingOrders,
+)
+from cardhall_server.store.errors import Unreadable
+from cardhall_shared import limits
+from cardhall_shared.protocol.views import Placing, PlayerView, TournamentResult
+from cardhall_shared.tournament.standings import Score
+
+_T = TypeVar("_T")
+
+
+def load(db: sqlite3.Connection) -> Saved:
+    try:
+        players = _states(db, Player, "SELECT state FROM players WHERE NOT retired ORDER BY id")
+        saved = Saved(
+            counters=next(iter(_states(db, Counters, "SELECT state FROM counters")), Counters()),
+            standing_orders=next(
+                iter(_states(db, StandingOrders, "SELECT state FROM standing_orders")), StandingOrders()
+            ),
+            players=players,
+            kiosks=_states(db, Kiosk, "SELECT state FROM kiosks"),
+            balances=_balances(db, players),
+            rooms=_states(db, cast("type[RoomState]", RoomState), "SELECT state FROM rooms ORDER BY id"),
+            entrants=_states(db, Entrant, "SELECT state FROM entrants ORDER BY rowid"),
+            results=_recent_results(db),
+            deal_pool=_states(db, PooledDeal, "SELECT state FROM stock ORDER BY rowid"),
+        )
+    except (sqlite3.Error, msgspec.DecodeError, TypeError) as error:
+        raise Unreadable(error) from error
+    if missing := saved.players_named() - {player.id for player in players}:
+        raise Unreadable(f"player {min(missing)} is missing")
+    return saved
+
+
+def _states(db: sqlite3.Connection, kind: type[_T], query: str) -> list[_T]:
+    decoder = msgspec.json.Decoder(kind)
+    return [decoder.decode(state) for (state,) in db.execute(query)]
+
+
+def _balances(db: sqlite3.Connection, players: list[Player]) -> dict[str, int]:
+    """All but the wallets of retired guests, which pile up for ever and are never used."""
+    query = "SELECT account, tenths FROM balances WHERE account"
+    rows = [db.execute(f"{query} GLOB '{STAKE_PREFIX}*' OR account GLOB '{STACK_PREFIX}*'").fetchall()]
+    for account in (BANK, HOUSE, CAGE, *[wallet(player.id) for player in players]):
+        rows.append(db.execute(f"{query} = ?", (account,)).fetchall())
+    return dict(chain.from_iterable(rows))
+
+
+def _recent_results(db: sqlite3.Connection) -> list[TournamentResult]:
+    query = "SELECT id, preset, entrants, name, format FROM tournaments ORDER BY finish_order DESC LIMIT ?"
+    recent = db.execute(query, (limits.LISTED_RESULTS,)).fetchall()
+    return [
+        TournamentResult(id_, preset, size, _podium(db, id_), *title) for id_, preset, size, *title in recent
+    ]
+
+
+def _podium(db: sqlite3.Connection, tournament: int) -> tuple[Placing, ...]:
+    rows = db.execute(
+        "SELECT place, player, name, kind, stack_tenths, won, home, time_ms FROM placings"
+        " JOIN players ON id = player WHERE tournament = ? ORDER BY position LIMIT ?",
+        (tournament, limits.LISTED_PODIUM),
+    )
+    return tuple(
+        Placing(place, PlayerView(player, name, kind in BOT_KINDS), Score(*score), stack)
+        for place, player, name, kind, stack, *score in rows
+    )
