@@ -41,10 +41,11 @@ def kiosks_text(status: views.StatusView) -> Table | Text:
             "online" if kiosk.online else "away",
             kiosk.player or "",
             kiosk.at,
+            kiosk.release or "",
         )
         for kiosk in status.kiosks
     ]
-    return grid("Kiosks", ("Name", "Role", "Trust", "Link", "Player", "At"), rows)
+    return grid("Kiosks", ("Name", "Role", "Trust", "Link", "Player", "At", "Release"), rows)
 
 
 def _state(status: views.StatusView, message: str) -> Iterator[str]:

@@ -60,6 +60,11 @@ class Connection:
         """A sentence to show, if the dealer has turned this client away."""
         return self._link.trouble
 
+    @property
+    def unreadable(self) -> wire.UpdateHeading | None:
+        """Set while the dealer shows something that this release cannot read. Requests still work."""
+        return self._link.unreadable
+
     def send(self, action: Action) -> bool:
         """Requests are answered in order. False means that this one was not taken, as the link is down."""
         now = now_ms()
@@ -100,12 +105,10 @@ class Connection:
         notices: list[Notice] = []
         while self.socket is not None:
             try:
-                message = wire.decode_from_dealer(self.socket.recv(zmq.NOBLOCK))
+                frame = self.socket.recv(zmq.NOBLOCK)
             except zmq.Again:
                 break
-            except wire.Malformed:
-                continue  # a newer dealer may have more to say than we know
-            notices += self._link.receive(now, message)
+            notices += self._link.read(now, frame)
             self._patience_ms = _FIRST_REBUILD_MS
             self._rebuild_ms = now + self._patience_ms
         return notices

@@ -6,13 +6,16 @@ effect once. When it has nothing to say it pings, naming the last update seen, s
 """
 
 from collections import deque
+from importlib.metadata import version
 
 from msgspec import Struct
 
 from cardhall_shared import limits
+from cardhall_shared.protocol import wire
 from cardhall_shared.protocol.actions import Action
 from cardhall_shared.protocol.messages import (
     PROTOCOL_VERSION,
+    Ability,
     FromDealer,
     Hello,
     Ping,
@@ -30,10 +33,14 @@ from cardhall_shared.protocol.profile import Profile
 from cardhall_shared.protocol.reports import Report
 from cardhall_shared.protocol.views import GameSummary, Review
 
+RELEASE = version("cardhall")
+ABILITIES: tuple[Ability, ...] = ("lenient", "more_rules")
+
 REPEAT_MS = 1000
 OFFLINE_AFTER_MS = 3500
 _SLOW_DOWN_MS = 50
 
+TOO_OLD = "The dealer is showing something that needs a newer Cardhall on this machine."
 _FORGOTTEN = "The dealer started afresh. Please try that again."
 
 
@@ -46,6 +53,7 @@ class Answered(Struct, frozen=True):
     review: Review | None = None
     profile: Profile | None = None
     report: Report | None = None
+    tournament: int | None = None
 
 
 Notice = Update | Answered
@@ -56,6 +64,7 @@ class Link:
         self.update: Update | None = None
         self.venue: Venue | None = None
         self.trouble: str | None = None  # why the dealer will have nothing to do with this client
+        self.unreadable: wire.UpdateHeading | None = None  # the newest update, if `update` could not be it
         self._process = process
         self._epoch = 0
         self._welcomed = False
@@ -94,18 +103,27 @@ class Link:
             return None
         self._speak_ms = now_ms + REPEAT_MS
         if not self._welcomed:
-            return Hello(PROTOCOL_VERSION, self._process, self._epoch)
+            return Hello(PROTOCOL_VERSION, self._process, self._epoch, RELEASE, ABILITIES)
         if self._queue:
             return Request(self._epoch, self._number, self._queue[0])
         return Ping(self._epoch, self._seen)
 
-    def receive(self, now_ms: int, message: FromDealer) -> list[Notice]:
+    def read(self, now_ms: int, frame: bytes) -> list[Notice]:
+        """Like `receive`, from bytes. An update that cannot be read still answers its request."""
+        try:
+            return self.receive(now_ms, wire.decode_from_dealer(frame))
+        except wire.UnreadableUpdate as unreadable:
+            return self.receive(now_ms, unreadable.heading)
+        except wire.Malformed:
+            return []  # a newer dealer may have more to say than we know
+
+    def receive(self, now_ms: int, message: FromDealer | wire.UpdateHeading) -> list[Notice]:
         self._heard_ms = now_ms
         match message:
             case Welcome() if not self._welcomed and message.process == self._process:
                 self._welcomed, self._epoch, self._speak_ms = True, message.epoch, now_ms
                 self.venue, self.trouble = message.venue, None
-            case Update() if self._welcomed and message.epoch == self._epoch:
+            case Update() | wire.UpdateHeading() if self._welcomed and message.epoch == self._epoch:
                 return self._take_update(now_ms, message)
             case WrongEpoch() if message.given == self._epoch:
                 return self._start_again(now_ms, message.current)
@@ -119,13 +137,17 @@ class Link:
                 self._speak_ms = min(self._speak_ms, now_ms + _SLOW_DOWN_MS)
         return []
 
-    def _take_update(self, now_ms: int, update: Update) -> list[Notice]:
+    def _take_update(self, now_ms: int, update: Update | wire.UpdateHeading) -> list[Notice]:
         notices: list[Notice] = []
         if update.serial > self._seen:
-            self.update, self._seen, self._updated_ms = update, update.serial, now_ms
-            notices.append(update)
+            self._seen = update.serial
+            if isinstance(update, Update):
+                self.update, self.unreadable, self._updated_ms = update, None, now_ms
+                notices.append(update)
+            else:
+                self.unreadable = update
         if (answer := update.answer) and self._queue and answer.number == self._number:
-            found = answer.games, answer.review, answer.profile, answer.report
+            found = answer.games, answer.review, answer.profile, answer.report, answer.tournament
             notices.append(Answered(self._queue.popleft(), answer.refusal, *found))
             self._number += 1
             if self._queue:

@@ -226,6 +226,7 @@ class Hall:
             return
         if hello.epoch == kiosk.epoch:
             kiosk.epoch, kiosk.process, kiosk.number, kiosk.refusal = kiosk.epoch + 1, hello.process, 0, None
+            kiosk.release, kiosk.abilities = hello.release, hello.abilities
             if self._staff.holds(kiosk):
                 self.rooms.go(kiosk, "lobby")
             self.state.kiosks.save(kiosk)

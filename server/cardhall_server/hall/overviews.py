@@ -9,6 +9,7 @@ from cardhall_server.rooms.blackjack.table_views import table_summary
 from cardhall_server.rooms.tournament.tournament import Tournament
 from cardhall_shared import limits
 from cardhall_shared.protocol import views
+from cardhall_shared.protocol.messages import FIRST_RELEASE
 from cardhall_shared.protocol.reports import HallStatus
 
 
@@ -75,7 +76,11 @@ def _kiosk_status(hall: HallState, rooms: OpenRooms, kiosk: Kiosk) -> views.Kios
         case _:
             at = "solitaire"
     player = hall.players[kiosk.player].name if kiosk.player else None
-    return views.KioskStatus(kiosk.name, kiosk.role, hall.kiosks.is_online(kiosk), player, at, kiosk.paired)
+    release = kiosk.release or (FIRST_RELEASE if kiosk.epoch else None)
+    online = hall.kiosks.is_online(kiosk)
+    return views.KioskStatus(
+        kiosk.name, kiosk.role, online, player, at, kiosk.paired, release, kiosk.abilities
+    )
 
 
 def _player_status(hall: HallState, kiosk: Kiosk, player: int) -> views.PlayerStatus:

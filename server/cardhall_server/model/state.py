@@ -16,6 +16,7 @@ from cardhall_shared.blackjack.shoe import Shoe
 from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.protocol.actions import Preferences, Terms
 from cardhall_shared.protocol.fields import Role
+from cardhall_shared.protocol.messages import Ability
 from cardhall_shared.protocol.views import Contest, Missed, RacerState, Tally, TournamentPhase
 from cardhall_shared.solitaire.board import Board
 from cardhall_shared.solitaire.rules import Grade, Preset
@@ -98,11 +99,17 @@ class Kiosk(Struct, omit_defaults=True):
     following: int | None = None
     paired: bool = False  # otherwise it was enrolled through the data folder
     revoked: bool = False
+    # From its last Hello. They are stored because a link says no new one when the dealer restarts.
+    release: str = ""
+    abilities: tuple[str, ...] = ()
 
     @property
     def participant(self) -> int | None:
         """Someone who is looking at the wall takes no part in the room that it shows."""
         return None if self.at == "wall" else self.player
+
+    def can(self, ability: Ability) -> bool:
+        return ability in self.abilities
 
 
 class Clock(Struct):

@@ -6,6 +6,7 @@ from itertools import zip_longest
 import msgspec
 from msgspec.structs import replace
 
+from cardhall_shared.protocol.rules import split_rules
 from cardhall_shared.records.record import Record, RecordedPlayer, SolitaireRecord
 
 _decoder: msgspec.json.Decoder[Record] = msgspec.json.Decoder(Record)
@@ -35,7 +36,9 @@ def full_record(game: StoredGame) -> Record:
 
 def record_line(game: StoredGame, record: Record) -> bytes:
     # Rules and moves are written even when they are the defaults, for readers who lack them.
-    line = {"id": game.id, **msgspec.to_builtins(record), "rules": record.rules, "moves": record.moves}
+    # A newer rule is not, since the first release refuses a record that names one.
+    first, more = split_rules(record.rules)
+    line = {"id": game.id, **msgspec.to_builtins(record), "rules": first | more, "moves": record.moves}
     return msgspec.json.encode(line)
 
 

@@ -1,6 +1,8 @@
 """The messages themselves, one to a ZeroMQ frame."""
 
-from msgspec import Struct
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
 
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import Action
@@ -11,9 +13,15 @@ from cardhall_shared.protocol.views import Announcement, ClockView, GameSummary,
 
 PROTOCOL_VERSION = 1
 DEFAULT_PORT = 7421
+FIRST_RELEASE = "0.1.0"
+
+# What a client may do that the first release could not. A Hello can name others, which mean nothing here.
+Ability = Literal["lenient", "more_rules"]
 
 # Orders one kiosk's updates: how often the hall has been loaded, and a count since then.
 Serial = tuple[Number, Number]
+# A release or an ability. The operator is shown it, so it can hold nothing that a terminal would obey.
+_Word = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z.+_-]{0,40}\Z")]
 
 
 class _Message(Struct, frozen=True, tag=True):
@@ -26,6 +34,8 @@ class Hello(_Message, frozen=True):
     protocol: Number
     process: Number  # random, and new for each process
     epoch: Number
+    release: _Word = ""  # the first release gives neither
+    abilities: tuple[_Word, ...] = ()
 
 
 class Ping(_Message, frozen=True):
@@ -78,6 +88,7 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     review: Review | None = None  # for ReviewGame
     profile: Profile | None = None  # for ShowProfile
     report: Report | None = None  # for an admin's questions
+    tournament: int | None = None  # for CreateTournament: the new one's id
 
 
 class Update(_Message, frozen=True):

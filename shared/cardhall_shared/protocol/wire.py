@@ -1,27 +1,52 @@
 """Messages to bytes and back."""
 
-from typing import Any, Generic, TypeVar, get_args
+from contextlib import suppress
+from typing import Any, Generic, TypeVar, cast, get_args
 
 import msgpack
 import msgspec
 
 from cardhall_shared import limits
 from cardhall_shared.protocol.fields import Number, Role
-from cardhall_shared.protocol.messages import Answer, FromDealer, Serial, ToDealer
+from cardhall_shared.protocol.lenient import leave_out_unknown
+from cardhall_shared.protocol.messages import Answer, FromDealer, Serial, ToDealer, Update
+from cardhall_shared.protocol.rules import MORE_RULES, with_rules_split
 from cardhall_shared.protocol.views import Announcement, ClockView, Own
 
 _T = TypeVar("_T")
 
 # A cause may quote the message.
 _LONGEST_CAUSE = 200
+_NOT_UNDERSTOOD = "The dealer's answer needs a newer Cardhall on this machine."
 
 
 class Malformed(Exception):
     pass
 
 
+class UpdateHeading(msgspec.Struct, frozen=True):
+    """The part of an `Update` that the link needs, and that any release can read."""
+
+    epoch: int
+    serial: Serial
+    answer: Answer | None = None
+    role: str = "kiosk"
+
+
+class UnreadableUpdate(Malformed):
+    """It shows something that this release knows nothing of."""
+
+    def __init__(self, cause: str, heading: UpdateHeading) -> None:
+        super().__init__(cause)
+        self.heading = heading
+
+
 # msgspec packs typed messages in one step. What a client sends is unpacked by msgpack, which takes bounds.
-encode = msgspec.msgpack.Encoder().encode
+_pack = msgspec.msgpack.Encoder().encode
+
+
+def encode(obj: object, /) -> bytes:
+    return _pack(with_rules_split(obj))
 
 
 class PackedUpdate(msgspec.Struct, tag="Update", omit_defaults=True, gc=False):
@@ -61,13 +86,30 @@ class Decoder(Generic[_T]):
 
 decode_to_dealer = Decoder[ToDealer](ToDealer)
 _from_dealer: msgspec.msgpack.Decoder[FromDealer] = msgspec.msgpack.Decoder(FromDealer)
+_MORE_RULES = MORE_RULES.encode()
 
 
 def decode_from_dealer(frame: bytes) -> FromDealer:
+    """Leaves out of a newer dealer's update what it can, and otherwise raises `UnreadableUpdate`."""
+    # The quick way would skip `more_rules`, as it does any key that a view lacks.
+    if _MORE_RULES not in frame:
+        with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            return _from_dealer.decode(frame)
+    unpacked = _unpack(frame)
     try:
-        return _from_dealer.decode(frame)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        if isinstance(unpacked, dict) and unpacked.get("type") == "Update":
+            return _read_leniently(unpacked)
+        return cast(FromDealer, msgspec.convert(unpacked, FromDealer))
+    except (msgspec.ValidationError, RecursionError) as error:
         raise Malformed(str(error)[:_LONGEST_CAUSE]) from None
+
+
+def _read_leniently(update: dict[str, Any]) -> Update:
+    leave_out_unknown(update, _NOT_UNDERSTOOD)
+    try:
+        return msgspec.convert(update, Update)
+    except msgspec.ValidationError as error:
+        raise UnreadableUpdate(str(error)[:_LONGEST_CAUSE], msgspec.convert(update, UpdateHeading)) from None
 
 
 def request_number(frame: bytes) -> tuple[int, int] | None:

@@ -18,6 +18,8 @@ class KioskStatus(Struct, frozen=True):
     player: str | None
     at: str
     paired: bool = False  # otherwise it is on the dealer's own machine
+    release: str | None = None  # None until it has said Hello
+    abilities: tuple[str, ...] = ()
 
 
 class PlayerStatus(Struct, frozen=True):
