@@ -23,7 +23,7 @@ from cardhall_client.kiosk.ui.scene import Label, Panel, Picture, PlayingCard
 from cardhall_client.kiosk.window import KioskWindow
 from cardhall_shared.bots import solitaire_move
 from cardhall_shared.cards import DECK, rank
-from cardhall_shared.protocol import actions, wire
+from cardhall_shared.protocol import actions
 from tests.client.kiosk.hurry import hurried_clock
 from tests.support.hall import Hall, stack_shoes
 
@@ -49,6 +49,7 @@ class Cable:
     update = property(lambda self: self._link.update)
     venue = property(lambda self: self._link.venue)
     busy = property(lambda self: self._link.busy)
+    unreadable = property(lambda self: self._link.unreadable)
 
     def send(self, action):
         return self._link.request(self._hall.now_ms, action)
@@ -56,7 +57,7 @@ class Cable:
     def poll(self):
         notices, self._notices = self._notices, []
         while self._frames:
-            notices += self._link.receive(self._hall.now_ms, wire.decode_from_dealer(self._frames.popleft()))
+            notices += self._link.read(self._hall.now_ms, self._frames.popleft())
         return notices
 
 

@@ -10,7 +10,7 @@ from msgspec import Struct, field
 
 from cardhall_client.bots.players import COUNTED_MOVES, BotPlayer
 from cardhall_client.link.connection import Connection
-from cardhall_client.link.link import Answered
+from cardhall_client.link.link import TOO_OLD, Answered
 from cardhall_shared.blackjack.events import Settled
 from cardhall_shared.machine import now_ms
 from cardhall_shared.protocol import views
@@ -120,6 +120,9 @@ class Crowd:
             elif notice.own:
                 self.report.note_round(notice)
         self._follow_socket(member)
+        if connection.unreadable:
+            self.report.errors[TOO_OLD] = 1
+            return
         if not self._playing or member.thinking or connection.busy or connection.update is None:
             return
         if connection.online and (action := member.player.next_action(connection.update)):

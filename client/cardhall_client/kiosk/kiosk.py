@@ -11,7 +11,7 @@ from cardhall_client.kiosk.language_choice import LanguageChoice
 from cardhall_client.kiosk.routes import ROUTES
 from cardhall_client.kiosk.screen_stack import ScreenStack
 from cardhall_client.kiosk.screens.missed import MissedScreen
-from cardhall_client.kiosk.screens.notices import idle_warning, leaving_question, link_notice
+from cardhall_client.kiosk.screens.notices import idle_warning, leaving_question, link_notice, upgrade_notice
 from cardhall_client.kiosk.screens.preferences import PreferencesScreen
 from cardhall_client.kiosk.sound.player import Sounds
 from cardhall_client.kiosk.ui.focus import Command
@@ -125,7 +125,7 @@ class Kiosk:
     def moment(self) -> object:
         """What `compose` shows that can change with no message or input. See `Screen.moment`."""
         announcing = self._latest and self._latest.announcement
-        if announcing or self._idleness.warning_left_s is not None or not self._connection.online:
+        if announcing or self._idleness.warning_left_s is not None or not self._is_up_to_date:
             return self.now_s
         screen, (text, until_s) = self.screen, self._toast
         return screen, screen.moment, self.now_s < until_s and text, self._venue.moment, self.pending
@@ -161,6 +161,9 @@ class Kiosk:
             place, area = area.cut_top(theme.BAR_HEIGHT)
             strip, words = list(self._venue.scene(words, place.inset(2), from_afar=True)), ""
         scene = [*self._top_bar(bar, words), *screen.layout(area), Layer(), *strip]
+        if (unreadable := self._connection.unreadable) and self._connection.online:
+            to_lobby = partial(self._leave, actions.GoToLobby()) if unreadable.role == "kiosk" else None
+            scene += upgrade_notice(canvas, to_lobby, self.now_s)
         if self._you and (left_s := self._idleness.warning_left_s) is not None:
             scene += idle_warning(canvas, self._you, left_s, self.touched)
         elif self._leaving_by:
@@ -193,7 +196,7 @@ class Kiosk:
 
     def write(self, letter: str) -> bool:
         asking = self._leaving_by or self._idleness.warning_left_s is not None
-        return self._connection.online and not asking and self.screen.write(letter)
+        return self._is_up_to_date and not asking and self.screen.write(letter)
 
     def tapped(self) -> None:
         self.play("tap")
@@ -201,6 +204,10 @@ class Kiosk:
     def touched(self) -> None:
         self.untouched_s = 0
         self._idleness.reset()
+
+    @property
+    def _is_up_to_date(self) -> bool:
+        return self._connection.online and not self._connection.unreadable
 
     @property
     def _you(self) -> You | None:
@@ -215,6 +222,8 @@ class Kiosk:
             self._idleness.count(elapsed_s, self.latest, online=self._connection.online)
             if self._idleness.warning_left_s == 0 and not self.pending:
                 self.send(actions.SignOut())
+                if self._connection.unreadable:
+                    self.touched()  # the update that shows them gone may be unreadable too
 
     def _show(self, update: Update) -> None:
         was_with_staff = self._latest and isinstance(self._latest.view, StatusView)

@@ -13,7 +13,13 @@ from cardhall_client.kiosk.screens.account import CreateAccountScreen, SignInScr
 from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
 from cardhall_client.kiosk.screens.lobby import HeldGameScreen, LobbyScreen
 from cardhall_client.kiosk.screens.missed import MissedScreen
-from cardhall_client.kiosk.screens.notices import MishapScreen, idle_warning, leaving_question, link_notice
+from cardhall_client.kiosk.screens.notices import (
+    MishapScreen,
+    idle_warning,
+    leaving_question,
+    link_notice,
+    upgrade_notice,
+)
 from cardhall_client.kiosk.screens.preferences import PreferencesScreen
 from cardhall_client.kiosk.screens.welcome import WelcomeScreen
 from cardhall_client.kiosk.screens.welcome.welcome import LIVE_S
@@ -154,6 +160,7 @@ def test_the_top_bar_the_notices_and_the_longest_refusal_fit(size, each_language
             canvas.inset(48, 12), _("This kiosk has had too many new players. Please try again in a minute.")
         ),
         *(link_notice(canvas, link, print, 60 * minute) for link in links for minute in range(12)),
+        *(upgrade_notice(canvas, print, 60 * minute) for minute in range(12)),
     ]
     assert [fault for scene in scenes for fault in faults(scene, canvas)] == []
 

@@ -13,7 +13,7 @@ from rich.console import Console, RenderableType
 
 from cardhall_client.link.connect import connect_locally, dealer_not_answering
 from cardhall_client.link.connection import Connection
-from cardhall_client.link.link import Answered
+from cardhall_client.link.link import TOO_OLD, Answered
 from cardhall_shared import limits
 from cardhall_shared.commands.options import json_option, print_json
 from cardhall_shared.errors import UserError
@@ -88,6 +88,8 @@ def connected(data: Path) -> Iterator[Connection]:
 
 
 def hall_as_seen(connection: Connection) -> StatusView:
+    if connection.unreadable:
+        raise UserError(TOO_OLD)
     assert connection.update and isinstance(connection.update.view, StatusView)
     return connection.update.view
 

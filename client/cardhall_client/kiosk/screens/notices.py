@@ -12,6 +12,7 @@ from cardhall_client.kiosk.ui.unattended import wandering
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button
 from cardhall_client.kiosk.ui.widgets.dialogs import Answer, dialog
 from cardhall_client.link.connection import Connection
+from cardhall_client.link.link import TOO_OLD
 from cardhall_client.text.words import _, ngettext
 from cardhall_shared.protocol.views import You
 
@@ -52,6 +53,12 @@ def idle_warning(canvas: Rect, you: You, left_s: float, stay: Action) -> Scene:
     chips = _("A guest's chips are not kept.") if you.guest else _("Your chips stay with your account.")
     answers = [Answer("still_here", _("I'm still here"), stay, "primary")]
     return dialog(canvas, _("Still playing?"), f"{when.format(count=seconds)}\n{chips}", answers)
+
+
+def upgrade_notice(canvas: Rect, to_lobby: Action | None, now_s: float) -> Scene:
+    """Covers a screen that is out of date, since the dealer's newest view could not be read."""
+    answers = [Answer("to_lobby", _("Back to the lobby"), to_lobby, "primary")] if to_lobby else []
+    return dialog(wandering(canvas, now_s, 120), _("Time for an upgrade"), _(TOO_OLD), answers)
 
 
 def link_notice(canvas: Rect, connection: Connection, quit_: Action | None, now_s: float) -> Scene:
