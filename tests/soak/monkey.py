@@ -77,6 +77,7 @@ class Stint(NamedTuple):
     stalls: bool = False
     closes: bool = False
     starts_as_staff: bool = False
+    starts_in_lobby: bool = False
     crowd: int = 0  # who keep a blackjack tournament going
 
 
@@ -253,6 +254,11 @@ def run_stint(window, folder, stint, events, seed):
         clock = running.enter_context(hurried_clock())
         monkey = Monkey(driver, clock, Random(seed))
         stall_due = stint.stalls
+        # Or a slow start could use up the whole of a short visit.
+        driver.wait_for_screen("welcome")
+        if stint.starts_in_lobby:
+            driver.tap("guest")
+            driver.wait_for_screen("lobby")
         if stint.starts_as_staff:
             open_the_staff_menu(driver)
 

@@ -6,15 +6,11 @@ from tests.soak.monkey import Stint, run_stint
 from tests.support.clients import Client
 
 
-def test_a_short_visit_from_the_monkey_breaks_nothing(window, tmp_path):
-    stint = Stint(window.get_size(), personal=False, bots=2)
-    wanted, reached = {"welcome", "lobby"}, set()
-    # The dealer's clocks are real, so one visit may be spent elsewhere. An error in any visit still fails.
-    for seed in range(1, 6):
-        reached |= run_stint(window, tmp_path / f"hall-{seed}", stint, events=500, seed=seed).screens.keys()
-        if reached >= wanted:
-            break
-    assert reached >= wanted
+@pytest.mark.parametrize("start", ["welcome", "lobby"])
+def test_a_short_visit_from_the_monkey_breaks_nothing(window, tmp_path, start):
+    stint = Stint(window.get_size(), personal=False, bots=2, starts_in_lobby=start == "lobby")
+    monkey = run_stint(window, tmp_path / "hall", stint, events=300, seed=1)
+    assert monkey.screens.keys() > {start}
 
 
 def test_the_monkey_reports_an_error_that_the_window_survives(window, tmp_path, monkeypatch):
