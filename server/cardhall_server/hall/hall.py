@@ -225,7 +225,8 @@ class Hall:
             self._reply(kiosk, messages.Rejected(reason, final=True))
             return
         if hello.epoch == kiosk.epoch:
-            kiosk.epoch, kiosk.process, kiosk.number, kiosk.refusal = kiosk.epoch + 1, hello.process, 0, None
+            kiosk.epoch, kiosk.process = kiosk.epoch + 1, hello.process
+            kiosk.number, kiosk.refusal, kiosk.created = 0, None, None
             kiosk.release, kiosk.abilities = hello.release, hello.abilities
             if self._staff.holds(kiosk):
                 self.rooms.go(kiosk, "lobby")

@@ -91,7 +91,7 @@ class Requests:
         """An old number is answered here, and changes nothing."""
         answers = self._hall.outbox.answers
         if number == kiosk.number:
-            answers[kiosk.key] = Answer(number, kiosk.refusal)
+            answers[kiosk.key] = Answer(number, kiosk.refusal, tournament=kiosk.created)
         elif number < kiosk.number:
             answers.setdefault(kiosk.key, Answer(number, "That request is out of date."))
         return number > kiosk.number
@@ -119,6 +119,6 @@ class Requests:
         self._answer(kiosk, replace(result, number=number) if isinstance(result, Answer) else Answer(number))
 
     def _answer(self, kiosk: Kiosk, answer: Answer) -> None:
-        kiosk.number, kiosk.refusal = answer.number, answer.refusal
+        kiosk.number, kiosk.refusal, kiosk.created = answer.number, answer.refusal, answer.tournament
         self._hall.kiosks.save(kiosk)
         self._hall.outbox.answers[kiosk.key] = answer

@@ -99,6 +99,7 @@ class Kiosk(Struct, omit_defaults=True):
     following: int | None = None
     paired: bool = False  # otherwise it was enrolled through the data folder
     revoked: bool = False
+    created: int | None = None  # the tournament that the last request made, for a repeat of its answer
     # From its last Hello. They are stored because a link says no new one when the dealer restarts.
     release: str = ""
     abilities: tuple[str, ...] = ()

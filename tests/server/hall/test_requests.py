@@ -16,6 +16,21 @@ def test_a_repeated_request_repeats_its_answer_and_not_its_effect_even_after_a_r
     assert (again.answer, again.you) == (Answer(1, None), first.you)
 
 
+def test_a_new_tournaments_id_is_in_the_answer_and_in_its_repeats_even_after_a_restart(hall):
+    admin, other = hall.kiosk("admin"), hall.kiosk("admin")
+    create = actions.CreateTournament(actions.Terms(name="Cup"))
+    made = admin.do(create).answers[-1].tournament
+    other.do(actions.CreateTournament(actions.Terms(name="Plate")))
+    repeat = Request(admin.update.epoch, 1, create)
+    assert admin.send_raw(repeat)[0].answer == Answer(1, tournament=made)
+    hall.restart()
+    again = admin.send_raw(repeat)[0]
+    assert again.answer == Answer(1, tournament=made)
+    assert [each.id for each in again.view.tournaments if each.name == "Cup"] == [made]
+    admin.do(orders.Mute())
+    assert admin.send_raw(Request(admin.update.epoch, 2, orders.Mute()))[0].answer == Answer(2)
+
+
 def test_a_repeated_refusal_stays_a_refusal(hall):
     kiosk, other = hall.kiosk(), hall.guest()
     kiosk.do(actions.PlayAsGuest())

@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 
 import click
 
-from cardhall_client.commands.admin.asking import Flags, ask, data_again, typed_name
+from cardhall_client.commands.admin.asking import Flags, data_again, questioning, typed_name
 from cardhall_shared import limits
 from cardhall_shared.commands.options import json_option, print_json
 from cardhall_shared.errors import UserError
@@ -33,8 +33,9 @@ def _subcommand(name: str, about: str) -> Callable[[Callable[..., Action]], clic
     def decorate(action_for: Callable[..., Action]) -> click.Command:
         @click.pass_obj
         def run(flags: Flags, /, data: Path | None, as_json: bool, **given: Any) -> None:
-            status = ask(data or flags.data, action_for(**given))
-            number = given.get("number") or max(each.id for each in status.tournaments)
+            action = action_for(**given)
+            with questioning(data or flags.data) as ask:
+                number = ask(action).tournament or given["number"]
             if as_json or flags.as_json:
                 print_json({"tournament": number})
             else:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardhall_server.hall.action_table import STAFF, always, handles
+from cardhall_server.hall.action_table import STAFF, always, answer, handles
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.order_log import LogNote
 from cardhall_server.hall.programme import Programme
@@ -15,6 +15,7 @@ from cardhall_server.rooms.tournament.tournament import Tournament
 from cardhall_server.settings.schema import ms
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import actions
+from cardhall_shared.protocol.messages import Answer
 
 
 @dataclass
@@ -26,10 +27,10 @@ class TournamentOrders:
     programme: Programme
 
     @handles(actions.CreateTournament, STAFF, "order", starts_play=always)
-    def create(self, by: Kiosk, order: actions.CreateTournament) -> None:
+    def create(self, by: Kiosk, order: actions.CreateTournament) -> Answer:
         self.rooms.check_room_for_a_tournament()
         seconds = 3600 * order.terms.hours if order.terms.format == "open" else order.starts_in_seconds
-        self.programme.open(order.terms, self.time.unix_time + seconds)
+        return answer(tournament=self.programme.open(order.terms, self.time.unix_time + seconds).id)
 
     @handles(actions.ControlTournament, STAFF, "order")
     def control(self, by: Kiosk, order: actions.ControlTournament) -> None:
