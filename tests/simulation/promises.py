@@ -1,5 +1,6 @@
 """The promises that must hold in a simulated hall, whatever goes wrong in it."""
 
+import dataclasses
 import logging
 from collections import Counter
 from unittest.mock import patch
@@ -7,8 +8,7 @@ from unittest.mock import patch
 from msgspec.structs import replace
 
 from cardhall_client.bots.players import COUNTED_MOVES
-from cardhall_server.hall.broadcast import TournamentDisplay
-from cardhall_server.hall.overviews import lobby_view, status_view
+from cardhall_server.hall.overviews import Overviews
 from cardhall_server.hall.requests import Requests
 from cardhall_server.model.ledger import CAGE
 from cardhall_server.rooms.blackjack.table_views import TableViews
@@ -99,7 +99,7 @@ def check_step(world, auditor):
 
 
 def nothing_kept_is_stale(hall):
-    fresh = TournamentDisplay(hall.state, hall.rooms, hall.programme)
+    fresh = dataclasses.replace(hall._broadcast)
     return all(you == fresh._you(player) for player, you in hall._broadcast._yous.items()) and all(
         table.view() == TableViews(hall.state, table.state, table.dealing).view()
         for table in hall.rooms.tables.values()
@@ -136,14 +136,14 @@ def _is_current(hall, key, update):
     you = update.you and (update.you.id, update.you.chips)
     if you != (kiosk.player and (kiosk.player, hall.state.ledger.chips(kiosk.player))):
         return False
-    if room := hall.rooms.room_at(hall.state.shown_at(kiosk)):
+    if room := hall.rooms.room_at(hall.state.kiosks.shown_at(kiosk)):
         is_divided = room.id in hall.rooms.tournaments
         return update.view == room.view(
             room.audience(kiosk.participant, kiosk.following) if is_divided else "everyone"
         )
     if kiosk.role == "admin":
-        return update.view == status_view(hall.state, hall.rooms)
-    lobby = lobby_view(hall.state, hall.rooms, hall.programme)
+        return update.view == Overviews(hall.state, hall.rooms, hall.programme).status()
+    lobby = Overviews(hall.state, hall.rooms, hall.programme).lobby()
     return isinstance(update.view, views.LobbyView) and _timeless(update.view) == _timeless(lobby)
 
 

@@ -1,19 +1,24 @@
 """Guests, accounts, signing in and out, and top-ups."""
 
 from collections import Counter
-from collections.abc import Generator
-
-from msgspec.structs import replace
+from collections.abc import Callable, Generator, Iterator
+from dataclasses import dataclass
 
 from cardhall_server.hall.action_table import PLAYERS, STAFF_MENU, handles, player_at
+from cardhall_server.hall.naming import Naming
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.pin_throttle import PinThrottle
 from cardhall_server.hall.routing import Routing
 from cardhall_server.model.changes import Reason
-from cardhall_server.model.hall_state import HallState
-from cardhall_server.model.names import clean_name, guest_names
+from cardhall_server.model.entropy import Entropy
+from cardhall_server.model.hall_time import HallTime
+from cardhall_server.model.kiosks import Kiosks
+from cardhall_server.model.ledger import Ledger
+from cardhall_server.model.names import guest_names
 from cardhall_server.model.pins import HashPin, PinHashed, check_pin
-from cardhall_server.model.state import Kiosk, PinHash, Player
+from cardhall_server.model.players import Players
+from cardhall_server.model.setup import Setup
+from cardhall_server.model.state import Kiosk, PinHash, Player, PlayerKind
 from cardhall_server.settings.blocked_words import is_blocked
 from cardhall_shared import limits
 from cardhall_shared.chips import chips
@@ -24,18 +29,27 @@ _FULL = "The hall is full. Please try again later."
 _PASSING_KINDS = ("guest", "rehearsal_bot")
 
 
+@dataclass
 class Accounts:
-    def __init__(self, hall: HallState, rooms: OpenRooms, routing: Routing) -> None:
-        self._hall = hall
-        self._rooms = rooms
-        self._routing = routing
+    time: HallTime
+    setup: Setup
+    players: Players
+    kiosks: Kiosks
+    ledger: Ledger
+    entropy: Entropy
+    new_player: Callable[[Iterator[str], PlayerKind], Player]
+    rooms: OpenRooms
+    routing: Routing
+    naming: Naming
+
+    def __post_init__(self) -> None:
         self._throttle = PinThrottle()
         self._minute = 0
         self._new_players: Counter[bytes] = Counter()  # by kiosk, in this minute
         self._departed = {
             player.id: player
-            for player in hall.players
-            if player.kind in _PASSING_KINDS and not hall.kiosks.of(player.id)
+            for player in self.players
+            if player.kind in _PASSING_KINDS and not self.kiosks.of(player.id)
         }
 
     def _is_arriving(self, kiosk: Kiosk, action: object) -> bool:
@@ -48,37 +62,34 @@ class Accounts:
             raise Refused("Someone is already signed in here.")
         self._check_room_for_one_more(kiosk)
         self._count_new_player(kiosk)
-        blocked, is_taken = self._hall.settings.blocked_words, self._hall.players.named
+        blocked, is_taken = self.setup.settings.blocked_words, self.players.named
         names = guest_names(
-            self._hall.entropy("name"), lambda name: not (is_taken(name) or is_blocked(name, blocked))
+            self.entropy("name"), lambda name: not (is_taken(name) or is_blocked(name, blocked))
         )
-        self._hall.kiosks.set_player(
-            kiosk, self._hall.new_player(names, "rehearsal_bot" if action.bot else "guest").id
-        )
+        self.kiosks.set_player(kiosk, self.new_player(names, "rehearsal_bot" if action.bot else "guest").id)
 
     @handles(actions.CreateAccount, PLAYERS, starts_play=_is_arriving)
     def create_account(
         self, kiosk: Kiosk, action: actions.CreateAccount
     ) -> Generator[HashPin, PinHashed, None]:
-        hall = self._hall
         check_pin(action.pin)
         self._name_for_new_account(kiosk, action.name)
         self._count_new_player(kiosk)
-        hashed = yield HashPin.newly_salted(kiosk.key, action.pin, hall.entropy)
+        hashed = yield HashPin.newly_salted(kiosk.key, action.pin, self.entropy)
         # Checked again, as the hall has moved on meanwhile.
         name = self._name_for_new_account(kiosk, action.name)
         player = (
-            hall.new_player(iter([name]), "account") if kiosk.player is None else hall.players[kiosk.player]
+            self.new_player(iter([name]), "account") if kiosk.player is None else self.players[kiosk.player]
         )
         player.kind, player.pin = "account", hashed.pin
-        hall.kiosks.set_player(kiosk, player.id)
-        self.rename(player, name)
+        self.kiosks.set_player(kiosk, player.id)
+        self.naming.rename(player, name)
 
     @handles(actions.SignIn, PLAYERS, starts_play=_is_arriving)
     def sign_in(self, kiosk: Kiosk, action: actions.SignIn) -> Generator[HashPin, PinHashed, None]:
         check_pin(action.pin)
         account, stored = self._account_named(action.name)
-        self._throttle.take_guess(kiosk.key, account.id, self._hall.now_ms)
+        self._throttle.take_guess(kiosk.key, account.id, self.time.now_ms)
         hashed = yield HashPin(kiosk.key, action.pin, stored.salt)
         account, stored = self._account_named(action.name)
         if not hashed.matches(stored):
@@ -91,13 +102,13 @@ class Accounts:
     @handles(actions.SignOut, PLAYERS | STAFF_MENU)
     def sign_out(self, kiosk: Kiosk, action: actions.SignOut | None = None) -> None:
         if kiosk.player is not None:
-            self._routing.settle_entries(kiosk.player)
-        self._rooms.go(kiosk, "lobby")
+            self.routing.settle_entries(kiosk.player)
+        self.rooms.go(kiosk, "lobby")
         if kiosk.player is None:
             return
-        player = self._hall.players[kiosk.player]
-        self._routing.close_solo(player.id)
-        self._hall.kiosks.set_player(kiosk, None)
+        player = self.players[kiosk.player]
+        self.routing.close_solo(player.id)
+        self.kiosks.set_player(kiosk, None)
         if player.kind in _PASSING_KINDS:
             self.retire_later(player)
 
@@ -106,61 +117,37 @@ class Accounts:
 
     @handles(actions.SetPreferences, PLAYERS)
     def set_preferences(self, kiosk: Kiosk, action: actions.SetPreferences) -> None:
-        player = self._hall.players[player_at(kiosk)]
+        player = self.players[player_at(kiosk)]
         player.preferences = action.preferences
-        self._hall.players.save(player)
+        self.players.save(player)
 
     @handles(actions.TopUp, PLAYERS)
     def top_up(self, kiosk: Kiosk, action: actions.TopUp) -> None:
         player = player_at(kiosk)
-        if not self._hall.can_top_up(player):
+        if not self.ledger.is_short_of(player, self.setup.lowest_minimum):
             raise Refused("A top-up is for when you cannot afford any table.")
-        self.give(player, chips(self._hall.settings.top_up_chips), "top_up")
+        self.give(player, chips(self.setup.settings.top_up_chips), "top_up")
 
     def give(self, player: int, amount: int, reason: Reason) -> None:
-        self._hall.ledger.give(player, amount, reason)
-        if kiosk := self._hall.kiosks.of(player):
-            self._rooms.look_around(kiosk.at)
-
-    def free_name(self, typed: str, for_player: int | None) -> str:
-        name = clean_name(typed)
-        if is_blocked(name, self._hall.settings.blocked_words):
-            raise Refused("That name is not allowed here. Please choose another.")
-        if (holder := self._hall.players.named(name)) and holder.id != for_player:
-            raise Refused("That name is taken.")
-        return name
-
-    def rename(self, player: Player, name: str) -> None:
-        hall = self._hall
-        hall.players.rename(player, name)
-        hall.leaderboards.review(player)
-        shown = hall.players.view(player.id)
-        for index, result in enumerate(hall.results):
-            podium = [
-                replace(each, player=shown) if each.player.id == player.id else each for each in result.podium
-            ]
-            hall.results[index] = replace(result, podium=tuple(podium))
-        for room in [room for room in self._rooms.by_id.values() if player.id in room.player_ids()]:
-            self._rooms.look_around(room.id)
-        hall.outbox.tell(player.id)
-        hall.outbox.publish_lobby()
+        self.ledger.give(player, amount, reason)
+        if kiosk := self.kiosks.of(player):
+            self.rooms.look_around(kiosk.at)
 
     def tidy(self) -> None:
         """Signs out kiosks that never came back, and lets go of guests whom no room names any more."""
-        hall = self._hall
-        signed_in = hall.kiosks.signed_in()
+        signed_in = self.kiosks.signed_in()
         # Only to make room, so that a laptop which was shut for a week still has its player.
         for kiosk in signed_in if len(signed_in) >= limits.SIGN_INS else ():
-            if hall.kiosks.silence_ms(kiosk, hall.now_ms) >= limits.ABSENT_SIGN_IN_MS:
+            if self.kiosks.silence_ms(kiosk, self.time.now_ms) >= limits.ABSENT_SIGN_IN_MS:
                 self.sign_out(kiosk)
         if self._departed:
-            named = {player for room in self._rooms.by_id.values() for player in room.player_ids()}
+            named = {player for room in self.rooms.by_id.values() for player in room.player_ids()}
             for guest in [each for each in self._departed if each not in named]:
-                hall.players.retire(self._departed.pop(guest))
-                hall.ledger.forget(guest)
+                self.players.retire(self._departed.pop(guest))
+                self.ledger.forget(guest)
 
     def _bring_to(self, kiosk: Kiosk, account: Player) -> None:
-        kiosks, earlier = self._hall.kiosks, self._hall.kiosks.of(account.id)
+        kiosks, earlier = self.kiosks, self.kiosks.of(account.id)
         if earlier is kiosk:
             return
         if earlier is None:
@@ -169,35 +156,35 @@ class Accounts:
             self.sign_out(kiosk)
         if earlier:
             # The seat or board comes along, so the player never leaves the room.
-            self._rooms.go(kiosk, earlier.at)
+            self.rooms.go(kiosk, earlier.at)
             kiosks.set_player(earlier, None)
             kiosks.move(earlier, "lobby")
             kiosks.notify(earlier, "You have signed in at another kiosk.")
         kiosks.set_player(kiosk, account.id)
-        self._rooms.look_around(kiosk.at)
+        self.rooms.look_around(kiosk.at)
         if earlier is None:
-            self._routing.return_to_entry(kiosk, account.id)
+            self.routing.return_to_entry(kiosk, account.id)
 
     def _name_for_new_account(self, kiosk: Kiosk, typed: str) -> str:
-        if kiosk.player is not None and self._hall.players[kiosk.player].kind != "guest":
+        if kiosk.player is not None and self.players[kiosk.player].kind != "guest":
             raise Refused("Only a guest can become an account. Sign out first.")
         self._check_room_for_one_more(kiosk)
-        return self.free_name(typed, kiosk.player)
+        return self.naming.free_name(typed, kiosk.player)
 
     def _account_named(self, name: str) -> tuple[Player, PinHash]:
-        account = self._hall.players.named(name)
+        account = self.players.named(name)
         if account is None or account.pin is None:
             raise Refused("No account has that name.")
         return account, account.pin
 
     def _check_room_for_one_more(self, kiosk: Kiosk) -> None:
-        if kiosk.player is None and len(self._hall.kiosks.signed_in()) >= limits.SIGN_INS:
+        if kiosk.player is None and len(self.kiosks.signed_in()) >= limits.SIGN_INS:
             raise Refused(_FULL)
 
     def _count_new_player(self, kiosk: Kiosk) -> None:
-        if (minute := self._hall.now_ms // 60_000) != self._minute:
+        if (minute := self.time.now_ms // 60_000) != self._minute:
             self._minute, self._new_players = minute, Counter()
-        if len(self._hall.players) >= limits.PLAYERS:
+        if len(self.players) >= limits.PLAYERS:
             raise Refused(_FULL)
         if self._new_players[kiosk.key] >= limits.NEW_PLAYERS_PER_KIOSK_MINUTE:
             raise Refused("This kiosk has had too many new players. Please try again in a minute.")

@@ -2,45 +2,59 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from dataclasses import dataclass
 from itertools import islice
 
 from msgspec import Raw
 
-from cardhall_server.hall import overviews
 from cardhall_server.hall.open_rooms import OpenRooms, RoomFault
+from cardhall_server.hall.overviews import Overviews
 from cardhall_server.hall.programme import Programme
-from cardhall_server.model.hall_state import HallState
-from cardhall_server.model.outbox import Channel
-from cardhall_server.model.state import Kiosk
+from cardhall_server.model.changes import Changes
+from cardhall_server.model.kiosks import Kiosks
+from cardhall_server.model.ledger import Ledger
+from cardhall_server.model.outbox import Channel, Outbox
+from cardhall_server.model.players import Players
+from cardhall_server.model.setup import Setup
+from cardhall_server.model.state import Counters, Kiosk
 from cardhall_server.rooms.room import Part
 from cardhall_shared import limits
 from cardhall_shared.protocol.messages import Serial
-from cardhall_shared.protocol.views import View, You
+from cardhall_shared.protocol.views import You
 from cardhall_shared.protocol.wire import PackedUpdate, encode
 
 Outgoing = tuple[bytes, bytes]  # a kiosk's key, and a frame for it
 
 
+@dataclass
 class Broadcast:
-    def __init__(self, hall: HallState, rooms: OpenRooms, programme: Programme) -> None:
+    setup: Setup
+    players: Players
+    kiosks: Kiosks
+    ledger: Ledger
+    counters: Counters
+    changes: Changes
+    outbox: Outbox
+    rooms: OpenRooms
+    programme: Programme
+    overviews: Overviews
+
+    def __post_init__(self) -> None:
         self.last_serials: dict[bytes, Serial] = {}
         # Kiosks that are owed an update. They get it a few each turn, so that a crowd holds up no table.
         self.backlog: dict[bytes, None] = {}
-        self._hall = hall
-        self._rooms = rooms
-        self._programme = programme
         self._turns = 0
         self._room_views: dict[Channel, Raw] = {}  # each until its room publishes again
         self._yous: dict[int, Raw] = {}  # each until the player or their wallet changes
 
     @property
     def serial(self) -> Serial:
-        return self._hall.counters.loads, self._turns
+        return self.counters.loads, self._turns
 
     def updates(self) -> list[Outgoing]:
-        hall, outbox = self._hall, self._hall.outbox
+        outbox = self.outbox
         if not (
-            outbox.answers or outbox.due_ms or outbox.kiosks or outbox.players or self.backlog or hall.changes
+            outbox.answers or outbox.due_ms or outbox.kiosks or outbox.players or self.backlog or self.changes
         ):
             return []
         self._turns += 1
@@ -49,7 +63,7 @@ class Broadcast:
         # Those who are waiting for an answer come first.
         keys = [*outbox.answers, *sorted(outbox.kiosks), *self._take_from_backlog()]
         audiences: defaultdict[Channel, dict[bytes, Kiosk]] = defaultdict(dict)
-        for kiosk in hall.kiosks.online(keys, outbox.players):
+        for kiosk in self.kiosks.online(keys, outbox.players):
             audiences[self._channel(kiosk)][kiosk.key] = kiosk
         for channel, viewers in due.items():
             audiences[channel].update(viewers)
@@ -62,7 +76,7 @@ class Broadcast:
 
     def _take_due_channels(self) -> dict[Channel, dict[bytes, Kiosk]]:
         """A crowd goes on the backlog, unless it has events to see, which last only this turn."""
-        outbox, due = self._hall.outbox, {}
+        outbox, due = self.outbox, {}
         for channel in outbox.take_due_channels():
             self._room_views.pop(channel, None)
             viewers = {kiosk.key: kiosk for kiosk in self._tuned_to(channel)}
@@ -79,22 +93,22 @@ class Broadcast:
         return keys
 
     def _channel(self, kiosk: Kiosk) -> Channel:
-        location = self._hall.shown_at(kiosk)
-        room = self._rooms.tournaments.get(location) if isinstance(location, int) else None
+        location = self.kiosks.shown_at(kiosk)
+        room = self.rooms.tournaments.get(location) if isinstance(location, int) else None
         return location, room.audience(kiosk.participant, kiosk.following) if room else "everyone"
 
     def _tuned_to(self, channel: Channel) -> list[Kiosk]:
-        viewers = self._hall.viewers(channel[0])
-        if channel[0] not in self._rooms.tournaments:
+        viewers = self.kiosks.viewers(channel[0])
+        if channel[0] not in self.rooms.tournaments:
             return viewers
         return [kiosk for kiosk in viewers if self._channel(kiosk) == channel]
 
     def _updates(self, channel: Channel, kiosks: Collection[Kiosk]) -> list[Outgoing]:
-        outbox, serial = self._hall.outbox, self.serial
+        outbox, serial = self.outbox, self.serial
         view, parts = self._view_and_parts(channel, kiosks)
         happened = outbox.events_on(channel)
         events = Raw(encode(happened)) if happened else None
-        event = self._programme.announced_at(channel[0])
+        event = self.programme.announced_at(channel[0])
         outgoing = []
         for kiosk, (own, clock) in zip(kiosks, parts, strict=True):
             key, player, on_wall = kiosk.key, kiosk.player, kiosk.at == "wall"
@@ -117,8 +131,7 @@ class Broadcast:
         return outgoing
 
     def _view_and_parts(self, channel: Channel, kiosks: Collection[Kiosk]) -> tuple[Raw, list[Part]]:
-        hall, rooms = self._hall, self._rooms
-        if room := rooms.room_at(channel[0]):
+        if room := self.rooms.room_at(channel[0]):
             try:
                 if channel not in self._room_views:
                     self._room_views[channel] = Raw(encode(room.view(channel[1])))
@@ -126,27 +139,24 @@ class Broadcast:
             except Exception as error:
                 raise RoomFault(room.id) from error
         # An overview holds countdowns, so it is never kept.
-        view: View = (
-            overviews.status_view(hall, rooms)
-            if channel[0] == "status"
-            else overviews.lobby_view(hall, rooms, self._programme)
-        )
+        view = self.overviews.status() if channel[0] == "status" else self.overviews.lobby()
         players = [kiosk.participant for kiosk in kiosks]
         return Raw(encode(view)), [
-            (overviews.lobby_own(hall, rooms, each) if each else None, None) for each in players
+            (self.overviews.lobby_own(each) if each else None, None) for each in players
         ]
 
     def _you(self, player_id: int) -> Raw:
-        hall, player = self._hall, self._hall.players[player_id]
-        chips, can_top_up = hall.ledger.chips(player_id), hall.can_top_up(player_id)
+        player = self.players[player_id]
+        chips = self.ledger.chips(player_id)
+        can_top_up = self.ledger.is_short_of(player_id, self.setup.lowest_minimum)
         guest, missed = player.kind != "account", player.missed if player.surely_missed else None
         you = You(player_id, player.name, guest, chips, can_top_up, player.preferences, missed)
         self._yous[player_id] = Raw(encode(you))
         return self._yous[player_id]
 
     def _forget_what_has_changed(self) -> None:
-        changes = self._hall.changes
-        for player in (*self._hall.outbox.players, *changes.players):
+        changes = self.changes
+        for player in (*self.outbox.players, *changes.players):
             self._yous.pop(player, None)
         if closed := set(changes.closed_rooms):
             self._room_views = {key: view for key, view in self._room_views.items() if closed.isdisjoint(key)}

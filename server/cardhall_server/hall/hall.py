@@ -17,8 +17,10 @@ from cardhall_server.hall.admin.staff_lock import StaffLock
 from cardhall_server.hall.admin.tournament_orders import TournamentOrders
 from cardhall_server.hall.archive import Archive, PastGames
 from cardhall_server.hall.broadcast import Broadcast, Outgoing
+from cardhall_server.hall.naming import Naming
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.order_log import OrderLog
+from cardhall_server.hall.overviews import Overviews
 from cardhall_server.hall.pairing import Pairings
 from cardhall_server.hall.programme import Programme
 from cardhall_server.hall.requests import Requests
@@ -73,11 +75,15 @@ class Hall:
     ) -> None:
         self.state = state = HallState(settings, saved, entropy, unix_time)
         time, setup, players, kiosks = state.time, state.setup, state.players, state.kiosks
+        ledger, boards, changes, outbox = state.ledger, state.leaderboards, state.changes, state.outbox
         self.rooms = rooms = OpenRooms(state, saved)
         self.programme = programme = Programme(state, rooms)
-        routing, log = Routing(state, rooms), OrderLog(time, state.changes, state.outbox)
-        self._walls = WallChoice(state, rooms)
-        self._accounts = accounts = Accounts(state, rooms, routing)
+        routing, log = Routing(state, rooms), OrderLog(time, changes, outbox)
+        self._walls = WallChoice(time, setup, kiosks, boards, outbox, rooms)
+        naming = Naming(setup, players, boards, state.results, outbox, rooms)
+        self._accounts = accounts = Accounts(
+            time, setup, players, kiosks, ledger, entropy, state.new_player, rooms, routing, naming
+        )
         self._staff = StaffLock(time, setup, kiosks, entropy, rooms, log)
         self._hall_orders = HallOrders(time, setup, kiosks, rooms, programme, self._walls)
         self._kiosk_orders = KioskOrders(time, setup, kiosks, rooms, accounts, pairings, log)
@@ -85,18 +91,29 @@ class Hall:
             rooms,
             routing,
             accounts,
-            PastGames(time, players, state.ledger, archive),
+            PastGames(time, players, ledger, archive),
             self._staff,
             self._hall_orders,
             self._kiosk_orders,
-            PlayerOrders(state, rooms, accounts),
+            PlayerOrders(players, kiosks, boards, changes, entropy, rooms, accounts, naming),
             TournamentOrders(time, players, kiosks, rooms, programme),
-            Questions(time, players, kiosks, state.ledger, archive, stored_reports),
+            Questions(time, players, kiosks, ledger, archive, stored_reports),
         )
-        self._requests = Requests(state, self.actions, self._staff, log)
-        self._broadcast = Broadcast(state, rooms, programme)
-        self._chores = DailyChores(time, setup, state.counters, state.changes)
-        self._venue, self._pong = self.state.setup.venue, wire.encode(messages.Pong(self.state.setup.venue))
+        self._requests = Requests(setup, players, kiosks, outbox, self.actions, self._staff, log)
+        self._broadcast = Broadcast(
+            setup,
+            players,
+            kiosks,
+            ledger,
+            state.counters,
+            changes,
+            outbox,
+            rooms,
+            programme,
+            Overviews(state, rooms, programme),
+        )
+        self._chores = DailyChores(time, setup, state.counters, changes)
+        self._announced_venue = setup.venue
         self._replies: list[Outgoing] = []
         self._next_second_ms = self._store_clock_ms = self.state.now_ms
 
@@ -177,11 +194,10 @@ class Hall:
         state = self.state
         if state.outbox.take_lobby_change():
             self._walls.choose()
-        if self._venue != state.setup.venue:
-            self._venue, self._pong = state.setup.venue, wire.encode(messages.Pong(state.setup.venue))
-            self._replies += [
-                (kiosk.key, self._pong) for kiosk in state.kiosks if state.kiosks.is_online(kiosk)
-            ]
+        if self._announced_venue != state.setup.venue:
+            self._announced_venue = state.setup.venue
+            for kiosk in filter(state.kiosks.is_online, state.kiosks):
+                self._reply(kiosk, messages.Pong(state.setup.venue))
         outgoing = self._replies + self._broadcast.updates()
         jobs: list[Job] = [*self._requests.jobs]
         for chore in state.deal_pool.next_job(), self._chores.next_job():
@@ -214,7 +230,7 @@ class Hall:
             self._reply(kiosk, messages.WrongEpoch(message.epoch, kiosk.epoch))
         else:
             self._hear(kiosk)
-            self._replies.append((kiosk.key, self._pong))
+            self._reply(kiosk, messages.Pong(self.state.setup.venue))
             if message.seen != self._broadcast.last_serials.get(kiosk.key):
                 self.state.outbox.tell_kiosk(kiosk.key)
 
@@ -234,7 +250,7 @@ class Hall:
         elif (hello.epoch + 1, hello.process) != (kiosk.epoch, kiosk.process):
             self._reply(kiosk, messages.WrongEpoch(hello.epoch, kiosk.epoch))
             return
-        self._reply(kiosk, messages.Welcome(hello.process, kiosk.epoch, self._venue))
+        self._reply(kiosk, messages.Welcome(hello.process, kiosk.epoch, self.state.setup.venue))
         self.state.outbox.tell_kiosk(kiosk.key)
         self._hear(kiosk, is_new_process=True)
 
@@ -244,14 +260,14 @@ class Hall:
             missed.note_contact(self.state, kiosk.player, after_a_gap=was_away or is_new_process)
         if was_away:
             self.state.outbox.tell_kiosk(kiosk.key)
-            self.rooms.look_around(self.state.shown_at(kiosk))
+            self.rooms.look_around(self.state.kiosks.shown_at(kiosk))
 
     def _reply(self, kiosk: Kiosk, message: messages.FromDealer) -> None:
         self._replies.append((kiosk.key, wire.encode(message)))
 
     def _each_second(self) -> None:
         for kiosk in self.state.kiosks.take_newly_away(self.state.now_ms):
-            self.rooms.look_around(self.state.shown_at(kiosk))
+            self.rooms.look_around(self.state.kiosks.shown_at(kiosk))
         self._chores.turn_the_day()
         self._accounts.tidy()
         self._hall_orders.end_what_has_run_out()

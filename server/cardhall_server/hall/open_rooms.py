@@ -144,14 +144,14 @@ class OpenRooms:
         """Takes a kiosk elsewhere, and its player out of the room that they were in."""
         if location == kiosk.at:
             return
-        left, was_showing = self.room_at(kiosk.at), self._hall.shown_at(kiosk)
+        left, was_showing = self.room_at(kiosk.at), self._hall.kiosks.shown_at(kiosk)
         kiosk.following = None
         self._hall.kiosks.move(kiosk, location)
         if left and kiosk.player is not None:
             with self.inside(left):
                 left.leave(kiosk.player)
         self.look_around(was_showing)
-        self.look_around(self._hall.shown_at(kiosk))
+        self.look_around(self._hall.kiosks.shown_at(kiosk))
 
     def look_around(self, location: Location) -> None:
         if room := self.room_at(location):

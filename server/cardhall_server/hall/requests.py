@@ -4,6 +4,8 @@ A kiosk's last number and answer are stored in the same transaction as the reque
 lost on the way, or on the way back, a repeat finds either both or neither.
 """
 
+from dataclasses import dataclass
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -11,9 +13,12 @@ from cardhall_server.hall.action_table import Caller, Result, Row, Waiting
 from cardhall_server.hall.admin.staff_lock import StaffLock
 from cardhall_server.hall.order_log import LogNote, OrderLog
 from cardhall_server.model.deal_pool import NoDealYet
-from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.jobs import Job, SettingsRead
+from cardhall_server.model.kiosks import Kiosks
+from cardhall_server.model.outbox import Outbox
 from cardhall_server.model.pins import PinHashed
+from cardhall_server.model.players import Players
+from cardhall_server.model.setup import Setup
 from cardhall_server.model.state import Kiosk
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
@@ -27,23 +32,28 @@ class _Unfinished(Struct, frozen=True):
     handler: Waiting
 
 
+@dataclass
 class Requests:
-    def __init__(self, hall: HallState, table: dict[type, Row], staff: StaffLock, log: OrderLog) -> None:
-        self._hall = hall
-        self._table = table
-        self._staff = staff
-        self._log = log
+    setup: Setup
+    players: Players
+    kiosks: Kiosks
+    outbox: Outbox
+    table: dict[type, Row]
+    staff: StaffLock
+    log: OrderLog
+
+    def __post_init__(self) -> None:
         self.jobs: list[Job] = []
         self._unfinished: dict[bytes, _Unfinished] = {}  # by kiosk
 
     def take(self, kiosk: Kiosk, request: Request) -> None:
         action, number = request.action, request.number
-        row = self._table[type(action)]
+        row = self.table[type(action)]
         # What a question finds is not stored with its answer. It changes nothing, so a repeat looks again.
         looks_again = number == kiosk.number and kiosk.refusal is None and row.kind == "question"
         if kiosk.key in self._unfinished or not (looks_again or self._is_new(kiosk, number)):
             return
-        player = None if kiosk.player is None else self._hall.players[kiosk.player]
+        player = None if kiosk.player is None else self.players[kiosk.player]
         try:
             self._check_is_allowed(kiosk, action, row)
             result = row.handler(kiosk, action)
@@ -53,13 +63,13 @@ class Requests:
                 self._begin_job(kiosk, request, result)
         except NoDealYet:
             # No answer, so the link asks again. The update tells it that the dealer is still there.
-            self._hall.outbox.tell_kiosk(kiosk.key)
+            self.outbox.tell_kiosk(kiosk.key)
         except Refused as refused:
             self._answer(kiosk, Answer(number, refused.reason))
         else:
             if player and player.surely_missed:
                 player.missed, player.surely_missed = None, False
-                self._hall.players.save(player)
+                self.players.save(player)
 
     def refuse(self, kiosk: Kiosk, number: int, reason: str) -> None:
         if kiosk.key not in self._unfinished and self._is_new(kiosk, number):
@@ -67,7 +77,7 @@ class Requests:
 
     def finish(self, done: PinHashed | SettingsRead) -> None:
         kiosk, unfinished = (
-            self._hall.kiosks.get(done.job.kiosk_key),
+            self.kiosks.get(done.job.kiosk_key),
             self._unfinished.get(done.job.kiosk_key),
         )
         # A job that was begun before the hall was last loaded answers nothing.
@@ -76,7 +86,7 @@ class Requests:
         request = self._unfinished.pop(kiosk.key).request
         if request.epoch != kiosk.epoch or kiosk.revoked:
             return
-        row = self._table[type(request.action)]
+        row = self.table[type(request.action)]
         try:
             self._check_is_allowed(kiosk, request.action, row)
             unfinished.handler.send(done)
@@ -89,7 +99,7 @@ class Requests:
 
     def _is_new(self, kiosk: Kiosk, number: int) -> bool:
         """An old number is answered here, and changes nothing."""
-        answers = self._hall.outbox.answers
+        answers = self.outbox.answers
         if number == kiosk.number:
             answers[kiosk.key] = Answer(number, kiosk.refusal, tournament=kiosk.created)
         elif number < kiosk.number:
@@ -98,12 +108,12 @@ class Requests:
 
     def _check_is_allowed(self, kiosk: Kiosk, action: Action, row: Row) -> None:
         caller: Caller = kiosk.role
-        if self._staff.holds(kiosk):
-            self._staff.note_request(kiosk)
+        if self.staff.holds(kiosk):
+            self.staff.note_request(kiosk)
             caller = "staff"
         if caller not in row.callers:
             raise Refused("That cannot be done from here.")
-        if self._hall.setup.venue.closed and row.starts_play(kiosk, action):
+        if self.setup.venue.closed and row.starts_play(kiosk, action):
             raise Refused("The hall is closed for the night.")
 
     def _begin_job(self, kiosk: Kiosk, request: Request, handler: Waiting) -> None:
@@ -114,11 +124,11 @@ class Requests:
 
     def _conclude(self, kiosk: Kiosk, request: Request, row: Row, result: Result) -> None:
         if row.kind == "order":
-            self._log.write(kiosk, request.action, result if isinstance(result, LogNote) else LogNote())
+            self.log.write(kiosk, request.action, result if isinstance(result, LogNote) else LogNote())
         number = request.number
         self._answer(kiosk, replace(result, number=number) if isinstance(result, Answer) else Answer(number))
 
     def _answer(self, kiosk: Kiosk, answer: Answer) -> None:
         kiosk.number, kiosk.refusal, kiosk.created = answer.number, answer.refusal, answer.tournament
-        self._hall.kiosks.save(kiosk)
-        self._hall.outbox.answers[kiosk.key] = answer
+        self.kiosks.save(kiosk)
+        self.outbox.answers[kiosk.key] = answer

@@ -4,7 +4,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from cardhall_server.hall.open_rooms import OpenRooms
-from cardhall_server.model.hall_state import HallState
+from cardhall_server.model.hall_time import HallTime
+from cardhall_server.model.kiosks import Kiosks
+from cardhall_server.model.leaderboards import Leaderboards
+from cardhall_server.model.outbox import Outbox
+from cardhall_server.model.setup import Setup
 from cardhall_server.model.state import Location
 from cardhall_server.rooms.tournament.tournament import Tournament
 
@@ -16,32 +20,35 @@ _LONGEST_COUNTDOWN_MS = 10 * 60_000
 
 @dataclass
 class WallChoice:
-    hall: HallState
+    time: HallTime
+    setup: Setup
+    kiosks: Kiosks
+    leaderboards: Leaderboards
+    outbox: Outbox
     rooms: OpenRooms
 
     def choose(self) -> None:
-        hall = self.hall
-        before, hall.on_walls = hall.on_walls, _choice(hall, self.rooms)
-        if hall.on_walls != before and (walls := hall.kiosks.at("wall")):
+        before, self.kiosks.on_walls = self.kiosks.on_walls, self._choice()
+        if self.kiosks.on_walls != before and (walls := self.kiosks.at("wall")):
             for wall in walls:
-                hall.outbox.tell_kiosk(wall.key)
+                self.outbox.tell_kiosk(wall.key)
             self.rooms.look_around(before)
-            self.rooms.look_around(hall.on_walls)
+            self.rooms.look_around(self.kiosks.on_walls)
 
-
-def _choice(hall: HallState, rooms: OpenRooms) -> Location:
-    if (chosen := hall.setup.standing_orders.wall) == "notices":
-        return "lobby"
-    if isinstance(chosen, int) and chosen in rooms.by_id:
-        return chosen
-    if on := [each for each in rooms.tournaments.values() if _is_worth_watching(each)]:
-        return max(on, key=lambda each: _claim(each, each.id == hall.on_walls)).id
-    has_notices = hall.settings.programme or hall.leaderboards.boards or rooms.tournaments
-    if not rooms.tables or (has_notices and hall.now_ms % _CYCLE_MS >= _CYCLE_MS - _NOTICES_MS):
-        return "lobby"
-    return max(
-        rooms.tables.values(), key=lambda each: (len(each.seating.people()), each.id == hall.on_walls)
-    ).id
+    def _choice(self) -> Location:
+        if (chosen := self.setup.standing_orders.wall) == "notices":
+            return "lobby"
+        if isinstance(chosen, int) and chosen in self.rooms.by_id:
+            return chosen
+        if on := [each for each in self.rooms.tournaments.values() if _is_worth_watching(each)]:
+            return max(on, key=lambda each: _claim(each, each.id == self.kiosks.on_walls)).id
+        has_notices = self.setup.settings.programme or self.leaderboards.boards or self.rooms.tournaments
+        if not self.rooms.tables or (has_notices and self.time.now_ms % _CYCLE_MS >= _CYCLE_MS - _NOTICES_MS):
+            return "lobby"
+        return max(
+            self.rooms.tables.values(),
+            key=lambda each: (len(each.seating.people()), each.id == self.kiosks.on_walls),
+        ).id
 
 
 def _is_worth_watching(tournament: Tournament) -> bool:

@@ -33,7 +33,6 @@ class HallState:
         self.leaderboards = Leaderboards(self.players, day_number(unix_time))
         self.deal_pool = DealPool(saved.deal_pool, self.changes, entropy)
         self.results = saved.results
-        self.on_walls: Location = "lobby"  # what the walls show
         self._room_of_bot: dict[int, int] = {}
 
     @property
@@ -69,9 +68,6 @@ class HallState:
         self.ledger.give(player.id, chips(self.settings.starting_chips), "welcome")
         return player
 
-    def can_top_up(self, player: int) -> bool:
-        return self.ledger.chips(player) < self.setup.lowest_minimum and not self.ledger.staked(player)
-
     def note_move(self, player: int, room: int, move: str) -> None:
         self.changes.moves.append(PlayerMove(player, room, move))
 
@@ -79,11 +75,7 @@ class HallState:
         return self.kiosks.is_present(player) or player in self.players.house_bots
 
     def viewers(self, location: Location) -> list[Kiosk]:
-        there = self.kiosks.online_at(location)
-        return there + self.kiosks.online_at("wall") if location == self.on_walls else there
-
-    def shown_at(self, kiosk: Kiosk) -> Location:
-        return self.on_walls if kiosk.at == "wall" else kiosk.at
+        return self.kiosks.viewers(location)
 
     def hire_bot(self, room: int) -> int:
         """A house bot that is in no other room."""

@@ -17,6 +17,7 @@ HOME: dict[Role, Location] = {"kiosk": "lobby", "wall": "wall", "admin": "status
 
 class Kiosks:
     def __init__(self, kiosks: list[Kiosk], now_ms: int, changes: Changes, outbox: Outbox) -> None:
+        self.on_walls: Location = "lobby"  # what the walls show
         self._changes = changes
         self._outbox = outbox
         self._loaded_ms = now_ms
@@ -99,6 +100,13 @@ class Kiosks:
     def online_at(self, location: Location) -> list[Kiosk]:
         there = self._by_location.get(location)
         return [kiosk for key, kiosk in there.items() if key in self._online] if there else []
+
+    def viewers(self, location: Location) -> list[Kiosk]:
+        there = self.online_at(location)
+        return there + self.online_at("wall") if location == self.on_walls else there
+
+    def shown_at(self, kiosk: Kiosk) -> Location:
+        return self.on_walls if kiosk.at == "wall" else kiosk.at
 
     def revoke(self, kiosk: Kiosk) -> None:
         kiosk.revoked = True

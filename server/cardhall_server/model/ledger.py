@@ -65,6 +65,10 @@ class Ledger:
     def staked(self, player: int) -> int:
         return self._staked[player]
 
+    def is_short_of(self, player: int, amount: int) -> bool:
+        """With no stake that might come back."""
+        return self.chips(player) < amount and not self.staked(player)
+
     def give(self, player: int, amount: int, reason: Reason) -> None:
         self._transfer(BANK, wallet(player), amount, reason)
         self._outbox.tell(player)

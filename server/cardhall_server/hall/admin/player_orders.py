@@ -6,10 +6,15 @@ from itertools import count
 
 from cardhall_server.hall.accounts import Accounts
 from cardhall_server.hall.action_table import ADMINS, STAFF, handles
+from cardhall_server.hall.naming import Naming
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.order_log import LogNote
-from cardhall_server.model.hall_state import HallState
+from cardhall_server.model.changes import Changes
+from cardhall_server.model.entropy import Entropy
+from cardhall_server.model.kiosks import Kiosks
+from cardhall_server.model.leaderboards import Leaderboards
 from cardhall_server.model.pins import HashPin, PinHashed, check_pin
+from cardhall_server.model.players import Players
 from cardhall_server.model.state import Kiosk, Player
 from cardhall_shared.chips import format_chips
 from cardhall_shared.errors import Refused
@@ -20,14 +25,19 @@ NOBODY = "No player has that name."
 
 @dataclass
 class PlayerOrders:
-    hall: HallState
+    players: Players
+    kiosks: Kiosks
+    leaderboards: Leaderboards
+    changes: Changes
+    entropy: Entropy
     rooms: OpenRooms
     accounts: Accounts
+    naming: Naming
 
     @handles(orders.RenamePlayer, STAFF, "order")
     def rename(self, by: Kiosk, order: orders.RenamePlayer) -> LogNote:
         player = self._named(order.name)
-        self.accounts.rename(player, self.accounts.free_name(order.new_name, player.id))
+        self.naming.rename(player, self.naming.free_name(order.new_name, player.id))
         return LogNote(f"was {order.name!r}", player.id)
 
     @handles(orders.BanPlayer, STAFF, "order")
@@ -45,41 +55,41 @@ class PlayerOrders:
     def reset_pin(self, by: Kiosk, order: orders.ResetPin) -> Generator[HashPin, PinHashed, LogNote]:
         self._account_named(order.name)
         check_pin(order.pin)
-        hashed = yield HashPin.newly_salted(by.key, order.pin, self.hall.entropy)
+        hashed = yield HashPin.newly_salted(by.key, order.pin, self.entropy)
         account = self._account_named(order.name)
         account.pin = hashed.pin
-        self.hall.players.save(account)
+        self.players.save(account)
         return LogNote(player=account.id)
 
     @handles(orders.ErasePlayer, ADMINS, "order")
     def erase(self, by: Kiosk, order: orders.ErasePlayer) -> LogNote:
         """Their games and transfers stay, for the audit, as those of a nameless guest who has left."""
-        player, players = self._named(order.name), self.hall.players
+        player, players = self._named(order.name), self.players
         self._ban(player, True)
         names = (f"Erased {number}" for number in count(player.id))
-        self.accounts.rename(player, next(name for name in names if not players.named(name)))
+        self.naming.rename(player, next(name for name in names if not players.named(name)))
         self.accounts.retire_later(players.make_blank(player))
-        self.hall.changes.erased.append(player.id)
+        self.changes.erased.append(player.id)
         return LogNote(player=player.id)
 
     def _ban(self, player: Player, banned: bool) -> None:
         if banned:
             self._turn_out(player)
         player.banned = banned
-        self.hall.players.save(player)
-        self.hall.leaderboards.review(player)
+        self.players.save(player)
+        self.leaderboards.review(player)
 
     def _turn_out(self, player: Player) -> None:
-        if kiosk := self.hall.kiosks.of(player.id):
+        if kiosk := self.kiosks.of(player.id):
             self.accounts.sign_out(kiosk)
-            self.hall.kiosks.notify(kiosk, "The staff have signed you out.")
+            self.kiosks.notify(kiosk, "The staff have signed you out.")
         for tournament in list(self.rooms.tournaments.values()):
             if player.id in tournament.entrants and not tournament.is_over:
                 with self.rooms.inside(tournament):
                     tournament.disqualify(player.id)
 
     def _named(self, name: str) -> Player:
-        player = self.hall.players.named(name)
+        player = self.players.named(name)
         if player is None or player.kind == "house_bot":
             raise Refused(NOBODY)
         return player

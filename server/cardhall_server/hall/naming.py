@@ -1,0 +1,48 @@
+"""Which names a player may take, and showing a new one wherever the old one stood."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from cardhall_server.hall.open_rooms import OpenRooms
+from cardhall_server.model.leaderboards import Leaderboards
+from cardhall_server.model.names import clean_name
+from cardhall_server.model.outbox import Outbox
+from cardhall_server.model.players import Players
+from cardhall_server.model.setup import Setup
+from cardhall_server.model.state import Player
+from cardhall_server.settings.blocked_words import is_blocked
+from cardhall_shared.errors import Refused
+from cardhall_shared.protocol.views import TournamentResult
+
+
+@dataclass
+class Naming:
+    setup: Setup
+    players: Players
+    leaderboards: Leaderboards
+    results: list[TournamentResult]
+    outbox: Outbox
+    rooms: OpenRooms
+
+    def free_name(self, typed: str, for_player: int | None) -> str:
+        name = clean_name(typed)
+        if is_blocked(name, self.setup.settings.blocked_words):
+            raise Refused("That name is not allowed here. Please choose another.")
+        if (holder := self.players.named(name)) and holder.id != for_player:
+            raise Refused("That name is taken.")
+        return name
+
+    def rename(self, player: Player, name: str) -> None:
+        self.players.rename(player, name)
+        self.leaderboards.review(player)
+        shown = self.players.view(player.id)
+        for index, result in enumerate(self.results):
+            podium = [
+                replace(each, player=shown) if each.player.id == player.id else each for each in result.podium
+            ]
+            self.results[index] = replace(result, podium=tuple(podium))
+        for room in [room for room in self.rooms.by_id.values() if player.id in room.player_ids()]:
+            self.rooms.look_around(room.id)
+        self.outbox.tell(player.id)
+        self.outbox.publish_lobby()
