@@ -16,13 +16,13 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from tests.support.processes import DealerProcess, cardhall_json, virtual_screen, wait_for
+from tests.support.processes import CARDHALL, DealerProcess, cardhall_json, virtual_screen, wait_for
 
 RELEASE = "f41cea4"
 ROOT = Path(__file__).parents[2]
 HOME = user_cache_path("cardhall") / f"release-{RELEASE}"
 PYTHON = HOME / "venv" / "bin" / "python"
-CARDHALL = PYTHON.with_name("cardhall")
+COMMAND = PYTHON.with_name("cardhall")
 PROBE = HOME / "tests" / "support" / "probe.py"
 ALOUD = [PYTHON, "-I", Path(__file__).with_name("_released_command.py")]
 
@@ -82,11 +82,11 @@ class Released:
             on_screen = {**os.environ, "DISPLAY": stack.enter_context(virtual_screen("640x360"))}
             stack.enter_context(self._running(PROBE, self._wall_state, "wall", env=on_screen))
             lines = stack.enter_context(self._watched.open("w"))
-            stack.enter_context(self._running(CARDHALL, "admin", "watch", "--json", stdout=lines))
+            stack.enter_context(self._running(COMMAND, "admin", "watch", "--json", stdout=lines))
             yield
 
     def command(self, *arguments):
-        return self._running(CARDHALL, *arguments, "--json", stdout=subprocess.PIPE)
+        return self._running(COMMAND, *arguments, "--json", stdout=subprocess.PIPE)
 
     def result_of(self, process):
         printed, _ = process.communicate()
@@ -139,7 +139,10 @@ def show_every_format(released):
 
 def main(seconds=20):
     install()
-    with tempfile.TemporaryDirectory() as folder, DealerProcess(Path(folder) / "hall", SETTINGS) as dealer:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        DealerProcess(Path(folder) / "hall", SETTINGS, command=CARDHALL) as dealer,
+    ):
         released = Released(dealer.data)
         with released.watching():
             released.until(released.wall_view, "the wall")
