@@ -11,7 +11,6 @@ from cardhall_client.bots.players import COUNTED_MOVES
 from cardhall_server.hall.overviews import Overviews
 from cardhall_server.hall.requests import Requests
 from cardhall_server.model.ledger import CAGE
-from cardhall_server.rooms.blackjack.table_views import TableViews
 from cardhall_shared.protocol import views
 from tests.simulation.world import STEP_MS, Faults, Watcher, World
 from tests.support.hall import books_differ, exported
@@ -100,10 +99,7 @@ def check_step(world, auditor):
 
 def nothing_kept_is_stale(hall):
     fresh = dataclasses.replace(hall._broadcast)
-    return all(you == fresh._you(player) for player, you in hall._broadcast._yous.items()) and all(
-        table.view() == TableViews(hall.state, table.state, table.dealing).view()
-        for table in hall.rooms.tables.values()
-    )
+    return all(you == fresh._you(player) for player, you in hall._broadcast._yous.items())
 
 
 def is_stuck(room):
@@ -118,9 +114,7 @@ def is_stuck(room):
     if len({seat.player for seat in people}) != 1:
         return bool(people) or view.phase != "betting"
     has_a_bet_to_make = not all(seat.bet for seat in people)
-    waits_on_them = (
-        has_a_bet_to_make if view.phase == "betting" else room._seat_owns()[people[0].player.id].moves
-    )
+    waits_on_them = has_a_bet_to_make if view.phase == "betting" else room.own(people[0].player.id).moves
     return people[0].away or not waits_on_them
 
 

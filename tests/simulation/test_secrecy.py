@@ -90,9 +90,9 @@ def with_hidden_cards_moved(world, uncovered):
         cards = shuffled(DECK, deal)
         orders[deal] = moved(cards, [n for n, card in enumerate(cards) if card not in seen], random)
     for table in world.hall.rooms.tables.values():
-        orders[table.state.shoe.seed] = shoe_with_hidden_cards_moved(table.state, table.dealing, random)
+        orders[table.state.shoe.seed] = shoe_with_hidden_cards_moved(table.state, random)
     for heat in heats_of(world):
-        orders[heat.table.shoe.seed] = shoe_with_hidden_cards_moved(heat.table, heat.dealing, random)
+        orders[heat.table.shoe.seed] = shoe_with_hidden_cards_moved(heat.table, random)
     return orders
 
 
@@ -102,8 +102,8 @@ def heats_of(world):
     ]
 
 
-def shoe_with_hidden_cards_moved(state, dealing, random):
-    live = dealing.live_round
+def shoe_with_hidden_cards_moved(state, random):
+    live = state.live_round
     cards, first = shuffled(DECK * state.shoe.decks, state.shoe.seed), state.shoe.discards
     hidden = [0, *range(first + (live.cards_used if live else 0), len(cards))]
     if not live:
@@ -139,8 +139,8 @@ def test_no_byte_sent_to_anyone_depends_on_a_card_that_nobody_has_seen():
         rooms = world.hall.rooms
         met |= {room.view("everyone").phase for room in (*rooms.tables.values(), *rooms.tournaments.values())}
         met |= {"solo"} if rooms.solos else set()
-        met |= {"tournament hand" for heat in heats_of(world) if heat.dealing.live_round}
-        live = [table.state for table in rooms.tables.values() if table.dealing.live_round]
+        met |= {"tournament hand" for heat in heats_of(world) if heat.table.live_round}
+        live = [table.state for table in rooms.tables.values() if table.state.live_round]
         met |= {"side bet" for each in live if each.round_side_bets}
     assert met >= {"betting", "playing", "waiting", "racing", "solo", "tournament hand", "side bet"}
 

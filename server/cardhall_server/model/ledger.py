@@ -1,7 +1,6 @@
 """Chips move only by transfer between accounts, so the balances always sum to zero."""
 
 from collections import Counter
-from typing import Protocol
 
 from cardhall_server.model.changes import Changes, Reason, Transfer
 from cardhall_server.model.outbox import Outbox
@@ -25,13 +24,6 @@ def stake_account(room: int, player: int) -> str:
 
 def stack_account(tournament: int, player: int) -> str:
     return f"{STACK_PREFIX}{tournament}:{player}"
-
-
-class Purse(Protocol):
-    """The chips that a table plays for: wallets, or a tournament's stacks."""
-
-    def chips(self, player: int) -> int: ...
-    def stake(self, room: int, player: int, amount: int) -> None: ...
 
 
 def paid_by_house(source: str, target: str, tenths: int) -> dict[int, int]:

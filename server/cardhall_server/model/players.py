@@ -14,7 +14,6 @@ class Players:
     def __init__(self, players: list[Player], changes: Changes) -> None:
         self._by_id = {player.id: player for player in players}
         self._by_name = {name_key(player.name): player for player in players}
-        self.renamings = 0
         self._views: dict[int, PlayerView] = {}
         self._changes = changes
         self.house_bots = {player.id for player in players if player.kind == "house_bot"}
@@ -59,7 +58,6 @@ class Players:
     def rename(self, player: Player, name: str) -> None:
         del self._by_name[name_key(player.name)]
         player.name = name
-        self.renamings += 1
         self.add(player)
 
     def make_blank(self, player: Player) -> Player:

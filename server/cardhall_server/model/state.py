@@ -198,6 +198,35 @@ class TableState(Struct, tag="table", omit_defaults=True):
     def name(self) -> str:
         return self.terms.name if self.copy == 1 else f"{self.terms.name} {self.copy}"
 
+    @property
+    def live_round(self) -> Round | None:
+        return self.round if self.round and self.round.phase != "over" else None
+
+    @property
+    def coming_round(self) -> int:
+        return self.round_number + (self.live_round is not None)
+
+    def place_of(self, player: int | None) -> int | None:
+        """Of the seat that is not a spare."""
+        return next(
+            (place for place, seat in self.seats.items() if seat.player == player and not seat.spare), None
+        )
+
+    def asked_places(self) -> list[int]:
+        """The engine takes insurance seat by seat, but the table asks everyone at once."""
+        if (round_ := self.live_round) is None:
+            return []
+        if round_.phase == "playing":
+            return [round_.spot.place]
+        return [spot.place for spot in round_.spots if spot.place not in self.insurance_answers]
+
+    def asked_players(self) -> list[int]:
+        return [self.round_players[place] for place in self.asked_places()]
+
+    def asked_place(self, player: int) -> int | None:
+        """The first of this player's places that is asked for a move."""
+        return next((place for place in self.asked_places() if self.round_players[place] == player), None)
+
     def player_ids(self) -> set[int]:
         seated = {seat.player for seat in self.seats.values()}
         return seated.union(self.round_players.values(), self.round_backings, self.behind)

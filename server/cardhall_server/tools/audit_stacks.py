@@ -7,7 +7,7 @@ from cardhall_server.model.changes import Saved
 from cardhall_server.model.ledger import CAGE, STACK_PREFIX, stack_account
 from cardhall_server.model.state import HeatState, TournamentState
 from cardhall_server.model.stored_games import StoredGame
-from cardhall_server.rooms.blackjack.stack_purse import BET_SUFFIX
+from cardhall_server.rooms.blackjack.purses import BET_SUFFIX
 from cardhall_server.store.history import StoredTournament
 from cardhall_shared.blackjack.payout import spot_net
 from cardhall_shared.chips import chips

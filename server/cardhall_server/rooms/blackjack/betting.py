@@ -2,21 +2,20 @@
 
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import TableState
-from cardhall_server.rooms.blackjack.dealing import Dealing
+from cardhall_server.rooms.blackjack.backers import Backers
+from cardhall_server.rooms.blackjack.bet_limits import BETTING_CLOSED, check_bet
 from cardhall_server.rooms.blackjack.seating import Seating
-from cardhall_server.rooms.blackjack.stakes import BETTING_CLOSED, check_bet
 from cardhall_shared.chips import format_chips
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.actions import Bet, BetBehind, ClearBet
 
 
 class Betting:
-    def __init__(self, hall: HallState, state: TableState, seating: Seating, dealing: Dealing) -> None:
+    def __init__(self, hall: HallState, state: TableState, seating: Seating, backers: Backers) -> None:
         self._hall = hall
         self._state = state
         self._seating = seating
-        self._dealing = dealing
-        self._backers = dealing.backers
+        self._backers = backers
 
     def take(self, player: int, bet: Bet | BetBehind | ClearBet) -> None:
         match bet:
@@ -68,10 +67,10 @@ class Betting:
 
     def _betting_places(self, player: int, round_number: int) -> list[int]:
         places = self._seating.check_is_seated(player)
-        if self._dealing.live_round or round_number != self._state.round_number:
+        if self._state.live_round or round_number != self._state.round_number:
             raise Refused(BETTING_CLOSED)
         return places
 
     def _check_is_coming(self, round_number: int) -> None:
-        if round_number != self._dealing.coming_round:
+        if round_number != self._state.coming_round:
             raise Refused(BETTING_CLOSED)

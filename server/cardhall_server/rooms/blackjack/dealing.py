@@ -1,17 +1,23 @@
-"""A table's round: the engine joined to the shoe, the ledger and the history."""
+"""Drives the rounds of any blackjack table: asks in turn, times the answer, draws the cards and settles.
 
-from collections.abc import Callable, Iterable, Sequence
+An open table and a tournament's heat differ in where the chips are, which is the `Purse`, and in how bets are
+taken, which is the `Host`.
+"""
+
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Protocol
 
 from cardhall_server.model.changes import FinishedGame
 from cardhall_server.model.hall_state import HallState
-from cardhall_server.model.ledger import Purse
-from cardhall_server.model.state import TableState
-from cardhall_server.rooms.blackjack import missed
+from cardhall_server.model.state import Clock, TableState
 from cardhall_server.rooms.blackjack.backers import Backers
+from cardhall_server.rooms.blackjack.bet_limits import NOT_ENOUGH_CHIPS
+from cardhall_server.rooms.blackjack.purses import Purse
 from cardhall_server.rooms.blackjack.round_records import round_record
-from cardhall_server.rooms.blackjack.stakes import NOT_ENOUGH_CHIPS
-from cardhall_server.settings.schema import TableSettings
+from cardhall_server.rooms.blackjack.table_views import table_view
+from cardhall_server.settings.schema import TableSettings, ms
+from cardhall_shared import bots
 from cardhall_shared.blackjack import engine, events
 from cardhall_shared.blackjack.behind import backing_net
 from cardhall_shared.blackjack.legality import legal_moves, objection
@@ -32,67 +38,138 @@ def new_shoe(hall: HallState, terms: TableSettings) -> Shoe:
     return Shoe(hall.entropy("shoe"), terms.rules.decks)
 
 
+class Host(Protocol):
+    """The room that takes a table's bets."""
+
+    def open_betting(self) -> None:
+        """A round has ended, or nobody bet on one."""
+
+    def bets_are_in(self) -> bool: ...
+
+    def close_betting(self) -> list[int]:
+        """Returns the places that have bet, in playing order."""
+
+    def has_stood_up(self, player: int) -> bool:
+        """If so, their hands are played for them at once."""
+
+    def note_clock_move(self, place: int, move: Move) -> None: ...
+
+
 class Dealing:
-    def __init__(self, hall: HallState, state: TableState) -> None:
+    def __init__(self, hall: HallState, state: TableState, purse: Purse, host: Host) -> None:
         self._hall = hall
         self._state = state
-        self.purse: Purse = hall.ledger
-        self.backers = Backers(hall, state)
-        self._legal: tuple[Round | None, tuple[Move, ...]] = None, ()
+        self._purse = purse
+        self._host = host
+        self._backers = Backers(hall, state)
 
-    @property
-    def live_round(self) -> Round | None:
-        round_ = self._state.round
-        return round_ if round_ and round_.phase != "over" else None
-
-    @property
-    def coming_round(self) -> int:
-        return self._state.round_number + (self.live_round is not None)
-
-    def asked_places(self) -> list[int]:
-        """The engine takes insurance seat by seat, but the table asks everyone at once."""
-        if (round_ := self.live_round) is None:
-            return []
-        if round_.phase == "playing":
-            return [round_.spot.place]
-        return [spot.place for spot in round_.spots if spot.place not in self._state.insurance_answers]
-
-    def asked(self) -> dict[int, int]:
-        """For each player who is asked for a move, the first of their places that is."""
-        players = self._state.round_players
-        return {players[place]: place for place in reversed(self.asked_places())}
-
-    def accept(self, player: int, decide: Decide) -> int:
-        """Checks a player's own decision, and returns the place for the caller to play it at."""
-        decision, move, place = decide.decision, decide.move, decide.place
-        if (round_ := self.live_round) is None or decision != self._state.decision:
-            raise Refused("Too late: the table has moved on.")
-        asked = self.asked().get(player)
-        if asked is None or place not in (None, asked):
-            raise Refused("It is not your turn.")
-        if move not in (offered := self.offered_moves(asked)):
-            raise Refused(objection(round_, move) or NOT_ENOUGH_CHIPS)
-        by_the_book = basic_play(round_.hand.cards, round_.dealer[0], offered, round_.rules)
-        self._state.round_choices.append((player, move == by_the_book))
-        return asked
-
-    def player_in_turn(self) -> int:
-        return self._state.round_players[self.asked_places()[0]]
+    # Turns
 
     def offered_moves(self, place: int) -> tuple[Move, ...]:
         """For a place that is asked: the legal moves that its player can afford."""
-        round_ = self._round()
-        if round_ is not self._legal[0]:
-            self._legal = round_, legal_moves(round_)
-        wallet, spot = self.purse.chips(self._state.round_players[place]), round_.spot
-        if round_.phase == "playing" and wallet >= spot.bet:  # no move costs more
-            return self._legal[1]
-        return tuple([move for move in self._legal[1] if engine.cost_of(round_, place, move) <= wallet])
+        round_, means = self._round(), self._purse.chips(self._state.round_players[place])
+        return tuple([move for move in legal_moves(round_) if engine.cost_of(round_, place, move) <= means])
 
-    def begin_round(self, places: Iterable[int]) -> None:
-        """Takes the bets of these seats, which play in this order."""
+    def decide(self, player: int, decide: Decide) -> None:
+        state, move = self._state, decide.move
+        if (round_ := state.live_round) is None or decide.decision != state.decision:
+            raise Refused("Too late: the table has moved on.")
+        place = state.asked_place(player)
+        if place is None or decide.place not in (None, place):
+            raise Refused("It is not your turn.")
+        if move not in (offered := self.offered_moves(place)):
+            raise Refused(objection(round_, move) or NOT_ENOUGH_CHIPS)
+        by_the_book = basic_play(round_.hand.cards, round_.dealer[0], offered, round_.rules)
+        state.round_choices.append((player, move == by_the_book))
+        self._play(place, move)
+
+    def time_out(self) -> None:
+        """Moves for all who are asked: a house bot has paused for long enough, or a person's time is up."""
+        for place in self._state.asked_places():
+            if self._is_bot(place):
+                view = table_view(self._hall, self._state, self._purse)
+                self._play(place, bots.blackjack_move(view, self.offered_moves(place)))
+            else:
+                self._play_by_clock(place)
+
+    def play_on(self) -> None:
+        """Until the table must wait for a person, a bot or the clock."""
+        while self._take_automatic_step():
+            pass
+
+    def reset_clock(self) -> None:
+        """To the whole time for what is now asked. It stands still until the room runs it."""
+        times, round_ = self._hall.settings.blackjack, self._state.live_round
+        seconds = times.betting_seconds
+        if round_:
+            seconds = times.insurance_seconds if round_.phase == "insurance" else times.decision_seconds
+        self._state.clock = Clock.of(ms(seconds))
+
+    def _take_automatic_step(self) -> bool:
+        if (round_ := self._state.live_round) is None:
+            if bets_are_in := self._host.bets_are_in():
+                self.deal()
+            return bets_are_in
+        for place in self._state.asked_places():
+            if round_.phase == "insurance" and (
+                self._is_bot(place) or "insure" not in self.offered_moves(place)
+            ):
+                self._play(place, "decline")
+                return True
+            if not self._is_bot(place) and self._host.has_stood_up(self._state.round_players[place]):
+                self._play_by_clock(place)
+                return True
+        return False
+
+    def _play(self, place: int, move: Move) -> None:
+        state, round_ = self._state, self._round()
+        if cost := engine.cost_of(round_, place, move):
+            self._purse.stake(state.round_players[place], cost)
+        if round_.phase == "playing":
+            self._apply(move)
+        else:
+            state.insurance_answers[place] = move
+            if state.asked_places():
+                return
+            for spot in round_.spots:
+                self._apply(state.insurance_answers[spot.place])
+        self._ask_next()
+
+    def _play_by_clock(self, place: int) -> None:
+        state, round_ = self._state, self._round()
+        move = clock_move(round_.hand.cards, self.offered_moves(place))
+        is_insurance = round_.phase == "insurance"
+        state.round_by_clock.append(
+            list(state.round_players).index(place) if is_insurance else len(state.round_moves)
+        )
+        self._announce(events.ClockPlayed(place, move))
+        self._host.note_clock_move(place, move)
+        self._play(place, move)
+
+    def _ask_next(self) -> None:
+        self.reset_clock()
+        if self._state.live_round is None:
+            self._host.open_betting()
+
+    def _is_bot(self, place: int) -> bool:
+        return self._hall.players.is_house_bot(self._state.round_players[place])
+
+    # Cards
+
+    def deal(self) -> None:
+        """Closes the betting."""
+        if places := self._host.close_betting():
+            self._begin_round(places)
+        self._ask_next()
+
+    def change_shoe(self) -> None:
+        self._hall.changes.revealed_seeds.append(self._state.shoe.seed)
+        self._state.shoe = new_shoe(self._hall, self._state.terms)
+        self._announce(events.Shuffled())
+
+    def _begin_round(self, places: list[int]) -> None:
         state = self._state
-        state.round_backings = self.backers.collect() if state.behind else {}
+        state.round_backings = self._backers.collect()
         state.round_players, state.round_side_bets, bets = {}, {}, {}
         for place in places:
             seat = state.seats[place]
@@ -107,42 +184,13 @@ class Dealing:
         deal = partial(engine.deal, state.terms.rules, bets, side_bets=state.round_side_bets)
         self._step(deal, list(bets.values()))
 
-    def play(self, place: int, move: Move) -> None:
-        state, round_ = self._state, self._round()
-        if cost := engine.cost_of(round_, place, move):
-            self.purse.stake(state.id, state.round_players[place], cost)
-        if round_.phase == "playing":
-            self._apply(move)
-            return
-        state.insurance_answers[place] = move
-        if len(state.insurance_answers) == len(round_.spots):
-            for spot in round_.spots:
-                self._apply(state.insurance_answers[spot.place])
-
-    def clock_move(self, place: int) -> Move:
-        """Chooses and announces it, for the caller to play."""
-        state, round_ = self._state, self._round()
-        move = clock_move(round_.hand.cards, self.offered_moves(place))
-        is_insurance = round_.phase == "insurance"
-        state.round_by_clock.append(
-            list(state.round_players).index(place) if is_insurance else len(state.round_moves)
-        )
-        self._announce(events.ClockPlayed(place, move))
-        return move
-
-    def change_shoe(self) -> None:
-        self._hall.changes.revealed_seeds.append(self._state.shoe.seed)
-        self._state.shoe = new_shoe(self._hall, self._state.terms)
-        self._announce(events.Shuffled())
-
     def _round(self) -> Round:
         assert self._state.round is not None
         return self._state.round
 
     def _apply(self, move: Move) -> None:
         round_ = self._round()
-        if self._state.round_backings:
-            self.backers.follow(round_, move)
+        self._backers.follow(round_, move)
         self._state.round_moves.append(move)
         self._step(partial(engine.apply, round_, move), [spot.bet for spot in round_.spots])
 
@@ -159,7 +207,7 @@ class Dealing:
             state.round, happened = None, [events.RoundVoid()]
         state.decision += 1
         self._announce(*happened)
-        if self.live_round is None:
+        if state.live_round is None:
             self._settle(state.round, bets)
 
     def _settle(self, round_: Round | None, bets: list[int]) -> None:
@@ -172,32 +220,12 @@ class Dealing:
             gains.append((backer, backing_net(round_, backing) if round_ else 0))
         proof = Proof(commitment(state.shoe.seed), position=state.shoe.discards)
         record = round_record(state, round_, bets, proof)
-        self._pay(round_, FinishedGame(state.id, proof.commitment, record, gains))
+        self._purse.pay(FinishedGame(state.id, proof.commitment, record, gains))
         state.round_number += 1
         if round_ and (shoe := state.shoe.after_round(round_.cards_used, state.terms.rules.penetration)):
             state.shoe = shoe
         else:
             self.change_shoe()
-
-    def _pay(self, round_: Round | None, game: FinishedGame) -> None:
-        state, hall = self._state, self._hall
-        hall.changes.games.append(game)
-        totals: dict[int, int] = {}
-        for player, net in game.nets:
-            totals[player] = totals.get(player, 0) + net
-        for player, matched in state.round_choices if round_ else ():
-            stats = hall.players[player].stats
-            stats.decisions, stats.matched = stats.decisions + 1, stats.matched + matched
-        for player, net in totals.items():
-            hall.ledger.settle(state.id, player, net, self.backers.bet_of(player))
-            if round_:
-                hall.players.add_to_tally(player, blackjack_rounds=1, blackjack_net=net)
-                found, chips = hall.players[player], hall.ledger.chips(player) + hall.ledger.staked(player)
-                found.stats.note_round(found.tally.blackjack_rounds, chips, net)
-                if player in state.round_ranked:
-                    hall.leaderboards.add(player, "blackjack", net)
-                if player not in state.round_backings:
-                    missed.note_result(hall, state, round_, player, net)
 
     def _announce(self, *happened: events.Event) -> None:
         self._hall.outbox.events[self._state.id].extend(happened)

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Clock, Entrant, HeatState, TournamentState
 from cardhall_server.rooms.blackjack import table_offers
-from cardhall_server.rooms.blackjack.heat_dealing import HeatDealing
-from cardhall_server.rooms.blackjack.stakes import BETTING_CLOSED, check_bet, most_bet
-from cardhall_server.rooms.blackjack.table_views import TableViews
+from cardhall_server.rooms.blackjack.bet_limits import BETTING_CLOSED, check_bet, most_bet
+from cardhall_server.rooms.blackjack.dealing import Dealing
+from cardhall_server.rooms.blackjack.purses import Stacks
+from cardhall_server.rooms.blackjack.table_views import table_view
 from cardhall_server.settings.schema import ms
 from cardhall_shared import bots, limits
-from cardhall_shared.blackjack.rules import SEATS
+from cardhall_shared.blackjack.rules import SEATS, Move
 from cardhall_shared.chips import chips, format_chips
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.actions import Bet, Decide
@@ -32,8 +33,8 @@ class Heat:
         self, hall: HallState, state: HeatState, tournament: TournamentState, entrants: dict[int, Entrant]
     ) -> None:
         self.id, self.state, self.table = state.id, state, state.table
-        self.dealing = HeatDealing(hall, state, tournament)
-        self._views = TableViews(hall, self.table, self.dealing)
+        self.stacks = Stacks(hall, state, tournament)
+        self._dealing = Dealing(hall, self.table, self.stacks, self)
         self._hall = hall
         self._tournament = tournament
         self._entrants = entrants
@@ -44,15 +45,14 @@ class Heat:
             raise Refused(BETTING_CLOSED)
         if self.table.seats[place].player != player:
             raise Refused("It is not your turn.")
-        check_bet(self.table.terms, bet.amount, self.dealing.stacks.chips(player), bet.side_bets)
+        check_bet(self.table.terms, bet.amount, self.stacks.chips(player), bet.side_bets)
         self._note_move(player, f"bet {format_chips(bet.amount)}")
         self._place_bet(place, bet.amount, by_choice=True)
         self.ask_next()
 
     def decide(self, player: int, decide: Decide) -> None:
-        place = self.dealing.accept(player, decide)
+        self._dealing.decide(player, decide)
         self._note_move(player, decide.move)
-        self.dealing.play(place, decide.move)
         if self.table.decision == decide.decision:
             self.look_around()
         else:
@@ -61,33 +61,28 @@ class Heat:
     def tick(self) -> None:
         if (place := self._betting_place()) is not None:
             if self._is_bot(player := self.table.seats[place].player):
-                most = most_bet(self.table.terms, self.dealing.stacks.chips(player))
+                most = most_bet(self.table.terms, self.stacks.chips(player))
                 self._place_bet(place, bots.tournament_bet(self.view(), place, most), by_choice=True)
             else:
                 self._note_time_out(player)
                 self._place_bet(place, chips(self.table.terms.min_bet), by_choice=False)
-        for place in self.dealing.asked_places():
-            if self._is_bot(player := self.table.round_players[place]):
-                self.dealing.play(place, bots.blackjack_move(self.view(), self.dealing.offered_moves(place)))
-            else:
-                self._note_time_out(player)
-                self.dealing.play(place, self.dealing.clock_move(place))
+        self._dealing.time_out()
         self.ask_next()
 
     def ask_next(self) -> None:
         """Plays on until somebody must be asked, and starts the clock for them."""
-        while self._take_automatic_step():
-            pass
-        times, live = self._hall.settings.blackjack, self.dealing.live_round
-        seconds = times.betting_seconds
-        if live:
-            seconds = times.insurance_seconds if live.phase == "insurance" else times.decision_seconds
-        self.state.paced = not any(map(self._is_waited_for, self._asked_players()))
-        self._start_clock(self._pause_ms() if self.state.paced else ms(seconds))
+        self._dealing.play_on()
+        self.state.paced = not self._waits_for_a_person()
+        if self.state.paced:
+            self.table.clock = Clock.of(self._pause_ms())
+        else:
+            self._dealing.reset_clock()
+        self.table.clock.run(self._hall.now_ms, not self._tournament.paused)
+        self.save()
 
     def look_around(self) -> None:
         """Coming back does not restart a turn, or leaving and returning could stall the table for ever."""
-        if self.state.paced or any(map(self._is_waited_for, self._asked_players())):
+        if self.state.paced or self._waits_for_a_person():
             self.save()
         else:
             self.ask_next()
@@ -97,14 +92,14 @@ class Heat:
         was_asked = self._betting_place() == place
         seat = self.table.seats.pop(place)
         self.state.removed.append(seat.player)
-        if not (self.dealing.live_round or self.state.finished):
+        if not (self.table.live_round or self.state.finished):
             self.state.first = next(iter(self._places_in_order()), place)
         if was_asked:
             self.ask_next()
 
     def close(self) -> None:
         for player in sorted(self.state.player_ids()):
-            self.dealing.stacks.collect(player)
+            self.stacks.collect(player)
         self._hall.changes.revealed_seeds.append(self.table.shoe.seed)
         self._hall.changes.closed_rooms.append(self.id)
 
@@ -113,7 +108,7 @@ class Heat:
         self._hall.outbox.publish(self.state.tournament, self.id)
 
     def place_of(self, player: int | None) -> int | None:
-        return next((place for place, seat in self.table.seats.items() if seat.player == player), None)
+        return self.table.place_of(player)
 
     def view(self) -> TableView:
         state, tournament, runs = self.state, self._tournament, self._runs()
@@ -132,41 +127,46 @@ class Heat:
             through=tuple(runs[each].place for each in stacks.best_first(runs)[:going_on] if state.finished),
             paused=tournament.paused,
         )
-        view = self._views.view()
+        view = table_view(self._hall, self.table, self.stacks)
         seats = [replace(each, away=each.away or self._has_left(each.player.id)) for each in view.seats]
         return replace(view, seats=tuple(seats), tournament=about)
 
     def own(self, place: int) -> SeatOwn:
         player, paused = self.table.seats[place].player, self._tournament.paused
         if self._betting_place() == place and not paused:
-            return table_offers.to_bet(self.table, [place], self.dealing.stacks.chips(player))
-        own = table_offers.to_play(self.table, self.dealing, [place], self.dealing.asked().get(player))
+            return table_offers.to_bet(self.table, [place], self.stacks.chips(player))
+        own = table_offers.to_play(self.table, self._dealing, [place])
         return replace(own, moves=()) if paused else own
 
-    def _take_automatic_step(self) -> bool:
-        if live := self.dealing.live_round:
-            for place in self.dealing.asked_places() if live.phase == "insurance" else ():
-                player = self.table.round_players[place]
-                if self._is_bot(player) or "insure" not in self.dealing.offered_moves(place):
-                    self.dealing.play(place, "decline")
-                    return True
-            return False
-        if self.state.rounds_scored < self.table.round_number - 1:
+    # What the dealing asks
+
+    def open_betting(self) -> None:
+        if not self.state.finished:
             self._score_round()
-        if self.state.finished or self._betting_place() is not None:
-            return False
-        if places := self._places_in_order():
-            self.dealing.begin_round(places)
-        else:
-            self.state.finished = True
-        return True
+
+    def bets_are_in(self) -> bool:
+        return not self.state.finished and self._betting_place() is None
+
+    def close_betting(self) -> list[int]:
+        places = self._places_in_order()
+        self.state.finished = not places
+        return places
+
+    def has_stood_up(self, player: int) -> bool:
+        """Nobody can: a hand whose player has left is played after a pause."""
+        return False
+
+    def note_clock_move(self, place: int, move: Move) -> None:
+        self._note_time_out(self.table.round_players[place])
+
+    # Between rounds
 
     def _score_round(self) -> None:
         state, terms = self.state, self._tournament.terms
         state.rounds_scored = played = self.table.round_number - 1
         for player, run in self._runs().items():
             if not run.broke_in:
-                stack, entrant = self.dealing.stacks.chips(player), self._entrants[player]
+                stack, entrant = self.stacks.chips(player), self._entrants[player]
                 entrant.run = replace(
                     run, stack=stack, broke_in=played if stack < chips(terms.min_bet) else 0
                 )
@@ -188,22 +188,19 @@ class Heat:
         return sorted(places, key=lambda place: (place - self.state.first) % SEATS)
 
     def _betting_place(self) -> int | None:
-        if self.state.finished or self.dealing.live_round:
+        if self.state.finished or self.table.live_round:
             return None
         return next((place for place in self._places_in_order() if not self.table.seats[place].bet), None)
 
-    def _asked_players(self) -> list[int]:
-        if (place := self._betting_place()) is not None:
-            return [self.table.seats[place].player]
-        return [self.table.round_players[place] for place in self.dealing.asked_places()]
-
     def _place_bet(self, place: int, amount: int, *, by_choice: bool) -> None:
         seat = self.table.seats[place]
-        self.dealing.stacks.stake(self.id, seat.player, amount)
+        self.stacks.stake(seat.player, amount)
         seat.bet = amount
         if by_choice and not (entrant := self._entrants[seat.player]).has_bet:
             entrant.has_bet = True
             self._hall.changes.entrants[self.state.tournament, seat.player] = entrant
+
+    # Who is waited for
 
     def _note_move(self, player: int, move: str) -> None:
         self._hall.note_move(player, self.state.tournament, move)
@@ -220,6 +217,11 @@ class Heat:
     def _has_left(self, player: int) -> bool:
         return player not in self._entrants or self._entrants[player].state == "left"
 
+    def _waits_for_a_person(self) -> bool:
+        place = self._betting_place()
+        asked = self.table.asked_players() if place is None else [self.table.seats[place].player]
+        return any(map(self._is_waited_for, asked))
+
     def _is_waited_for(self, player: int) -> bool:
         """A kiosk that has gone quiet gets one whole turn to come back in."""
         if self._is_bot(player) or self._has_left(player):
@@ -232,12 +234,8 @@ class Heat:
         players = [player for player, run in self._runs().items() if not run.broke_in]
         if all(self._is_bot(player) or self._has_left(player) for player in players):
             pause_ms = _HURRIED_PAUSE_MS
-        elif self.table.round_moves if self.dealing.live_round else self._betting_place() != self.state.first:
+        elif self.table.round_moves if self.table.live_round else self._betting_place() != self.state.first:
             pause_ms = _PAUSE_MS
         else:
             pause_ms = _PAUSE_AFTER_CARDS_MS
         return min(pause_ms, ms(self._hall.settings.blackjack.decision_seconds) // 2)
-
-    def _start_clock(self, for_ms: int) -> None:
-        self.table.clock = Clock.of(for_ms).run(self._hall.now_ms, not self._tournament.paused)
-        self.save()

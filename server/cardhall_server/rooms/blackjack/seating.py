@@ -3,8 +3,7 @@
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Seat, TableState
 from cardhall_server.rooms.blackjack import missed
-from cardhall_server.rooms.blackjack.dealing import Dealing
-from cardhall_server.rooms.blackjack.stakes import NOT_ENOUGH_CHIPS
+from cardhall_server.rooms.blackjack.bet_limits import NOT_ENOUGH_CHIPS
 from cardhall_shared import limits
 from cardhall_shared.blackjack import events
 from cardhall_shared.blackjack.rules import SEATS
@@ -25,17 +24,9 @@ _WANTED = "Others have come to play, so a spare seat of yours was given up."
 
 
 class Seating:
-    def __init__(self, hall: HallState, state: TableState, dealing: Dealing) -> None:
+    def __init__(self, hall: HallState, state: TableState) -> None:
         self._hall = hall
         self._state = state
-        self._dealing = dealing
-
-    def place_of(self, player: int) -> int | None:
-        """Of the seat that is not a spare."""
-        for place, seat in self._state.seats.items():
-            if seat.player == player and not seat.spare:
-                return place
-        return None
 
     def places_of(self, player: int) -> list[int]:
         return [place for place, seat in self._state.seats.items() if seat.player == player]
@@ -54,23 +45,16 @@ class Seating:
     def is_quiet(self) -> bool:
         return len(self.people()) <= limits.PEOPLE_AT_A_QUIET_TABLE
 
-    def places_by_player(self) -> dict[int, list[int]]:
-        """Spares come last."""
-        seats = self._state.seats.items()
-        places = {seat.player: [place] for place, seat in seats if not seat.spare}
-        for place, seat in seats if len(places) < len(seats) else ():
-            if seat.spare:
-                places[seat.player].append(place)
-        return places
-
     def places_open_to(self, player: int) -> list[int]:
         """Best first. Bots' seats and spares are open. One is kept for a person who stood up in mid-hand."""
         seats = self._state.seats
-        playing = self._state.round_players if self._dealing.live_round else {}
+        playing = self._state.round_players if self._state.live_round else {}
         if player in playing.values() and (own := self.places_of(player)):
             return own
         people = [(place, seat.player) for place, seat in seats.items() if not seat.spare]
-        people += [(place, holder) for place, holder in playing.items() if self.place_of(holder) is None]
+        people += [
+            (place, holder) for place, holder in playing.items() if self._state.place_of(holder) is None
+        ]
         taken = {place for place, holder in people if holder != player and not self._is_bot(holder)}
         places = [place for place in PLACES_FOR_PEOPLE if place not in taken]
         places = [place for place in places if playing.get(place) == player] or places
@@ -82,7 +66,7 @@ class Seating:
 
     def sit(self, player: int, place: int | None) -> None:
         self.check_place(player, place)
-        seats, current = self._state.seats, self.place_of(player)
+        seats, current = self._state.seats, self._state.place_of(player)
         if place is None:
             place = self.places_open_to(player)[0] if current is None else current
         if place in self.places_of(player):
@@ -97,7 +81,7 @@ class Seating:
 
     def objection_to_another_seat(self, player: int) -> str | None:
         state = self._state
-        if self._dealing.live_round:
+        if self._state.live_round:
             return "You can take another seat between rounds."
         if not self.is_quiet() or not self._places_to_spare():
             return "This table is too busy for a spare seat."
@@ -166,7 +150,7 @@ class Seating:
             seat.rounds_sat_out += 1
             if seat.rounds_sat_out >= self._hall.settings.blackjack.sit_out_rounds:
                 self.free(place)
-                if self.place_of(seat.player) is None:
+                if self._state.place_of(seat.player) is None:
                     missed.note_seat_freed(self._hall, self._state, seat.player)
                     self._hall.outbox.events[self._state.id].append(events.SeatFreed(place, seat.player))
         return sorted(places)

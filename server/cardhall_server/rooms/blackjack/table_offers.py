@@ -2,8 +2,9 @@
 
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import TableState
+from cardhall_server.rooms.blackjack.backers import Backers
+from cardhall_server.rooms.blackjack.bet_limits import most_bet
 from cardhall_server.rooms.blackjack.dealing import Dealing
-from cardhall_server.rooms.blackjack.stakes import most_bet
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol.views import BackerOwn, SeatOwn
 
@@ -19,7 +20,8 @@ def to_bet(state: TableState, places: list[int], means: int, can_add_seat: bool 
     return SeatOwn(places[0], most, repeat, state.decision, (), False, several, can_add_seat, side_bets)
 
 
-def to_play(state: TableState, dealing: Dealing, places: list[int], asked: int | None) -> SeatOwn:
+def to_play(state: TableState, dealing: Dealing, places: list[int]) -> SeatOwn:
+    asked = state.asked_place(state.seats[places[0]].player)
     several = tuple(sorted(places)) if len(places) > 1 else ()
     if asked is None or (round_ := state.round) is None:
         return SeatOwn(places[0], 0, 0, state.decision, (), False, several)
@@ -32,11 +34,11 @@ def to_play(state: TableState, dealing: Dealing, places: list[int], asked: int |
     return SeatOwn(asked, 0, 0, state.decision, moves, even_money, several)
 
 
-def to_back(hall: HallState, state: TableState, dealing: Dealing, player: int) -> BackerOwn:
-    behind, bet = state.behind.get(player), dealing.backers.bet_of(player)
+def to_back(hall: HallState, state: TableState, backers: Backers, player: int) -> BackerOwn:
+    behind, bet = state.behind.get(player), backers.bet_of(player)
     return BackerOwn(
-        round=dealing.coming_round,
-        places=tuple(dealing.backers.places_open_to(player)),
+        round=state.coming_round,
+        places=tuple(backers.places_open_to(player)),
         most_bet=most_bet(state.terms, hall.ledger.chips(player) + bet),
         place=behind.place if behind else None,
         bet=bet,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import TableState
-from cardhall_server.rooms.blackjack.dealing import Dealing
+from cardhall_server.rooms.blackjack.purses import Purse
 from cardhall_shared.blackjack.behind import backing_net
 from cardhall_shared.blackjack.hand import Hand, count
 from cardhall_shared.blackjack.payout import hand_net, outcome, spot_net
@@ -30,65 +30,39 @@ def table_summary(hall: HallState, state: TableState) -> views.TableSummary:
     )
 
 
-class TableViews:
-    """A move changes one spot, so the views of the others are kept."""
+def table_view(hall: HallState, state: TableState, purse: Purse) -> views.TableView:
+    round_, live = state.round, state.live_round
+    return views.TableView(
+        id=state.id,
+        name=state.name,
+        rules=state.terms.rules,
+        min_bet=chips(state.terms.min_bet),
+        max_bet=chips(state.terms.max_bet),
+        phase="betting" if live is None else "insurance" if live.phase == "insurance" else "playing",
+        round=state.round_number,
+        seats=tuple([_seat_view(hall, state, purse, place) for place in sorted(state.seats)]),
+        spots=tuple([_spot_view(hall, state, round_, spot) for spot in _on_show(state, round_)])
+        if round_
+        else (),
+        dealer=_dealer_view(round_) if round_ else None,
+        turn=views.Turn(live.spot.place, live.hand_index) if live and live.phase == "playing" else None,
+        shoe=_shoe_view(state, live.cards_used if live else 0),
+        side_bets=_pay_tables(state.terms.side_bets) if state.terms.side_bets else (),
+    )
 
-    def __init__(self, hall: HallState, state: TableState, dealing: Dealing) -> None:
-        self._hall = hall
-        self._state = state
-        self._dealing = dealing
-        self._moment: object = None
-        self._spots: dict[int, tuple[Spot, views.SpotView]] = {}
 
-    def view(self) -> views.TableView:
-        state, round_, live = self._state, self._state.round, self._dealing.live_round
-        return views.TableView(
-            id=state.id,
-            name=state.name,
-            rules=state.terms.rules,
-            min_bet=chips(state.terms.min_bet),
-            max_bet=chips(state.terms.max_bet),
-            phase="betting" if live is None else "insurance" if live.phase == "insurance" else "playing",
-            round=state.round_number,
-            seats=self._seat_views(),
-            spots=self._spot_views(round_) if round_ else (),
-            dealer=_dealer_view(round_) if round_ else None,
-            turn=views.Turn(live.spot.place, live.hand_index) if live and live.phase == "playing" else None,
-            shoe=_shoe_view(state, live.cards_used if live else 0),
-            side_bets=_pay_tables(state.terms.side_bets) if state.terms.side_bets else (),
-        )
-
-    def _seat_views(self) -> tuple[views.SeatView, ...]:
-        hall, state, purse = self._hall, self._state, self._dealing.purse
-        return tuple(
-            [
-                views.SeatView(
-                    place,
-                    hall.players.view(seat.player),
-                    purse.chips(seat.player),
-                    seat.bet,
-                    not hall.is_present(seat.player),
-                    seat.side_bets,
-                    _backers(hall, state, place) if state.behind else (),
-                    seat.spare,
-                )
-                for place, seat in sorted(state.seats.items())
-            ]
-        )
-
-    def _spot_views(self, round_: Round) -> tuple[views.SpotView, ...]:
-        hall, state, kept = self._hall, self._state, self._spots
-        # All that a spot's view depends on, besides the spot.
-        moment = state.round_number, round_.phase, len(state.insurance_answers), hall.players.renamings
-        if moment != self._moment or state.round_backings:
-            self._moment = moment
-            kept.clear()
-        shown = []
-        for spot in _on_show(state, round_):
-            if spot.place not in kept or kept[spot.place][0] is not spot:
-                kept[spot.place] = spot, _spot_view(hall, state, round_, spot)
-            shown.append(kept[spot.place][1])
-        return tuple(shown)
+def _seat_view(hall: HallState, state: TableState, purse: Purse, place: int) -> views.SeatView:
+    seat = state.seats[place]
+    return views.SeatView(
+        place=place,
+        player=hall.players.view(seat.player),
+        chips=purse.chips(seat.player),
+        bet=seat.bet,
+        away=not hall.is_present(seat.player),
+        side_bets=seat.side_bets,
+        behind=_backers(hall, state, place) if state.behind else (),
+        spare=seat.spare,
+    )
 
 
 def _on_show(state: TableState, round_: Round) -> Sequence[Spot]:

@@ -202,7 +202,7 @@ class BlackjackTournament(HostedTournament):
             hall, HeatState(self.id, number, table, min(seats)), state, self.entrants
         )
         for place, seat in seats.items():
-            heat.dealing.stacks.issue(seat.player, chips(terms.stack))
+            heat.stacks.issue(seat.player, chips(terms.stack))
             self.entrants[seat.player].run = Run(state.stage, number, place, chips(terms.stack))
             self._save_entrant(self.entrants[seat.player])
         heat.ask_next()
