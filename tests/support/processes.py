@@ -5,7 +5,8 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import pytest
 
@@ -36,6 +37,16 @@ def wait_for(condition, what="a condition", seconds=60, pause_s=0.01):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}."
         time.sleep(pause_s)
     return value
+
+
+def children():
+    """The ids of this process's children."""
+    found = set()
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            if stat.read_text().rpartition(")")[2].split()[1] == str(os.getpid()):
+                found.add(int(stat.parent.name))
+    return found
 
 
 def skip_unless_allowed(command, what):

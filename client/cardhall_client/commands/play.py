@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from cardhall_client.commands.display import Size, check_display, language_option, show, windowed_option
-from cardhall_client.commands.own_dealer import OwnDealer
 from cardhall_client.kiosk.options import Options
 from cardhall_client.link.connect import connect_locally
+from cardhall_shared.child import KeptRunning
 from cardhall_shared.commands.options import data_option
 
 _WINDOW = (1280, 720)
@@ -23,7 +23,7 @@ def play(data: Path, windowed: Size | None, language: str, text: bool) -> None:
     """Play now: a dealer on loopback, a kiosk, and house bots for company."""
     if not text:
         check_display()
-    with OwnDealer(data), suppress(KeyboardInterrupt):
+    with KeptRunning("serve", "--for-play", f"--data={data}"), suppress(KeyboardInterrupt):
         if text:
             from cardhall_client.commands.live_text import watch_in_text
 

@@ -1,10 +1,7 @@
 """`cardhall serve`."""
 
 import logging
-import os
 import signal
-import sys
-import threading
 import time
 from contextlib import ExitStack
 from pathlib import Path
@@ -61,8 +58,6 @@ def serve(
         has_started = True
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop_signal, lambda *_: loop.stop())
-        if for_play:
-            threading.Thread(target=_stop_with_parent, args=(loop,), daemon=True).start()
         if loop.settings.lan:
             from cardhall_server.runtime.mdns import MdnsAdvert  # mDNS takes a while to import
 
@@ -70,10 +65,3 @@ def serve(
             cleanup.enter_context(MdnsAdvert(lambda: loop.settings.name, key, loop.port))
         click.echo(f"ready on {loop.host}:{loop.port}, with data in {data}")
         loop.run()
-
-
-def _stop_with_parent(loop: Loop) -> None:
-    """`play` holds the other end of standard input, which closes however `play` ends."""
-    while os.read(sys.stdin.fileno(), 4096):
-        pass
-    loop.stop()

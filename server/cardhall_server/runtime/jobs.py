@@ -2,9 +2,6 @@
 
 import queue
 import socket
-import subprocess
-import sys
-import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -16,11 +13,10 @@ from cardhall_server.model.jobs import BackupTried, Job, JobDone, MakeBackup, Re
 from cardhall_server.model.pins import HashPin
 from cardhall_server.runtime.prover import Prover
 from cardhall_server.settings.schema import Settings
-from cardhall_server.store import backups
+from cardhall_server.store.backups import save_daily_backup
+from cardhall_shared.child import Worker
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Folder
-
-_PROVER_LINGERS_S = 0.5
 
 
 class JobRunner:
@@ -34,8 +30,7 @@ class JobRunner:
             for name in ("answering", "proving", "backing-up")
         ]
         self._prover = Prover()
-        self._deal_wanted = threading.Event()
-        self._backup: subprocess.Popen[str] | None = None
+        self._backup = Worker()
         self._done: queue.SimpleQueue[JobDone] = queue.SimpleQueue()
         # The loop polls `bell`. A socket, because that is all that can be polled on every system.
         self.bell, self._bell_pull = socket.socketpair()
@@ -48,8 +43,7 @@ class JobRunner:
             case ReadSettings():
                 self._answering.submit(self._run, partial(self._reread, job))
             case ProveDeal():
-                self._deal_wanted.set()
-                self._proving.submit(self._prove, job)
+                self._proving.submit(self._run, partial(self._prover.run, job))
             case MakeBackup():
                 self._backing_up.submit(self._run, partial(self._back_up, job))
 
@@ -63,9 +57,7 @@ class JobRunner:
             self._bell_pull.send(b"!")
 
     def close(self) -> None:
-        self._deal_wanted.set()
-        if self._backup:
-            self._backup.terminate()
+        self._backup.stop()
         for thread in self._threads:
             thread.shutdown(cancel_futures=True)
         self._prover.close()
@@ -75,13 +67,6 @@ class JobRunner:
     def _run(self, work: Callable[[], JobDone]) -> None:
         self._done.put(work())
         self.ring()
-
-    def _prove(self, job: ProveDeal) -> None:
-        """Once the pool of deals is full, the prover's process ends and gives back its memory."""
-        self._deal_wanted.clear()
-        self._run(partial(self._prover.run, job))
-        if not self._deal_wanted.wait(_PROVER_LINGERS_S):
-            self._prover.close()
 
     def _reread(self, job: ReadSettings) -> SettingsRead:
         try:
@@ -94,11 +79,6 @@ class JobRunner:
         return SettingsRead(job, settings, "A change to port or lan waits until the dealer is restarted.")
 
     def _back_up(self, job: MakeBackup) -> BackupTried:
-        arguments = self._folder.path, date.fromordinal(job.day), job.keep
-        command = [sys.executable, "-P", "-m", backups.__name__, *map(str, arguments)]
-        try:
-            self._backup = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, errors="replace")
-        except OSError as error:
-            return BackupTried(job, f"{error.strerror}.")
-        said = self._backup.communicate()[1].splitlines() or ["it was stopped."]
-        return BackupTried(job, said[-1] if self._backup.returncode else "")
+        day = str(date.fromordinal(job.day))
+        error = self._backup.submit(save_daily_backup, self._folder, day, job.keep).exception()
+        return BackupTried(job, str(error or ""))

@@ -1,6 +1,6 @@
 """A backup is one zip file: the database as of one moment, the dealer's key, and the settings.
 
-Run as a module it makes the daily one, in a process of its own so that play is not held up. For the same
+The dealer makes the daily one in a process of its own, so that play is not held up. For the same
 reason, the copy is written and removed in steps: the dealer's sync waits for all that is queued.
 """
 
@@ -8,7 +8,6 @@ import os
 import shutil
 import sqlite3
 import stat
-import sys
 import tempfile
 import time
 import zipfile
@@ -20,7 +19,6 @@ from cardhall_server.store.database import damaged, open_as_it_is
 from cardhall_server.store.history import History
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Folder
-from cardhall_shared.machine import give_way
 
 DATABASE, KEY, SETTINGS = "hall.sqlite3", "dealer.key", "hall.toml"
 
@@ -112,11 +110,3 @@ def save_daily_backup(folder: Folder, date: str, keep: int) -> None:
     others = sorted(set(newest.parent.glob("daily-*.zip")) - {newest}, reverse=True)
     for old in others[keep - 1 :]:
         old.unlink()
-
-
-if __name__ == "__main__":
-    give_way()
-    try:
-        save_daily_backup(Folder(Path(sys.argv[1])), sys.argv[2], int(sys.argv[3]))
-    except (UserError, OSError) as complaint:
-        sys.exit(str(complaint))

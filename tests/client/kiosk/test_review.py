@@ -1,6 +1,5 @@
 """The list of finished games, and the viewers."""
 
-import multiprocessing
 from unittest.mock import create_autospec
 
 import msgspec
@@ -23,6 +22,7 @@ from tests.client.kiosk.boards import update_with
 from tests.client.kiosk.overlaps import overlapping_words
 from tests.client.kiosk.scenes import SIZES, NotingHost, area_for, faults, targets, texts
 from tests.support.decks import winnable
+from tests.support.processes import children
 
 AREA = area_for((1920, 1080))
 WREN = RecordedPlayer(2, "Magnificent Wren", bot=True)
@@ -212,13 +212,13 @@ def test_a_game_given_up_is_gone_over_by_the_solver_which_stops_when_the_player_
     game = driver.wait_until(
         lambda: next((name for name in driver.window.targets() if "game:" in name), None)
     )
-    others = set(multiprocessing.active_children())
+    others = children()
     driver.tap(game)
     driver.wait_for_screen("review")
-    assert set(multiprocessing.active_children()) - others
+    assert children() - others
     driver.press(key.ESCAPE)
     driver.wait_for_screen("games")
-    assert set(multiprocessing.active_children()) == others
+    assert children() == others
     driver.tap(game)
     driver.wait_for_text("This game could still have been won")
     driver.enter("next")
