@@ -1,17 +1,25 @@
 """Which tests run when. The quick tier goes by what a test does, so a new test needs no marker."""
 
 import subprocess
+from pathlib import Path
 
 import pytest
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="skip each test that starts another program")
+    parser.addoption(
+        "--quick", action="store_true", help="leave out simulations, and tests that start a program"
+    )
     parser.addoption("--soak", action="store_true", help="run the tests marked soak, and no others")
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "soak: slow, and repeats a test that stays in the suite")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Simulations start no program, but each plays a whole hall for a long while."""
+    return (config.option.quick and collection_path == Path(__file__).with_name("simulation")) or None
 
 
 def pytest_collection_modifyitems(config, items):

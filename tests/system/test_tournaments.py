@@ -106,14 +106,15 @@ def check_podium(dealer, field, format_):
 
 
 @pytest.mark.parametrize("dealer_command", [pytest.param(CARDHALL, id="real_prover")])
-def test_a_race_of_200_reaches_its_podium_on_a_deal_that_can_be_won(dealer):
+@pytest.mark.parametrize("entrants", [60, pytest.param(200, marks=pytest.mark.soak)])
+def test_a_large_race_reaches_its_podium_on_a_deal_that_can_be_won(dealer, entrants):
     number = admin(dealer, "create", "--deals", 1, "--preset", "easy", "--starts-in", 600)
-    with Field(dealer, number, 200) as field:
+    with Field(dealer, number, entrants) as field:
         field.play_until(all_are("waiting"))
         admin(dealer, "start", number)
         field.play_until(all_are("finished"))
         records = check_podium(dealer, field, "race")
-    assert len(records) == 200
+    assert len(records) == entrants
     solved = cardhall("solve", "-", "--seconds", 60, "--json", input=json.dumps(records[0]))
     assert json.loads(solved.stdout)["winnable"] is True
 

@@ -9,6 +9,8 @@ from pyglet.event import EventDispatcher
 from tests.client.kiosk.scenes import texts
 
 PATIENCE_S = 60
+# Under a software renderer, drawing is most of a frame's cost.
+DRAW_EVERY_S = 0.5
 
 
 class Driver:
@@ -16,6 +18,7 @@ class Driver:
         self.window = window
         self.dealer = dealer
         self.kiosk = window.content
+        self._drawn_at_s, self._drawn_screen = 0, None
 
     @property
     def latest(self):
@@ -26,14 +29,24 @@ class Driver:
         return texts(self.window.scene)
 
     def frame(self):
-        self.catch_up()
-        self.window.draw(0)
+        self._catch_up()
+        self._draw()
 
-    def catch_up(self):
-        """A frame without its drawing, which is most of the cost under a software renderer."""
+    def _light_frame(self):
+        """Draws each new screen, and otherwise seldom."""
+        self._catch_up()
+        is_due = time.monotonic() - self._drawn_at_s > DRAW_EVERY_S
+        if is_due or self.window.screen_name != self._drawn_screen:
+            self._draw()
+
+    def _catch_up(self):
         self.window.switch_to()
         self.window.dispatch_events()
         self.window.on_update(0)
+
+    def _draw(self):
+        self.window.draw(0)
+        self._drawn_at_s, self._drawn_screen = time.monotonic(), self.window.screen_name
 
     def skip(self, seconds):
         """Puts the kiosk's clock forward, with nobody touching it."""
@@ -44,9 +57,8 @@ class Driver:
     def wait_until(self, condition, what="the condition"):
         deadline_s = time.monotonic() + PATIENCE_S
         while True:
-            self.catch_up()
+            self._light_frame()
             if result := condition():
-                self.window.draw(0)
                 return result
             assert time.monotonic() < deadline_s, (
                 f"Gave up waiting for {what} on {self.window.screen_name}, "
@@ -79,7 +91,7 @@ class Driver:
         self._send("on_mouse_press", x, y, left, 0)
         if start != end:
             self._send("on_mouse_drag", to_x, to_y, to_x - x, to_y - y, left, 0)
-            self.frame()
+            self._light_frame()
         self._send("on_mouse_release", to_x, to_y, left, 0)
 
     def press(self, *symbols):

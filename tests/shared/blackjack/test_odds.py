@@ -101,7 +101,7 @@ def test_the_exact_cards_can_beat_the_chart():
     assert (found.play, found.best) == ("hit", "stand")
 
 
-@pytest.mark.parametrize("decks", [1, 6])
+@pytest.mark.parametrize("decks", [pytest.param(1, marks=pytest.mark.soak), 6])
 def test_the_chart_is_best_on_average_and_the_manual_lists_the_exceptions(decks):
     """`python -m tests.manual.coach` does the same for every shoe and both dealers."""
     wrong_cells, exceptions = survey(Rules(decks=decks, surrender=True))

@@ -131,9 +131,10 @@ def test_every_move_has_a_text_form_that_reads_back():
 @pytest.mark.parametrize(
     "rules", [Rules(*each) for each in product((1, 3), (False, True), (False, True))], ids=str
 )
-def test_random_play_keeps_52_cards_and_accepts_just_the_listed_moves(rules):
+@pytest.mark.parametrize("deals", [1, pytest.param(3, marks=pytest.mark.soak)])
+def test_random_play_keeps_52_cards_and_accepts_just_the_listed_moves(rules, deals):
     random = Random(str(rules))
-    for number in range(3):
+    for number in range(deals):
         now = opening_board(deal_from_seed(seed((rules, number))), rules)
         for _ in range(150):
             accepted = {}
