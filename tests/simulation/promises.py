@@ -1,6 +1,5 @@
 """The promises that must hold in a simulated hall, whatever goes wrong in it."""
 
-import dataclasses
 import logging
 from collections import Counter
 from unittest.mock import patch
@@ -94,12 +93,6 @@ def check_step(world, auditor):
     if world.hall:
         for room in (*world.hall.rooms.tables.values(), *world.hall.rooms.tournaments.values()):
             require(not is_stuck(room), f"Room {room.id} is stuck.")
-        require(nothing_kept_is_stale(world.hall), "A view was kept after it had changed.")
-
-
-def nothing_kept_is_stale(hall):
-    fresh = dataclasses.replace(hall._broadcast)
-    return all(you == fresh._you(player) for player, you in hall._broadcast._yous.items())
 
 
 def is_stuck(room):

@@ -44,8 +44,7 @@ class Broadcast:
         # Kiosks that are owed an update. They get it a few each turn, so that a crowd holds up no table.
         self.backlog: dict[bytes, None] = {}
         self._turns = 0
-        self._room_views: dict[Channel, Raw] = {}  # each until its room publishes again
-        self._yous: dict[int, Raw] = {}  # each until the player or their wallet changes
+        self._room_views: dict[Channel, Raw] = {}  # each until its room publishes again: see bench/caches.py
 
     @property
     def serial(self) -> Serial:
@@ -58,7 +57,7 @@ class Broadcast:
         ):
             return []
         self._turns += 1
-        self._forget_what_has_changed()
+        self._forget_closed_rooms()
         due = self._take_due_channels()
         # Those who are waiting for an answer come first.
         keys = [*outbox.answers, *sorted(outbox.kiosks), *self._take_from_backlog()]
@@ -117,7 +116,7 @@ class Broadcast:
                 serial,
                 view,
                 outbox.answers.get(key),
-                self._yous.get(player) or self._you(player) if player else None,
+                self._you(player) if player else None,
                 own,
                 clock,
                 events,
@@ -145,18 +144,13 @@ class Broadcast:
             (self.overviews.lobby_own(each) if each else None, None) for each in players
         ]
 
-    def _you(self, player_id: int) -> Raw:
+    def _you(self, player_id: int) -> You:
         player = self.players[player_id]
         chips = self.ledger.chips(player_id)
         can_top_up = self.ledger.is_short_of(player_id, self.setup.lowest_minimum)
         guest, missed = player.kind != "account", player.missed if player.surely_missed else None
-        you = You(player_id, player.name, guest, chips, can_top_up, player.preferences, missed)
-        self._yous[player_id] = Raw(encode(you))
-        return self._yous[player_id]
+        return You(player_id, player.name, guest, chips, can_top_up, player.preferences, missed)
 
-    def _forget_what_has_changed(self) -> None:
-        changes = self.changes
-        for player in (*self.outbox.players, *changes.players):
-            self._yous.pop(player, None)
-        if closed := set(changes.closed_rooms):
+    def _forget_closed_rooms(self) -> None:
+        if closed := set(self.changes.closed_rooms):
             self._room_views = {key: view for key, view in self._room_views.items() if closed.isdisjoint(key)}

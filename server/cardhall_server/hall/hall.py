@@ -115,6 +115,7 @@ class Hall:
         self._chores = DailyChores(time, setup, state.counters, changes)
         self._announced_venue = setup.venue
         self._replies: list[Outgoing] = []
+        self._background_jobs: list[Job] = []
         self._next_second_ms = self._store_clock_ms = self.state.now_ms
 
     @property
@@ -144,14 +145,15 @@ class Hall:
         if open_tables:
             rooms.arrange_tables()
         self._walls.choose()
+        self._ask_for_background_work()
 
     def next_due_ms(self) -> int:
         if self._broadcast.backlog:
             return self.state.now_ms
         due_ms = min([self._next_second_ms, *self.state.outbox.due_ms.values()])
-        if self.rooms.soonest_ms is None:
+        if (timer_ms := self.rooms.next_timer_ms()) is None:
             return due_ms
-        return min(due_ms, self.rooms.soonest_ms, self._store_clock_ms)
+        return min(due_ms, timer_ms, self._store_clock_ms)
 
     def advance(self, by_ms: int, unix_time: float) -> None:
         """Comes before the turn's messages, so a move that arrives with its deadline is too late."""
@@ -178,6 +180,7 @@ class Hall:
                 self._chores.receive(incoming)
             case DealTried():
                 self.state.deal_pool.receive(incoming)
+                self._ask_for_background_work()
 
     def turn_down(self, received: Received, reason: str) -> None:
         """Says no without acting. A request gets an answer, or its link would repeat it for ever."""
@@ -199,11 +202,10 @@ class Hall:
             for kiosk in filter(state.kiosks.is_online, state.kiosks):
                 self._reply(kiosk, messages.Pong(state.setup.venue))
         outgoing = self._replies + self._broadcast.updates()
-        jobs: list[Job] = [*self._requests.jobs]
-        for chore in state.deal_pool.next_job(), self._chores.next_job():
-            if chore:
-                jobs.append(chore)
-        self._replies, self._requests.jobs = [], []
+        if state.changes.deal_pool:
+            self._ask_for_background_work()
+        jobs = self._requests.jobs + self._background_jobs
+        self._replies, self._requests.jobs, self._background_jobs = [], [], []
         if (has_changes := bool(state.changes)) or state.now_ms >= self._store_clock_ms:
             self._store_clock_ms = state.now_ms + _CLOCK_COMMIT_MS
             if has_changes or self.rooms.keeps_game_time():
@@ -278,3 +280,7 @@ class Hall:
             self.state.outbox.publish_lobby()
         self._walls.choose()
         self.state.outbox.publish("status")
+        self._ask_for_background_work()
+
+    def _ask_for_background_work(self) -> None:
+        self._background_jobs += filter(None, (self.state.deal_pool.next_job(), self._chores.next_job()))

@@ -49,7 +49,6 @@ class OpenRooms:
         self.tournaments: dict[int, Tournament] = {}
         self.solos: dict[int, Solo] = {}  # by player
         self._due_ms: dict[int, int] = {}
-        self.soonest_ms: int | None = None  # no timer is due before this, though none may be due then
         entrants: defaultdict[int, list[Entrant]] = defaultdict(list)
         for entrant in saved.entrants:
             entrants[entrant.tournament].append(entrant)
@@ -83,8 +82,6 @@ class OpenRooms:
             self._due_ms.pop(room.id, None)
         else:
             self._due_ms[room.id] = due_ms
-            if self.soonest_ms is None or due_ms < self.soonest_ms:
-                self.soonest_ms = due_ms
 
     @handles(ResetGame | StartNow, PLAYERS, starts_play=always)
     @handles(Playing, PLAYERS)
@@ -130,12 +127,12 @@ class OpenRooms:
 
     def fire_timers(self) -> None:
         now_ms = self._hall.now_ms
-        if self.soonest_ms is None or now_ms < self.soonest_ms:
-            return
         for room_id in [room_id for room_id, due_ms in self._due_ms.items() if due_ms <= now_ms]:
             with self.inside(self.by_id[room_id]) as room:
                 room.tick()
-        self.soonest_ms = min(self._due_ms.values(), default=None)
+
+    def next_timer_ms(self) -> int | None:
+        return min(self._due_ms.values(), default=None)
 
     def room_at(self, location: Location) -> Room | None:
         return self.by_id.get(location) if isinstance(location, int) else None

@@ -42,30 +42,27 @@ class DealPool:
         self._entropy = entropy
         self._wanted: list[Kind] = [(preset, None) for preset in PRESETS]
         self._job: ProveDeal | None = None
-        self._is_full = False
 
     def want(self, kinds: Iterable[Kind]) -> None:
         """Besides deals of any grade for each preset."""
         self._wanted = [*[(preset, None) for preset in PRESETS], *kinds]
-        self._is_full = False
 
     def take(self, preset: Preset, grade: Grade | None = None) -> PooledDeal:
         for deal in self.deals:
             if deal.preset == preset and grade in (None, deal.grade):
                 self.deals.remove(deal)
                 self._changes.deal_pool[deal.seed] = None
-                self._is_full = False
                 return deal
         raise NoDealYet
 
     def next_job(self) -> ProveDeal | None:
         """One at a time, for whichever kind is shortest."""
-        if self._job or self._is_full:
+        if self._job:
             return None
         held = self._held()
         shortest = min(self._wanted, key=held.__getitem__)
-        self._is_full = held[shortest] >= _ENOUGH
-        self._job = None if self._is_full else ProveDeal(shortest[0], self._entropy("deal"))
+        if held[shortest] < _ENOUGH:
+            self._job = ProveDeal(shortest[0], self._entropy("deal"))
         return self._job
 
     def receive(self, tried: DealTried) -> None:

@@ -14,7 +14,6 @@ class Players:
     def __init__(self, players: list[Player], changes: Changes) -> None:
         self._by_id = {player.id: player for player in players}
         self._by_name = {name_key(player.name): player for player in players}
-        self._views: dict[int, PlayerView] = {}
         self._changes = changes
         self.house_bots = {player.id for player in players if player.kind == "house_bot"}
 
@@ -40,14 +39,11 @@ class Players:
         return self._by_id[player].kind == "account"
 
     def view(self, player: int) -> PlayerView:
-        if player not in self._views:
-            found = self._by_id[player]
-            self._views[player] = PlayerView(found.id, found.name, found.kind in BOT_KINDS)
-        return self._views[player]
+        found = self._by_id[player]
+        return PlayerView(found.id, found.name, found.kind in BOT_KINDS)
 
     def add(self, player: Player) -> None:
         self._by_id[player.id] = self._by_name[name_key(player.name)] = player
-        self._views.pop(player.id, None)
         if player.kind == "house_bot":
             self.house_bots.add(player.id)
         self.save(player)
@@ -73,6 +69,5 @@ class Players:
 
     def retire(self, player: Player) -> None:
         del self._by_id[player.id], self._by_name[name_key(player.name)]
-        self._views.pop(player.id, None)
         player.retired = True
         self.save(player)

@@ -11,7 +11,7 @@ from cardhall_shared.protocol.fields import Number, Role
 from cardhall_shared.protocol.lenient import leave_out_unknown
 from cardhall_shared.protocol.messages import Answer, FromDealer, Serial, ToDealer, Update
 from cardhall_shared.protocol.rules import MORE_RULES, with_rules_split
-from cardhall_shared.protocol.views import Announcement, ClockView, Own
+from cardhall_shared.protocol.views import Announcement, ClockView, Own, You
 
 _T = TypeVar("_T")
 
@@ -56,7 +56,7 @@ class PackedUpdate(msgspec.Struct, tag="Update", omit_defaults=True, gc=False):
     serial: Serial
     view: msgspec.Raw
     answer: Answer | None = None
-    you: msgspec.Raw | None = None
+    you: You | None = None
     own: Own | None = None
     clock: ClockView | None = None
     events: msgspec.Raw | None = None
