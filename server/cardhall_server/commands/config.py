@@ -8,7 +8,7 @@ from typing import Any
 import click
 import msgspec
 
-from cardhall_server.settings.calendar import overlaps
+from cardhall_server.hall.overlaps import overlaps
 from cardhall_server.settings.file import read_settings
 from cardhall_shared.commands.options import json_option, print_json
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
+from cardhall_server.hall.overlaps import overlaps
 from cardhall_server.runtime.loop import Loop
-from cardhall_server.settings.calendar import overlaps
 from cardhall_server.settings.file import read_settings
 from cardhall_server.settings.schema import Settings
 from cardhall_shared.blackjack.rules import SEATS

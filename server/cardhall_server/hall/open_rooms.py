@@ -1,6 +1,5 @@
 """The rooms that are open, their timers, and kiosks' comings and goings between them."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypeVar
@@ -9,8 +8,6 @@ from cardhall_server.hall.action_table import PLAYERS, always, handles, player_a
 from cardhall_server.model.changes import Saved
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import (
-    Entrant,
-    HeatState,
     Kiosk,
     Location,
     SoloState,
@@ -18,10 +15,8 @@ from cardhall_server.model.state import (
     TournamentState,
 )
 from cardhall_server.rooms.blackjack.table import Table
-from cardhall_server.rooms.blackjack.tournament import BlackjackTournament
+from cardhall_server.rooms.formats import FORMATS
 from cardhall_server.rooms.room import NOT_THERE, Room
-from cardhall_server.rooms.solitaire.open_event import OpenEvent
-from cardhall_server.rooms.solitaire.race import TimedTournament
 from cardhall_server.rooms.solitaire.solo import Solo
 from cardhall_server.rooms.tournament.tournament import Tournament
 from cardhall_shared import limits
@@ -49,28 +44,21 @@ class OpenRooms:
         self.tournaments: dict[int, Tournament] = {}
         self.solos: dict[int, Solo] = {}  # by player
         self._due_ms: dict[int, int] = {}
-        entrants: defaultdict[int, list[Entrant]] = defaultdict(list)
-        for entrant in saved.entrants:
-            entrants[entrant.tournament].append(entrant)
-        heats = [state for state in saved.rooms if isinstance(state, HeatState)]
         for state in saved.rooms:
             match state:
                 case TableState():
                     self._register(Table(hall, state))
                 case SoloState():
                     self._register(Solo(hall, state))
-                case TournamentState() if state.terms.format == "blackjack":
-                    its_heats = [heat for heat in heats if heat.tournament == state.id]
-                    self._register(BlackjackTournament(hall, state, entrants[state.id], its_heats))
                 case TournamentState():
-                    kind = OpenEvent if state.terms.format == "open" else TimedTournament
-                    self._register(kind(hall, state, entrants[state.id]))
+                    self._register(FORMATS[state.terms.format].restore(hall, state, saved))
 
     @contextmanager
     def inside(self, room: _R) -> Iterator[_R]:
-        """Every call that may change a room is made in here."""
+        """Every call that may change a room is made in here. Unless it refuses, it is saved and shown."""
         try:
             yield room
+            room.save_and_show()
             due_ms = None if room.closed else room.due_ms()
         except (Refused, RoomFault):
             raise
@@ -109,9 +97,9 @@ class OpenRooms:
                 self.open(Table.open(self._hall, terms, copy=1))
         self._hall.outbox.publish_lobby()
 
-    def open_with_countdown(self, host: int | None, terms: Terms, countdown_ms: int) -> Tournament:
-        kind = BlackjackTournament if terms.format == "blackjack" else TimedTournament
-        return self.open(kind.open(self._hall, host, terms, countdown_ms))
+    def open_tournament(self, host: int | None, terms: Terms, for_ms: int) -> Tournament:
+        """`for_ms` is its countdown, or its window."""
+        return self.open(FORMATS[terms.format].open(self._hall, host, terms, for_ms))
 
     def check_room_for_a_tournament(self) -> None:
         live = sum(not each.is_over for each in self.tournaments.values())

@@ -7,7 +7,7 @@ from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Location
 from cardhall_server.rooms.blackjack.table import Table
-from cardhall_server.rooms.solitaire.open_event import OpenEvent
+from cardhall_server.rooms.formats import FORMATS
 from cardhall_server.rooms.tournament.tournament import Tournament
 from cardhall_server.settings import calendar
 from cardhall_server.settings.schema import EventSettings, ms
@@ -37,20 +37,18 @@ class Programme:
                 continue
             if not hall.setup.venue.closed:
                 self._open_event(event, start)
-            elif event.format != "open" and hall.unix_time >= start:
+            elif not FORMATS[event.format].has_a_window and hall.unix_time >= start:
                 self.plan_again()
         live = [each for each in self._rooms.tournaments.values() if not each.is_over]
         for tournament in live:
-            with self._rooms.inside(tournament):
-                tournament.follow_calendar()
+            if tournament.is_off_the_calendar():
+                with self._rooms.inside(tournament):
+                    tournament.follow_calendar()
             self._fetch_entrants(tournament)
-        coming = [
-            (event.preset, event.grade) for event in hall.settings.programme if event.format != "blackjack"
-        ]
-        on = [
-            (each.state.terms.preset, each.grade) for each in live if each.state.terms.format != "blackjack"
-        ]
-        hall.deal_pool.want(coming + on)
+        coming_and_on = [*hall.settings.programme, *[each.state.terms for each in live]]
+        hall.deal_pool.want(
+            [kind for each in coming_and_on for kind in FORMATS[each.format].pooled_deals(each)]
+        )
         self._announce([each for each in live if each.state.host is None and each.state.phase == "waiting"])
 
     def coming(self) -> tuple[ComingEvent, ...]:
@@ -68,14 +66,11 @@ class Programme:
         is_off = event is None or event.id == location or event.state.phase != "waiting" or event.state.paused
         return None if is_off else event
 
-    def open(self, terms: Terms, due_at: float) -> Tournament:
+    def open(self, terms: Terms, due_at: float, *, on_programme: bool = False) -> Tournament:
         """`due_at` is when it starts or, for an open event, closes."""
-        hall, for_ms = self._hall, max(0, ms(due_at - self._hall.unix_time))
-        if terms.format == "open":
-            tournament: Tournament = self._rooms.open(OpenEvent.open(hall, terms, for_ms))
-        else:
-            tournament = self._rooms.open_with_countdown(None, terms, for_ms)
-        tournament.state.due_at = round(due_at)
+        for_ms = max(0, ms(due_at - self._hall.unix_time))
+        with self._rooms.inside(self._rooms.open_tournament(None, terms, for_ms)) as tournament:
+            tournament.state.due_at, tournament.state.on_programme = round(due_at), on_programme
         return tournament
 
     def plan_again(self) -> None:
@@ -94,7 +89,7 @@ class Programme:
         now, opened = self._hall.unix_time, self._hall.counters.events_opened.get(event.name, 0)
         # A start that is far ahead was noted while the machine's clock was wrong.
         opened = opened if opened <= now + _DAY_S else 0
-        if event.format != "open":
+        if not FORMATS[event.format].has_a_window:
             return next(calendar.starts(event, max(now, opened)))
         begun = takewhile(
             lambda start: start <= now, calendar.starts(event, max(now - 3600 * event.hours - _DAY_S, opened))
@@ -106,13 +101,13 @@ class Programme:
 
     def _entry_s(self, event: EventSettings) -> float:
         minutes = self._hall.settings.tournaments.entry_minutes
-        return 0 if event.format == "open" else 60 * min(minutes, event.every_minutes or minutes)
+        return 0 if FORMATS[event.format].has_a_window else 60 * min(minutes, event.every_minutes or minutes)
 
     def _open_event(self, event: EventSettings, start: int) -> None:
         hall = self._hall
         hall.counters.events_opened[event.name] = start
-        due_at = calendar.window_end(event, start) if event.format == "open" else start
-        self.open(event.terms, due_at).state.on_programme = True
+        due_at = calendar.window_end(event, start) if FORMATS[event.format].has_a_window else start
+        self.open(event.terms, due_at, on_programme=True)
         self._next_starts[event] = self._next_start(event)
 
     def _fetch_entrants(self, tournament: Tournament) -> None:

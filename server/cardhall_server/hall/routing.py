@@ -8,7 +8,7 @@ from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Kiosk
 from cardhall_server.rooms.blackjack.table import Table
-from cardhall_server.rooms.blackjack.tournament import BlackjackTournament
+from cardhall_server.rooms.formats import FORMATS
 from cardhall_server.rooms.room import Room
 from cardhall_server.rooms.solitaire.solo import Solo, fresh_deal
 from cardhall_server.settings.schema import ms
@@ -43,11 +43,7 @@ class Routing:
             raise Refused(_CLOSED)
         tournament, player = self._rooms.tournaments.get(room), kiosk.player
         # Nobody would choose to watch the clock play their own seat.
-        if (
-            isinstance(tournament, BlackjackTournament)
-            and player in tournament.entrants
-            and not tournament.is_over
-        ):
+        if tournament and player and tournament.is_playing_for(player):
             self._join(kiosk, player, room)
         self._rooms.go(kiosk, room)
 
@@ -66,10 +62,7 @@ class Routing:
             case actions.PlaySolitaire():
                 self._play_solitaire(kiosk, player, action.preset)
             case actions.OpenTournament():
-                if action.format == "blackjack":
-                    terms = actions.Terms(format="blackjack", rounds=action.rounds)
-                else:
-                    terms = actions.Terms("", action.format, action.preset, action.deals, action.deal_seconds)
+                terms = FORMATS[action.format].terms_asked_for(action)
                 self._open_tournament(
                     kiosk, player, terms, ms(self._hall.settings.tournaments.countdown_seconds)
                 )
@@ -133,7 +126,7 @@ class Routing:
 
     def _open_tournament(self, kiosk: Kiosk, player: int, terms: actions.Terms, countdown_ms: int) -> None:
         self._rooms.check_room_for_a_tournament()
-        tournament = self._rooms.open_with_countdown(player, terms, countdown_ms)
+        tournament = self._rooms.open_tournament(player, terms, countdown_ms)
         self._rooms.go(kiosk, tournament.id)
 
     def _join(self, kiosk: Kiosk, player: int, tournament_id: int, stay: bool = False) -> None:

@@ -66,7 +66,7 @@ def _claim(tournament: Tournament, is_on_the_wall: bool) -> tuple[int, ...]:
     state, is_bot = tournament.state, tournament.hall.players.is_house_bot
     people = (player for player in tournament.entrants if not is_bot(player))
     return (
-        state.terms.format != "open" or tournament.is_over,
+        not tournament.has_a_window or tournament.is_over,
         not state.paused,
         state.on_programme,
         state.host is None,

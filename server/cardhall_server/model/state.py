@@ -282,11 +282,15 @@ class TournamentState(Struct, tag="tournament"):
     def deal(self) -> int:
         return self.stage or len(self.deal_lengths_ms)
 
+    @property
+    def is_over(self) -> bool:
+        return self.phase in ("finished", "cancelled")
+
     def player_ids(self) -> set[int]:
         return {self.host} if self.host else set()
 
 
-class Entrant(Struct, tag="entrant"):
+class Entrant(Struct, tag="entrant", frozen=True):
     """Stored apart from its tournament, so that a move costs the same however many race."""
 
     tournament: int

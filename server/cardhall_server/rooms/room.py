@@ -1,7 +1,7 @@
 """What the hall asks of a room.
 
-A room checks before it changes anything, so that a refusal leaves no trace. When it does change, it notes
-that in `hall.changes` and `hall.outbox`.
+Changing is saving: the hall calls `save_and_show` whenever it has been in a room that did not refuse. So a
+room checks before it changes anything, and a refusal leaves no trace.
 """
 
 from abc import ABC, abstractmethod
@@ -27,6 +27,9 @@ class Room(ABC):
     @abstractmethod
     def handle(self, kiosk: Kiosk, player: int, action: Playing) -> None:
         """Carries out or refuses what a player in this room asks."""
+
+    @abstractmethod
+    def save_and_show(self) -> None: ...
 
     @abstractmethod
     def player_ids(self) -> set[int]:

@@ -6,16 +6,10 @@ that recurs by the minute follows the clock face, with no starts in a skipped ho
 
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
-from itertools import combinations_with_replacement, islice, takewhile
 
-from cardhall_server.settings.schema import WEEKDAYS, EventSettings, Settings, minute_of_day
-from cardhall_shared.tournament.stacks import stages_for
-from cardhall_shared.tournament.standings import knockout_deals
+from cardhall_server.settings.schema import WEEKDAYS, EventSettings, minute_of_day
 
 _DAY_MINUTES = 24 * 60
-_WEEK_S = 7 * 86_400
-_KNOCKOUT_FIELD = 16  # assumed, in looking for overlaps
-_BLACKJACK_ROUND_S = 60
 
 
 def day_number(unix_time: float) -> int:
@@ -60,34 +54,3 @@ def _starts_on(event: EventSettings, day: date) -> list[int]:
     moments = [midnight + timedelta(minutes=minute) for minute in range(first, last + 1, event.every_minutes)]
     readings = [(moment, int(moment.replace(fold=fold).timestamp())) for moment in moments for fold in (0, 1)]
     return sorted({start for moment, start in readings if datetime.fromtimestamp(start) == moment})
-
-
-def overlaps(settings: Settings, now: float) -> Iterator[str]:
-    """Events that may still be running when another starts. An open one gets only in its own way."""
-    for event in settings.programme:
-        first, second = islice(starts(event, now), 2)
-        if event.format == "open" and first + 3600 * event.hours > second + (
-            0 if event.every_minutes else 3600
-        ):
-            yield f"In the programme, {event.name!r} opens again within its hours, which cuts them short."
-    spans = [(event, _spans(event, settings, now)) for event in settings.programme if event.format != "open"]
-    for (one, its_spans), (other, others_spans) in combinations_with_replacement(spans, 2):
-        in_order = sorted(its_spans if one is other else its_spans + others_spans)
-        ends: dict[str, float] = {}
-        for start, end, name in in_order:
-            earlier = other.name if name == one.name else one.name
-            if start < ends.get(earlier, 0):
-                weekday, clock = local_label(start)
-                when = f"{WEEKDAYS[weekday].title()} at {clock}"
-                yield f"In the programme, {earlier!r} may still be running when {name!r} starts on {when}."
-                break
-            ends[name] = end
-
-
-def _spans(event: EventSettings, settings: Settings, now: float) -> list[tuple[int, float, str]]:
-    deals = knockout_deals(_KNOCKOUT_FIELD) if event.format == "knockout" else event.deals
-    length_s = deals * event.deal_seconds + (deals - 1) * settings.tournaments.break_seconds
-    if event.format == "blackjack":
-        length_s = stages_for(_KNOCKOUT_FIELD) * event.rounds * _BLACKJACK_ROUND_S
-    coming = takewhile(lambda start: start < now + _WEEK_S + length_s, starts(event, now))
-    return [(start, start + length_s, event.name) for start in coming]

@@ -10,13 +10,15 @@ from cardhall_server.model.changes import Saved
 from cardhall_server.model.ledger import BANK, CAGE, HOUSE, STAKE_PREFIX, paid_by_house, stake_account
 from cardhall_server.model.state import TableState
 from cardhall_server.model.stored_games import StoredGame, full_record
+from cardhall_server.rooms.formats import FORMATS
+from cardhall_server.rooms.solitaire.tournament import SolitaireTournament
 from cardhall_server.store.history import History, StoredTournament
 from cardhall_server.tools.audit_stacks import PlayedRounds, live_differences
 from cardhall_shared.chips import as_json_number, format_chips
 from cardhall_shared.records.checking import check_record
 from cardhall_shared.records.record import BlackjackRecord, Record, SolitaireRecord, TournamentDeal, Verdict
 from cardhall_shared.records.replay import holds_up, replay, score_of
-from cardhall_shared.tournament.standings import Score, deal_score, draw_ticket, ranks
+from cardhall_shared.tournament.standings import Score, draw_ticket
 from cardhall_shared.typed_input import BadValue
 
 _T = TypeVar("_T")
@@ -88,13 +90,15 @@ class _Played:
                 self._tickets[player.id] = draw_ticket(game.seed or b"", player.id)
 
     def agree_with(self, tournament: StoredTournament) -> bool:
-        lengths_ms = tournament.deal_lengths_ms if tournament.format != "knockout" else []
-        missed = {deal: deal_score(0, 0, length_ms) for deal, length_ms in enumerate(lengths_ms, start=1)}
+        format_, lengths_ms = FORMATS[tournament.format], tournament.deal_lengths_ms
+        if not issubclass(format_, SolitaireTournament):
+            return False
         stored = {each.player: (each.place, each.score) for each in tournament.placings}
         scores = {
-            player: list((missed | self._scores[player]).values()) for player in {*stored, *self._scores}
+            player: format_.counted_scores(self._scores[player], lengths_ms)
+            for player in {*stored, *self._scores}
         }
-        ranked = ranks(tournament.format, scores, self._tickets)
+        ranked = format_.rank_scores(scores, self._tickets)
         return stored == {each.player: (each.place, each.score) for each in ranked}
 
 

@@ -35,11 +35,17 @@ def results_csv(history: History) -> Iterator[bytes]:
     # Without the mark, Excel takes the file for another encoding and garbles accents.
     yield codecs.BOM_UTF8 + _line(_HEADINGS)
     for row in history.placings():
-        tournament, ended_at, event, format_, preset, place, name, kind = row[:8]
+        tournament, ended_at, event, format_, preset, place, name, kind, won, home, time_ms, stack = row
         ended = f"{datetime.fromtimestamp(ended_at):%Y-%m-%d %H:%M}"
-        about = tournament, ended, _as_text(event), format_, "" if format_ == "blackjack" else preset
+        about = tournament, ended, _as_text(event), format_, preset if stack is None else ""
         yield _line(
-            (*about, place, _as_text(name), "yes" if kind in BOT_KINDS else "no", *_figures(*row[8:]))
+            (
+                *about,
+                place,
+                _as_text(name),
+                "yes" if kind in BOT_KINDS else "no",
+                *_figures(won, home, time_ms, stack),
+            )
         )
 
 

@@ -5,6 +5,7 @@ from itertools import islice
 import msgspec
 import pytest
 
+from cardhall_server.hall.overlaps import overlaps as overlaps_in
 from cardhall_server.settings import calendar
 from cardhall_server.settings.schema import EventSettings, Settings
 from cardhall_shared.protocol import actions, views
@@ -55,7 +56,7 @@ def test_events_follow_the_clocks_back():
 
 def test_overlaps_are_reported_but_an_open_event_overlaps_nothing():
     def overlaps(*events):
-        return list(calendar.overlaps(msgspec.convert({"programme": events}, Settings), time.time()))
+        return list(overlaps_in(msgspec.convert({"programme": events}, Settings), time.time()))
 
     assert overlaps(SPRINT, DAILY) == overlaps({**SPRINT, "until": "19:45"}, FRIDAY) == []
     assert (
@@ -131,7 +132,7 @@ def test_a_window_closes_when_the_next_opens_and_that_is_reported():
     hall = Hall(programme=[{**DAILY, "every_minutes": 1, "hours": 168}])
     hall.wait(150)
     assert [each.closes_in_ms for each in hall.kiosk().view.tournaments] == [30_000]
-    assert "cuts them short" in next(calendar.overlaps(hall.settings, time.time()))
+    assert "cuts them short" in next(overlaps_in(hall.settings, time.time()))
 
 
 def test_a_hall_that_is_only_waiting_for_its_programme_writes_nothing():

@@ -10,7 +10,7 @@ from cardhall_server.model.hall_time import HallTime
 from cardhall_server.model.kiosks import Kiosks
 from cardhall_server.model.players import Players
 from cardhall_server.model.state import Kiosk
-from cardhall_server.rooms.tournament.hosted import HostedTournament
+from cardhall_server.rooms.formats import FORMATS
 from cardhall_server.rooms.tournament.tournament import Tournament
 from cardhall_server.settings.schema import ms
 from cardhall_shared.errors import Refused
@@ -29,7 +29,9 @@ class TournamentOrders:
     @handles(actions.CreateTournament, STAFF, "order", starts_play=always)
     def create(self, by: Kiosk, order: actions.CreateTournament) -> Answer:
         self.rooms.check_room_for_a_tournament()
-        seconds = 3600 * order.terms.hours if order.terms.format == "open" else order.starts_in_seconds
+        seconds = (
+            3600 * order.terms.hours if FORMATS[order.terms.format].has_a_window else order.starts_in_seconds
+        )
         return answer(tournament=self.programme.open(order.terms, self.time.unix_time + seconds).id)
 
     @handles(actions.ControlTournament, STAFF, "order")
@@ -37,10 +39,6 @@ class TournamentOrders:
         with self.rooms.inside(self._live(order.tournament)) as tournament:
             match order.command:
                 case "start":
-                    if tournament.state.phase == "racing" or not isinstance(tournament, HostedTournament):
-                        raise Refused("That tournament has already started.")
-                    if tournament.state.paused:
-                        raise Refused("The tournament is paused.")
                     tournament.hurry()
                 case "extend":
                     tournament.extend(ms(order.seconds))

@@ -6,12 +6,13 @@ Its clock times whoever is asked. For a house bot or an absent player it times o
 from msgspec.structs import replace
 
 from cardhall_server.model.hall_state import HallState
-from cardhall_server.model.state import Clock, Entrant, HeatState, TournamentState
+from cardhall_server.model.state import Clock, HeatState, TournamentState
 from cardhall_server.rooms.blackjack import table_offers
 from cardhall_server.rooms.blackjack.bet_limits import BETTING_CLOSED, check_bet, most_bet
 from cardhall_server.rooms.blackjack.dealing import Dealing
 from cardhall_server.rooms.blackjack.purses import Stacks
 from cardhall_server.rooms.blackjack.table_views import table_view
+from cardhall_server.rooms.tournament.entrants import Entrants
 from cardhall_server.settings.schema import ms
 from cardhall_shared import bots, limits
 from cardhall_shared.blackjack.rules import SEATS, Move
@@ -30,7 +31,7 @@ _RESULT_MS = 6000
 
 class Heat:
     def __init__(
-        self, hall: HallState, state: HeatState, tournament: TournamentState, entrants: dict[int, Entrant]
+        self, hall: HallState, state: HeatState, tournament: TournamentState, entrants: Entrants
     ) -> None:
         self.id, self.state, self.table = state.id, state, state.table
         self.stacks = Stacks(hall, state, tournament)
@@ -78,13 +79,10 @@ class Heat:
         else:
             self._dealing.reset_clock()
         self.table.clock.run(self._hall.now_ms, not self._tournament.paused)
-        self.save()
 
     def look_around(self) -> None:
         """Coming back does not restart a turn, or leaving and returning could stall the table for ever."""
-        if self.state.paced or self._waits_for_a_person():
-            self.save()
-        else:
+        if not (self.state.paced or self._waits_for_a_person()):
             self.ask_next()
 
     def remove(self, place: int) -> None:
@@ -102,10 +100,6 @@ class Heat:
             self.stacks.collect(player)
         self._hall.changes.revealed_seeds.append(self.table.shoe.seed)
         self._hall.changes.closed_rooms.append(self.id)
-
-    def save(self) -> None:
-        self._hall.changes.rooms[self.id] = self.state
-        self._hall.outbox.publish(self.state.tournament, self.id)
 
     def place_of(self, player: int | None) -> int | None:
         return self.table.place_of(player)
@@ -166,11 +160,11 @@ class Heat:
         state.rounds_scored = played = self.table.round_number - 1
         for player, run in self._runs().items():
             if not run.broke_in:
-                stack, entrant = self.stacks.chips(player), self._entrants[player]
-                entrant.run = replace(
-                    run, stack=stack, broke_in=played if stack < chips(terms.min_bet) else 0
+                stack = self.stacks.chips(player)
+                broke_in = played if stack < chips(terms.min_bet) else 0
+                self._entrants.change(
+                    self._entrants[player], run=replace(run, stack=stack, broke_in=broke_in)
                 )
-                self._hall.changes.entrants[state.tournament, player] = entrant
         places, going_on = self._places_in_order(), stacks.going_on(self._tournament.seated)
         is_alone = self._tournament.stage == self._tournament.seated == 1
         is_tied = stacks.is_tied(self._runs().values(), going_on)
@@ -197,8 +191,7 @@ class Heat:
         self.stacks.stake(seat.player, amount)
         seat.bet = amount
         if by_choice and not (entrant := self._entrants[seat.player]).has_bet:
-            entrant.has_bet = True
-            self._hall.changes.entrants[self.state.tournament, seat.player] = entrant
+            self._entrants.change(entrant, has_bet=True)
 
     # Who is waited for
 

@@ -43,7 +43,6 @@ class Table(Room):
         table = cls(hall, TableState(hall.new_id(), terms, copy, new_shoe(hall, terms), Clock.of(0)))
         table._dealing.reset_clock()
         table.open_betting()
-        table._save()
         return table
 
     # What players ask for
@@ -82,6 +81,10 @@ class Table(Room):
             self._carry_on()
 
     # What the hall asks
+
+    def save_and_show(self) -> None:
+        self.hall.changes.rooms[self.id] = self.state
+        self.hall.outbox.publish(self.id)
 
     def player_ids(self) -> set[int]:
         return self.state.player_ids()
@@ -161,7 +164,6 @@ class Table(Room):
         if self.state.copy > 1 and not people and self.state.live_round is None:
             self.closed = True
         self._set_timers(people)
-        self._save()
 
     def _set_timers(self, people: list[Seat]) -> None:
         pause_ms = None
@@ -212,7 +214,3 @@ class Table(Room):
         self._backers.return_all()
         for kiosk in viewers:
             self.hall.outbox.tell_kiosk(kiosk.key, "That was the last round at this table.")
-
-    def _save(self) -> None:
-        self.hall.changes.rooms[self.id] = self.state
-        self.hall.outbox.publish(self.id)

@@ -3,42 +3,60 @@
 Kiosks stay in the tournament's room throughout. Each table in play is an audience of that room.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
+from typing import Self
 
+from msgspec.structs import replace
+
+from cardhall_server.model.changes import Saved
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.outbox import Audience
 from cardhall_server.model.state import Clock, Entrant, HeatState, Kiosk, Seat, TableState, TournamentState
 from cardhall_server.rooms.blackjack.dealing import new_shoe
 from cardhall_server.rooms.blackjack.heat import Heat
 from cardhall_server.rooms.blackjack.seating import PLACES_FOR_PEOPLE
-from cardhall_server.rooms.blackjack.stack_board import StackBoard
+from cardhall_server.rooms.tournament.format import USUAL_FIELD
 from cardhall_server.rooms.tournament.hosted import STARTED, HostedTournament
-from cardhall_server.settings.schema import TableSettings, ms
+from cardhall_server.rooms.tournament.tournament import ClockChange
+from cardhall_server.settings.schema import TableSettings
 from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.chips import chips
 from cardhall_shared.errors import Refused
-from cardhall_shared.protocol.actions import AtTable, Bet, Decide, Playing
+from cardhall_shared.protocol import views
+from cardhall_shared.protocol.actions import AtTable, Bet, Decide, OpenTournament, Playing, Terms
 from cardhall_shared.protocol.views import ClockView, Own, RacerState, View
 from cardhall_shared.tournament import stacks
 from cardhall_shared.tournament.stacks import Run
+from cardhall_shared.tournament.standings import Rank, Score
+
+_USUAL_ROUND_S = 60
 
 
 class BlackjackTournament(HostedTournament):
-    def __init__(
-        self,
-        hall: HallState,
-        state: TournamentState,
-        entrants: list[Entrant],
-        heats: Iterable[HeatState] = (),
-    ) -> None:
+    def __init__(self, hall: HallState, state: TournamentState, entrants: list[Entrant]) -> None:
         super().__init__(hall, state, entrants)
-        self.heats = {each.number: Heat(hall, each, state, self.entrants) for each in heats}
-        self.scoreboard = StackBoard(self)
+        self.heats: dict[int, Heat] = {}
+
+    @classmethod
+    def restore(cls, hall: HallState, state: TournamentState, saved: Saved) -> Self:
+        tournament = super().restore(hall, state, saved)
+        for each in saved.rooms:
+            if isinstance(each, HeatState) and each.tournament == state.id:
+                tournament._add_heat(each)
+        return tournament
+
+    @classmethod
+    def terms_asked_for(cls, asked: OpenTournament) -> Terms:
+        return Terms(format=asked.format, rounds=asked.rounds)
+
+    @classmethod
+    def expected_seconds(cls, terms: Terms, break_seconds: float) -> float:
+        return stacks.stages_for(USUAL_FIELD) * terms.rounds * _USUAL_ROUND_S
 
     @property
-    def deals(self) -> int:
+    def stages(self) -> int:
         state = self.state
         return (
             state.stage - 1 + stacks.stages_for(state.seated)
@@ -53,19 +71,11 @@ class BlackjackTournament(HostedTournament):
     def objection_to_newcomers(self) -> str | None:
         return STARTED if self.state.stage else None
 
+    def is_playing_for(self, player: int) -> bool:
+        return player in self.entrants and not self.is_over
+
     def going_on(self) -> int | None:
         return stacks.going_on(self.state.seated) if self.state.phase in ("racing", "break") else None
-
-    def runs(self) -> dict[int, Run]:
-        return {player: each.run for player, each in self.entrants.items() if each.run}
-
-    def through(self) -> list[int]:
-        """From the tables of this stage that have finished. After the final, it is the winner."""
-        tables = stacks.by_table(self.runs(), self.state.stage)
-        done = [runs for number, runs in tables.items() if self._has_finished(number)]
-        return [
-            each for runs in done for each in stacks.best_first(runs)[: stacks.going_on(self.state.seated)]
-        ]
 
     # What players ask for
 
@@ -100,8 +110,8 @@ class BlackjackTournament(HostedTournament):
 
     def extend(self, by_ms: int) -> None:
         for heat in self.heats.values():
-            heat.table.clock.extend(by_ms * (not heat.state.paced))
-            heat.save()
+            with self._at(heat):
+                heat.table.clock.extend(by_ms * (not heat.state.paced))
         super().extend(by_ms)
 
     def cancel(self) -> None:
@@ -117,10 +127,49 @@ class BlackjackTournament(HostedTournament):
         if not self.is_over:
             self._update_entrants()
 
-    # What the hall asks
+    # How it is ranked
 
-    def player_ids(self) -> set[int]:
-        return super().player_ids().union(*[heat.state.player_ids() for heat in self.heats.values()])
+    def has_played(self, entrant: Entrant) -> bool:
+        return entrant.run is not None
+
+    def ranks(self) -> list[Rank]:
+        not_begun = [Rank(1, each.player, Score()) for each in self.entrants.values() if each.run is None]
+        return stacks.ranks(self.runs(), set(self.through())) + not_begun
+
+    def runs(self) -> dict[int, Run]:
+        return {each.player: each.run for each in self.entrants.values() if each.run}
+
+    def through(self) -> list[int]:
+        """From the tables of this stage that have finished. After the final, it is the winner."""
+        tables = stacks.by_table(self.runs(), self.state.stage)
+        done = [runs for number, runs in tables.items() if self._has_finished(number)]
+        return [
+            each for runs in done for each in stacks.best_first(runs)[: stacks.going_on(self.state.seated)]
+        ]
+
+    # How it is shown
+
+    def complete_standing(self, standing: views.StandingView, entrant: Entrant) -> views.StandingView:
+        run, heat = entrant.run, self._heat_of(entrant.player)
+        return replace(
+            standing,
+            stack=run.stack if run else chips(self.state.terms.stack),
+            table=run.table if run and run.stage == self.state.stage else None,
+            round=heat.table.round_number if heat and not heat.state.finished else None,
+        )
+
+    def complete_view(self, view: views.TournamentView, *, with_boards: bool) -> views.TournamentView:
+        return replace(view, blackjack=self._stakes())
+
+    def complete_summary(self, summary: views.TournamentSummary) -> views.TournamentSummary:
+        return replace(summary, blackjack=self._stakes())
+
+    def _stakes(self) -> views.Stakes:
+        terms = self.state.terms
+        return views.Stakes(terms.rounds, chips(terms.stack), chips(terms.min_bet), chips(terms.max_bet))
+
+    def _headline(self) -> object:
+        return super()._headline(), len(self.heats)
 
     def audience(self, player: int | None, following: int | None = None) -> Audience:
         heat = self._heat_shown(player, following)
@@ -144,24 +193,15 @@ class BlackjackTournament(HostedTournament):
             return None
         return ClockView(heat.table.clock.left(self.hall.now_ms), heat.table.clock.total_ms)
 
-    def due_ms(self) -> int | None:
-        clocks = [heat.table.clock for heat in self.heats.values()] or [self.state.clock]
-        return min((clock.deadline_ms for clock in clocks if clock.deadline_ms is not None), default=None)
+    # What the hall asks
 
-    def tick(self) -> None:
-        if self.is_over:
-            self.closed = True
-        elif not self.heats:
-            self._begin_stage()
-        for heat in [each for each in self.heats.values() if each.table.clock.has_run_out(self.hall.now_ms)]:
-            if heat.state.finished:
-                self._close_heat(heat)
-            else:
-                with self._at(heat):
-                    heat.tick()
+    def player_ids(self) -> set[int]:
+        return super().player_ids().union(*[heat.state.player_ids() for heat in self.heats.values()])
+
+    def reveal_seeds(self) -> None:
+        """Each table reveals its own as it closes."""
 
     def look_around(self) -> None:
-        super().look_around()
         for heat in self.heats.values():
             self._look_at(heat)
 
@@ -174,17 +214,12 @@ class BlackjackTournament(HostedTournament):
     def _begin_stage(self) -> None:
         state, is_bot = self.state, self.hall.players.is_house_bot
         players = self.through() if state.stage else list(self.entrants)
-        here = {
-            each
-            for each in players
-            if self.entrants[each].state != "left" and self._is_here(self.entrants[each])
-        }
+        here = self._ready_to_begin(players)
         if not players or (not state.stage and all(map(is_bot, here))):
             self.cancel()
             return
-        for absent in [self.entrants[player] for player in players if player not in here]:
-            self._tell_if_elsewhere(absent, "A tournament that you entered has started without you.")
-            absent.state = "left"
+        for absent in [player for player in players if player not in here]:
+            self._begin_without(self.entrants[absent], "left")
         state.stage, state.seated = state.stage + 1, len(players)
         Random(self.hall.entropy("draw")).shuffle(players)
         tables = stacks.tables_for(len(players))
@@ -193,36 +228,51 @@ class BlackjackTournament(HostedTournament):
         self._enter("racing", 0)
         self._update_entrants()
 
+    def _stage_due_ms(self) -> int | None:
+        deadlines_ms = [heat.table.clock.deadline_ms for heat in self.heats.values()]
+        return min((each for each in deadlines_ms if each is not None), default=None)
+
+    def _tick_stage(self) -> None:
+        for heat in [each for each in self.heats.values() if each.table.clock.has_run_out(self.hall.now_ms)]:
+            if heat.state.finished:
+                self._close_heat(heat)
+            else:
+                with self._at(heat):
+                    heat.tick()
+
+    def _add_heat(self, state: HeatState) -> Heat:
+        self.heats[state.number] = Heat(self.hall, state, self.state, self.entrants)
+        return self.heats[state.number]
+
     def _open_heat(self, number: int, players: list[int]) -> None:
         hall, state, terms = self.hall, self.state, self.state.terms
         seats = dict(zip(sorted(PLACES_FOR_PEOPLE[: len(players)]), map(Seat, players), strict=True))
         table_terms = TableSettings(terms.name or "Tournament", terms.min_bet, terms.max_bet)
         table = TableState(hall.new_id(), table_terms, 1, new_shoe(hall, table_terms), Clock.of(0), seats)
-        heat = self.heats[number] = Heat(
-            hall, HeatState(self.id, number, table, min(seats)), state, self.entrants
-        )
+        heat = self._add_heat(HeatState(self.id, number, table, min(seats)))
         for place, seat in seats.items():
             heat.stacks.issue(seat.player, chips(terms.stack))
-            self.entrants[seat.player].run = Run(state.stage, number, place, chips(terms.stack))
-            self._save_entrant(self.entrants[seat.player])
-        heat.ask_next()
+            run = Run(state.stage, number, place, chips(terms.stack))
+            self.entrants.change(self.entrants[seat.player], run=run)
+        with self._at(heat):
+            heat.ask_next()
 
     def _close_heat(self, heat: Heat) -> None:
         self.heats.pop(heat.state.number).close()
         if self.heats:
-            self._save()
-        elif not self.through():
-            self.cancel()
-        elif self.state.seated <= SEATS:
-            self._finish()
+            return
+        if self.through():
+            self._end_stage(is_last=self.state.seated <= SEATS)
         else:
-            self._enter("break", ms(self.hall.settings.tournaments.break_seconds))
+            self.cancel()
 
     @contextmanager
     def _at(self, heat: Heat) -> Iterator[None]:
-        """Every call that may end a round is made in here."""
+        """Every call that may change a table is made in here. One that was not refused is saved and shown."""
         before = heat.state.rounds_scored, heat.state.finished
         yield
+        self.hall.changes.rooms[heat.id] = heat.state
+        self.hall.outbox.publish(self.id, heat.id)
         if (heat.state.rounds_scored, heat.state.finished) != before:
             self._update_entrants()
 
@@ -236,13 +286,11 @@ class BlackjackTournament(HostedTournament):
         for player, run in self.runs().items():
             entrant, state = self.entrants[player], self._state_of(run, player in through)
             has_left = entrant.state == "left" or (
-                entrant.state == "eliminated" and not self._is_here(entrant)
+                entrant.state == "eliminated" and not self._is_here(player)
             )
             state = "left" if has_left and state in ("playing", "waiting") else state
             if state != entrant.state:
-                entrant.state = state
-                self._save_entrant(entrant)
-        self._publish()
+                self.entrants.change(entrant, state=state)
 
     def _state_of(self, run: Run, is_through: bool) -> RacerState:
         if is_through:
@@ -257,7 +305,7 @@ class BlackjackTournament(HostedTournament):
         return table not in self.heats or self.heats[table].state.finished
 
     def _heat_of(self, player: int | None) -> Heat | None:
-        run = self.entrants[player].run if player in self.entrants else None
+        run = self.entrants[player].run if player and player in self.entrants else None
         return self.heats.get(run.table) if run and run.stage == self.state.stage else None
 
     def _heat_shown(self, player: int | None, following: int | None) -> Heat | None:
@@ -267,7 +315,8 @@ class BlackjackTournament(HostedTournament):
             return own
         return self._heat_of(following) or own or (self.heats.get(1) if self.state.seated <= SEATS else None)
 
-    def _running_clocks(self) -> list[Clock]:
+    def _change_clocks(self, change: ClockChange) -> None:
+        super()._change_clocks(change)
         for heat in self.heats.values():
-            heat.save()
-        return [self.state.clock, *[heat.table.clock for heat in self.heats.values()]]
+            with self._at(heat):
+                change(heat.table.clock)

@@ -6,7 +6,7 @@ from cardhall_server.model.state import Game, PooledDeal
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.boards import board_view
-from cardhall_shared.protocol.views import GameView
+from cardhall_shared.protocol.views import GameView, PlayerView, Replay
 from cardhall_shared.records.record import Proof, SolitaireEnding, SolitaireRecord, TournamentDeal
 from cardhall_shared.records.verdict import solitaire_verdict
 from cardhall_shared.shuffle import commitment
@@ -60,6 +60,11 @@ def game_view(game: Game, *, in_play: bool = True, can_undo: bool = False) -> Ga
         commitment=commitment(game.deal.seed),
         grade=game.deal.grade,
     )
+
+
+def replay_view(game: Game, player: PlayerView) -> Replay:
+    deal = deal_from_seed(game.deal.seed)
+    return Replay(player, game.board.rules, deal.tableau, deal.stock, tuple(game.moves))
 
 
 def finished_game(

@@ -32,9 +32,7 @@ class Solo(Room):
     @classmethod
     def open(cls, hall: HallState, player: int, deal: PooledDeal) -> "Solo":
         game = games.new_game(hall, deal)
-        solo = cls(hall, SoloState(hall.new_id(), player, game, hall.players.is_account(player), timed=True))
-        solo._save()
-        return solo
+        return cls(hall, SoloState(hall.new_id(), player, game, hall.players.is_account(player), timed=True))
 
     @property
     def unfinished_preset(self) -> Preset | None:
@@ -64,7 +62,6 @@ class Solo(Room):
             self.reveal_seeds()
             if self.state.ranked:
                 self.hall.leaderboards.add(player, game.deal.preset, 1)
-        self._save()
 
     def _undo(self, game_id: int, step: int) -> None:
         games.check_is_current(self.state.game, game_id, step)
@@ -72,14 +69,12 @@ class Solo(Room):
             raise Refused("There is nothing to undo.")
         games.take_move_back(self.state.game)
         self.state.ranked = self.state.timed = False
-        self._save()
 
     def _give_hint(self, game_id: int, step: int) -> None:
         games.check_is_current(self.state.game, game_id, step)
         if not hint(self.state.game.board).moves:
             raise Refused("There is no useful move in sight.")
         self.state.ranked, self.state.timed, self.state.hinted_step = False, False, step
-        self._save()
 
     def _reset(self, game_id: int, same_deal: bool) -> None:
         state = self.state
@@ -93,15 +88,17 @@ class Solo(Room):
         state.game, state.hinted_step = games.new_game(self.hall, deal), None
         state.ranked = not same_deal and self.hall.players.is_account(state.player)
         state.timed, state.played_ms, state.last_move_ms = not same_deal, 0, None
-        self._save()
 
     def leave(self, player: int) -> None:
         self._count_time(and_go_on=False)
-        self._save()
 
     def close(self) -> None:
         self._abandon_game()
         self.closed = True
+
+    def save_and_show(self) -> None:
+        self.hall.changes.rooms[self.id] = self.state
+        self.hall.outbox.publish(self.id)
 
     def player_ids(self) -> set[int]:
         return self.state.player_ids()
@@ -140,7 +137,3 @@ class Solo(Room):
         time_ms = self.state.played_ms if self.state.timed else None
         self.hall.players[player].stats.note_solitaire(game.deal.preset, won=game.board.won, time_ms=time_ms)
         self.hall.players.add_to_tally(player, solitaire_games=1, solitaire_wins=int(game.board.won))
-
-    def _save(self) -> None:
-        self.hall.changes.rooms[self.id] = self.state
-        self.hall.outbox.publish(self.id)

@@ -1,1 +1,1 @@
-"""Solitaire tournaments: timed ones, where all play each deal together, and open events."""
+"""The life cycle of a tournament of any game: entry, countdown, stages, pause, podium and results."""

@@ -1,11 +1,13 @@
-"""A tournament that all begin together: its countdown, its host, and entrants who come and go."""
+"""A tournament that all begin together: its host, its countdown, and stages with breaks between."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from typing import Self
 
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Clock, Entrant, TournamentState
 from cardhall_server.rooms.tournament.tournament import SHORT_COUNTDOWN_MS, Tournament
+from cardhall_server.settings.schema import ms
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.actions import Terms
 from cardhall_shared.protocol.views import RacerState
@@ -14,68 +16,62 @@ STARTED = "That tournament has started, but you can watch it."
 
 
 class HostedTournament(Tournament):
+    has_a_window = False
+
     @classmethod
-    def open(cls, hall: HallState, host: int | None, terms: Terms, countdown_ms: int) -> Self:
-        state = TournamentState(hall.new_id(), host, terms, Clock.of(countdown_ms).run(hall.now_ms))
+    def open(cls, hall: HallState, host: int | None, terms: Terms, for_ms: int) -> Self:
+        state = TournamentState(hall.new_id(), host, terms, Clock.of(for_ms).run(hall.now_ms))
         tournament = cls(hall, state, [])
         if host:
             tournament.join(host)
         for _ in range(hall.settings.house_bots):
             tournament.join(hall.hire_bot(state.id))
-        tournament._save()
         return tournament
+
+    # How a stage is played
+
+    @abstractmethod
+    def _begin_stage(self) -> None:
+        """A countdown or a break has run out. The stage is the phase "racing", until `_end_stage`."""
+
+    @abstractmethod
+    def _stage_due_ms(self) -> int | None: ...
+
+    @abstractmethod
+    def _tick_stage(self) -> None: ...
+
+    @abstractmethod
+    def _state_on_return(self, entrant: Entrant) -> RacerState: ...
+
+    def _walk_out(self, entrant: Entrant) -> None:
+        self.entrants.change(entrant, state="left")
+
+    # Coming and going
 
     def needs(self, player: int) -> bool:
         entrant = self.entrants.get(player)
         return entrant is not None and entrant.state not in ("left", "eliminated") and not self.is_over
 
     def join(self, player: int) -> None:
-        self.check_entry(player)
-        if player not in self.entrants:
-            self.entrants[player] = self._newcomer(player)
-        entrant = self.entrants[player]
-        if entrant.state == "left":
-            entrant.state = self._state_on_return(entrant)
-        self._save_entrant(entrant)
-        self.hall.outbox.publish_lobby()
+        self._check_entry(player)
+        if (entrant := self.entrants.get(player)) is None:
+            self.entrants.add(self._newcomer(player))
+        elif entrant.state == "left":
+            self.entrants.change(entrant, state=self._state_on_return(entrant))
 
     def leave(self, player: int) -> None:
-        entrant = self.entrants.get(player)
-        if entrant is None or self.is_over or entrant.state in ("left", "eliminated"):
+        if not self.needs(player):
             return
         if self.state.phase == "waiting":
             self._withdraw(player)
-        elif player in self.playing:
-            self._stop_playing(entrant, "left")
         else:
-            entrant.state = "left"
-            self._save_entrant(entrant)
+            self._walk_out(self.entrants[player])
 
     def keep_place(self, player: int) -> None:
         if self.state.phase == "waiting" and player in self.entrants:
-            self.entrants[player].state = "left"
-            self._save_entrant(self.entrants[player])
+            self.entrants.change(self.entrants[player], state="left")
             if player == self.state.host:
                 self._hand_over_from(player)
-
-    def can_start(self, player: int) -> bool:
-        return player == self.state.host and self.state.phase == "waiting" and not self.state.paused
-
-    def start_now(self, player: int) -> None:
-        if not self.can_start(player):
-            raise Refused("Only the host can start a tournament, while it is waiting.")
-        self.hurry()
-
-    def hurry(self) -> None:
-        if self.state.clock.left(self.hall.now_ms) > SHORT_COUNTDOWN_MS:
-            self._enter(self.state.phase, SHORT_COUNTDOWN_MS)
-
-    @abstractmethod
-    def _state_on_return(self, entrant: Entrant) -> RacerState: ...
-
-    def _is_here(self, entrant: Entrant) -> bool:
-        kiosk = self.hall.kiosks.of(entrant.player)
-        return kiosk.at == self.id if kiosk else self.hall.players.is_house_bot(entrant.player)
 
     def _newcomer(self, player: int) -> Entrant:
         key = kiosk.key if (kiosk := self.hall.kiosks.of(player)) else None
@@ -93,5 +89,50 @@ class HostedTournament(Tournament):
         others = [each for each in self.entrants.values() if each.player != host and each.kiosk]
         if others:
             self.state.host = min(others, key=lambda each: each.state == "left").player
-            self._save()
         return bool(others)
+
+    def _is_here(self, player: int) -> bool:
+        kiosk = self.hall.kiosks.of(player)
+        return kiosk.at == self.id if kiosk else self.hall.players.is_house_bot(player)
+
+    # From stage to stage
+
+    def can_start(self, player: int) -> bool:
+        return player == self.state.host and self.state.phase == "waiting" and not self.state.paused
+
+    def start_now(self, player: int) -> None:
+        if not self.can_start(player):
+            raise Refused("Only the host can start a tournament, while it is waiting.")
+        self.hurry()
+
+    def hurry(self) -> None:
+        if self.state.phase == "racing":
+            super().hurry()
+        elif self.state.paused:
+            raise Refused("The tournament is paused.")
+        elif self.state.clock.left(self.hall.now_ms) > SHORT_COUNTDOWN_MS:
+            self._enter(self.state.phase, SHORT_COUNTDOWN_MS)
+
+    def due_ms(self) -> int | None:
+        return self._stage_due_ms() if self.state.phase == "racing" else self.state.clock.deadline_ms
+
+    def tick(self) -> None:
+        if self.is_over:
+            self.closed = True
+        elif self.state.phase == "racing":
+            self._tick_stage()
+        else:
+            self._begin_stage()
+
+    def _ready_to_begin(self, players: Iterable[int]) -> set[int]:
+        return {each for each in players if self.entrants[each].state != "left" and self._is_here(each)}
+
+    def _begin_without(self, absent: Entrant, state: RacerState) -> None:
+        self._tell_if_elsewhere(absent, "A tournament that you entered has started without you.")
+        self.entrants.change(absent, state=state)
+
+    def _end_stage(self, *, is_last: bool) -> None:
+        if is_last:
+            self._finish()
+        else:
+            self._enter("break", ms(self.hall.settings.tournaments.break_seconds))

@@ -1,15 +1,14 @@
-"""What is kept of a tournament: its games, its placings, and what they add to each player's record."""
+"""What is kept of a tournament: its placings, and what they add to each player's record."""
 
 from datetime import date
 
 from cardhall_server.model.changes import FinishedTournament
 from cardhall_server.model.hall_state import HallState
-from cardhall_server.model.state import Entrant, Game, Player, TournamentState
-from cardhall_server.rooms.solitaire.games import finished_game
+from cardhall_server.model.state import Player, TournamentState
+from cardhall_server.rooms.tournament.entrants import Entrants
 from cardhall_shared import limits
 from cardhall_shared.protocol.profile import Trophy
 from cardhall_shared.protocol.views import Placing, TournamentResult
-from cardhall_shared.records.record import SolitaireEnding, TournamentDeal
 
 # Each must have brought a card home, or made a bet.
 # And throwing tournaments must be no quicker than winning real ones.
@@ -17,17 +16,7 @@ _PEOPLE_FOR_A_TITLE = 3
 _BETWEEN_TITLES_MS = 5 * 60_000
 
 
-def keep_game(hall: HallState, entrant: Entrant, game: Game, deal: TournamentDeal) -> None:
-    """Once it has been scored."""
-    unwon: SolitaireEnding = "out_of_time" if entrant.state == "out_of_time" else "gave_up"
-    ended = "won" if game.board.won else unwon
-    times_ms, time_ms = tuple(entrant.times_ms), entrant.scores[-1].time_ms
-    hall.changes.games.append(finished_game(deal.id, entrant.player, game, ended, deal, times_ms, time_ms))
-
-
-def keep_result(
-    hall: HallState, state: TournamentState, entrants: dict[int, Entrant], placings: list[Placing]
-) -> None:
+def keep_result(hall: HallState, state: TournamentState, entrants: Entrants, placings: list[Placing]) -> None:
     contenders = [each.player for each in placings if entrants[each.player.id].took_part]
     is_for_a_title = sum(not player.bot for player in contenders) >= _PEOPLE_FOR_A_TITLE
     for placing in placings:
