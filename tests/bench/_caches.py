@@ -5,15 +5,12 @@ that are hit seldom are timed for one miss. Each is given as a multiple of a fra
 """
 
 import functools
-import os
 import time
 from collections import Counter
 from statistics import fmean
 from types import SimpleNamespace
 
 import pytest
-
-from tests.support.processes import virtual_screen
 
 SECONDS = 10
 saved_ms, redoing = Counter(), SimpleNamespace(on=False)
@@ -50,6 +47,7 @@ def watched_lru_cache(maxsize=128, typed=False, *, real=functools.lru_cache):
 
 
 def measure(patch):
+    # Before the kiosk is imported, which is when its caches are made.
     patch.setattr(functools, "lru_cache", watched_lru_cache)
     from cardhall_client.kiosk.render.textures import Textures
     from cardhall_client.kiosk.ui.felt import felt
@@ -91,5 +89,5 @@ def measure(patch):
 
 
 if __name__ == "__main__":
-    with virtual_screen("1920x1080") as os.environ["DISPLAY"], pytest.MonkeyPatch.context() as patches:
+    with pytest.MonkeyPatch.context() as patches:
         measure(patches)

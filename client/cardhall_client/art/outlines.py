@@ -2,7 +2,6 @@
 
 import math
 import re
-from functools import cache
 
 Point = tuple[float, float]
 Outline = tuple[Point, ...]
@@ -10,7 +9,6 @@ Outline = tuple[Point, ...]
 _STEPS_PER_CURVE = 12
 
 
-@cache
 def path(text: str) -> Outline:
     """Follow SVG path data that uses only the absolute commands M, L and C."""
     points: list[Point] = []

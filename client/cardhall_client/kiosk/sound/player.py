@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import logging
 import time
+from functools import cache
 
 import pyglet
 
@@ -23,7 +24,6 @@ class Sounds:
 
     def __init__(self, volume: float = 0.7) -> None:
         self.volume = volume
-        self._sources: dict[str, pyglet.media.Source] = {}
         self._started_s: dict[str, float] = {}
         self._voices: set[pyglet.media.Player] = set()
         self._audible = True
@@ -35,10 +35,9 @@ class Sounds:
         if self.volume <= 0 or not self._audible or too_soon or len(self._voices) >= _MOST_VOICES:
             return
         self._started_s[name] = now_s
-        if name not in self._sources:
-            self._sources[name] = pyglet.media.load(f"{name}.wav", io.BytesIO(wav(name)), streaming=False)
+        source = _source(name)
         try:
-            self._start(self._sources[name])
+            self._start(source)
         except Exception as error:  # each audio driver fails with exceptions of its own
             logger.info("Playing without sound: %s", error)
             self._audible = False
@@ -58,3 +57,8 @@ class Sounds:
     def _release(self, voice: pyglet.media.Player) -> None:
         self._voices.discard(voice)
         voice.delete()
+
+
+@cache
+def _source(name: str) -> pyglet.media.Source:
+    return pyglet.media.load(f"{name}.wav", io.BytesIO(wav(name)), streaming=False)

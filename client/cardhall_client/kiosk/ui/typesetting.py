@@ -64,7 +64,6 @@ def lines_within(text: str, type_: Type, width: float, height: float) -> list[st
     return [shortened(line, type_, width) for line in lines]
 
 
-@lru_cache(maxsize=512)
 def largest_fitting(text: str, width: float, *types: Type) -> Type:
     """The first of `types` in which the text fits on a line, or else the last."""
     return next((type_ for type_ in types if text_width(text, type_) <= width), types[-1])

@@ -82,7 +82,7 @@ class Plan:
         ]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=8)  # a plan is compared by identity, so `remembered` parts need the same one back
 def plan_for(area: Rect, with_console: bool) -> Plan:
     area = area.centred(min(area.width, WIDEST), area.height)
     upright, sizes = area.is_portrait, NEAR if with_console else FAR

@@ -74,7 +74,7 @@ def card_width_in(area: Rect, *, stock_aside: bool, pile_room: float) -> int:
     return int(min(area.width / _across(stock_aside), area.height / (ASPECT + _ROW_GAP + pile_room)))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=16)  # a plan is compared by identity, so `remembered` parts need the same one back
 def board_plan_in(area: Rect, *, stock_aside: bool, pile_room: float, stock_right: bool = False) -> BoardPlan:
     """Foundations run along the top. The stock and waste stand beside the piles, or above them.
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -89,7 +89,6 @@ def plain_caption(rect: Rect, template: str, player: PlayerView, home: int) -> S
     yield Label(_("{count} home").format(count=home), figure, theme.BODY_BOLD, theme.ACCENT, "right")
 
 
-@lru_cache(maxsize=8)
 def _cells(rect: Rect, count: int) -> list[Rect]:
     """Side by side or one above the other, whichever gives the larger cards."""
     if not count:
