@@ -6,7 +6,6 @@ docs/records.md defines it. Stored seeds and published proofs depend on every de
 import hashlib
 import struct
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import count
 
 from cardhall_shared.cards import Card
@@ -15,7 +14,6 @@ SEED_BYTES = 32
 _WORD_RANGE = 2**32
 
 
-@lru_cache(maxsize=1024)
 def commitment(seed: bytes) -> str:
     """Published before play: it binds the dealer to the seed and tells nothing of it."""
     return hashlib.sha256(b"cardhall-commitment" + seed).hexdigest()
