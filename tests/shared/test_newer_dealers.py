@@ -1,5 +1,7 @@
 """What a client makes of a dealer that is newer than itself."""
 
+import json
+
 import msgpack
 import pytest
 
@@ -7,6 +9,8 @@ from cardhall_client.link.link import Answered
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.protocol import actions, views, wire
 from cardhall_shared.protocol.messages import Ping
+
+ROUND = {"game": "blackjack", "cards": ["AS", "TH", "KH", "7D"], "bets": [10]}
 
 
 def last_update(kiosk):
@@ -55,9 +59,23 @@ def test_rules_that_travel_beside_are_joined_to_the_rest(hall):
     assert decoded(update).view.rules == Rules(surrender=True)
 
 
-def test_an_answer_that_cannot_be_read_becomes_a_refusal(hall):
+@pytest.mark.parametrize(
+    "found",
+    [
+        {"report": {"type": "Takings"}},
+        {
+            "review": {
+                "record": json.dumps({**ROUND, "rules": {"five_card_charlie": True}}),
+                "best_record": None,
+            }
+        },
+    ],
+)
+def test_an_answer_that_cannot_be_read_becomes_a_refusal(hall, found):
     update = last_update(hall.guest())
-    update["answer"] = {"number": 1, "report": {"type": "Takings"}}
+    update["answer"] = {"number": 1, "review": {"record": json.dumps(ROUND), "best_record": None}}
+    assert decoded(update).answer.review
+    update["answer"] = {"number": 1, **found}
     assert "needs a newer Cardhall" in decoded(update).answer.refusal
 
 

@@ -51,6 +51,11 @@ def main():
     assert {len(record["rules"]) for record in hall.records() if "bets" in record} == {10, 11}
     assert hall.differences() == []
 
+    usual, unusual = (actions.ReviewGame(each.profile().recent_hands[0].game) for each in (old, five))
+    five.do(unusual)
+    hall.dealer.hall.state.kiosks.get(five.key).abilities = ()
+    assert "newer Cardhall" in five.do(usual).ask(unusual)
+
 
 if __name__ == "__main__":
     main()

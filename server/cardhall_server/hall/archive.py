@@ -14,6 +14,7 @@ from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.messages import Answer
+from cardhall_shared.protocol.rules import split_rules
 from cardhall_shared.protocol.views import GameSummary, PlayerView, Review
 from cardhall_shared.records.record import SolitaireRecord
 
@@ -53,6 +54,8 @@ class PastGames:
         if (game := self.archive.open_game(action.game)) is None:
             raise Refused("That game is not open to look at.")
         record = full_record(game)
+        if split_rules(record.rules)[1] and not kiosk.can("more_rules"):
+            raise Refused("That game has a rule that needs a newer Cardhall on this machine.")
         best = (
             self.archive.best_of_deal(record.proof.commitment)
             if isinstance(record, SolitaireRecord) and record.proof

@@ -5,12 +5,14 @@ Nothing is guessed: a view with an unknown phase or format stays unreadable, and
 
 from typing import Any, get_args, get_origin
 
+import msgspec
 from msgspec import Struct, structs
 
 from cardhall_shared.protocol import views
 from cardhall_shared.protocol.actions import Preferences
 from cardhall_shared.protocol.messages import Answer, Update
 from cardhall_shared.protocol.rules import fits, join_rules
+from cardhall_shared.records.record import Record
 
 # Each list in these is of things that stand alone, as a table's cards and seats do not.
 _LISTINGS: dict[str, type[Struct]] = {"LobbyView": views.LobbyView, "StatusView": views.StatusView}
@@ -31,8 +33,17 @@ def leave_out_unknown(update: dict[str, Any], refusal: str) -> None:
             if not fits(you.get("missed"), views.Missed):
                 you["missed"] = None
     match update:
-        case {"answer": {"number": number} as answer} if not fits(answer, Answer):
+        case {"answer": {"number": number} as answer} if not _is_readable(answer):
             update["answer"] = {"number": number, "refusal": refusal}
+
+
+def _is_readable(answer: dict[str, Any]) -> bool:
+    try:
+        if review := msgspec.convert(answer, Answer).review:
+            msgspec.json.decode(review.record, type=Record)
+    except msgspec.DecodeError:
+        return False
+    return True
 
 
 def _thin_lists(unpacked: dict[str, Any], kind: type[Struct]) -> None:

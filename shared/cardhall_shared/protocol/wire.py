@@ -94,7 +94,10 @@ def decode_from_dealer(frame: bytes) -> FromDealer:
     # The quick way would skip `more_rules`, as it does any key that a view lacks.
     if _MORE_RULES not in frame:
         with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-            return _from_dealer.decode(frame)
+            message = _from_dealer.decode(frame)
+            # Nor does it look inside a review's record, which is text.
+            if not (isinstance(message, Update) and message.answer and message.answer.review):
+                return message
     unpacked = _unpack(frame)
     try:
         if isinstance(unpacked, dict) and unpacked.get("type") == "Update":
