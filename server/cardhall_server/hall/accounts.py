@@ -107,7 +107,7 @@ class Accounts:
         if kiosk.player is None:
             return
         player = self.players[kiosk.player]
-        self.routing.close_solo(player.id)
+        self.rooms.close_solo(player.id)
         self.kiosks.set_player(kiosk, None)
         if player.kind in _PASSING_KINDS:
             self.retire_later(player)

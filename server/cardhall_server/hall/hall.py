@@ -77,8 +77,8 @@ class Hall:
         time, setup, players, kiosks = state.time, state.setup, state.players, state.kiosks
         ledger, boards, changes, outbox = state.ledger, state.leaderboards, state.changes, state.outbox
         self.rooms = rooms = OpenRooms(state, saved)
-        self.programme = programme = Programme(state, rooms)
-        routing, log = Routing(state, rooms), OrderLog(time, changes, outbox)
+        self.programme = programme = Programme(time, setup, state.counters, kiosks, state.deal_pool, rooms)
+        routing, log = Routing(setup, players, rooms), OrderLog(time, changes, outbox)
         self._walls = WallChoice(time, setup, kiosks, boards, outbox, rooms)
         naming = Naming(setup, players, boards, state.results, outbox, rooms)
         self._accounts = accounts = Accounts(

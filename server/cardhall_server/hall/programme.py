@@ -1,11 +1,15 @@
 """Opens the hall's own tournaments when they are due, announces them, and fetches their entrants."""
 
 import heapq
+from dataclasses import dataclass
 from itertools import takewhile
 
 from cardhall_server.hall.open_rooms import OpenRooms
-from cardhall_server.model.hall_state import HallState
-from cardhall_server.model.state import Location
+from cardhall_server.model.deal_pool import DealPool
+from cardhall_server.model.hall_time import HallTime
+from cardhall_server.model.kiosks import Kiosks
+from cardhall_server.model.setup import Setup
+from cardhall_server.model.state import Counters, Location
 from cardhall_server.rooms.blackjack.table import Table
 from cardhall_server.rooms.formats import FORMATS
 from cardhall_server.rooms.tournament.tournament import Tournament
@@ -21,39 +25,44 @@ _PLAN_AGAIN_S = 60
 _DAY_S = 86_400
 
 
+@dataclass
 class Programme:
-    def __init__(self, hall: HallState, rooms: OpenRooms) -> None:
-        self._hall = hall
-        self._rooms = rooms
+    time: HallTime
+    setup: Setup
+    counters: Counters
+    kiosks: Kiosks
+    deal_pool: DealPool
+    rooms: OpenRooms
+
+    def __post_init__(self) -> None:
         self._next_starts: dict[EventSettings, int] = {}
         self._planned_at = float("-inf")
         self._announced: Tournament | None = None
 
     def run(self) -> None:
         """Once a second."""
-        hall = self._hall
         for event, start in self._plan().items():
-            if hall.unix_time < start - self._entry_s(event):
+            if self.time.unix_time < start - self._entry_s(event):
                 continue
-            if not hall.setup.venue.closed:
+            if not self.setup.venue.closed:
                 self._open_event(event, start)
-            elif not FORMATS[event.format].has_a_window and hall.unix_time >= start:
+            elif not FORMATS[event.format].has_a_window and self.time.unix_time >= start:
                 self.plan_again()
-        live = [each for each in self._rooms.tournaments.values() if not each.is_over]
+        live = [each for each in self.rooms.tournaments.values() if not each.is_over]
         for tournament in live:
             if tournament.is_off_the_calendar():
-                with self._rooms.inside(tournament):
+                with self.rooms.inside(tournament):
                     tournament.follow_calendar()
             self._fetch_entrants(tournament)
-        coming_and_on = [*hall.settings.programme, *[each.state.terms for each in live]]
-        hall.deal_pool.want(
+        coming_and_on = [*self.setup.settings.programme, *[each.state.terms for each in live]]
+        self.deal_pool.want(
             [kind for each in coming_and_on for kind in FORMATS[each.format].pooled_deals(each)]
         )
         self._announce([each for each in live if each.state.host is None and each.state.phase == "waiting"])
 
     def coming(self) -> tuple[ComingEvent, ...]:
         soonest = heapq.nsmallest(limits.LISTED_EVENTS, self._plan().items(), key=lambda item: item[1])
-        now = self._hall.unix_time
+        now = self.time.unix_time
         return tuple(
             ComingEvent(
                 event.name, event.format, event.preset, max(0, ms(start - now)), *calendar.local_label(start)
@@ -68,8 +77,8 @@ class Programme:
 
     def open(self, terms: Terms, due_at: float, *, on_programme: bool = False) -> Tournament:
         """`due_at` is when it starts or, for an open event, closes."""
-        for_ms = max(0, ms(due_at - self._hall.unix_time))
-        with self._rooms.inside(self._rooms.open_tournament(None, terms, for_ms)) as tournament:
+        for_ms = max(0, ms(due_at - self.time.unix_time))
+        with self.rooms.inside(self.rooms.open_tournament(None, terms, for_ms)) as tournament:
             tournament.state.due_at, tournament.state.on_programme = round(due_at), on_programme
         return tournament
 
@@ -78,15 +87,15 @@ class Programme:
 
     def _plan(self) -> dict[EventSettings, int]:
         """Each event's next start. It is worked out each minute, in case the time of day is reset."""
-        now = self._hall.unix_time
+        now = self.time.unix_time
         if abs(now - self._planned_at) >= _PLAN_AGAIN_S:
-            self._next_starts = {event: self._next_start(event) for event in self._hall.settings.programme}
+            self._next_starts = {event: self._next_start(event) for event in self.setup.settings.programme}
             self._planned_at = now
         return self._next_starts
 
     def _next_start(self, event: EventSettings) -> int:
         """A missed timed event is passed over. An open one still opens, for the rest of its window."""
-        now, opened = self._hall.unix_time, self._hall.counters.events_opened.get(event.name, 0)
+        now, opened = self.time.unix_time, self.counters.events_opened.get(event.name, 0)
         # A start that is far ahead was noted while the machine's clock was wrong.
         opened = opened if opened <= now + _DAY_S else 0
         if not FORMATS[event.format].has_a_window:
@@ -100,33 +109,32 @@ class Programme:
         return next(calendar.starts(event, max(now, opened)))
 
     def _entry_s(self, event: EventSettings) -> float:
-        minutes = self._hall.settings.tournaments.entry_minutes
+        minutes = self.setup.settings.tournaments.entry_minutes
         return 0 if FORMATS[event.format].has_a_window else 60 * min(minutes, event.every_minutes or minutes)
 
     def _open_event(self, event: EventSettings, start: int) -> None:
-        hall = self._hall
-        hall.counters.events_opened[event.name] = start
+        self.counters.events_opened[event.name] = start
         due_at = calendar.window_end(event, start) if FORMATS[event.format].has_a_window else start
         self.open(event.terms, due_at, on_programme=True)
         self._next_starts[event] = self._next_start(event)
 
     def _fetch_entrants(self, tournament: Tournament) -> None:
         """Brings those who entered from elsewhere, unless it would cost them another tournament."""
-        state, rooms = tournament.state, self._rooms
-        if state.phase not in ("waiting", "break") or state.clock.left(self._hall.now_ms) > _FETCH_BEFORE_MS:
+        state, rooms = tournament.state, self.rooms
+        if state.phase not in ("waiting", "break") or state.clock.left(self.time.now_ms) > _FETCH_BEFORE_MS:
             return
         for entrant in list(tournament.entrants.values()):
-            if entrant.state == "waiting" and (kiosk := self._hall.kiosks.of(entrant.player)):
+            if entrant.state == "waiting" and (kiosk := self.kiosks.of(entrant.player)):
                 other = rooms.room_at(kiosk.at)
                 if isinstance(other, Tournament) and other.needs(entrant.player):
                     continue
                 rooms.go(kiosk, tournament.id)
                 if isinstance(other, Table):
-                    self._hall.outbox.tell_kiosk(kiosk.key, _FETCHED)
+                    self.kiosks.notify(kiosk, _FETCHED)
 
     def _announce(self, waiting: list[Tournament]) -> None:
         counting_down = [each for each in waiting if not each.state.paused]
-        soonest = min(counting_down, key=lambda each: each.state.clock.left(self._hall.now_ms), default=None)
+        soonest = min(counting_down, key=lambda each: each.state.clock.left(self.time.now_ms), default=None)
         if soonest is not self._announced:
             self._announced = soonest
-            self._hall.kiosks.tell_every_player()
+            self.kiosks.tell_every_player()

@@ -1,16 +1,17 @@
 """Takes a player's request to the room that it is for, opening one if need be."""
 
+from dataclasses import dataclass
 from itertools import count
 from typing import TypeVar
 
 from cardhall_server.hall.action_table import PLAYERS, STAFF_MENU, always, handles, player_at
 from cardhall_server.hall.open_rooms import OpenRooms
-from cardhall_server.model.hall_state import HallState
+from cardhall_server.model.players import Players
+from cardhall_server.model.setup import Setup
 from cardhall_server.model.state import Kiosk
 from cardhall_server.rooms.blackjack.table import Table
 from cardhall_server.rooms.formats import FORMATS
 from cardhall_server.rooms.room import Room
-from cardhall_server.rooms.solitaire.solo import Solo, fresh_deal
 from cardhall_server.settings.schema import ms
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
@@ -23,33 +24,34 @@ _BOT_RACE_COUNTDOWN_MS = 5000
 _CLOSED = "That game has closed."
 
 
+@dataclass
 class Routing:
-    def __init__(self, hall: HallState, rooms: OpenRooms) -> None:
-        self._hall = hall
-        self._rooms = rooms
+    setup: Setup
+    players: Players
+    rooms: OpenRooms
 
     @handles(actions.GoToLobby, PLAYERS | STAFF_MENU)
     def go_to_lobby(self, kiosk: Kiosk, action: actions.GoToLobby) -> None:
-        self._rooms.go(kiosk, "lobby")
+        self.rooms.go(kiosk, "lobby")
 
     @handles(actions.WatchWall, PLAYERS)
     def watch_wall(self, kiosk: Kiosk, action: actions.WatchWall) -> None:
-        self._rooms.go(kiosk, "wall")
+        self.rooms.go(kiosk, "wall")
 
     @handles(actions.Watch, PLAYERS)
     def watch(self, kiosk: Kiosk, action: actions.Watch) -> None:
         room = action.room
-        if room not in self._rooms.tables and room not in self._rooms.tournaments:
+        if room not in self.rooms.tables and room not in self.rooms.tournaments:
             raise Refused(_CLOSED)
-        tournament, player = self._rooms.tournaments.get(room), kiosk.player
+        tournament, player = self.rooms.tournaments.get(room), kiosk.player
         # Nobody would choose to watch the clock play their own seat.
         if tournament and player and tournament.is_playing_for(player):
             self._join(kiosk, player, room)
-        self._rooms.go(kiosk, room)
+        self.rooms.go(kiosk, room)
 
     def _is_new_entry(self, kiosk: Kiosk, action: actions.JoinTournament) -> bool:
         """In a closed hall, a racer may still come back to a race."""
-        tournament = self._rooms.tournaments.get(action.tournament)
+        tournament = self.rooms.tournaments.get(action.tournament)
         return tournament is None or kiosk.player not in tournament.entrants
 
     @handles(actions.JoinTournament, PLAYERS, starts_play=_is_new_entry)
@@ -64,10 +66,10 @@ class Routing:
             case actions.OpenTournament():
                 terms = FORMATS[action.format].terms_asked_for(action)
                 self._open_tournament(
-                    kiosk, player, terms, ms(self._hall.settings.tournaments.countdown_seconds)
+                    kiosk, player, terms, ms(self.setup.settings.tournaments.countdown_seconds)
                 )
             case actions.RaceBots():
-                if not self._hall.settings.house_bots:
+                if not self.setup.settings.house_bots:
                     raise Refused("This hall has no house bots.")
                 terms = actions.Terms(preset=action.preset, deals=1)
                 self._open_tournament(kiosk, player, terms, _BOT_RACE_COUNTDOWN_MS)
@@ -76,64 +78,57 @@ class Routing:
 
     def settle_entries(self, player: int) -> None:
         """At signing out. An account's entries wait for it, but a guest can never come back."""
-        for tournament in [each for each in self._rooms.tournaments.values() if player in each.entrants]:
-            with self._rooms.inside(tournament):
-                if self._hall.players.is_account(player):
+        for tournament in [each for each in self.rooms.tournaments.values() if player in each.entrants]:
+            with self.rooms.inside(tournament):
+                if self.players.is_account(player):
                     tournament.keep_place(player)
                 else:
                     tournament.leave(player)
 
     def return_to_entry(self, kiosk: Kiosk, player: int) -> None:
-        for tournament in reversed(self._rooms.tournaments.values()):
+        for tournament in reversed(self.rooms.tournaments.values()):
             entrant = tournament.entrants.get(player)
             if entrant and entrant.state in ("waiting", "left") and not tournament.is_over:
                 self._join(kiosk, player, tournament.id)
                 return
 
-    def close_solo(self, player: int) -> None:
-        if solo := self._rooms.solos.get(player):
-            with self._rooms.inside(solo):
-                solo.close()
-
     def _sit(self, kiosk: Kiosk, player: int, sit: actions.Sit) -> None:
-        table = _open_room(self._rooms.tables, sit.table)
+        table = _open_room(self.rooms.tables, sit.table)
         table.seating.check_place(player, sit.place)
         if not table.seating.places_open_to(player):
             table = self._another_table_like(table, player)
         # Seated first, because a spare table with nobody at it closes.
-        with self._rooms.inside(table):
+        with self.rooms.inside(table):
             table.sit(player, sit.place)
-        self._rooms.go(kiosk, table.id)
+        self.rooms.go(kiosk, table.id)
 
     def _another_table_like(self, full: Table, player: int) -> Table:
         terms = full.state.terms
-        alike = [table for table in self._rooms.tables.values() if table.state.terms.name == terms.name]
+        alike = [table for table in self.rooms.tables.values() if table.state.terms.name == terms.name]
         for table in alike:
             if table.seating.places_open_to(player):
                 return table
-        if len(self._rooms.tables) >= limits.TABLES or self._hall.table_terms(terms.name) is None:
+        if len(self.rooms.tables) >= limits.TABLES or self.setup.table_terms(terms.name) is None:
             raise Refused("Every table is full, but you can watch one.")
         copies = {table.state.copy for table in alike}
-        return self._rooms.open(Table.open(self._hall, terms, next(n for n in count(2) if n not in copies)))
+        return self.rooms.open_table(terms, next(n for n in count(2) if n not in copies))
 
     def _play_solitaire(self, kiosk: Kiosk, player: int, preset: Preset) -> None:
-        solo = self._rooms.solos.get(player)
+        solo = self.rooms.solos.get(player)
         if solo is None or solo.unfinished_preset != preset:
-            deal = fresh_deal(self._hall, preset)
-            self.close_solo(player)
-            solo = self._rooms.open(Solo.open(self._hall, player, deal))
-        self._rooms.go(kiosk, solo.id)
+            solo = self.rooms.open_solo(player, preset)
+        self.rooms.go(kiosk, solo.id)
 
     def _open_tournament(self, kiosk: Kiosk, player: int, terms: actions.Terms, countdown_ms: int) -> None:
-        self._rooms.check_room_for_a_tournament()
-        tournament = self._rooms.open_tournament(player, terms, countdown_ms)
-        self._rooms.go(kiosk, tournament.id)
+        self.rooms.check_room_for_a_tournament()
+        tournament = self.rooms.open_tournament(player, terms, countdown_ms)
+        self.rooms.go(kiosk, tournament.id)
 
     def _join(self, kiosk: Kiosk, player: int, tournament_id: int, stay: bool = False) -> None:
-        with self._rooms.inside(_open_room(self._rooms.tournaments, tournament_id)) as tournament:
+        with self.rooms.inside(_open_room(self.rooms.tournaments, tournament_id)) as tournament:
             tournament.join(player)
         if not (stay and tournament.state.phase == "waiting"):
-            self._rooms.go(kiosk, tournament.id)
+            self.rooms.go(kiosk, tournament.id)
 
 
 def _open_room(rooms: dict[int, _R], room_id: int) -> _R:

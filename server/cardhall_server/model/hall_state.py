@@ -1,4 +1,4 @@
-"""Everything that the hall holds outside its rooms. A part that needs only a few of these is given those."""
+"""Everything that the hall holds outside its rooms. Rooms and overviews get it whole; the rest, its parts."""
 
 from collections.abc import Iterator
 
