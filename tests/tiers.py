@@ -5,11 +5,14 @@ from pathlib import Path
 
 import pytest
 
+# These start no program, but play whole halls or search at length.
+LONG_BY_NATURE = {
+    Path(__file__).parent / name for name in ("simulation", "shared/solver", "shared/blackjack/test_odds.py")
+}
+
 
 def pytest_addoption(parser):
-    parser.addoption(
-        "--quick", action="store_true", help="leave out simulations, and tests that start a program"
-    )
+    parser.addoption("--quick", action="store_true", help="no searches, simulations or other programs")
     parser.addoption("--soak", action="store_true", help="run the tests marked soak, and no others")
 
 
@@ -18,8 +21,7 @@ def pytest_configure(config):
 
 
 def pytest_ignore_collect(collection_path, config):
-    """Simulations start no program, but each plays a whole hall for a long while."""
-    return (config.option.quick and collection_path == Path(__file__).with_name("simulation")) or None
+    return (config.option.quick and collection_path in LONG_BY_NATURE) or None
 
 
 def pytest_collection_modifyitems(config, items):
