@@ -4,6 +4,7 @@ import logging
 from collections import Counter
 from unittest.mock import patch
 
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from cardhall_client.bots.players import COUNTED_MOVES
@@ -93,6 +94,15 @@ def check_step(world, auditor):
     if world.hall:
         for room in (*world.hall.rooms.tables.values(), *world.hall.rooms.tournaments.values()):
             require(not is_stuck(room), f"Room {room.id} is stuck.")
+        require(world.hall.changes or rooms_are_as_stored(world.hall, world.db), "A change was not saved.")
+
+
+def rooms_are_as_stored(hall, db):
+    rooms = list(hall.rooms.by_id.values())
+    entrants = [each for room in hall.rooms.tournaments.values() for each in room.entrants.values()]
+    rooms += [heat for room in rooms for heat in getattr(room, "heats", {}).values()]
+    stored = db.execute("SELECT state FROM rooms UNION SELECT state FROM entrants")
+    return {row for (row,) in stored} == set(map(encode, [*entrants, *[room.state for room in rooms]]))
 
 
 def is_stuck(room):

@@ -6,6 +6,7 @@ import pytest
 from cardhall_server.hall.requests import Requests
 from cardhall_server.model.ledger import Ledger
 from cardhall_server.rooms.blackjack.table import Table
+from cardhall_server.rooms.tournament.tournament import Tournament
 from cardhall_server.runtime.dealer import Dealer, Outcome
 from tests.simulation.promises import Broken, run_seed
 from tests.simulation.world import Faults
@@ -48,6 +49,12 @@ def test_no_check_for_repeats_is_caught(monkeypatch):
 def test_a_table_that_forgets_its_clock_is_caught(monkeypatch):
     monkeypatch.setattr(Table, "_set_timers", lambda *_: None)
     with pytest.raises(Broken, match="stuck"):
+        run_seed(7)
+
+
+def test_a_tournament_that_is_changed_and_not_saved_is_caught(monkeypatch):
+    monkeypatch.setattr(Tournament, "_headline", lambda _: "no news")
+    with pytest.raises(Broken, match="not saved"):
         run_seed(7)
 
 

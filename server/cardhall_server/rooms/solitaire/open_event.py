@@ -2,19 +2,19 @@
 
 from collections.abc import Collection
 
+from cardhall_server.model.deal_pool import Kind
 from cardhall_server.model.state import Clock, Entrant, Game, PooledDeal
 from cardhall_server.rooms.solitaire.tournament import SolitaireTournament, score_of_deal
 from cardhall_server.rooms.tournament.windowed import WindowedTournament
 from cardhall_server.settings.schema import ms
 from cardhall_shared import limits
 from cardhall_shared.protocol.actions import Terms
-from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.tournament.standings import Score, deal_score
 
 
 class OpenEvent(SolitaireTournament, WindowedTournament):
     @classmethod
-    def pooled_deals(cls, terms: Terms) -> list[tuple[Preset, Grade | None]]:
+    def pooled_deals(cls, terms: Terms) -> list[Kind]:
         # Entrants can be compared on deals of their own only if those are alike.
         return [(terms.preset, terms.grade or (None if terms.same_deal else "medium"))]
 

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
+from cardhall_server.model.deal_pool import Kind
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.outbox import Audience
 from cardhall_server.model.state import Entrant, Game, Kiosk, PooledDeal, TournamentState
@@ -17,7 +18,6 @@ from cardhall_shared.protocol import actions, views
 from cardhall_shared.protocol.boards import board_view
 from cardhall_shared.records.record import SolitaireEnding, TournamentDeal
 from cardhall_shared.solitaire.board import Board
-from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.tournament import director, standings
 from cardhall_shared.tournament.standings import Rank, Score, deal_score
 
@@ -40,7 +40,7 @@ class SolitaireTournament(Tournament):
         return terms.deals * terms.deal_seconds + (terms.deals - 1) * break_seconds
 
     @classmethod
-    def pooled_deals(cls, terms: actions.Terms) -> list[tuple[Preset, Grade | None]]:
+    def pooled_deals(cls, terms: actions.Terms) -> list[Kind]:
         return [(terms.preset, terms.grade)]
 
     # How it is played

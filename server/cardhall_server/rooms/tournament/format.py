@@ -6,11 +6,11 @@ A format is a subclass of `HostedTournament` or `WindowedTournament`, listed in 
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
+from cardhall_server.model.deal_pool import Kind
 from cardhall_server.model.state import Entrant, TournamentState
 from cardhall_server.rooms.tournament.entrants import Entrants
 from cardhall_shared.protocol import views
 from cardhall_shared.protocol.actions import OpenTournament, Terms
-from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.tournament.standings import Rank
 
 USUAL_FIELD = 16  # of entrants, for `expected_seconds`
@@ -35,7 +35,7 @@ class TournamentFormat(ABC):
         """From its start, for finding events that overlap."""
 
     @classmethod
-    def pooled_deals(cls, terms: Terms) -> list[tuple[Preset, Grade | None]]:
+    def pooled_deals(cls, terms: Terms) -> list[Kind]:
         """The kinds that the pool should have ready."""
         return []
 
