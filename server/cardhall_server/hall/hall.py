@@ -259,7 +259,7 @@ class Hall:
     def _hear(self, kiosk: Kiosk, *, is_new_process: bool = False) -> None:
         was_away = self.state.kiosks.hear(kiosk, self.state.now_ms)
         if kiosk.player:
-            missed.note_contact(self.state, kiosk.player, after_a_gap=was_away or is_new_process)
+            missed.note_contact(self.state.players, kiosk.player, after_a_gap=was_away or is_new_process)
         if was_away:
             self.state.outbox.tell_kiosk(kiosk.key)
             self.rooms.look_around(self.state.kiosks.shown_at(kiosk))

@@ -7,6 +7,7 @@ word from their kiosk shows whether it was there.
 from msgspec.structs import replace
 
 from cardhall_server.model.hall_state import HallState
+from cardhall_server.model.players import Players
 from cardhall_server.model.state import TableState
 from cardhall_shared.blackjack.round import Round
 from cardhall_shared.blackjack.rules import Move
@@ -15,7 +16,7 @@ from cardhall_shared.protocol.views import Missed
 
 def note_move(hall: HallState, table: TableState, place: int, move: Move) -> None:
     player = table.round_players[place]
-    _note(hall, table, player, moves=(*_so_far(hall, table, player).moves, move))
+    _note(hall, table, player, moves=(*_so_far(hall.players, table, player).moves, move))
 
 
 def note_result(hall: HallState, table: TableState, round_: Round, player: int, net: int) -> None:
@@ -30,21 +31,21 @@ def note_seat_freed(hall: HallState, table: TableState, player: int) -> None:
     _note(hall, table, player, seat_freed=True)
 
 
-def note_contact(hall: HallState, player: int, *, after_a_gap: bool) -> None:
-    found = hall.players[player]
+def note_contact(players: Players, player: int, *, after_a_gap: bool) -> None:
+    found = players[player]
     if found.missed and not found.surely_missed:
         found.missed, found.surely_missed = (found.missed, True) if after_a_gap else (None, False)
-        hall.players.save(found)
+        players.save(found)
 
 
-def _so_far(hall: HallState, table: TableState, player: int) -> Missed:
-    missed = hall.players[player].missed
+def _so_far(players: Players, table: TableState, player: int) -> Missed:
+    missed = players[player].missed
     return missed if missed and missed.table == table.name else Missed(table.name)
 
 
-def _note(hall: HallState, table: TableState, player: int, **outbox: object) -> None:
+def _note(hall: HallState, table: TableState, player: int, **noted: object) -> None:
     found = hall.players[player]
     if found.kind != "house_bot":
-        found.missed = replace(_so_far(hall, table, player), **outbox)
+        found.missed = replace(_so_far(hall.players, table, player), **noted)
         found.surely_missed |= not hall.is_present(player)
         hall.players.save(found)

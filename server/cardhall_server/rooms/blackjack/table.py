@@ -95,7 +95,7 @@ class Table(Room):
     def own(self, player: int, following: int | None = None) -> SeatOwn | BackerOwn:
         state, seating = self.state, self.seating
         if not (places := seating.places_of(player)):
-            return table_offers.to_back(self.hall, state, self._backers, player)
+            return table_offers.to_back(self.hall.ledger, state, self._backers, player)
         places.sort(key=lambda place: state.seats[place].spare)
         if state.live_round:
             return table_offers.to_play(state, self._dealing, places)

@@ -1,6 +1,6 @@
 """What a table offers each viewer now: bets, moves, another seat, or a bet behind."""
 
-from cardhall_server.model.hall_state import HallState
+from cardhall_server.model.ledger import Ledger
 from cardhall_server.model.state import TableState
 from cardhall_server.rooms.blackjack.backers import Backers
 from cardhall_server.rooms.blackjack.bet_limits import most_bet
@@ -34,12 +34,12 @@ def to_play(state: TableState, dealing: Dealing, places: list[int]) -> SeatOwn:
     return SeatOwn(asked, 0, 0, state.decision, moves, even_money, several)
 
 
-def to_back(hall: HallState, state: TableState, backers: Backers, player: int) -> BackerOwn:
+def to_back(ledger: Ledger, state: TableState, backers: Backers, player: int) -> BackerOwn:
     behind, bet = state.behind.get(player), backers.bet_of(player)
     return BackerOwn(
         round=state.coming_round,
         places=tuple(backers.places_open_to(player)),
-        most_bet=most_bet(state.terms, hall.ledger.chips(player) + bet),
+        most_bet=most_bet(state.terms, ledger.chips(player) + bet),
         place=behind.place if behind else None,
         bet=bet,
     )

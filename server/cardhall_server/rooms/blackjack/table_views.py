@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardhall_server.model.hall_state import HallState
+from cardhall_server.model.players import Players
 from cardhall_server.model.state import TableState
 from cardhall_server.rooms.blackjack.purses import Purse
 from cardhall_shared.blackjack.behind import backing_net
@@ -16,16 +17,14 @@ from cardhall_shared.protocol.views import Backer, BackingView, PayTable
 from cardhall_shared.shuffle import commitment
 
 
-def table_summary(hall: HallState, state: TableState) -> views.TableSummary:
+def table_summary(players: Players, state: TableState) -> views.TableSummary:
     return views.TableSummary(
         id=state.id,
         name=state.name,
         rules=state.terms.rules,
         min_bet=chips(state.terms.min_bet),
         max_bet=chips(state.terms.max_bet),
-        players=tuple(
-            hall.players.view(seat.player) for _, seat in sorted(state.seats.items()) if not seat.spare
-        ),
+        players=tuple(players.view(seat.player) for _, seat in sorted(state.seats.items()) if not seat.spare),
         side_bets=state.terms.side_bets,
     )
 
@@ -41,7 +40,7 @@ def table_view(hall: HallState, state: TableState, purse: Purse) -> views.TableV
         phase="betting" if live is None else "insurance" if live.phase == "insurance" else "playing",
         round=state.round_number,
         seats=tuple([_seat_view(hall, state, purse, place) for place in sorted(state.seats)]),
-        spots=tuple([_spot_view(hall, state, round_, spot) for spot in _on_show(state, round_)])
+        spots=tuple([_spot_view(hall.players, state, round_, spot) for spot in _on_show(state, round_)])
         if round_
         else (),
         dealer=_dealer_view(round_) if round_ else None,
@@ -60,7 +59,7 @@ def _seat_view(hall: HallState, state: TableState, purse: Purse, place: int) -> 
         bet=seat.bet,
         away=not hall.is_present(seat.player),
         side_bets=seat.side_bets,
-        behind=_backers(hall, state, place) if state.behind else (),
+        behind=_backers(hall.players, state, place) if state.behind else (),
         spare=seat.spare,
     )
 
@@ -77,17 +76,15 @@ def _on_show(state: TableState, round_: Round) -> Sequence[Spot]:
     ]
 
 
-def _backers(hall: HallState, state: TableState, place: int) -> tuple[Backer, ...]:
+def _backers(players: Players, state: TableState, place: int) -> tuple[Backer, ...]:
     behind = state.behind.items()
-    return tuple(
-        Backer(hall.players.view(backer), each.bet) for backer, each in behind if each.place == place
-    )
+    return tuple(Backer(players.view(backer), each.bet) for backer, each in behind if each.place == place)
 
 
-def _backings(hall: HallState, state: TableState, round_: Round, place: int) -> tuple[BackingView, ...]:
+def _backings(players: Players, state: TableState, round_: Round, place: int) -> tuple[BackingView, ...]:
     return tuple(
         BackingView(
-            player=hall.players.view(backer),
+            player=players.view(backer),
             stakes=backing.stakes,
             insurance=backing.insurance,
             not_followed=tuple(state.round_moves[index] for index in backing.not_followed),
@@ -98,17 +95,17 @@ def _backings(hall: HallState, state: TableState, round_: Round, place: int) -> 
     )
 
 
-def _spot_view(hall: HallState, state: TableState, round_: Round, spot: Spot) -> views.SpotView:
+def _spot_view(players: Players, state: TableState, round_: Round, spot: Spot) -> views.SpotView:
     answer = state.insurance_answers.get(spot.place)
     return views.SpotView(
         place=spot.place,
-        player=hall.players.view(state.round_players[spot.place]),
+        player=players.view(state.round_players[spot.place]),
         hands=tuple([_hand_view(round_, hand) for hand in spot.hands]),
         insurance=spot.insurance_cost if answer == "insure" else 0,
         awaits_insurance=round_.phase == "insurance" and answer is None,
         net=spot_net(round_, spot) if round_.phase == "over" else None,
         side_bets=spot.side_bets,
-        behind=_backings(hall, state, round_, spot.place) if state.round_backings else (),
+        behind=_backings(players, state, round_, spot.place) if state.round_backings else (),
     )
 
 

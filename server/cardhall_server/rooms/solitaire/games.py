@@ -1,7 +1,6 @@
 """One player's solitaire game, as solo boards and tournaments both keep, show and record it."""
 
 from cardhall_server.model.changes import FinishedGame
-from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Game, PooledDeal
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
@@ -18,8 +17,8 @@ from cardhall_shared.solitaire.rules import PRESETS
 from cardhall_shared.solver.hints import finishing_moves
 
 
-def new_game(hall: HallState, deal: PooledDeal) -> Game:
-    return Game(hall.new_id(), deal, opening_board(deal_from_seed(deal.seed), PRESETS[deal.preset]))
+def new_game(game_id: int, deal: PooledDeal) -> Game:
+    return Game(game_id, deal, opening_board(deal_from_seed(deal.seed), PRESETS[deal.preset]))
 
 
 def check_is_current(game: Game, game_id: int, step: int | None = None) -> None:

@@ -31,7 +31,7 @@ class Solo(Room):
 
     @classmethod
     def open(cls, hall: HallState, player: int, deal: PooledDeal) -> "Solo":
-        game = games.new_game(hall, deal)
+        game = games.new_game(hall.new_id(), deal)
         return cls(hall, SoloState(hall.new_id(), player, game, hall.players.is_account(player), timed=True))
 
     @property
@@ -85,7 +85,7 @@ class Solo(Room):
         self._abandon_game()
         if not same_deal:
             self.reveal_seeds()
-        state.game, state.hinted_step = games.new_game(self.hall, deal), None
+        state.game, state.hinted_step = games.new_game(self.hall.new_id(), deal), None
         state.ranked = not same_deal and self.hall.players.is_account(state.player)
         state.timed, state.played_ms, state.last_move_ms = not same_deal, 0, None
 

@@ -86,7 +86,7 @@ class SolitaireTournament(Tournament):
         return self.hall.deal_pool.take(*kind)
 
     def _deal_in(self, entrant: Entrant, deal: PooledDeal) -> None:
-        game = self.playing[entrant.player] = games.new_game(self.hall, deal)
+        game = self.playing[entrant.player] = games.new_game(self.hall.new_id(), deal)
         self.entrants.change(entrant, game=game, state="playing", times_ms=[], last_home_ms=0, ticket="")
 
     def _game_in_play(self, player: int) -> Game:
