@@ -7,13 +7,7 @@ from typing import TypeVar
 from cardhall_server.hall.action_table import PLAYERS, always, handles, player_at
 from cardhall_server.model.changes import Saved
 from cardhall_server.model.hall_state import HallState
-from cardhall_server.model.state import (
-    Kiosk,
-    Location,
-    SoloState,
-    TableState,
-    TournamentState,
-)
+from cardhall_server.model.state import Kiosk, Location, SoloState, TableState, TournamentState
 from cardhall_server.rooms.blackjack.table import Table
 from cardhall_server.rooms.formats import FORMATS
 from cardhall_server.rooms.room import NOT_THERE, Room
@@ -95,7 +89,7 @@ class OpenRooms:
                 table.heed_settings()
         already_open = {table.state.terms.name for table in self.tables.values() if table.state.copy == 1}
         for terms in self._hall.settings.tables:
-            if terms.name not in already_open and self._hall.table_terms(terms.name):
+            if terms.name not in already_open and self._hall.setup.table_terms(terms.name):
                 self.open_table(terms, copy=1)
         self._hall.outbox.publish_lobby()
 

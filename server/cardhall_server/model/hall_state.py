@@ -13,9 +13,9 @@ from cardhall_server.model.names import bot_names
 from cardhall_server.model.outbox import Outbox
 from cardhall_server.model.players import Players
 from cardhall_server.model.setup import Setup
-from cardhall_server.model.state import Kiosk, Location, Player, PlayerKind
+from cardhall_server.model.state import Player, PlayerKind
 from cardhall_server.settings.calendar import day_number, hall_day
-from cardhall_server.settings.schema import Settings, TableSettings
+from cardhall_server.settings.schema import Settings
 from cardhall_shared.chips import chips
 
 
@@ -54,9 +54,6 @@ class HallState:
             self.time.day = hall_day(unix_time, self.settings.day_begins)
             self.leaderboards.set_day(day_number(unix_time))
 
-    def table_terms(self, name: str) -> TableSettings | None:
-        return self.setup.table_terms(name)
-
     def new_id(self) -> int:
         self.counters.last_id += 1
         return self.counters.last_id
@@ -73,9 +70,6 @@ class HallState:
 
     def is_present(self, player: int) -> bool:
         return self.kiosks.is_present(player) or player in self.players.house_bots
-
-    def viewers(self, location: Location) -> list[Kiosk]:
-        return self.kiosks.viewers(location)
 
     def hire_bot(self, room: int) -> int:
         """A house bot that is in no other room."""

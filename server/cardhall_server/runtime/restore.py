@@ -67,9 +67,9 @@ def _void_what_was_live(store: Store) -> tuple[int, int, list[Kiosk]]:
     saved, now = store.load(), datetime.now().timestamp()
     hall = HallState(Settings(), saved, lambda purpose: secrets.token_bytes(32), now)
     tables = [room for room in saved.rooms if isinstance(room, TableState)]
-    rounds = sum(table.round is not None and table.round.phase != "over" for table in tables)
+    rounds = sum(table.live_round is not None for table in tables)
     events = [room for room in saved.rooms if isinstance(room, TournamentState)]
-    tournaments = sum(event.phase not in ("finished", "cancelled") for event in events)
+    tournaments = sum(not event.is_over for event in events)
     rooms = OpenRooms(hall, saved)
     for room in list(rooms.by_id):
         rooms.suspend(room)

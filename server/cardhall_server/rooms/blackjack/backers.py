@@ -35,7 +35,7 @@ class Backers:
         if behind := self._state.behind.pop(player, None):
             self._hall.ledger.release(self._state.id, player, behind.bet)
             if notice and (kiosk := self._hall.kiosks.of(player)):
-                self._hall.outbox.tell_kiosk(kiosk.key, notice)
+                self._hall.kiosks.notify(kiosk, notice)
 
     def return_all(self) -> None:
         for backer in list(self._state.behind):

@@ -101,9 +101,6 @@ class Heat:
         self._hall.changes.revealed_seeds.append(self.table.shoe.seed)
         self._hall.changes.closed_rooms.append(self.id)
 
-    def place_of(self, player: int | None) -> int | None:
-        return self.table.place_of(player)
-
     def view(self) -> TableView:
         state, tournament, runs = self.state, self._tournament, self._runs()
         going_on = stacks.going_on(tournament.seated)

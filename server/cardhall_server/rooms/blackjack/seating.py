@@ -189,7 +189,7 @@ class Seating:
     def _take_back(self, spare: int, notice: str) -> None:
         """A hand in play there is still its player's to finish."""
         if kiosk := self._hall.kiosks.of(self._state.seats[spare].player):
-            self._hall.outbox.tell_kiosk(kiosk.key, notice)
+            self._hall.kiosks.notify(kiosk, notice)
         self.free(spare)
 
     def _is_bot(self, player: int) -> bool:

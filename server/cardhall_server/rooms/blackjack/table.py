@@ -169,7 +169,7 @@ class Table(Room):
         pause_ms = None
         if self.state.live_round is None:
             # Bots play among themselves only for an audience, so that an idle hall does nothing.
-            if self.state.seats and not people and self.hall.viewers(self.id):
+            if self.state.seats and not people and self.hall.kiosks.viewers(self.id):
                 pause_ms = _BOTS_ALONE_BETTING_MS
         elif any(map(self.hall.players.is_house_bot, self.state.asked_players())):
             pause_ms = _BOT_DECISION_MS if self.state.round_moves else _BOT_FIRST_DECISION_MS
@@ -191,7 +191,7 @@ class Table(Room):
 
     def _follow_settings(self, *, after_a_round: bool = False) -> None:
         """Changed settings take effect between rounds, but leave time to see how the last one ended."""
-        terms = self.hall.table_terms(self.state.terms.name)
+        terms = self.hall.setup.table_terms(self.state.terms.name)
         self.state.closes_at_ms = None
         if terms is None:
             self._close(after_ms=_LAST_RESULT_MS if after_a_round else 0)
@@ -207,10 +207,10 @@ class Table(Room):
         self.seating.arrange_bots()
 
     def _close(self, after_ms: int) -> None:
-        if not after_ms or not (viewers := self.hall.viewers(self.id)):
+        if not after_ms or not (viewers := self.hall.kiosks.viewers(self.id)):
             self.closed = True
             return
         self.state.closes_at_ms = self.hall.now_ms + after_ms
         self._backers.return_all()
         for kiosk in viewers:
-            self.hall.outbox.tell_kiosk(kiosk.key, "That was the last round at this table.")
+            self.hall.kiosks.notify(kiosk, "That was the last round at this table.")

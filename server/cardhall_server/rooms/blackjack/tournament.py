@@ -120,7 +120,7 @@ class BlackjackTournament(HostedTournament):
 
     def disqualify(self, player: int) -> None:
         heat = self._heat_of(player)
-        if heat and (place := heat.place_of(player)) is not None:
+        if heat and (place := heat.table.place_of(player)) is not None:
             heat.remove(place)
         super().disqualify(player)
         self._look_at(heat)
@@ -182,7 +182,7 @@ class BlackjackTournament(HostedTournament):
     def own(self, player: int, following: int | None = None) -> Own | None:
         if (heat := self._heat_shown(player, following)) is None:
             return super().own(player)
-        place = heat.place_of(player)
+        place = heat.table.place_of(player)
         return None if place is None else heat.own(place)
 
     def clock_view(self, player: int | None, following: int | None = None) -> ClockView | None:

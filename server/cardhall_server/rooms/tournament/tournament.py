@@ -204,7 +204,7 @@ class Tournament(Room, TournamentFormat):
     def _tell_if_elsewhere(self, entrant: Entrant, notice: str) -> None:
         kiosk = self.hall.kiosks.of(entrant.player)
         if entrant.state == "waiting" and kiosk and kiosk.at != self.id:
-            self.hall.outbox.tell_kiosk(kiosk.key, notice)
+            self.hall.kiosks.notify(kiosk, notice)
 
     def _enter(self, phase: views.TournamentPhase, for_ms: int) -> None:
         state = self.state
