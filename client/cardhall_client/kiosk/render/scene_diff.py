@@ -11,7 +11,7 @@ from cardhall_client.kiosk.ui.scene import Element, Picture, PlayingCard
 
 @dataclass(slots=True, eq=False)
 class Part:
-    """An element, with the sprites that play it and where they are among the stage's."""
+    """An element, with the sprites that show it and where they are among the stage's."""
 
     element: Element
     sprites: bytes = b""
@@ -30,7 +30,7 @@ def unchanged(
     return found, [*repeated, *spare.values()]
 
 
-class Understudies:
+class SpareParts:
     """Parts that may yet be wanted: for an equal element, or for a card or picture with the same key."""
 
     def __init__(self, parts: Iterable[Part]) -> None:

@@ -8,7 +8,7 @@ from pyglet.math import Mat4
 from cardhall_client.kiosk.render.atlas import Atlas
 from cardhall_client.kiosk.render.backdrops import Backdrops
 from cardhall_client.kiosk.render.movers import Mover
-from cardhall_client.kiosk.render.scene_diff import Part, Understudies, unchanged
+from cardhall_client.kiosk.render.scene_diff import Part, SpareParts, unchanged
 from cardhall_client.kiosk.render.sprites import SpriteBuffer
 from cardhall_client.kiosk.render.stills import label_still, panel_still, veil_still
 from cardhall_client.kiosk.render.textures import Textures
@@ -41,7 +41,7 @@ class Stage:
     def clear(self) -> None:
         """Forget what is showing, so that nothing flies from one screen into the next."""
         self._scene: Sequence[Element] = ()
-        self._cast: list[Part] = []  # one for each element of the scene
+        self._scene_parts: list[Part] = []  # one for each element of the scene
         self._parts: list[Part] = []  # the same, with any that are still on their way out
         self._moving: dict[Part, Mover] = {}
         self._aloft: list[Part] = []
@@ -51,15 +51,15 @@ class Stage:
     def show(self, backdrop: Art, scene: Sequence[Element], now_s: float) -> None:
         if backdrop == self._backdrop and scene == self._scene:
             return
-        found, others = unchanged(self._scene, self._cast, scene)
+        found, others = unchanged(self._scene, self._scene_parts, scene)
         others += [part for part, mover in self._moving.items() if mover.leaving]
-        understudies, before = Understudies(others), self._parts
-        self._cast = [
-            part or self._recast(understudies.take(element), element, now_s)
+        spares, before = SpareParts(others), self._parts
+        self._scene_parts = [
+            part or self._part_for(spares.take(element), element, now_s)
             for part, element in zip(found, scene, strict=True)
         ]
-        self._backdrop, self._scene, self._parts = backdrop, scene, self._cast
-        if leaving := {part for part in understudies.unwanted() if self._dismiss(part, now_s)}:
+        self._backdrop, self._scene, self._parts = backdrop, scene, self._scene_parts
+        if leaving := {part for part in spares.unwanted() if self._dismiss(part, now_s)}:
             self._keep_in_place(leaving, before)
         self.dirty = self._unsorted = True
 
@@ -69,7 +69,7 @@ class Stage:
         aloft = []
         for part, mover in list(self._moving.items()):
             if mover.advance(now_s):
-                self._redress(part, mover.sprites)
+                self._replace_sprites(part, mover.sprites)
             if mover.aloft:
                 aloft.append(part)
             elif mover.settled:
@@ -94,7 +94,7 @@ class Stage:
         self._buffer.draw()
         self.dirty = self._unwritten = False
 
-    def _recast(self, part: Part | None, element: Element, now_s: float) -> Part:
+    def _part_for(self, part: Part | None, element: Element, now_s: float) -> Part:
         if part is None:
             part = self._new_part(element, now_s)
         elif part.mover and (part.mover.leaving or part.element != element):
@@ -139,12 +139,12 @@ class Stage:
                 followers.setdefault(last, []).append(part)
             elif part in staying:
                 last = part
-        self._parts = self._cast.copy()
+        self._parts = self._scene_parts.copy()
         for leader, behind in followers.items():
             index = self._parts.index(leader) + 1 if leader else 0
             self._parts[index:index] = behind
 
-    def _redress(self, part: Part, sprites: bytes) -> None:
+    def _replace_sprites(self, part: Part, sprites: bytes) -> None:
         self._unsorted |= len(sprites) != len(part.sprites)
         if not self._unsorted:
             self._sprites[part.offset : part.offset + len(sprites)] = sprites
