@@ -45,6 +45,10 @@ VEIL: Colour = (2, 8, 7, 190)
 FOCUS: Colour = (140, 220, 255, 255)
 
 
+def net_colour(net: int, level: Colour = TEXT) -> Colour:
+    return GOOD if net > 0 else BAD if net < 0 else level
+
+
 class Type(NamedTuple):
     face: str
     size: int

@@ -37,11 +37,11 @@ class LeaderboardsScreen(Screen[LobbyView]):
 
     def layout(self, area: Rect) -> Scene:
         area = area.centred(min(area.width, 1900), min(area.height, 1500)).inset(theme.MARGIN, 24)
-        tabs, grid = area.cut_top(72, 22)
+        tabs, rest = area.cut_top(72, 22)
         periods = {period: period_name(period) for period in _PERIODS}
         yield from choice("period", tabs.centred(840, tabs.height), periods, self._period, self._choose)
         down, across = (3, 2) if area.is_portrait else (2, 3)
-        *cells, note = (cell for row in grid.rows(down, 22) for cell in row.columns(across, 22))
+        *cells, note = rest.grid(down, across, 22)
         boards = {
             each.contest: each.leaders for each in self.view.leaderboards if each.period == self._period
         }

@@ -42,8 +42,7 @@ class MissedScreen(Screen[Missed]):
             yield from _hand(dealer, _("Dealer: {total}"), missed.dealer, split=False)
             for cards, cell in zip(missed.hands, yours.columns(len(missed.hands), theme.GAP), strict=True):
                 yield from _hand(cell, _("You: {total}"), cards, split=len(missed.hands) > 1)
-            colour = theme.GOOD if missed.net > 0 else theme.BAD if missed.net < 0 else theme.TEXT
-            yield Label(wording.net_sentence(missed.net), result, theme.HEADING, colour)
+            yield Label(wording.net_sentence(missed.net), result, theme.HEADING, theme.net_colour(missed.net))
         box = footer.centred(320, footer.height)
         yield from button("close", _("OK"), box, self.host.close, "primary", preferred=True, escape=True)
 

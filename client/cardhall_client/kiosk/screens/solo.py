@@ -13,7 +13,7 @@ from cardhall_client.kiosk.ui.solitaire.celebration import confetti, wreath
 from cardhall_client.kiosk.ui.solitaire.guide import side_guide
 from cardhall_client.kiosk.ui.solitaire.intents import StepBack
 from cardhall_client.kiosk.ui.solitaire.zones import FOUNDATIONS
-from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.widgets.buttons import Look, button
 from cardhall_client.kiosk.ui.widgets.countdown import bar
 from cardhall_client.kiosk.ui.widgets.dialogs import Answer, dialog
@@ -103,8 +103,7 @@ class SoloScreen(BoardScreen[SoloView]):
         )
         count, rest = arrangement.status.cut_left(arrangement.status.width / 2)
         text = _("{home} of {all} home").format(home=home, all=len(DECK))
-        type_ = largest_fitting(text, count.width, theme.HEADING, theme.SUBHEADING)
-        yield Label(text, count, type_, align="left")
+        yield fitted(text, count, (theme.HEADING, theme.SUBHEADING), align="left")
         grade, track = rest.rows(2)
         yield Label(grade_name(self.game.grade), grade, theme.SMALL, theme.TEXT_SOFT, "right")
         yield from bar(track._replace(height=14).moved(0, 4), home / len(DECK))

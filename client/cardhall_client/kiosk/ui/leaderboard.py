@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
-from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.typesetting import fitted, text_width
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_client.text.players import period_name
 from cardhall_client.text.solitaire import preset_name
@@ -20,10 +20,8 @@ def leaderboard(rect: Rect, contest: Contest, leaders: Sequence[Leader], viewer:
     heading, rest = rect.inset(24, 18).cut_top(60 if roomy else 48)
     measure, rest = rest.cut_top(32, 10)
     title, unit = _captions(contest)
-    type_ = largest_fitting(
-        title, heading.width, theme.HEADING if roomy else theme.SUBHEADING, theme.BODY_BOLD
-    )
-    yield Label(title, heading, type_, theme.ACCENT, "left")
+    largest = theme.HEADING if roomy else theme.SUBHEADING
+    yield fitted(title, heading, (largest, theme.BODY_BOLD), theme.ACCENT, "left")
     yield Label(unit, measure, theme.SMALL, theme.TEXT_SOFT, "left")
     if not leaders:
         yield Label(_("Nobody yet. Be the first."), rest, theme.BODY, theme.TEXT_SOFT)
@@ -50,8 +48,7 @@ def _row(rect: Rect, leader: Leader, value: str, type_: theme.Type, mine: bool) 
     place_type = theme.BODY_BOLD if type_ is theme.LARGE else theme.SMALL_BOLD
     yield from pill(str(leader.place), badge.centre, place_type, ink, fill, theme.faded(theme.ACCENT, 150))
     figure, name = rest.cut_right(text_width(value, type_), 12)
-    fitting = largest_fitting(leader.name, name.width, type_, theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY)
-    yield Label(leader.name, name, fitting, align="left")
+    yield fitted(leader.name, name, (type_, theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY), align="left")
     yield Label(value, figure, type_, theme.ACCENT, "right")
 
 
@@ -65,6 +62,6 @@ def leaders_slide(rect: Rect, lobby: LobbyView, turn: int) -> Scene:
     title, rest = rect.centred(min(rect.width, 700 * across), 150 + 540 * down).cut_top(130, 20)
     text = _("Leaders · {period}").format(period=period_name(boards[0].period))
     yield Label(text, title.centred(rect.width, title.height), theme.TITLE)
-    cells = [cell for row in rest.rows(down, theme.MARGIN) for cell in row.columns(across, theme.MARGIN)]
+    cells = rest.grid(down, across, theme.MARGIN)
     for board, cell in zip(boards, cells, strict=True):
         yield from leaderboard(cell, board.contest, board.leaders)

@@ -1,11 +1,14 @@
 """Measures and breaks text without a window, in the fonts that the stage draws with."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from importlib.metadata import distribution
 
 from PIL import ImageFont
 
-from cardhall_client.art.theme import Type
+from cardhall_client.art.theme import TEXT, Colour, Type
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Align, Label
 
 LINE_HEIGHT = 1.28
 
@@ -55,6 +58,10 @@ def wrapped(text: str, type_: Type, width: float) -> list[str]:
     return lines
 
 
+def text_height(text: str, type_: Type, width: float) -> float:
+    return len(wrapped(text, type_, width)) * type_.size * LINE_HEIGHT
+
+
 def lines_within(text: str, type_: Type, width: float, height: float) -> list[str]:
     """Wrap to as many lines as fit, and end the last with an ellipsis if there was more."""
     room = max(1, int(height / (type_.size * LINE_HEIGHT) + 0.01))
@@ -67,3 +74,10 @@ def lines_within(text: str, type_: Type, width: float, height: float) -> list[st
 def largest_fitting(text: str, width: float, *types: Type) -> Type:
     """The first of `types` in which the text fits on a line, or else the last."""
     return next((type_ for type_ in types if text_width(text, type_) <= width), types[-1])
+
+
+def fitted(
+    text: str, rect: Rect, types: Sequence[Type], colour: Colour = TEXT, align: Align = "centre"
+) -> Label:
+    """A label in the largest of `types` that fits across `rect`."""
+    return Label(text, rect, largest_fitting(text, rect.width, *types), colour, align)

@@ -6,7 +6,7 @@ from cardhall_client.kiosk.screens.blackjack.playback import staked
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene, Target
-from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.widgets.buttons import Action
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_client.kiosk.ui.widgets.stacks import stack
@@ -24,13 +24,10 @@ def plate(rect: Rect, player: PlayerView, caption: str, sizes: Sizes, *, mine: b
         weight = 3 if mine else 1.5
         yield Panel(rect, theme.PANEL_SOLID, edge, edge_width=weight, fill_below=theme.NIGHT, shadow=True)
     upper, lower = rect.inset(6).rows(2)
-    name_type = largest_fitting(
-        player.name, upper.width, sizes.major, sizes.minor, theme.SMALL_BOLD, theme.TINY
-    )
-    yield Label(player.name, upper, name_type, theme.INK if to_act else theme.TEXT)
-    caption_type = largest_fitting(caption, lower.width, sizes.minor, theme.TINY)
+    ink = theme.INK if to_act else theme.TEXT
+    yield fitted(player.name, upper, (sizes.major, sizes.minor, theme.SMALL_BOLD, theme.TINY), ink)
     ink = theme.INK if to_act else theme.ACCENT if mine else theme.TEXT_SOFT
-    yield Label(caption, lower, caption_type, ink)
+    yield fitted(caption, lower, (sizes.minor, theme.TINY), ink)
 
 
 def caption(player: PlayerView, seat: SeatView | None, note: str, mine: bool) -> str:
@@ -90,7 +87,7 @@ def payout(spot: SpotView, plan: Plan) -> Scene:
 def result(spot: SpotView, plan: Plan) -> Scene:
     net = spot.net or 0
     text = chips_text(net, signed=True) if net else _("Even")
-    ink = theme.GOOD if net > 0 else theme.BAD if net < 0 else theme.TEXT
+    ink = theme.net_colour(net)
     yield from pill(text, _figure(plan.seats[spot.place]), plan.sizes.major, ink, theme.NIGHT)
 
 

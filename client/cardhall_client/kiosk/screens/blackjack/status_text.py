@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from cardhall_client.art import theme
-from cardhall_client.art.theme import Colour
 from cardhall_client.kiosk.screens.blackjack.coach import Coaching
 from cardhall_client.kiosk.screens.blackjack.status_line import Status
 from cardhall_client.kiosk.screens.blackjack.viewer import Viewer
@@ -62,7 +61,8 @@ def status_for_backer(view: TableView, viewer: Viewer, wager: WagerBehind) -> St
         )
         message = Status(text.format(name=player_name(chosen) if chosen else ""), theme.ACCENT)
     if backing and backing.net is not None:
-        message = Status(f"{wording.net_sentence(backing.net)}  {message.text}", _colour_of(backing.net))
+        text = f"{wording.net_sentence(backing.net)}  {message.text}"
+        message = Status(text, theme.net_colour(backing.net))
     return message._replace(detail=_following(backing))
 
 
@@ -142,9 +142,8 @@ def _result(view: TableView, viewer: Viewer) -> Status | None:
     sides = _side_wins(spots)
     if lost:
         sides.append(_("Side bets lose {chips}.").format(chips=chips_text(lost)))
-    return Status(
-        "  ".join([*dict.fromkeys(reasons), wording.net_sentence(net)]), _colour_of(net), "  ".join(sides)
-    )
+    text = "  ".join([*dict.fromkeys(reasons), wording.net_sentence(net)])
+    return Status(text, theme.net_colour(net), "  ".join(sides))
 
 
 def _side_wins(spots: Sequence[SpotView]) -> list[str]:
@@ -152,10 +151,6 @@ def _side_wins(spots: Sequence[SpotView]) -> list[str]:
     if len(won) > 2:
         return [_("Side bets win {chips}.").format(chips=chips_text(sum(side.net for side in won)))]
     return [f"{wording.side_result(side)}." for side in won]
-
-
-def _colour_of(net: int) -> Colour:
-    return theme.GOOD if net > 0 else theme.BAD if net < 0 else theme.TEXT
 
 
 def _whose_turn(view: TableView) -> str:

@@ -5,7 +5,7 @@ from cardhall_client.kiosk.screens.lobby.house_edges import edge_text
 from cardhall_client.kiosk.screens.lobby.sections import paragraph, tile
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene, Target
-from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.typesetting import fitted, text_width
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button, button_face
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_client.kiosk.ui.widgets.fans import fanned
@@ -32,8 +32,7 @@ def table_listing(rect: Rect, table: TableSummary, sit: Action, watch: Action, f
     yield from button(f"table:{table.id}:watch", _("Watch"), lower, watch, "quiet")
 
     name, words = words.cut_top(40)
-    type_ = largest_fitting(table.name, name.width, theme.SUBHEADING, theme.BODY_BOLD)
-    yield Label(table.name, name, type_, align="left")
+    yield fitted(table.name, name, (theme.SUBHEADING, theme.BODY_BOLD), align="left")
     rules = table.rules
     terms, pays, draws, edge, seated = words.rows(5)
     limits = f"{wording.limits(table.min_bet, table.max_bet)} · {wording.decks(rules)}"
@@ -76,8 +75,7 @@ def preset_listing(rect: Rect, preset: Preset, unfinished: bool, play: Action) -
         picture, words = words.cut_right(116, 16)
         yield from fanned(cards, picture.centre, 68, 10)
     name, rest = words.cut_top(46)
-    type_ = largest_fitting(preset_name(preset), name.width, theme.SUBHEADING, theme.BODY_BOLD)
-    yield Label(preset_name(preset), name, type_, ink, "left")
+    yield fitted(preset_name(preset), name, (theme.SUBHEADING, theme.BODY_BOLD), ink, "left")
     yield paragraph(blurb, rest)
     if unfinished:
         text = _("Carry on")
@@ -108,5 +106,5 @@ def result_listing(rect: Rect, result: TournamentResult) -> Scene:
     if len(winners) > 1 and text_width(names, theme.SMALL_BOLD) > name.width:
         # Cutting the names short could cut off a bot's label.
         names = _("A tie for first place")
-    yield Label(names, name, largest_fitting(names, name.width, theme.SMALL_BOLD, theme.TINY), align="left")
+    yield fitted(names, name, (theme.SMALL_BOLD, theme.TINY), align="left")
     yield Label(text, field, theme.SMALL, theme.TEXT_SOFT, "right")

@@ -7,7 +7,7 @@ from typing import TypeVar
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
-from cardhall_client.kiosk.ui.typesetting import LINE_HEIGHT, wrapped
+from cardhall_client.kiosk.ui.typesetting import text_height
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.kiosk.ui.widgets.fans import fanned
 from cardhall_client.text.words import _
@@ -34,7 +34,7 @@ def section_body(rect: Rect) -> Rect:
 
 def paragraph(text: str, rect: Rect) -> Label:
     """Small print that hangs from the top of `rect`."""
-    height = len(wrapped(text, theme.SMALL, rect.width)) * theme.SMALL.size * LINE_HEIGHT
+    height = text_height(text, theme.SMALL, rect.width)
     return Label(text, rect._replace(height=min(height, rect.height)), theme.SMALL, theme.TEXT_SOFT, "left")
 
 

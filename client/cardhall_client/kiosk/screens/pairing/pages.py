@@ -7,10 +7,10 @@ from typing import NamedTuple
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
-from cardhall_client.kiosk.ui.typesetting import LINE_HEIGHT, largest_fitting, text_width, wrapped
+from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting, text_height, text_width
 from cardhall_client.kiosk.ui.widgets.buttons import Action, Look, button
 from cardhall_client.kiosk.ui.widgets.fans import fanned
-from cardhall_client.kiosk.ui.widgets.keyboard import BACKSPACE, KEY_GAP
+from cardhall_client.kiosk.ui.widgets.keyboard import BACKSPACE, KEY_GAP, field, key
 from cardhall_client.link.addresses import as_typed
 from cardhall_client.link.discovery import Sighting
 from cardhall_client.link.exchange import Exchange
@@ -57,11 +57,10 @@ def hall_line(hall: Sighting) -> str:
 
 
 def advice(rect: Rect, heading: str, text: str) -> Scene:
-    lines = wrapped(text, theme.BODY, rect.width - 88)
-    panel = rect.cut_top(32)[1].cut_top(170 + len(lines) * theme.BODY.size * LINE_HEIGHT)[0]
+    panel = rect.cut_top(32)[1].cut_top(170 + text_height(text, theme.BODY, rect.width - 88))[0]
     yield Panel(panel)
     upper, lower = panel.inset(44, 40).cut_top(70, 8)
-    yield Label(heading, upper, largest_fitting(heading, upper.width, theme.HEADING, theme.SUBHEADING))
+    yield fitted(heading, upper, (theme.HEADING, theme.SUBHEADING))
     yield Label(text, lower, theme.BODY, theme.TEXT_SOFT)
 
 
@@ -105,36 +104,20 @@ def code_for_each_hall(rect: Rect, exchanges: Sequence[Exchange]) -> Scene:
         yield Panel(row)
         digits, names = row.inset(32, 0).cut_right(260, theme.GAP)
         name, address = names.centred(names.width, 72).cut_top(44)
-        type_ = largest_fitting(
-            exchange.hall.name, name.width, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD
-        )
-        yield Label(exchange.hall.name, name, type_, align="left")
+        yield fitted(exchange.hall.name, name, (theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD), align="left")
         yield Label(as_typed(exchange.hall.address), address, theme.SMALL, theme.TEXT_SOFT, "left")
         yield Label(_spaced(exchange.code), digits, theme.TITLE, align="right")
 
 
 def address_pad(rect: Rect, entry: str, write: Callable[[str], object], *, preferred: bool) -> Scene:
     """Targets are `key:0` to `key:9`, `key:.`, `key::` and `key:delete`."""
-    field, keys = rect.inset(90, 0).cut_top(96, 28)
-    type_ = largest_fitting(entry, field.width - 40, theme.HEADING, theme.BODY_BOLD, theme.TINY)
-    yield Panel(field, theme.NIGHT, theme.ACCENT, edge_width=2.5)
-    yield Label(entry, field, type_)
-    yield Panel(field.centred(3, 52).moved(text_width(entry, type_) / 2 + 6, 0), theme.ACCENT, None, radius=0)
-    *rows, last = keys.inset(130, 0).rows(5, KEY_GAP)
-    for letter, cell in zip(
-        "123456789.0:", (c for row in rows for c in row.columns(3, KEY_GAP)), strict=True
-    ):
-        first = preferred and letter == "1"
-        yield from button(
-            f"key:{letter}",
-            letter,
-            cell,
-            partial(write, letter),
-            type_=theme.LARGE,
-            repeats=True,
-            preferred=first,
-        )
-    yield from button("key:delete", _("Delete"), last, partial(write, BACKSPACE), repeats=True)
+    line, keys = rect.inset(90, 0).cut_top(96, 28)
+    type_ = largest_fitting(entry, line.width - 40, theme.HEADING, theme.BODY_BOLD, theme.TINY)
+    yield from field(line, entry, type_)
+    keys = keys.inset(130, 0)
+    for letter, cell in zip("123456789.0:", keys.grid(5, 3, KEY_GAP), strict=False):
+        yield from key(letter, letter, letter, cell, write, preferred and letter == "1")
+    yield from key("delete", _("Delete"), BACKSPACE, keys.rows(5, KEY_GAP)[-1], write)
 
 
 def _digits(rect: Rect, code: str) -> Scene:

@@ -28,7 +28,7 @@ def chips_chart(rect: Rect, points: tuple[tuple[int, int], ...]) -> Scene:
         yield Label(_("This line follows your chips, round by round."), words, theme.BODY, theme.TEXT_SOFT)
         return
     change = f"{'▲' if now > start else '▼'} {chips_text(abs(now - start))}" if now != start else ""
-    yield Label(change, beside, theme.BODY_BOLD, section.net_colour(now - start), "right")
+    yield Label(change, beside, theme.BODY_BOLD, theme.net_colour(now - start), "right")
     least, most = min(chips for _round, chips in points), max(chips for _round, chips in points)
     axis, rest = section.body(rect).cut_bottom(28)
     scale, plot = rest.cut_left(text_width(chips_text(most), theme.SMALL) + 18)

@@ -10,7 +10,7 @@ from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.painting import paint_slot
 from cardhall_client.kiosk.ui.scene import Art, Label, Panel, Picture, PlayingCard, Scene, Target
-from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting, text_width
 from cardhall_client.kiosk.ui.widgets.fans import fanned
 from cardhall_client.text.past_games import age
 from cardhall_client.text.words import _, chips_text
@@ -27,12 +27,12 @@ _LEAST_STEP = 0.3
 
 def recent_hands(rect: Rect, hands: Sequence[RecentHand], review: Callable[[int], object]) -> Scene:
     yield from section.frame(rect, _("Recent hands"))
-    grid = section.body(rect).cut_bottom(8)[1]
+    body = section.body(rect).cut_bottom(8)[1]
     if not hands:
-        yield from _invitation(grid)
+        yield from _invitation(body)
         return
     yield Label(_("Tap one to replay it"), section.heading(rect), theme.SMALL, theme.TEXT_SOFT, "right")
-    cells = [cell for row in grid.rows(limits.LISTED_HANDS // 2, 12) for cell in row.columns(2, 12)]
+    cells = body.grid(limits.LISTED_HANDS // 2, 2, 12)
     for number, (hand, cell) in enumerate(zip(hands, cells, strict=False)):
         yield from _tile(cell, hand)
         yield Target(f"hand:{number}", cell, partial(review, hand.game), preferred=number == 0)
@@ -60,10 +60,8 @@ def _tile(rect: Rect, hand: RecentHand) -> Scene:
     foot, felt = rest.cut_bottom(28, 2)
     net, verdict = chips_text(hand.net, signed=True), _verdict(hand)
     figure, words = top.cut_right(text_width(net, theme.BODY_BOLD) + 1, 8)
-    yield Label(
-        verdict, words, largest_fitting(verdict, words.width, theme.SMALL_BOLD, theme.TINY), align="left"
-    )
-    yield Label(net, figure, theme.BODY_BOLD, section.net_colour(hand.net), "right")
+    yield fitted(verdict, words, (theme.SMALL_BOLD, theme.TINY), align="left")
+    yield Label(net, figure, theme.BODY_BOLD, theme.net_colour(hand.net, theme.TEXT_SOFT), "right")
     bet = (_("Behind {chips}") if hand.behind else _("Staked {chips}")).format(chips=chips_text(hand.bet))
     when = age(hand.seconds_ago)
     type_ = largest_fitting(f"{bet}  {when}", foot.width, theme.SMALL, theme.TINY)

@@ -11,7 +11,7 @@ from cardhall_client.kiosk.screens.player import section
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.painting import PillowCanvas
 from cardhall_client.kiosk.ui.scene import Art, Label, Picture, Scene
-from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting
 from cardhall_client.kiosk.ui.widgets.countdown import bar
 from cardhall_client.text.solitaire import preset_name
 from cardhall_client.text.words import _, clock_text, ngettext
@@ -55,7 +55,7 @@ def solitaire(rect: Rect, records: Sequence[PresetRecord]) -> Scene:
         yield from bar(track, record.wins / max(record.games, 1))
         best = _NOTHING if record.best_ms is None else clock_text(record.best_ms // 1000)
         ink = theme.TEXT_SOFT if record.best_ms is None else theme.TEXT
-        yield Label(best, time, largest_fitting(best, time.width, theme.LARGE, *types), ink, "right")
+        yield fitted(best, time, (theme.LARGE, *types), ink, "right")
 
 
 def _dial(width: int, height: int, percent: int, colour: Colour) -> Image:

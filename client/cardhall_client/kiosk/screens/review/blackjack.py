@@ -14,7 +14,7 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Motion, Panel, PlayingCard, Scene
 from cardhall_client.kiosk.ui.screen import Host
 from cardhall_client.kiosk.ui.solitaire.stacks import Face
-from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting, text_width
 from cardhall_client.kiosk.ui.widgets.buttons import Action
 from cardhall_client.text import blackjack as wording
 from cardhall_client.text.players import player_name
@@ -63,7 +63,7 @@ class BlackjackReviewScreen(ReviewScreen):
         down = 1 if len(round_.spots) <= 3 else 2
         across = math.ceil(len(round_.spots) / down)
         seats = seats.centred(min(seats.width, 460 * across), min(seats.height, 520 * down))
-        cells = (cell for row in seats.rows(down, 10) for cell in row.columns(across, 10))
+        cells = seats.grid(down, across, 10)
         for spot, cell in zip(round_.spots, cells, strict=False):
             yield from self._spot(cell, round_, spot)
 
@@ -121,7 +121,7 @@ class BlackjackReviewScreen(ReviewScreen):
         )
         heading, rest = rect.inset(6, 8).cut_top(48)
         name = self._name(spot)
-        yield Label(name, heading, largest_fitting(name, heading.width, theme.BODY_BOLD, theme.TINY))
+        yield fitted(name, heading, (theme.BODY_BOLD, theme.TINY))
         for words, figure in reversed(self._extras(round_, spot)):
             row, rest = rest.cut_bottom(_EXTRA_HEIGHT)
             yield from _extra(row.centred(min(row.width - 8, 400), row.height), words, figure)
@@ -155,7 +155,7 @@ def _hand_boxes(rect: Rect, hands: int) -> list[Rect]:
     """One under another, or two abreast where the lines for other bets leave too little height."""
     if hands == 1 or rect.height / hands >= _CARD_WIDTHS[-1] * ASPECT + _CAPTION_HEIGHT:
         return rect.rows(hands)
-    return [cell for row in rect.rows(math.ceil(hands / 2)) for cell in row.columns(2)]
+    return rect.grid(math.ceil(hands / 2), 2)
 
 
 def _extra(row: Rect, words: str, figure: str) -> Scene:

@@ -13,7 +13,7 @@ from cardhall_client.kiosk.ui.solitaire import drawing
 from cardhall_client.kiosk.ui.solitaire.marks import move_marks
 from cardhall_client.kiosk.ui.solitaire.plan import ROOM_TO_PLAY, board_plan_in
 from cardhall_client.kiosk.ui.solitaire.stacks import followed, stacks_of
-from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button, choice
 from cardhall_client.kiosk.workers.review_worker import ReviewWorker
 from cardhall_client.text import past_games as wording
@@ -75,8 +75,7 @@ class SolitaireReviewScreen(ReviewScreen):
     def notes(self, rect: Rect) -> Scene:
         heading, rest = rect.cut_top(54)
         name = self._name()
-        type_ = largest_fitting(name, heading.width, theme.SUBHEADING, theme.BODY_BOLD)
-        yield Label(name, heading, type_, theme.ACCENT)
+        yield fitted(name, heading, (theme.SUBHEADING, theme.BODY_BOLD), theme.ACCENT)
         home, rest = rest.cut_top(38, 12)
         yield Label(wording.cards_home(self._playthrough.boards[self.step].home), home)
         tabs, rest = rest.cut_top(theme.TARGET, 12)

@@ -8,9 +8,9 @@ from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.staff.home import HomePage
 from cardhall_client.kiosk.screens.staff.page import Order, Page, Question
 from cardhall_client.kiosk.ui.geometry import Rect
-from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.scene import Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
-from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.kiosk.ui.widgets.dialogs import Answer, dialog
 from cardhall_client.link.link import Answered
@@ -111,8 +111,7 @@ class StaffScreen(Screen[StatusView]):
         at_home = len(self._pages) == 1
         if not at_home:
             yield from button("back", _("‹ Back"), back, self.back, "quiet", escape=True)
-        type_ = largest_fitting(title, words.width, theme.TITLE, theme.HEADING, theme.SUBHEADING)
-        yield Label(title, words, type_, theme.ACCENT)
+        yield fitted(title, words, (theme.TITLE, theme.HEADING, theme.SUBHEADING), theme.ACCENT)
         left_s = math.ceil(LOCKS_AFTER_S - self.host.untouched_s)
         note = _("in {seconds} s").format(seconds=left_s) if left_s <= _WARNING_S else ""
         yield from button("lock", _("Lock"), lock, self._lock, "quiet", note=note, escape=at_home)

@@ -26,9 +26,8 @@ class Tile(NamedTuple):
 def tiles(area: Rect, listed: Sequence[Tile], tallest: float = _TALLEST, across: int = 2) -> Scene:
     """All of them, from the top of `area`. The focus starts on the first that works."""
     rows = math.ceil(len(listed) / across)
-    grid = area.cut_top(min(area.height, rows * (tallest + theme.GAP) - theme.GAP))[0]
-    cells = [cell for row in grid.rows(rows, theme.GAP) for cell in row.columns(across, theme.GAP)]
-    for tile, cell in zip(listed, cells, strict=False):
+    used = area.cut_top(min(area.height, rows * (tallest + theme.GAP) - theme.GAP))[0]
+    for tile, cell in zip(listed, used.grid(rows, across, theme.GAP), strict=False):
         yield from button(
             tile.name,
             tile.text,

@@ -7,7 +7,7 @@ from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.screen import Host
-from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button, choice
 from cardhall_client.kiosk.ui.widgets.fans import fanned
 from cardhall_client.kiosk.ui.widgets.padlock import padlock
@@ -39,8 +39,7 @@ def front_page(area: Rect, host: Host, lobby: LobbyView, ways_in: WaysIn) -> Sce
     yield from heap((25, 5), Point(middle.x + 420, display.bottom - 50))
 
     name, column = column.cut_top(150)
-    type_ = largest_fitting(host.venue_name, name.width, theme.HUGE, theme.TITLE, theme.HEADING)
-    yield Label(host.venue_name, name, type_, theme.ACCENT)
+    yield fitted(host.venue_name, name, (theme.HUGE, theme.TITLE, theme.HEADING), theme.ACCENT)
     tagline, column = column.cut_top(44, 34)
     yield Label(_("Blackjack · Solitaire · Tournaments"), tagline, theme.SUBHEADING)
 

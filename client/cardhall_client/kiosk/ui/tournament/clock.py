@@ -8,7 +8,7 @@ from cardhall_client.art.theme import Colour, Type
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Scene
-from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.typesetting import fitted, text_width
 from cardhall_client.kiosk.ui.widgets.countdown import URGENT_S, bar
 from cardhall_client.text.tournaments import countdown_text
 from cardhall_client.text.words import _
@@ -75,7 +75,5 @@ def _clock_heading(
     yield Label(time, digits, figures, colour, "right")
     yield from bar(track, share, colour)
     heading, below = words.cut_top(94)
-    type_ = largest_fitting(title, heading.width, theme.TITLE, theme.HEADING, theme.SUBHEADING)
-    yield Label(title, heading, type_, align="left")
-    type_ = largest_fitting(note, below.width, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
-    yield Label(note, below, type_, theme.TEXT_SOFT, "left")
+    yield fitted(title, heading, (theme.TITLE, theme.HEADING, theme.SUBHEADING), align="left")
+    yield fitted(note, below, (theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD), theme.TEXT_SOFT, "left")

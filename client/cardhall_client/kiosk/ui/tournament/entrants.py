@@ -4,7 +4,7 @@ from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.tournament.standings import listed, tag_for
-from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_client.text import tournaments as wording
 from cardhall_client.text.words import _, ngettext
@@ -24,7 +24,7 @@ def entrant_list(rect: Rect, view: TournamentView, mine: StandingView | None) ->
     is_small_field = view.entrants <= rest.height // (_ROOMY_HEIGHT + 10)
     down = int((rest.height + 10) // ((_ROOMY_HEIGHT if is_small_field else _ENTRANT_HEIGHT) + 10))
     across = 1 if view.entrants <= down else max(int(rest.width // _ENTRANT_WIDTH), 1)
-    cells = [cell for row in rest.rows(down, 10) for cell in row.columns(across, 10)]
+    cells = rest.grid(down, across, 10)
     shown = listed(view.standings, mine, len(cells))
     for standing, cell in zip(shown, cells, strict=False):
         yield from _entrant(cell, standing, mine is not None and mine.player.id == standing.player.id)
@@ -41,5 +41,4 @@ def _entrant(rect: Rect, standing: StandingView, mine: bool) -> Scene:
         fill = theme.ACCENT if mine else theme.TEXT_SOFT
         yield from pill(tag, Point(*badge.centre), theme.TINY, theme.INK, fill, None)
     largest = theme.TITLE if rect.height >= _ROOMY_HEIGHT else theme.LARGE
-    type_ = largest_fitting(name, inner.width, largest, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
-    yield Label(name, inner, type_, align="left")
+    yield fitted(name, inner, (largest, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD), align="left")

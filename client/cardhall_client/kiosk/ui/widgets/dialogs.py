@@ -7,7 +7,7 @@ from cardhall_client.art import theme
 from cardhall_client.art.theme import Colour, Type
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Label, Layer, Panel, Scene, Veil
-from cardhall_client.kiosk.ui.typesetting import LINE_HEIGHT, text_width, wrapped
+from cardhall_client.kiosk.ui.typesetting import text_height, text_width
 from cardhall_client.kiosk.ui.widgets.buttons import Action, Look, button
 
 PADDING = 44
@@ -35,12 +35,12 @@ def sheet_body(rect: Rect) -> Rect:
 def dialog(area: Rect, title: str, text: str, answers: Sequence[Answer] = ()) -> Scene:
     """A question or a notice. The first answer is the safe one: it has the focus, and Escape takes it."""
     width = min(max(820, 300 * len(answers) + 2 * PADDING), area.width - 2 * theme.MARGIN)
-    text_height = len(wrapped(text, theme.BODY, width - 2 * PADDING)) * theme.BODY.size * LINE_HEIGHT
+    height = text_height(text, theme.BODY, width - 2 * PADDING)
     footer = theme.BUTTON_HEIGHT + 32 if answers else 0
-    rect = area.centred(width, 2 * PADDING + HEADING_HEIGHT + 8 + text_height + footer)
+    rect = area.centred(width, 2 * PADDING + HEADING_HEIGHT + 8 + height + footer)
     yield from sheet(rect, title)
     body = sheet_body(rect)
-    yield Label(text, body.cut_top(text_height)[0])
+    yield Label(text, body.cut_top(height)[0])
     cells = body.cut_bottom(theme.BUTTON_HEIGHT)[0].columns(len(answers), theme.GAP)
     for answer, cell in zip(answers, cells, strict=True):
         safe = answer is answers[0]
@@ -52,8 +52,7 @@ def dialog(area: Rect, title: str, text: str, answers: Sequence[Answer] = ()) ->
 def toast(area: Rect, text: str) -> Scene:
     """A few words along the top of `area`."""
     width = min(text_width(text, theme.BODY_BOLD) + 1, area.width - 64)
-    height = len(wrapped(text, theme.BODY_BOLD, width)) * theme.BODY_BOLD.size * LINE_HEIGHT
-    rect = Rect(area.centre.x - width / 2, area.y + 16, width, height)
+    rect = Rect(area.centre.x - width / 2, area.y + 16, width, text_height(text, theme.BODY_BOLD, width))
     yield Layer()
     yield Panel(rect.inset(-32, -16), theme.TEXT, theme.ACCENT, edge_width=3, shadow=True)
     yield Label(text, rect, theme.BODY_BOLD, theme.INK)

@@ -33,8 +33,8 @@ def with_digit(digits: str, letter: str) -> str:
     return digits + letter if letter in "0123456789" else digits
 
 
-def field(rect: Rect, shown: str) -> Scene:
-    type_ = largest_fitting(shown, rect.width - 24, theme.HEADING, theme.SUBHEADING)
+def field(rect: Rect, shown: str, type_: theme.Type | None = None) -> Scene:
+    type_ = type_ or largest_fitting(shown, rect.width - 24, theme.HEADING, theme.SUBHEADING)
     yield Panel(rect, theme.NIGHT, theme.ACCENT, edge_width=2.5)
     yield Label(shown, rect, type_)
     yield Panel(rect.centred(3, 52).moved(text_width(shown, type_) / 2 + 6, 0), theme.ACCENT, None, radius=0)
@@ -45,21 +45,21 @@ def keyboard(rect: Rect, write: Write, *, preferred: bool) -> Scene:
     rows = rect.rows(len(_ROWS), KEY_GAP)
     for letters, row in zip(_ROWS, rows, strict=True):
         for letter, cell in zip(letters, row.columns(10, KEY_GAP), strict=False):
-            yield from _key(letter, letter.upper(), letter, cell, write, preferred and letter == "g")
+            yield from key(letter, letter.upper(), letter, cell, write, preferred and letter == "g")
     *_accents, space, delete = rows[-1].columns(5, KEY_GAP)
-    yield from _key("space", _("Space"), " ", space, write)
-    yield from _key("delete", _("Delete"), BACKSPACE, delete, write)
+    yield from key("space", _("Space"), " ", space, write)
+    yield from key("delete", _("Delete"), BACKSPACE, delete, write)
 
 
 def pin_pad(rect: Rect, write: Write, *, preferred: bool) -> Scene:
     """Targets are `key:0` to `key:9` and `key:delete`."""
-    *cells, _blank, zero, delete = (cell for row in rect.rows(4, KEY_GAP) for cell in row.columns(3, KEY_GAP))
+    *cells, _blank, zero, delete = rect.grid(4, 3, KEY_GAP)
     for digit, cell in zip("1234567890", [*cells, zero], strict=True):
-        yield from _key(digit, digit, digit, cell, write, preferred and digit == "5")
-    yield from _key("delete", _("Delete"), BACKSPACE, delete, write)
+        yield from key(digit, digit, digit, cell, write, preferred and digit == "5")
+    yield from key("delete", _("Delete"), BACKSPACE, delete, write)
 
 
-def _key(name: str, text: str, letter: str, rect: Rect, write: Write, preferred: bool = False) -> Scene:
+def key(name: str, text: str, letter: str, rect: Rect, write: Write, preferred: bool = False) -> Scene:
     type_ = theme.LARGE if len(text) == 1 else theme.BODY_BOLD
     return button(
         f"key:{name}", text, rect, partial(write, letter), type_=type_, repeats=True, preferred=preferred

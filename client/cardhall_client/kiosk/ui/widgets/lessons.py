@@ -13,7 +13,7 @@ from cardhall_client.art.theme import Type
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.painting import PillowCanvas, paint_slot
 from cardhall_client.kiosk.ui.scene import Art, Label, Panel, Picture, PlayingCard, Scene
-from cardhall_client.kiosk.ui.typesetting import LINE_HEIGHT, largest_fitting, wrapped
+from cardhall_client.kiosk.ui.typesetting import fitted, text_height
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button
 from cardhall_client.kiosk.ui.widgets.dialogs import pill, sheet, sheet_body
 from cardhall_client.text.words import _
@@ -59,16 +59,14 @@ def lesson_sheet(area: Rect, title: str, lessons: Sequence[Lesson], footnote: st
 
 
 def lesson_grid(rect: Rect, lessons: Sequence[Lesson], across: int, card_width: int) -> Scene:
-    rows = rect.rows(math.ceil(len(lessons) / across), theme.GAP)
-    cells = [cell for row in rows for cell in row.columns(across, theme.GAP)]
+    cells = rect.grid(math.ceil(len(lessons) / across), across, theme.GAP)
     parts = [_parts(cell, card_width) for cell in cells]
     type_ = _fitting([lesson.text for lesson in lessons], parts[0][2], theme.BODY, theme.SMALL, theme.TINY)
     for lesson, cell, (picture, title, words) in zip(lessons, cells, parts, strict=False):
         yield Panel(cell, theme.mixed(theme.PANEL_SOLID, theme.BUTTON, 0.3))
         yield from _picture(lesson, picture, card_width)
-        heading = largest_fitting(lesson.title, title.width, theme.BODY_BOLD, theme.SMALL_BOLD)
-        yield Label(lesson.title, title, heading, theme.ACCENT)
-        height = min(_height(lesson.text, type_, words.width), words.height)
+        yield fitted(lesson.title, title, (theme.BODY_BOLD, theme.SMALL_BOLD), theme.ACCENT)
+        height = min(text_height(lesson.text, type_, words.width), words.height)
         yield Label(lesson.text, words._replace(height=height), type_)
 
 
@@ -78,13 +76,9 @@ def _parts(cell: Rect, card_width: int) -> tuple[Rect, Rect, Rect]:
     return picture, title, words.cut_bottom(6)[1]
 
 
-def _height(text: str, type_: Type, width: float) -> float:
-    return len(wrapped(text, type_, width)) * type_.size * LINE_HEIGHT
-
-
 def _fitting(texts: Sequence[str], rect: Rect, *types: Type) -> Type:
     """One size for them all, in whichever language."""
-    fitting = (t for t in types if all(_height(text, t, rect.width) <= rect.height for text in texts))
+    fitting = (t for t in types if all(text_height(text, t, rect.width) <= rect.height for text in texts))
     return next(fitting, types[-1])
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
-from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.typesetting import fitted, text_width
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button
 from cardhall_client.text.words import _, chips_text
 
@@ -49,5 +49,4 @@ def top_bar(
     row = row.inset(8, 0)
     if news and text_width(title, theme.SMALL_BOLD) > row.width:
         return
-    type_ = largest_fitting(title, row.width, theme.SUBHEADING, theme.SMALL_BOLD)
-    yield Label(title, row, type_, theme.TEXT, "left")
+    yield fitted(title, row, (theme.SUBHEADING, theme.SMALL_BOLD), theme.TEXT, "left")
