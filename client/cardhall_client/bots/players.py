@@ -75,7 +75,7 @@ class BlackjackEntrant:
                 self._hurried_tournament = view.id
                 return actions.StartNow(view.id)
             case views.LobbyView(tournaments=tournaments), _:
-                join = _join_one([each for each in tournaments if each.format == "blackjack"])
+                join = _join_one([each for each in tournaments if each.blackjack])
                 return join or (_BLACKJACK_TOURNAMENT if self._is_host else None)
         return actions.GoToLobby()
 
@@ -108,9 +108,7 @@ class SolitaireBot:
             ) as view, views.EntrantOwn() as own:
                 return self._in_tournament(view, own)
             case views.LobbyView(tournaments=tournaments), _:
-                races = [
-                    each for each in tournaments if each.format != "blackjack" and each.host and each.host.bot
-                ]
+                races = [each for each in tournaments if not each.blackjack and each.host and each.host.bot]
                 return _RACE if self._is_host else _join_one(races)
         return actions.GoToLobby()
 

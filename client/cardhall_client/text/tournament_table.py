@@ -1,17 +1,20 @@
 """A tournament's table, in words."""
 
+from cardhall_client.text.tournaments import round_of
 from cardhall_client.text.words import _, ngettext
 from cardhall_shared.protocol.views import TournamentTable
 
 
+def table_text(number: int) -> str:
+    return _("Table {number}").format(number=number)
+
+
 def table_name(contest: TournamentTable) -> str:
-    return _("The final") if contest.final else _("Table {number}").format(number=contest.number)
+    return _("The final") if contest.final else table_text(contest.number)
 
 
-def round_text(contest: TournamentTable) -> str:
-    if contest.round > contest.rounds:
-        return _("Tie-break")
-    return _("Round {deal} of {deals}").format(deal=contest.round, deals=contest.rounds)
+def round_text(number: int, rounds: int) -> str:
+    return _("Tie-break") if number > rounds else round_of(number, rounds)
 
 
 def goal(contest: TournamentTable) -> str:

@@ -1,55 +1,22 @@
-"""Tournaments in words, whatever their format."""
+"""Words that tournaments share, whatever their format."""
 
 import math
+from collections.abc import Iterator
 
-from cardhall_client.text.blackjack_tournaments import rounds_text
-from cardhall_client.text.solitaire import preset_name
-from cardhall_client.text.words import _, chips_text, clock_text, ngettext
-from cardhall_shared.protocol.views import TournamentSummary, TournamentView
-from cardhall_shared.tournament.standings import FINALISTS, Format, Score
+from cardhall_client.text.players import player_name
+from cardhall_client.text.words import _, clock_text, ngettext
+from cardhall_shared.protocol.views import RacerState, StandingView, TournamentView
+from cardhall_shared.tournament.standings import FINALISTS
 
-
-def format_name(format_: Format) -> str:
-    names = {
-        "race": _("Race"),
-        "knockout": _("Knockout"),
-        "open": _("Open event"),
-        "blackjack": _("Blackjack"),
-    }
-    return names[format_]
-
-
-def event_name(name: str, format_: Format) -> str:
-    """What the operator called it, or else what it is."""
-    plain = {
-        "race": _("Solitaire race"),
-        "knockout": _("Solitaire knockout"),
-        "open": _("Open event"),
-        "blackjack": _("Blackjack tournament"),
-    }
-    return name or plain[format_]
-
-
-def format_text(view: TournamentView) -> str:
-    if view.blackjack:
-        return rounds_text(view.blackjack)
-    if view.format == "knockout":
-        deals = _("Knockout rounds of {time}")
-    else:
-        deals = ngettext("{count} deal of {time}", "{count} deals of {time} each", view.deals)
-    time = clock_text(view.deal_ms // 1000)
-    return f"{preset_name(view.preset)} · {deals.format(count=view.deals, time=time)}"
+_MOST_NAMED = 3
 
 
 def is_final(view: TournamentView) -> bool:
     return view.phase == "racing" and view.going_on == 1
 
 
-def deal_text(view: TournamentView, deal: int) -> str:
-    if is_final(view):
-        return _("The final")
-    text = _("Round {deal} of {deals}") if view.format == "knockout" else _("Deal {deal} of {deals}")
-    return text.format(deal=deal, deals=view.deals)
+def round_of(number: int, rounds: int) -> str:
+    return _("Round {deal} of {deals}").format(deal=number, deals=rounds)
 
 
 def next_deal_text(view: TournamentView) -> str:
@@ -63,24 +30,36 @@ def going_on_text(count: int) -> str:
     return ngettext("{count} goes on", "{count} go on", count).format(count=count)
 
 
-def ranking_text(format_: Format) -> str:
-    match format_:
-        case "race":
-            return _(
-                "Everyone gets the same cards. Most deals won leads, then most cards home, then least time."
-            )
-        case "knockout":
-            return _(
-                "Everyone gets the same cards. After each deal the better half go on, to a final of two."
-            )
-        case "open":
-            return _("One attempt for each account, at any kiosk, at any time before it closes.")
-        case "blackjack":
-            return _("Play against the dealer, and end with more chips than the others.")
+def out_text(standing: StandingView) -> str:
+    return _("Out by the draw") if standing.by_draw else _("Out")
 
 
-def score_text(score: Score) -> str:
-    return _("{won} won · {home} home").format(won=score.won, home=score.home)
+def more_text(count: int) -> str:
+    return ngettext("and {count} more", "and {count} more", count).format(count=count)
+
+
+def winner_text(view: TournamentView, viewer: int | None) -> str:
+    winners = [standing.player for standing in view.standings if standing.place == 1]
+    if len(winners) != 1:
+        return _("A tie for first place")
+    if winners[0].id == viewer:
+        return _("You win!")
+    return _("{name} wins!").format(name=player_name(winners[0]))
+
+
+def newly(state: RacerState, before: TournamentView, view: TournamentView) -> list[str]:
+    """Someone who has only now climbed into the list may have been so for long, unless they have won."""
+    if not (now := [each.player for each in view.standings if each.state == state]):
+        return []
+    was = {each.player.id: each.state for each in before.standings}
+    unlisted = "playing" if state == "won" else state
+    return [player_name(player) for player in now if was.get(player.id, unlisted) != state]
+
+
+def news_of(state: RacerState, text: str, before: TournamentView, view: TournamentView) -> Iterator[str]:
+    """Names each who has just come to this state, the best placed last, unless they are a crowd."""
+    if len(names := newly(state, before, view)) <= _MOST_NAMED:
+        yield from (text.format(name=name) for name in reversed(names))
 
 
 def time_text(time_ms: int) -> str:
@@ -91,40 +70,6 @@ def time_text(time_ms: int) -> str:
 def countdown_text(left_s: float) -> str:
     hours, seconds = divmod(math.ceil(left_s), 3600)
     return f"{hours}:{clock_text(seconds):0>5}" if hours else clock_text(seconds)
-
-
-def more_text(count: int) -> str:
-    return ngettext("and {count} more", "and {count} more", count).format(count=count)
-
-
-def event_title(name: str, format_: Format) -> str:
-    kind = _("Blackjack") if format_ == "blackjack" else format_name(format_)
-    return f"{name} · {kind}" if name else kind
-
-
-def tournament_terms(tournament: TournamentSummary) -> str:
-    if stakes := tournament.blackjack:
-        text = ngettext(
-            "{count} round · stacks of {chips}", "{count} rounds · stacks of {chips}", stakes.rounds
-        )
-        return text.format(count=stakes.rounds, chips=chips_text(stakes.stack))
-    deals, time = tournament.deals, clock_text(tournament.deal_ms // 1000)
-    if tournament.format == "knockout":
-        text = _("{preset} · {time} a deal")
-    else:
-        text = ngettext("{preset} · {count} deal of {time}", "{preset} · {count} deals of {time}", deals)
-    return text.format(preset=preset_name(tournament.preset), count=deals, time=time)
-
-
-def tournament_progress(tournament: TournamentSummary, age_s: float) -> str:
-    """`age_s` is how long ago the dealer sent it."""
-    if tournament.closes_in_ms is not None:
-        return _("Closes in {time}").format(time=time_left(tournament.closes_in_ms, age_s))
-    if tournament.starts_in_ms is not None:
-        return _("Starts in {time}").format(time=time_left(tournament.starts_in_ms, age_s))
-    if tournament.blackjack:
-        return _("In the final") if tournament.deal == tournament.deals else _("In the heats")
-    return _("On deal {deal}").format(deal=max(tournament.deal, 1))
 
 
 def time_left(left_ms: int, age_s: float) -> str:

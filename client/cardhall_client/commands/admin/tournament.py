@@ -7,6 +7,7 @@ from typing import Any, Literal, get_args
 import click
 
 from cardhall_client.commands.admin.asking import Flags, data_again, questioning, typed_name
+from cardhall_client.text.formats import FORMATS
 from cardhall_shared import limits
 from cardhall_shared.commands.options import json_option, print_json
 from cardhall_shared.errors import UserError
@@ -70,8 +71,8 @@ def _one_of(choices: object) -> click.Choice[str]:
 @click.option("--min-bet", type=int, default=_DEFAULT.min_bet, show_default=True)
 @click.option("--max-bet", type=int, default=_DEFAULT.max_bet, show_default=True)
 @click.option("--starts-in", type=click.IntRange(0, _DAY_S), help="Seconds. [default: 300]")
-def _create(starts_in: int | None, **terms: object) -> Action:
-    if starts_in and terms["format"] == "open":
+def _create(starts_in: int | None, **terms: Any) -> Action:
+    if starts_in and FORMATS[terms["format"]].self_paced:
         raise UserError("An open event begins at once: leave out --starts-in, or put it on the programme.")
     try:
         return CreateTournament(convert(terms, Terms), _COUNTDOWN_S if starts_in is None else starts_in)

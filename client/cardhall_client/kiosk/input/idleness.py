@@ -1,5 +1,6 @@
 """Notices that a player has walked away. Time spent waiting for other people does not count."""
 
+from cardhall_client.text.formats import format_of
 from cardhall_shared.protocol.messages import Update
 from cardhall_shared.protocol.views import EntrantOwn, SeatOwn, TableView, TournamentView
 
@@ -38,7 +39,7 @@ def is_waiting(update: Update) -> bool:
     if (event := update.announcement) and event.entered and event.starts_in_ms <= _ABOUT_TO_START_MS:
         return True
     match update.view, update.own:
-        case TournamentView(format="open"), _:
+        case TournamentView() as view, _ if format_of(view).self_paced:
             # It lasts for hours, and nobody in it waits for anyone else.
             return False
         case TournamentView(paused=True), EntrantOwn():

@@ -11,6 +11,7 @@ from cardhall_client.kiosk.ui.unattended import ABANDONED_S, WANDER_EVERY_S
 from cardhall_client.kiosk.ui.widgets.buttons import button, choice
 from cardhall_client.kiosk.ui.widgets.fans import fanned
 from cardhall_client.kiosk.ui.widgets.padlock import padlock
+from cardhall_client.text.formats import format_of
 from cardhall_client.text.languages import LANGUAGES
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.messages import Update
@@ -24,9 +25,8 @@ def has_nothing_to_finish(update: Update) -> bool:
     if not isinstance(update.view, LobbyView):
         return False
     unfinished = isinstance(update.own, LobbyOwn) and update.own.unfinished_solitaire
-    return update.on_wall or not (
-        unfinished or any(each.format != "open" for each in update.view.tournaments)
-    )
+    under_way = any(not format_of(each).self_paced for each in update.view.tournaments)
+    return update.on_wall or not (unfinished or under_way)
 
 
 class ClosedScreen(Screen[object]):

@@ -13,7 +13,7 @@ from cardhall_shared.protocol.views import SeatView, TableView, TournamentTable
 
 
 def notices(view: TableView, contest: TournamentTable, viewer: Viewer, plan: Plan) -> Scene:
-    yield from _notice(plan.notices[0], round_text(contest), goal(contest))
+    yield from _notice(plan.notices[0], round_text(contest.round, contest.rounds), goal(contest))
     worths = {seat.place: _worth(view, seat) for seat in view.seats}
     best = max(worths.values(), default=0)
     if not viewer.own or viewer.own.place not in worths:

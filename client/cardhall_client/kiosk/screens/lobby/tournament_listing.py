@@ -6,13 +6,9 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button
+from cardhall_client.text.formats import format_of
 from cardhall_client.text.players import players_text
-from cardhall_client.text.tournaments import (
-    event_title,
-    time_left,
-    tournament_progress,
-    tournament_terms,
-)
+from cardhall_client.text.tournaments import time_left
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import TournamentSummary
 
@@ -26,15 +22,16 @@ def tournament_listing(
     yield tile(rect)
     buttons, words = rect.inset(18, 12).cut_bottom(theme.TARGET, 8)
     name, state, terms = words.rows(3)
-    title = event_title(tournament.name, tournament.format)
+    format_ = format_of(tournament)
+    title = format_.title(tournament.name)
     type_ = largest_fitting(title, name.width, theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY)
     yield Label(title, name, type_, align="left")
-    text = f"{tournament_progress(tournament, age_s)} · {players_text(tournament.entrants)}"
+    text = f"{format_.progress(tournament, age_s)} · {players_text(tournament.entrants)}"
     if entered and tournament.starts_in_ms is not None:
         text = _("You are in · starts in {time}").format(time=time_left(tournament.starts_in_ms, age_s))
     type_ = largest_fitting(text, state.width, theme.SMALL_BOLD, theme.TINY)
     yield Label(text, state, type_, theme.ACCENT if join or entered else theme.TEXT, "left")
-    text = tournament_terms(tournament)
+    text = format_.listed_terms(tournament)
     yield Label(
         text, terms, largest_fitting(text, terms.width, theme.SMALL, theme.TINY), theme.TEXT_SOFT, "left"
     )

@@ -8,7 +8,7 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Picture, Scene
 from cardhall_client.kiosk.ui.tournament.podium import cup
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, shortened, text_width
-from cardhall_client.text.tournaments import format_name
+from cardhall_client.text.formats import format_of
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.profile import Trophy
 
@@ -54,7 +54,7 @@ def _caption(rect: Rect, trophy: Trophy) -> Scene:
     result, event, date = rect.rows(3)
     text = _("{place} of {entrants}").format(place=_ordinal(trophy.place), entrants=trophy.entrants)
     yield Label(text, result, theme.SMALL_BOLD)
-    name = trophy.name or format_name(trophy.format)
+    name = trophy.name or format_of(trophy).name()
     type_ = largest_fitting(name, event.width, theme.SMALL, theme.TINY)
     yield Label(shortened(name, type_, event.width), event, type_, theme.TEXT_SOFT)
     yield Label(trophy.date, date, theme.TINY, theme.TEXT_SOFT)

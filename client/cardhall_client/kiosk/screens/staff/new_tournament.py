@@ -1,8 +1,7 @@
 """The form that opens a tournament in the hall's own name."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
 from msgspec.structs import asdict
 
@@ -12,36 +11,12 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.widgets.buttons import button, choice
 from cardhall_client.kiosk.ui.widgets.entry import Entry
-from cardhall_client.text.solitaire import preset_name
-from cardhall_client.text.tournaments import format_name, ranking_text
+from cardhall_client.text.formats import FORMATS
+from cardhall_client.text.tournament_terms import question
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import CreateTournament, Terms
-from cardhall_shared.solitaire.rules import PRESETS
-from cardhall_shared.tournament.standings import Format
 
 _NAME_LETTERS = 24
-_ASKED: dict[Format, tuple[str, ...]] = {
-    "race": ("preset", "deals", "deal_seconds", "starts_in"),
-    "knockout": ("preset", "deal_seconds", "starts_in"),
-    "open": ("preset", "deals", "deal_seconds", "hours"),
-    "blackjack": ("rounds", "starts_in"),
-}
-
-
-def _questions() -> dict[str, tuple[str, Mapping[Any, str]]]:
-    """Each has a caption, and options with their words."""
-
-    def minutes(*counts: int) -> dict[int, str]:
-        return {60 * count: _("{minutes} min").format(minutes=count) for count in counts}
-
-    return {
-        "preset": (_("Rules"), {preset: preset_name(preset) for preset in PRESETS}),
-        "deals": (_("Number of deals"), {count: str(count) for count in (1, 2, 3, 5, 7)}),
-        "deal_seconds": (_("Time for each deal"), minutes(1, 2, 3, 5, 10)),
-        "rounds": (_("Rounds at each table"), {count: str(count) for count in (5, 10, 15, 20, 30)}),
-        "hours": (_("Open from now, for"), {n: _("{hours} h").format(hours=n) for n in (1, 2, 3, 6, 24)}),
-        "starts_in": (_("Starts in"), minutes(1, 2, 5, 10, 30)),
-    }
 
 
 class NewTournamentPage(Page):
@@ -55,15 +30,15 @@ class NewTournamentPage(Page):
         self._chosen: dict[str, Any] = {**asdict(usual.terms), "starts_in": usual.starts_in_seconds}
 
     def layout(self, area: Rect) -> Scene:
-        chosen, questions = self._chosen, _questions()
+        chosen, format_ = self._chosen, FORMATS[self._chosen["format"]]
         footer, rest = area.cut_top(min(area.height, 900))[0].cut_bottom(88, 24)
         kinds, rest = rest.cut_top(theme.BUTTON_HEIGHT, 12)
-        formats = {format_: format_name(format_) for format_ in get_args(Format)}
+        formats = {key: each.name() for key, each in FORMATS.items()}
         yield from choice("format", kinds, formats, chosen["format"], partial(self._choose, "format"))
         blurb, rest = rest.cut_top(76)
-        yield Label(ranking_text(chosen["format"]), blurb, theme.BODY, theme.TEXT_SOFT)
-        for key, row in zip(_ASKED[chosen["format"]], rest.rows(4, 8), strict=False):
-            caption, options = questions[key]
+        yield Label(format_.explanation(), blurb, theme.BODY, theme.TEXT_SOFT)
+        for key, row in zip(format_.asks, rest.rows(4, 8), strict=False):
+            caption, options = question(key)
             cells, above = row.cut_bottom(theme.BUTTON_HEIGHT)
             yield Label(caption, above.cut_bottom(44)[0], theme.BODY_BOLD, align="left")
             yield from choice(key, cells, options, chosen[key], partial(self._choose, key))
@@ -85,6 +60,6 @@ class NewTournamentPage(Page):
 
     def _create(self) -> None:
         chosen = self._chosen
-        keys = {"name", "format", *_ASKED[chosen["format"]]} - {"starts_in"}
+        keys = {"name", "format", *FORMATS[chosen["format"]].asks} - {"starts_in"}
         action = CreateTournament(Terms(**{key: chosen[key] for key in keys}), chosen["starts_in"])
         self.menu.give(Order(action, _("It is open for entry."), self.menu.back))

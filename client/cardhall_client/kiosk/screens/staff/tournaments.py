@@ -11,9 +11,9 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.widgets.buttons import Action
 from cardhall_client.kiosk.ui.widgets.entry import Entry
-from cardhall_client.text.players import player_name
-from cardhall_client.text.tournaments import event_name
-from cardhall_client.text.words import _, ngettext
+from cardhall_client.text.formats import event_name, format_of
+from cardhall_client.text.players import player_name, players_text
+from cardhall_client.text.words import _
 from cardhall_shared import limits
 from cardhall_shared.protocol.actions import ControlTournament, Disqualify
 from cardhall_shared.protocol.views import StatusView, TournamentView
@@ -26,8 +26,7 @@ def live_tournaments(status: StatusView) -> list[TournamentView]:
 def state_text(event: TournamentView) -> str:
     phases = {"waiting": _("Not yet started"), "break": _("In a break")}
     state = _("Paused") if event.paused else phases.get(event.phase, _("In play"))
-    entrants = ngettext("{count} player", "{count} players", event.entrants).format(count=event.entrants)
-    return f"#{event.id} · {state} · {entrants}"
+    return f"#{event.id} · {state} · {players_text(event.entrants)}"
 
 
 class TournamentsPage(Page):
@@ -44,7 +43,7 @@ class TournamentsPage(Page):
         else:
             new = Tile("new", _("New tournament"), "", self._create, "primary")
         listed = [
-            Tile(f"event:{each.id}", event_name(each.name, each.format), state_text(each), self._opener(each))
+            Tile(f"event:{each.id}", event_name(each), state_text(each), self._opener(each))
             for each in live_tournaments(self.menu.view)
         ]
         return self._tiles.layout(area, [new, *listed])
@@ -61,7 +60,7 @@ class _EventPage(Page):
 
     def __init__(self, menu: Menu, event: TournamentView) -> None:
         super().__init__(menu)
-        self.title = event_name(event.name, event.format)
+        self.title = event_name(event)
         self._number = event.id
 
     @property
@@ -86,7 +85,7 @@ class ControlsPage(_EventPage):
         listed = [
             Tile("start", _("Start now"), _("Cuts the wait short"), start, "primary"),
             self._pause_tile(),
-            *map(self._extend_tile, (30, 120) if event.format == "open" else (1, 5)),
+            *map(self._extend_tile, (30, 120) if format_of(event).self_paced else (1, 5)),
             Tile("disqualify", _("Disqualify a player"), "", entrants),
             Tile("cancel", _("Cancel it"), "", self._cancel, "danger"),
         ]

@@ -8,8 +8,9 @@ from cardhall_client.kiosk.screens.staff.tiles import PagedTiles, Tile
 from cardhall_client.kiosk.screens.staff.tournaments import live_tournaments, state_text
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Scene
-from cardhall_client.text.tournaments import event_name
-from cardhall_client.text.words import _, ngettext
+from cardhall_client.text.formats import event_name
+from cardhall_client.text.players import players_text
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.orders import ShowOnWall
 from cardhall_shared.protocol.views import StatusView
 
@@ -27,13 +28,10 @@ def _choices(status: StatusView) -> dict[Choice, tuple[str, str]]:
         "notices": (_("Notices"), _("The programme and the leaders")),
     }
     for event in live_tournaments(status):
-        choices[event.id] = event_name(event.name, event.format), state_text(event)
+        choices[event.id] = event_name(event), state_text(event)
     for table in status.tables:
         count = len({seat.player.id for seat in table.seats})
-        choices[table.id] = (
-            table.name,
-            ngettext("{count} player", "{count} players", count).format(count=count),
-        )
+        choices[table.id] = table.name, players_text(count)
     return choices
 
 

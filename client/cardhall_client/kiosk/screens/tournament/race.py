@@ -3,7 +3,6 @@
 from functools import partial
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.tournament.prospects import cost_of_leaving
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.solitaire.arrangement import Arrangement
@@ -14,8 +13,9 @@ from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.kiosk.ui.widgets.countdown import bar
 from cardhall_client.kiosk.ui.widgets.dialogs import Answer, dialog
+from cardhall_client.text.formats import event_name, format_of
 from cardhall_client.text.solitaire import rules_line
-from cardhall_client.text.tournaments import countdown_text, deal_text, event_name, going_on_text, is_final
+from cardhall_client.text.tournaments import countdown_text, going_on_text, is_final
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import GiveUp
 from cardhall_shared.protocol.views import EntrantOwn, GameView, TournamentView
@@ -29,11 +29,11 @@ class RaceScreen(BoardScreen[TournamentView]):
 
     @property
     def title(self) -> str:
-        return f"{event_name(self.view.name, self.view.format)} · {self._deal_text}"
+        return f"{event_name(self.view)} · {self._deal_text}"
 
     @property
     def leaving_costs(self) -> str:
-        return cost_of_leaving(self.view, self._own.standing)
+        return format_of(self.view).cost_of_leaving(self.view, self._own.standing)
 
     def game_in(self, view: TournamentView) -> GameView:
         game = self._own.game
@@ -85,7 +85,7 @@ class RaceScreen(BoardScreen[TournamentView]):
 
     @property
     def _deal_text(self) -> str:
-        return deal_text(self.view, self._own.deal if self.view.format == "open" else self.view.deal)
+        return format_of(self.view).stage(self.view, self._own)
 
     def _give_up(self) -> None:
         self.confirm(False)

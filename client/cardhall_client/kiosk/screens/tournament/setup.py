@@ -1,8 +1,9 @@
 """The form that opens a tournament."""
 
 from functools import partial
+from typing import get_args, get_type_hints
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
@@ -10,18 +11,16 @@ from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.tournament.blackjack import how_it_works
 from cardhall_client.kiosk.ui.widgets.buttons import button, choice
-from cardhall_client.text.solitaire import preset_name, rules_line
-from cardhall_client.text.tournaments import format_name, ranking_text
+from cardhall_client.text.formats import FORMATS
+from cardhall_client.text.solitaire import rules_line
+from cardhall_client.text.tournament_terms import Term, question
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import OpenTournament
 from cardhall_shared.protocol.views import LobbyView
 from cardhall_shared.solitaire.rules import PRESETS
 from cardhall_shared.tournament.standings import Format
 
-_FORMATS: tuple[Format, ...] = ("race", "knockout", "blackjack")
-_DEALS = (1, 2, 3, 5, 7)
-_ROUNDS = (5, 10, 15, 20, 30)
-_MINUTES = (1, 2, 3, 5, 10)
+_OPEN_TO_PLAYERS: tuple[Format, ...] = get_args(get_type_hints(OpenTournament)["format"])
 
 
 class SetupScreen(Screen[LobbyView]):
@@ -36,18 +35,18 @@ class SetupScreen(Screen[LobbyView]):
         return _("New tournament")
 
     def layout(self, area: Rect) -> Scene:
-        order = self._order
+        order, format_ = self._order, FORMATS[self._order.format]
         sheet = area.centred(min(1100, area.width - 2 * theme.MARGIN), 930)
         yield Panel(sheet, radius=24)
         heading, rest = sheet.inset(44, 30).cut_top(84, 12)
         yield Label(_("Open a tournament"), heading, theme.TITLE, theme.ACCENT)
         kinds, rest = rest.cut_top(theme.BUTTON_HEIGHT, 10)
-        formats = {format_: format_name(format_) for format_ in _FORMATS}
+        formats = {key: FORMATS[key].name() for key in _OPEN_TO_PLAYERS}
         yield from choice("format", kinds, formats, order.format, partial(self._set, "format"))
         blurb, rest = rest.cut_top(76, 8)
-        yield Label(ranking_text(order.format), blurb.inset(60, 0), theme.BODY, theme.TEXT_SOFT)
+        yield Label(format_.explanation(), blurb.inset(60, 0), theme.BODY, theme.TEXT_SOFT)
         footer, rest = rest.cut_bottom(96, 16)
-        yield from self._blackjack_terms(rest) if order.format == "blackjack" else self._solitaire_terms(rest)
+        yield from self._blackjack_terms(rest) if "rounds" in format_.asks else self._solitaire_terms(rest)
         cancel, confirm = footer.cut_left(footer.width / 3, theme.GAP)
         yield from button("cancel", _("Cancel"), cancel, self.host.close, "quiet", escape=True)
         send = None if self.host.pending else self.sender(_as_sent(order))
@@ -55,43 +54,39 @@ class SetupScreen(Screen[LobbyView]):
 
     def _blackjack_terms(self, rect: Rect) -> Scene:
         rounds, rest = rect.cut_top(128, 24)
-        counts, choose = {count: str(count) for count in _ROUNDS}, partial(self._set, "rounds")
-        yield from _caption(_("Rounds at each table"), rounds)
-        yield from choice("rounds", _options(rounds), counts, self._order.rounds, choose)
+        yield from self._ask("rounds", "rounds", rounds)
         yield from _caption(_("How the tournament works"), rest)
         yield from how_it_works.steps(_options(rest)._replace(height=how_it_works.STEPS_HEIGHT))
 
     def _solitaire_terms(self, rest: Rect) -> Scene:
         order = self._order
         rules, rest = rest.cut_top(128)
-        presets = {preset: preset_name(preset) for preset in PRESETS}
-        yield from _caption(_("Rules"), rules)
-        yield from choice("preset", _options(rules), presets, order.preset, partial(self._set, "preset"))
+        yield from self._ask("preset", "preset", rules)
         line, rest = rest.cut_top(56)
         yield Label(rules_line(PRESETS[order.preset]), line, theme.SMALL, theme.TEXT_SOFT)
 
         deals, time = rest.rows(2)
-        counts = {count: str(count) for count in _DEALS}
-        yield from _caption(_("Number of deals"), deals)
-        if order.format == "knockout":
+        if "deals" in FORMATS[order.format].asks:
+            yield from self._ask("deals", "deals", deals)
+        else:
+            yield from _caption(question("deals").caption, deals)
             text = _("As many as it takes to find a champion.")
             yield Label(text, _options(deals), theme.BODY, theme.TEXT_SOFT, "left")
-        else:
-            yield from choice("deals", _options(deals), counts, order.deals, partial(self._set, "deals"))
-        times = {60 * minutes: _("{minutes} min").format(minutes=minutes) for minutes in _MINUTES}
-        yield from _caption(_("Time for each deal"), time)
-        set_time = partial(self._set, "deal_seconds")
-        yield from choice("seconds", _options(time), times, order.deal_seconds, set_time)
+        yield from self._ask("seconds", "deal_seconds", time)
+
+    def _ask(self, name: str, term: Term, row: Rect) -> Scene:
+        caption, options = question(term)
+        yield from _caption(caption, row)
+        yield from choice(name, _options(row), options, getattr(self._order, term), partial(self._set, term))
 
     def _set(self, setting: str, value: object) -> None:
         self._order = replace(self._order, **{setting: value})
 
 
 def _as_sent(order: OpenTournament) -> OpenTournament:
-    """Without what was chosen for the other game."""
-    if order.format == "blackjack":
-        return OpenTournament(format="blackjack", rounds=order.rounds)
-    return replace(order, rounds=OpenTournament().rounds)
+    """Without what was chosen for another format."""
+    asked = {"format", *FORMATS[order.format].asks}
+    return OpenTournament(**{term: value for term, value in asdict(order).items() if term in asked})
 
 
 def _caption(text: str, row: Rect) -> Scene:

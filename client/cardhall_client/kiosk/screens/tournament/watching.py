@@ -5,7 +5,6 @@ from functools import partial
 
 from cardhall_client.art import theme
 from cardhall_client.art.theme import Type
-from cardhall_client.kiosk.screens.tournament.prospects import cost_of_leaving, prospects
 from cardhall_client.kiosk.ui.blackjack.guide import Guide
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
@@ -17,7 +16,7 @@ from cardhall_client.kiosk.ui.tournament.display import TournamentDisplay
 from cardhall_client.kiosk.ui.typesetting import lines_within
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.kiosk.ui.widgets.dialogs import Answer
-from cardhall_client.text.tournaments import event_name
+from cardhall_client.text.formats import event_name, format_of
 from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import Follow, GoToLobby, JoinTournament, StartNow
@@ -42,11 +41,12 @@ class WatchingScreen(Screen[TournamentView]):
 
     @property
     def title(self) -> str:
-        return event_name(self.view.name, self.view.format)
+        return event_name(self.view)
 
     @property
     def leaving_costs(self) -> str:
-        return cost_of_leaving(self.view, self.display.mine) if self.display.mine else ""
+        mine = self.display.mine
+        return format_of(self.view).cost_of_leaving(self.view, mine) if mine else ""
 
     def show(self, view: TournamentView, events: Sequence[Event]) -> None:
         super().show(view, events)
@@ -68,7 +68,7 @@ class WatchingScreen(Screen[TournamentView]):
     def _footer(self, rect: Rect) -> Scene:
         own, step = self.host.latest.own, self._next_step()
         entrant = own if isinstance(own, EntrantOwn) else None
-        text = prospects(self.view, entrant) if entrant else ""
+        text = format_of(self.view).prospects(self.view, entrant) if entrant else ""
         if self.view.blackjack and self.view.phase == "racing":
             text = " ".join((text, _("Tap a player to watch their table."))).strip()
         middle = rect.centred(_BUTTON_WIDTH, rect.height)
@@ -91,10 +91,7 @@ class WatchingScreen(Screen[TournamentView]):
             return join if view.can_join or self._has_a_place_kept() else None
         if not own.can_start:
             return None
-        text = _("Start now")
-        if view.format == "open":
-            text = _("Next deal") if own.deal else _("Start your attempt")
-        return Answer("start_now", text, self.sender(StartNow(view.id)))
+        return Answer("start_now", format_of(view).start_text(own), self.sender(StartNow(view.id)))
 
     def _has_a_place_kept(self) -> bool:
         you = self.host.latest.you

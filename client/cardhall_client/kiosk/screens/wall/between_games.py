@@ -12,8 +12,8 @@ from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_client.kiosk.ui.unattended import picture_cards
 from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.text.formats import event_name
 from cardhall_client.text.players import player_name
-from cardhall_client.text.tournaments import event_name
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import LobbyView
 
@@ -52,5 +52,5 @@ class BetweenGamesScreen(Screen[LobbyView]):
         if results := [result for result in self.view.results if result.podium]:
             yield Label(_("Latest tournament winners"), caption, theme.BODY, theme.TEXT_SOFT)
         for result, row in zip(results, rows, strict=False):
-            text = f"{player_name(result.podium[0].player)} · {event_name(result.name, result.format)}"
+            text = f"{player_name(result.podium[0].player)} · {event_name(result)}"
             yield Label(text, row, largest_fitting(text, row.width, theme.LARGE, theme.BODY_BOLD, theme.TINY))

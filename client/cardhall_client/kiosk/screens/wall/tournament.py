@@ -8,7 +8,7 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.tournament.display import TournamentDisplay
-from cardhall_client.text.tournaments import event_name
+from cardhall_client.text.formats import event_name
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.views import TournamentView
 
@@ -23,7 +23,7 @@ class WallTournamentScreen(Screen[TournamentView]):
 
     @property
     def title(self) -> str:
-        return event_name(self.view.name, self.view.format)
+        return event_name(self.view)
 
     @property
     def moment(self) -> object:

@@ -6,9 +6,10 @@ from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
-from cardhall_client.text.solitaire import preset_name
-from cardhall_client.text.tournaments import countdown_text, event_name, format_name
-from cardhall_client.text.words import _, ngettext
+from cardhall_client.text.formats import event_name, format_of
+from cardhall_client.text.players import players_text
+from cardhall_client.text.tournaments import countdown_text
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import ComingEvent, LobbyView, TournamentSummary
 
 _MOST_LISTED = 5
@@ -50,13 +51,12 @@ def whats_on_slide(rect: Rect, listed: list[Listing]) -> Scene:
 
 
 def _entering(event: TournamentSummary, age_s: float) -> Listing:
-    players = ngettext("{count} player", "{count} players", event.entrants).format(count=event.entrants)
-    game = format_name("blackjack") if event.blackjack else preset_name(event.preset)
-    terms = " · ".join((_("Join at any kiosk"), game, players))
+    game = format_of(event).rules_name(event.preset) or format_of(event).name()
+    terms = " · ".join((_("Join at any kiosk"), game, players_text(event.entrants)))
     left_ms = event.closes_in_ms or event.starts_in_ms or 0
     caption = _("Closes in") if event.closes_in_ms else _("Starts in")
     time = countdown_text(max(left_ms / 1000 - age_s, 0))
-    return Listing(event_name(event.name, event.format), terms, caption, time, is_open=True)
+    return Listing(event_name(event), terms, caption, time, is_open=True)
 
 
 def _coming(event: ComingEvent, age_s: float) -> Listing:
@@ -64,7 +64,4 @@ def _coming(event: ComingEvent, age_s: float) -> Listing:
     caption, time = days[event.weekday], event.time
     if (left_s := event.starts_in_ms / 1000 - age_s) < _COUNTED_DOWN_S:
         caption, time = _("Starts in"), countdown_text(max(left_s, 0))
-    terms = f"{format_name(event.format)} · {preset_name(event.preset)}"
-    if event.format == "blackjack":
-        terms = event_name("", event.format) if event.name else _("The biggest stack wins")
-    return Listing(event_name(event.name, event.format), terms, caption, time, is_open=False)
+    return Listing(event_name(event), format_of(event).billing(event), caption, time, is_open=False)

@@ -12,8 +12,8 @@ from cardhall_client.kiosk.ui.tournament.coming_event import coming_listing
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_client.kiosk.ui.unattended import picture_cards
 from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.text.formats import format_of
 from cardhall_client.text.players import players_text
-from cardhall_client.text.tournaments import event_title, tournament_progress, tournament_terms
 from cardhall_client.text.words import _, clock_text
 from cardhall_shared.protocol.views import ComingEvent, LobbyView, TournamentSummary
 
@@ -34,8 +34,8 @@ def has_content(slide: Slide, lobby: LobbyView) -> bool:
             return next_tournament(lobby) is not None
         case "live":
             # House bots play only while they are watched, so looking at them would keep an empty hall busy.
-            racing = (each.phase != "waiting" and each.format != "open" for each in lobby.tournaments)
-            return people_at_tables(lobby) > 0 or any(racing)
+            begun = (each for each in lobby.tournaments if each.phase != "waiting")
+            return people_at_tables(lobby) > 0 or any(not format_of(each).self_paced for each in begun)
         case "coming_up":
             return bool(lobby.programme)
         case "leaders":
@@ -49,9 +49,9 @@ def next_tournament(lobby: LobbyView) -> TournamentSummary | None:
     joinable = [
         each
         for each in lobby.tournaments
-        if each.can_join and (each.phase == "waiting" or each.format == "open")
+        if each.can_join and (each.phase == "waiting" or format_of(each).self_paced)
     ]
-    return min(joinable, key=lambda each: (each.format == "open", each.starts_in_ms or 0), default=None)
+    return min(joinable, key=lambda each: (format_of(each).self_paced, each.starts_in_ms or 0), default=None)
 
 
 def venue_slide(rect: Rect, name: str, turn: int) -> Scene:
@@ -79,18 +79,20 @@ def tournament_slide(rect: Rect, tournament: TournamentSummary, age_s: float) ->
     fan, rest = rect.centred(rect.width, 780).cut_top(290)
     yield from fanned("AC AD AS AH", Point(fan.centre.x, fan.y + 125), 160)
     heading, rest = rest.cut_top(100)
-    title = event_title(tournament.name or _("Next tournament"), tournament.format)
+    format_ = format_of(tournament)
+    title = format_.title(tournament.name or _("Next tournament"))
     yield Label(
         title, heading, largest_fitting(title, heading.width, theme.TITLE, theme.HEADING, theme.SUBHEADING)
     )
     clock, rest = rest.cut_top(190)
-    if tournament.format == "open":
-        yield Label(tournament_progress(tournament, age_s), clock, theme.TITLE, theme.ACCENT)
+    if format_.self_paced:
+        yield Label(format_.progress(tournament, age_s), clock, theme.TITLE, theme.ACCENT)
     else:
         left_s = max((tournament.starts_in_ms or 0) / 1000 - age_s, 0)
         yield Label(clock_text(math.ceil(left_s)), clock, theme.HUGE, theme.ACCENT)
     terms, rest = rest.cut_top(90)
-    yield Label(f"{tournament_terms(tournament)} · {players_text(tournament.entrants)}", terms, theme.LARGE)
+    text = f"{format_.listed_terms(tournament)} · {players_text(tournament.entrants)}"
+    yield Label(text, terms, theme.LARGE)
     yield Label(_("There is still time to join."), rest.cut_top(60)[0], theme.LARGE, theme.TEXT_SOFT)
 
 

@@ -166,7 +166,7 @@ def _contest(view: TableView, table: TournamentTable) -> Page:
         _("Away"): _("If your time runs out or you leave, the table bets the minimum for you."),
     }
     footnote = [
-        tournament_table.round_text(table),
+        tournament_table.round_text(table.round, table.rounds),
         tournament_table.goal(table),
         wording.limits(view.min_bet, view.max_bet),
     ]

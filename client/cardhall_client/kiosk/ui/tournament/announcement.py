@@ -5,7 +5,8 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene, Target
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.ui.widgets.buttons import Action
-from cardhall_client.text.tournaments import countdown_text, event_name, event_title
+from cardhall_client.text.formats import event_name, format_of
+from cardhall_client.text.tournaments import countdown_text
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import Announcement
 
@@ -13,7 +14,7 @@ from cardhall_shared.protocol.views import Announcement
 def banner(rect: Rect, event: Announcement, left_s: float, join: Action) -> Scene:
     yield Panel(rect, theme.faded(theme.ACCENT, 30), theme.ACCENT, edge_width=1.5 if event.entered else 3)
     upper, lower = rect.inset(10, 4).rows(2)
-    title = event_title(event.name, event.format) if event.name else event_name("", event.format)
+    title = format_of(event).title(event.name) if event.name else event_name(event)
     if event.name and text_width(title, theme.TINY) > upper.width:
         title = event.name
     yield Label(title, upper, largest_fitting(title, upper.width, theme.SMALL_BOLD, theme.TINY))

@@ -3,6 +3,7 @@
 import math
 from typing import Literal, NamedTuple
 
+from cardhall_client.text.formats import format_of
 from cardhall_client.text.tournaments import is_final
 from cardhall_shared.protocol.views import TournamentView
 from cardhall_shared.tournament.standings import FINALISTS
@@ -37,7 +38,7 @@ class BoardChooser:
 
 def is_head_to_head(view: TournamentView) -> bool:
     """Two boards then tell the whole story, with no need of standings."""
-    all_there_are = view.format != "open" and view.entrants == FINALISTS
+    all_there_are = not format_of(view).self_paced and view.entrants == FINALISTS
     return len(view.boards) == FINALISTS and (is_final(view) or all_there_are)
 
 

@@ -21,8 +21,8 @@ from cardhall_client.kiosk.ui.tournament.replay import ReplayPlayer
 from cardhall_client.kiosk.ui.tournament.standings import score_table
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_client.text import tournaments as wording
-from cardhall_client.text.blackjack_tournaments import limits_text
-from cardhall_client.text.players import player_name
+from cardhall_client.text.formats import event_name, format_of
+from cardhall_client.text.formats.blackjack import limits_text
 from cardhall_client.text.solitaire import rules_line
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.messages import Update
@@ -92,7 +92,7 @@ class TournamentDisplay:
 
     @property
     def _name(self) -> str:
-        return wording.event_name(self._view.name, self._view.format)
+        return event_name(self._view)
 
     def _reading(self, now_s: float) -> ClockReading:
         left_s, total_s, paused = self._clock
@@ -107,7 +107,7 @@ class TournamentDisplay:
         type_ = largest_fitting(longest_word, title.width, theme.TITLE, theme.HEADING, theme.BODY_BOLD)
         yield Label(self._name, title, type_)
         terms, rest = rest.cut_top(56)
-        text = wording.format_text(view)
+        text = format_of(view).terms(view)
         yield Label(text, terms, largest_fitting(text, terms.width, theme.LARGE, theme.BODY_BOLD))
         limits, rest = rest.cut_top(68 if view.blackjack else 24)
         dial, rest = rest.cut_top(COUNTDOWN_HEIGHT, 32)
@@ -118,7 +118,7 @@ class TournamentDisplay:
             yield from how_it_works.steps(rest)
         else:
             ranking, rules = rest.cut_top(112)
-            yield Label(wording.ranking_text(view.format), ranking, theme.BODY)
+            yield Label(format_of(view).explanation(), ranking, theme.BODY)
             yield Label(rules_line(PRESETS[view.preset]), rules, theme.SMALL, theme.TEXT_SOFT)
         yield from entrant_list(entrants, view, self.mine)
 
@@ -140,17 +140,17 @@ class TournamentDisplay:
         view, viewer = self._view, self.mine.player.id if self.mine else None
         heading, rest = area.cut_top(_HEADLINE_HEIGHT, theme.GAP)
         terms, title = heading.cut_bottom(44)
-        headline = _headline(view, viewer)
+        headline = wording.winner_text(view, viewer)
         type_ = largest_fitting(headline, title.width, theme.TITLE, theme.HEADING)
         yield Label(headline, title, type_, theme.ACCENT)
-        text = f"{self._name} · {wording.format_text(view)}"
+        text = f"{self._name} · {format_of(view).terms(view)}"
         yield Label(text, terms, largest_fitting(text, terms.width, theme.BODY, theme.SMALL), theme.TEXT_SOFT)
         steps, side = _split(rest, 0.5, 680)
         if self._replay and self._replay.is_on(clock.left_s):
             beside = list(self._replay.scene(side, clock.left_s))
         else:
             beside = list(self._results(side))
-        yield from podium(steps if beside else rest, view.standings, viewer)
+        yield from podium(steps if beside else rest, view, viewer)
         yield from beside
 
     def _results(self, rect: Rect) -> Scene:
@@ -173,12 +173,3 @@ def _split(area: Rect, share_across: float, height_upright: float) -> tuple[Rect
     if area.is_portrait:
         return area.cut_top(min(height_upright, area.height * 0.62), theme.MARGIN)
     return area.cut_left(round(area.width * share_across), theme.MARGIN)
-
-
-def _headline(view: TournamentView, viewer: int | None) -> str:
-    winners = [standing.player for standing in view.standings if standing.place == 1]
-    if len(winners) != 1:
-        return _("A tie for first place")
-    if winners[0].id == viewer:
-        return _("You win!")
-    return _("{name} wins!").format(name=player_name(winners[0]))

@@ -20,6 +20,7 @@ from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.kiosk.ui.widgets.fans import fanned
 from cardhall_client.text import tournaments as wording
+from cardhall_client.text.formats import event_name, format_of
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import StandingView, TournamentView, WatchedBoard
 
@@ -73,12 +74,12 @@ class LiveDeal:
 
     def _clock_heading(self, rect: Rect, clock: ClockReading) -> Scene:
         view = self._view
-        name = wording.event_name(view.name, view.format)
-        if view.format == "open":
-            return clock_heading(rect, name, wording.format_text(view), _("Closes in"), clock, HURRY_S)
+        name, format_ = event_name(view), format_of(view)
+        if format_.self_paced:
+            return clock_heading(rect, name, format_.terms(view), _("Closes in"), clock, HURRY_S)
         if view.going_on and not wording.is_final(view):
             name = f"{name} · {wording.going_on_text(view.going_on)}"
-        return clock_heading(rect, wording.deal_text(view, view.deal), name, _("Time left"), clock, HURRY_S)
+        return clock_heading(rect, format_.stage(view), name, _("Time left"), clock, HURRY_S)
 
     def _heading(self, rect: Rect, choice: BoardChoice) -> Scene:
         if follow := self._follow:
@@ -101,10 +102,10 @@ class LiveDeal:
         view = self._view
         if view.paused:
             title, text = _("Paused"), _("The clocks are stopped and the cards are hidden.")
-        elif view.format != "open":
+        elif not format_of(view).self_paced:
             return
         elif view.can_join:
-            title, text = _("Open to all"), wording.ranking_text("open")
+            title, text = _("Open to all"), format_of(view).explanation()
         else:
             title, text = _("Closed"), _("The last attempts are being played out.")
         yield Panel(rect, radius=24)

@@ -1,7 +1,5 @@
 """The first three on their steps, under a cup."""
 
-from collections.abc import Sequence
-
 from PIL.Image import Image
 
 from cardhall_client.art import theme
@@ -15,10 +13,8 @@ from cardhall_client.kiosk.ui.scene import Art, Label, Motion, Panel, Picture, S
 from cardhall_client.kiosk.ui.tournament.standings import MEDALS, tag_for
 from cardhall_client.kiosk.ui.typesetting import largest_fitting
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
-from cardhall_client.text.tournaments import score_text, time_text
-from cardhall_client.text.words import _, chips_text
-from cardhall_shared.protocol.views import StandingView
-from cardhall_shared.tournament.standings import FINALISTS
+from cardhall_client.text.formats import format_of
+from cardhall_shared.protocol.views import StandingView, TournamentView
 
 STEPS = 3
 
@@ -28,16 +24,16 @@ _STEP_SHARES = {1: 1, 2: 0.8, 3: 0.64}
 _TALLEST_STEP = 400
 
 
-def podium(rect: Rect, standings: Sequence[StandingView], viewer: int | None) -> Scene:
+def podium(rect: Rect, view: TournamentView, viewer: int | None) -> Scene:
     """Those who tie stand equally high."""
-    leaders = standings[:STEPS]
+    leaders = view.standings[:STEPS]
     left_to_right = [*leaders[1:2], *leaders[:1], *leaders[2:]]
     width = min(rect.width / STEPS, 400) * len(leaders)
     tallest = min(rect.height - _NAME_HEIGHT - _CUP_SIZES[1], _TALLEST_STEP)
     stage = rect.centred(width, tallest + _NAME_HEIGHT + _CUP_SIZES[1])
     for standing, column in zip(left_to_right, stage.columns(len(leaders), 12), strict=True):
         step, above = column.cut_bottom(round(tallest * _STEP_SHARES[standing.place]))
-        yield from _step(step, standing)
+        yield from _step(step, standing, *format_of(view).podium_lines(standing))
         name, above = above.cut_bottom(_NAME_HEIGHT)
         yield from _name(name, standing, viewer)
         size = _CUP_SIZES[standing.place]
@@ -52,34 +48,20 @@ def cup(place: int) -> Art:
     return Art(_cup, (MEDALS[place],))
 
 
-def _step(rect: Rect, standing: StandingView) -> Scene:
+def _step(rect: Rect, standing: StandingView, result: str, note: str) -> Scene:
     medal = MEDALS[standing.place]
     yield Panel(rect, theme.BUTTON, medal, fill_below=theme.NIGHT, edge_width=3, shadow=True)
     score, numeral = rect.inset(10, 14).cut_bottom(72)
     type_ = theme.HUGE if numeral.height >= theme.HUGE.size else theme.TITLE
     yield Label(str(standing.place), numeral, type_, medal)
-    cards, time = score.rows(2)
+    types, small = [theme.BODY_BOLD, theme.SMALL_BOLD], theme.BODY
+    above, below = score.rows(2)
     if standing.stack is not None:
-        yield from _stack(score, standing)
-        return
-    if standing.state == "eliminated" and standing.place > FINALISTS:
-        # Their score is from another deal, and might seem to beat the winner's.
-        text = _("Semi-finalist")
-        yield Label(text, score, largest_fitting(text, score.width, theme.BODY_BOLD, theme.SMALL_BOLD))
-        return
-    text = score_text(standing.score)
-    yield Label(text, cards, largest_fitting(text, cards.width, theme.BODY_BOLD, theme.SMALL_BOLD))
-    text = _("By the draw") if standing.by_draw else time_text(standing.score.time_ms)
-    yield Label(text, time, theme.BODY, theme.TEXT_SOFT)
-
-
-def _stack(rect: Rect, standing: StandingView) -> Scene:
-    """One from an earlier stage might seem to beat the winner's."""
-    text = _("Semi-finalist") if standing.table is None else chips_text(standing.stack or 0)
-    if standing.by_draw:
-        note, rect = rect.cut_bottom(28)
-        yield Label(_("By the draw"), note, theme.SMALL, theme.TEXT_SOFT)
-    yield Label(text, rect, largest_fitting(text, rect.width, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD))
+        types, small = [theme.LARGE, *types], theme.SMALL
+        below, above = score.cut_bottom(28)
+    yield Label(result, above if note else score, largest_fitting(result, score.width, *types))
+    if note:
+        yield Label(note, below, small, theme.TEXT_SOFT)
 
 
 def _name(rect: Rect, standing: StandingView, viewer: int | None) -> Scene:

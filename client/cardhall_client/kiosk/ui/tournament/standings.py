@@ -11,7 +11,9 @@ from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Layer, Motion, Panel, Scene, Target
 from cardhall_client.kiosk.ui.tournament.sliding import plate, progress, sliding_text
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
-from cardhall_client.text.tournaments import going_on_text, is_final, more_text, time_text
+from cardhall_client.text.formats import format_of
+from cardhall_client.text.formats.format import Column, TournamentFormat
+from cardhall_client.text.tournaments import going_on_text, is_final, more_text
 from cardhall_client.text.words import _
 from cardhall_shared.cards import DECK
 from cardhall_shared.protocol.views import PlayerView, StandingView, TournamentView
@@ -40,13 +42,16 @@ class Row(NamedTuple):
         return Motion((self.group, self.standing.player.id, part), duration_s=_SLIDE_S)
 
 
+_DrawRow = Callable[[Row, TournamentFormat], Scene]
+
+
 def live_standings(
     rect: Rect, view: TournamentView, mine: StandingView | None, follow: Callable[[int], object] | None = None
 ) -> Scene:
     """With `follow`, a racer's row is a target."""
 
-    def draw(row: Row) -> Scene:
-        yield from live_row(row)
+    def draw(row: Row, format_: TournamentFormat) -> Scene:
+        yield from live_row(row, format_)
         if follow and has_board(row.standing):
             player = row.standing.player.id
             yield Target(f"follow:{player}", row.rect, partial(follow, player))
@@ -77,8 +82,8 @@ def brief_standings(rect: Rect, view: TournamentView, mine: StandingView) -> Sce
 def score_table(rect: Rect, view: TournamentView, mine: StandingView | None, after: int = 0) -> Scene:
     """Without the first `after` rows, which are shown elsewhere."""
     header, rest = rect.cut_top(40)
-    for text, cell in zip((_("Won"), _("Home"), _("Time")), _score_cells(header), strict=True):
-        yield Label(text, cell, theme.SMALL_BOLD, theme.TEXT_SOFT, "right")
+    for column, cell in _score_cells(header, format_of(view)):
+        yield Label(column.heading, cell, theme.SMALL_BOLD, theme.TEXT_SOFT, "right")
     yield from _listing(rest, view, mine, _score_row, after)
 
 
@@ -91,15 +96,16 @@ def listed(standings: Sequence[StandingView], mine: StandingView | None, room: i
 
 
 @remembered
-def live_row(row: Row) -> Scene:
-    """The figure is cards home in all deals, and the bar is this deal's share."""
+def live_row(row: Row, format_: TournamentFormat) -> Scene:
+    """The bar is this deal's share of cards home."""
     standing = row.standing
     yield from plate_and_place(row)
     body = beside_place(row.rect)
     figure, rest = body.centred(body.width, 60).cut_right(_FIGURE_WIDTH, 8)
     note, total = figure.cut_bottom(20)
-    yield sliding_text(str(standing.score.home), total, _type(row), theme.TEXT, "right", row.motion("home"))
-    yield sliding_text(_note(standing), note, theme.TINY, theme.TEXT_SOFT, "right", row.motion("note"))
+    score, state = format_.live_figure(standing), format_.live_note(standing)
+    yield sliding_text(score, total, _type(row), theme.TEXT, "right", row.motion("home"))
+    yield sliding_text(state, note, theme.TINY, theme.TEXT_SOFT, "right", row.motion("note"))
     track, name = rest.cut_bottom(20)
     yield from name_and_tag(row, name._replace(width=name.width + _FIGURE_WIDTH - 60))
     colour = {"won": theme.GOOD, "playing": theme.ACCENT}.get(standing.state, theme.TEXT_OFF)
@@ -111,7 +117,7 @@ def tag_for(player: PlayerView, mine: bool) -> str:
 
 
 def _listing(
-    rect: Rect, view: TournamentView, mine: StandingView | None, draw: Callable[[Row], Scene], after: int = 0
+    rect: Rect, view: TournamentView, mine: StandingView | None, draw: _DrawRow, after: int = 0
 ) -> Scene:
     standings, entrants = view.standings[after:], view.entrants - after
     if mine and any(each.player == mine.player for each in view.standings[:after]):
@@ -123,7 +129,8 @@ def _listing(
         spare -= _FOOTER
     shown = tuple(listed(standings, mine, int(spare // pitch)))
     height = min(spare // max(len(shown), 1) - _ROW_GAP, _TALLEST_ROW)
-    return _rows(rect, shown, height, mine.player.id if mine else None, going_on, entrants - len(shown), draw)
+    viewer = mine.player.id if mine else None
+    return _rows(rect, shown, height, viewer, going_on, entrants - len(shown), draw, format_of(view))
 
 
 @remembered
@@ -134,7 +141,8 @@ def _rows(
     viewer: int | None,
     going_on: int | None,
     unlisted: int,
-    draw: Callable[[Row], Scene],
+    draw: _DrawRow,
+    format_: TournamentFormat,
 ) -> Scene:
     rows = []
     for position, standing in enumerate(shown, start=1):
@@ -146,7 +154,7 @@ def _rows(
         rows.append(Row(standing, cell, standing.player.id == viewer))
     # With a layer each and the leader uppermost, a climber passes cleanly over the rows that it overtakes.
     for row in reversed(rows):
-        yield from draw(row)
+        yield from draw(row, format_)
         yield Layer()
     if unlisted > 0:
         yield Label(more_text(unlisted), rect._replace(height=_FOOTER), theme.BODY, theme.TEXT_SOFT)
@@ -161,24 +169,24 @@ def cut_line(rect: Rect, going_on: int) -> Scene:
 
 
 @remembered
-def _score_row(row: Row) -> Scene:
-    score = row.standing.score
+def _score_row(row: Row, format_: TournamentFormat) -> Scene:
     yield from plate_and_place(row)
     name = beside_place(row.rect).cut_right(_SCORE_COLUMNS - 40)[1]
-    if exit_note := _exit_note(row.standing):
+    if exit_note := format_.closing_note(row.standing):
         note, name = name.centred(name.width, 64).cut_bottom(22)
         ink = theme.BAD if row.standing.state == "eliminated" else theme.TEXT_SOFT
         yield sliding_text(exit_note, note, theme.TINY, ink, "left", row.motion("fate"))
     yield from name_and_tag(row, name)
-    figures = {"won": str(score.won), "home": str(score.home), "time": time_text(score.time_ms)}
-    for (part, text), cell in zip(figures.items(), _score_cells(row.rect), strict=True):
-        yield sliding_text(text, cell, theme.LARGE, theme.TEXT, "right", row.motion(part))
+    for column, cell in _score_cells(row.rect, format_):
+        text = column.figure(row.standing)
+        yield sliding_text(text, cell, theme.LARGE, theme.TEXT, "right", row.motion(column.key))
 
 
-def _score_cells(rect: Rect) -> tuple[Rect, Rect, Rect]:
-    time, rest = rect.inset(20, 0).cut_right(_SCORE_COLUMNS)[0].cut_right(170)
-    won, home = rest.columns(2)
-    return won, home, time
+def _score_cells(rect: Rect, format_: TournamentFormat) -> list[tuple[Column, Rect]]:
+    """The last is wide enough for a time."""
+    *counts, last = format_.columns()
+    wide, rest = rect.inset(20, 0).cut_right(_SCORE_COLUMNS)[0].cut_right(170)
+    return [*zip(counts, rest.columns(len(counts)), strict=True), (last, wide)]
 
 
 def plate_and_place(row: Row) -> Scene:
@@ -212,25 +220,6 @@ def _badge(row: Row, tag: str, rect: Rect) -> Scene:
 
 def _badge_width(tag: str) -> float:
     return text_width(tag, theme.TINY) + 16
-
-
-def _note(standing: StandingView) -> str:
-    states = {
-        "won": _("Solved!"),
-        "gave_up": _("Gave up"),
-        "out_of_time": _("Time up"),
-        "left": _("Left"),
-        "eliminated": _("Out"),
-        "waiting": _("To play"),
-    }
-    wins = _("{won} won").format(won=standing.score.won) if standing.score.won else _("home")
-    return states.get(standing.state, wins)
-
-
-def _exit_note(standing: StandingView) -> str:
-    if standing.state == "eliminated":
-        return _("Out by the draw") if standing.by_draw else _("Out")
-    return _("By the draw") if standing.by_draw else _("Left") if standing.state == "left" else ""
 
 
 def _type(row: Row) -> Type:

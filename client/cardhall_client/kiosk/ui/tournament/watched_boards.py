@@ -16,6 +16,7 @@ from cardhall_client.kiosk.ui.solitaire.plan import ROOM_TO_WATCH, board_plan_in
 from cardhall_client.kiosk.ui.solitaire.stacks import Stacks, followed, stacks_of
 from cardhall_client.kiosk.ui.tournament.standings import Row, live_row
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, shortened, text_width
+from cardhall_client.text.formats import format_of
 from cardhall_client.text.players import player_name
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import PlayerView, TournamentView, WatchedBoard
@@ -63,7 +64,9 @@ class WatchedBoards:
             player, caption = tracked.watched.player, cell.cut_top(CAPTION_HEIGHT)[0]
             yield from _board(cell, tracked)
             if standing := standings.get(player.id):
-                yield from live_row(Row(standing, caption, player.id == viewer, tracked.deck))
+                yield from live_row(
+                    Row(standing, caption, player.id == viewer, tracked.deck), format_of(view)
+                )
             else:
                 yield from plain_caption(caption, "{name}", player, sum(tracked.watched.board.foundations))
 

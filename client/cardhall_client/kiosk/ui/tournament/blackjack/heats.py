@@ -16,8 +16,8 @@ from cardhall_client.kiosk.ui.tournament.blackjack.rows import (
 )
 from cardhall_client.kiosk.ui.tournament.standings import CUT_HEIGHT, Row, cut_line
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
-from cardhall_client.text import blackjack_tournaments as wording
-from cardhall_client.text.tournaments import event_name
+from cardhall_client.text.formats import blackjack as wording, event_name, format_of
+from cardhall_client.text.tournament_table import table_text
 from cardhall_client.text.words import _, ngettext
 from cardhall_shared.protocol.views import StandingView, TournamentView
 from cardhall_shared.tournament import stacks
@@ -33,7 +33,7 @@ def heats(area: Rect, view: TournamentView, mine: StandingView | None, follow: F
     if not seating.is_all_listed(view):
         mine = mine if mine and mine.table is not None else None
         yield from stack_list(
-            rest, view.standings, seating.size(view), mine, partial(_whereabouts, view), follow
+            rest, view, view.standings, seating.size(view), mine, partial(_whereabouts, view), follow
         )
         return
     tables = seating.tables(view)
@@ -56,9 +56,9 @@ def _heading(rect: Rect, view: TournamentView) -> Scene:
     type_ = theme.TITLE if view.paused else theme.BODY_BOLD if rect.width < 1200 else theme.LARGE
     corner, title = upper.cut_right(text_width(state, type_) + 1, theme.GAP)
     yield Label(state, corner, type_, theme.ACCENT, "right")
-    stage = wording.stage_text(view)
+    stage = format_of(view).stage(view)
     yield Label(stage, title, largest_fitting(stage, title.width, theme.TITLE, theme.HEADING), align="left")
-    note = f"{event_name(view.name, view.format)} · {wording.goal_text(view)}"
+    note = f"{event_name(view)} · {wording.goal_text(view)}"
     if text_width(note, theme.BODY_BOLD) > lower.width:
         note = wording.goal_text(view)
     type_ = largest_fitting(note, lower.width, theme.LARGE, theme.BODY_BOLD)
@@ -80,9 +80,10 @@ def _table(
     yield Panel(rect, radius=24)
     heading, rest = rect.inset(_PADDING).cut_top(_TABLE_HEADING)
     heading = heading.inset(_PADDING, 0).moved(0, -4)
-    name = wording.table_text(table[0].table or 0)
+    name = table_text(table[0].table or 0)
     yield Label(name, heading, theme.SUBHEADING, theme.ACCENT, "left")
-    text, room = wording.round_text(view, table[0]), heading.width - text_width(name, theme.SUBHEADING) - 8
+    text = wording.table_progress(view, table[0])
+    room = heading.width - text_width(name, theme.SUBHEADING) - 8
     type_ = largest_fitting(text, room, theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY)
     yield Label(text, heading, type_, theme.TEXT_SOFT, "right")
     rows, going_on = [], view.going_on or 1
@@ -92,9 +93,9 @@ def _table(
             yield from cut_line(line, going_on)
         cell, rest = rest.cut_top(pitch - ROW_GAP, ROW_GAP)
         rows.append(Row(standing, cell, mine is not None and mine.player.id == standing.player.id))
-    yield from stack_rows(rows, wording.standing_note, follow)
+    yield from stack_rows(rows, view, format_of(view).live_note, follow)
 
 
 def _whereabouts(view: TournamentView, standing: StandingView) -> str:
-    state = wording.standing_note(standing) or wording.round_text(view, standing)
-    return f"{wording.table_text(standing.table or 0)} · {state}"
+    state = format_of(view).live_note(standing) or wording.table_progress(view, standing)
+    return f"{table_text(standing.table or 0)} · {state}"

@@ -4,7 +4,7 @@ from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
-from cardhall_client.text import blackjack_tournaments as wording
+from cardhall_client.text.formats import blackjack as wording
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.protocol.views import ShoeView, Stakes, TableView, TournamentTable, TournamentView
 from cardhall_shared.tournament import stacks

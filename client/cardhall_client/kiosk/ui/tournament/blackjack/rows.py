@@ -17,9 +17,9 @@ from cardhall_client.kiosk.ui.tournament.standings import (
     plate_and_place,
 )
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.text.formats import format_of
 from cardhall_client.text.tournaments import more_text
-from cardhall_client.text.words import chips_text
-from cardhall_shared.protocol.views import StandingView
+from cardhall_shared.protocol.views import StandingView, TournamentView
 
 Follow = Callable[[int], object]
 
@@ -34,12 +34,15 @@ _FOOTER = 40
 
 
 def stack_rows(
-    rows: Sequence[Row], note: Callable[[StandingView], str], follow: Follow | None = None
+    rows: Sequence[Row],
+    view: TournamentView,
+    note: Callable[[StandingView], str],
+    follow: Follow | None = None,
 ) -> Scene:
     """With `follow`, the row of anyone at a table in play is a target."""
     # With a layer each and the leader uppermost, a climber passes cleanly over the rows that it overtakes.
     for row in reversed(rows):
-        yield from _stack_row(row, note(row.standing))
+        yield from _stack_row(row, format_of(view).live_figure(row.standing), note(row.standing))
         yield Layer()
     for row in rows:
         if follow and row.standing.round is not None:
@@ -49,6 +52,7 @@ def stack_rows(
 
 def stack_list(
     rect: Rect,
+    view: TournamentView,
     standings: Sequence[StandingView],
     total: int,
     mine: StandingView | None,
@@ -74,7 +78,7 @@ def stack_list(
     ]
     viewer = mine.player.id if mine else None
     rows = [Row(each, cell, each.player.id == viewer) for each, cell in zip(shown, cells, strict=False)]
-    yield from stack_rows(rows, note, follow)
+    yield from stack_rows(rows, view, note, follow)
     if footer and total > len(shown):
         yield Label(more_text(total - len(shown)), footer, theme.BODY, theme.TEXT_SOFT)
 
@@ -84,10 +88,8 @@ def _most_down(rect: Rect) -> int:
 
 
 @remembered
-def _stack_row(row: Row, note: str) -> Scene:
+def _stack_row(row: Row, stack: str, note: str) -> Scene:
     standing, body = row.standing, beside_place(row.rect)
-    # A stack from an earlier stage says nothing beside this stage's.
-    stack = "" if standing.table is None else chips_text(standing.stack or 0)
     is_out = standing.state == "eliminated"
     ink = theme.GOOD if standing.state == "waiting" else theme.TEXT_SOFT
     yield from plate_and_place(row)

@@ -6,7 +6,7 @@ from cardhall_client.kiosk.ui.scene import Scene
 from cardhall_client.kiosk.ui.tournament.blackjack import seating
 from cardhall_client.kiosk.ui.tournament.blackjack.rows import stack_list
 from cardhall_client.kiosk.ui.tournament.clock import CLOCK_HEADING_HEIGHT, ClockReading, clock_heading
-from cardhall_client.text import blackjack_tournaments as wording
+from cardhall_client.text.formats import blackjack as wording, format_of
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared.protocol.views import Stakes, StandingView, TournamentView
 
@@ -22,22 +22,12 @@ def between_stages(
         title, caption = _("{count} are through").format(count=count), _("Next stage in")
     yield from clock_heading(top, title, note.format(chips=chips_text(stakes.stack)), caption, clock)
     mine = mine if mine and mine.state == "waiting" else None
-    yield from stack_list(rest, seating.through(view), count, mine, _origin)
+    yield from stack_list(rest, view, seating.through(view), count, mine, wording.origin)
 
 
 def below_podium(rect: Rect, view: TournamentView, mine: StandingView | None, after: int) -> Scene:
     """Without the first `after`, who are on the podium."""
     if mine and any(each.player == mine.player for each in view.standings[:after]):
         mine = None
-    return stack_list(rect, view.standings[after:], view.entrants - after, mine, _ending)
-
-
-def _origin(standing: StandingView) -> str:
-    table = wording.table_text(standing.table or 0)
-    return " · ".join((table, _("By the draw"))) if standing.by_draw else table
-
-
-def _ending(standing: StandingView) -> str:
-    return (
-        _("Out before the final") if standing.table is None else _("By the draw") if standing.by_draw else ""
-    )
+    note = format_of(view).closing_note
+    return stack_list(rect, view, view.standings[after:], view.entrants - after, mine, note)

@@ -1,0 +1,36 @@
+"""The formats of tournament, as a client knows them. Each is one module here, and one line of `FORMATS`."""
+
+from typing import Protocol
+
+from cardhall_client.text.formats.blackjack import Blackjack
+from cardhall_client.text.formats.format import TournamentFormat
+from cardhall_client.text.formats.knockout import Knockout
+from cardhall_client.text.formats.open_event import OpenEvent
+from cardhall_client.text.formats.race import Race
+from cardhall_shared.tournament.standings import Format
+
+# In the order that forms offer them.
+FORMATS: dict[Format, TournamentFormat] = {
+    "race": Race(),
+    "knockout": Knockout(),
+    "open": OpenEvent(),
+    "blackjack": Blackjack(),
+}
+
+
+class Event(Protocol):
+    """A tournament's view, summary, announcement, result or trophy."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def format(self) -> Format: ...
+
+
+def format_of(event: Event) -> TournamentFormat:
+    return FORMATS[event.format]
+
+
+def event_name(event: Event) -> str:
+    """What the operator called it, or else what it is."""
+    return event.name or format_of(event).full_name()

@@ -1,0 +1,36 @@
+"""What whoever opens a tournament is asked."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+from cardhall_client.text.solitaire import preset_name
+from cardhall_client.text.words import _
+from cardhall_shared.solitaire.rules import PRESETS
+
+Term = Literal["preset", "deals", "deal_seconds", "rounds", "hours", "starts_in"]
+
+
+class Question(NamedTuple):
+    caption: str
+    options: Mapping[Any, str]  # each value, and its words
+
+
+def question(term: Term) -> Question:
+    match term:
+        case "preset":
+            return Question(_("Rules"), {preset: preset_name(preset) for preset in PRESETS})
+        case "deals":
+            return Question(_("Number of deals"), {count: str(count) for count in (1, 2, 3, 5, 7)})
+        case "deal_seconds":
+            return Question(_("Time for each deal"), _minutes(1, 2, 3, 5, 10))
+        case "rounds":
+            return Question(_("Rounds at each table"), {count: str(count) for count in (5, 10, 15, 20, 30)})
+        case "hours":
+            hours = {count: _("{hours} h").format(hours=count) for count in (1, 2, 3, 6, 24)}
+            return Question(_("Open from now, for"), hours)
+        case "starts_in":
+            return Question(_("Starts in"), _minutes(1, 2, 5, 10, 30))
+
+
+def _minutes(*counts: int) -> dict[int, str]:
+    return {60 * count: _("{minutes} min").format(minutes=count) for count in counts}
