@@ -23,7 +23,10 @@ TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
 # In these, a sentence that is not for a log or an exception is for a player. Elsewhere only a refusal is.
 # hall.py turns away kiosks that are set up wrongly, in English, for whoever set them up.
-_SPEAKING_TO_PLAYERS = re.compile(r"/(hall/(?!hall)|rooms/|blackjack/|solitaire/|link/link|protocol/wire)")
+# overlaps.py warns the operator.
+_SPEAKING_TO_PLAYERS = re.compile(
+    r"/(hall/(?!hall|overlaps)|rooms/|blackjack/|solitaire/|link/link|protocol/wire)"
+)
 _SENTENCE = re.compile(r"[A-Z{].* .*[.?!]")
 
 

@@ -135,6 +135,7 @@ def test_a_player_takes_three_seats_plays_each_and_gives_one_up(driver):
 def test_a_tournament_is_joined_from_the_lobby_and_bet_in_turn_with_no_coach(driver, rival):
     number = rival.do(actions.OpenTournament(format="blackjack", rounds=2)).view.id
     driver.tap("guest", "settings", "coach:true", "close", f"tournament:{number}:join")
+    driver.wait_for_screen("waiting_room")  # a queued tap is sent only while the window runs
     rival.until(lambda update: update.view.entrants == 2)
     rival.do(actions.StartNow(number))
     driver.wait_for_text("Round 1 of 2")
