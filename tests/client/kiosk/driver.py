@@ -8,7 +8,8 @@ from pyglet.event import EventDispatcher
 
 from tests.client.kiosk.scenes import texts
 
-PATIENCE_S = 60
+# Only to end a hung test. A house edge, worked out at low priority, takes a minute on a busy machine.
+PATIENCE_S = 180
 # Under a software renderer, drawing is most of a frame's cost.
 DRAW_EVERY_S = 0.5
 
