@@ -6,7 +6,7 @@ from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Point, Rect, wander
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.screen import Screen
-from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.unattended import ABANDONED_S, WANDER_EVERY_S
 from cardhall_client.kiosk.ui.widgets.buttons import button, choice
 from cardhall_client.kiosk.ui.widgets.fans import fanned
@@ -44,11 +44,9 @@ class ClosedScreen(Screen[object]):
         fan, rest = block.cut_top(350)
         yield from fanned("TS JD QC KH AS", Point(fan.centre.x, fan.y + 150), 170, moving=False)
         venue, rest = rest.cut_top(70)
-        type_ = largest_fitting(self.host.venue_name, venue.width, theme.HEADING, theme.SUBHEADING)
-        yield Label(self.host.venue_name, venue, type_)
+        yield fitted(self.host.venue_name, venue, (theme.HEADING, theme.SUBHEADING))
         heading, rest = rest.cut_top(180)
-        type_ = largest_fitting(_("We are closed"), heading.width, theme.HUGE, theme.TITLE)
-        yield Label(_("We are closed"), heading, type_, theme.ACCENT)
+        yield fitted(_("We are closed"), heading, (theme.HUGE, theme.TITLE), theme.ACCENT)
         thanks, rest = rest.cut_top(60, 50)
         yield Label(_("Thank you for playing. See you next time."), thanks, theme.LARGE)
         yield from self._buttons(rest.cut_top(theme.TARGET)[0])

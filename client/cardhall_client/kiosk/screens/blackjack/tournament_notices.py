@@ -6,7 +6,7 @@ from cardhall_client.kiosk.screens.blackjack.viewer import Viewer
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
-from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.text.tournament_table import goal, round_text
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared.protocol.views import SeatView, TableView, TournamentTable
@@ -40,5 +40,5 @@ def _notice(rect: Rect, headline: str, text: str) -> Scene:
     yield Panel(rect, theme.faded(theme.BLACK, 70), theme.faded(PRINT, 170), radius=12, edge_width=2)
     upper, lower = rect.inset(10, 8).cut_top(54)
     types = theme.HEADING, theme.SUBHEADING, theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY
-    yield Label(headline, upper, largest_fitting(headline, upper.width, *types), PRINT)
+    yield fitted(headline, upper, types, PRINT)
     yield Label(text, lower, theme.SMALL, theme.TEXT)

@@ -4,7 +4,7 @@ from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.lobby.sections import tile
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
-from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button
 from cardhall_client.text.formats import format_of
 from cardhall_client.text.players import players_text
@@ -24,17 +24,14 @@ def tournament_listing(
     name, state, terms = words.rows(3)
     format_ = format_of(tournament)
     title = format_.title(tournament.name)
-    type_ = largest_fitting(title, name.width, theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY)
-    yield Label(title, name, type_, align="left")
+    yield fitted(title, name, (theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY), align="left")
     text = f"{format_.progress(tournament, age_s)} · {players_text(tournament.entrants)}"
     if entered and tournament.starts_in_ms is not None:
         text = _("You are in · starts in {time}").format(time=time_left(tournament.starts_in_ms, age_s))
     type_ = largest_fitting(text, state.width, theme.SMALL_BOLD, theme.TINY)
     yield Label(text, state, type_, theme.ACCENT if join or entered else theme.TEXT, "left")
     text = format_.listed_terms(tournament)
-    yield Label(
-        text, terms, largest_fitting(text, terms.width, theme.SMALL, theme.TINY), theme.TEXT_SOFT, "left"
-    )
+    yield fitted(text, terms, (theme.SMALL, theme.TINY), theme.TEXT_SOFT, "left")
     left, right = buttons.columns(2, 12)
     yield from button(f"tournament:{tournament.id}:join", _("Join"), left, join, "primary")
     yield from button(f"tournament:{tournament.id}:watch", _("Watch"), right, watch, "quiet")

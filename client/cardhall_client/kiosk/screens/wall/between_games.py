@@ -9,7 +9,7 @@ from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.leaderboard import leaders_slide
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
-from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.unattended import picture_cards
 from cardhall_client.kiosk.ui.widgets.fans import fanned
 from cardhall_client.text.formats import event_name
@@ -53,4 +53,4 @@ class BetweenGamesScreen(Screen[LobbyView]):
             yield Label(_("Latest tournament winners"), caption, theme.BODY, theme.TEXT_SOFT)
         for result, row in zip(results, rows, strict=False):
             text = f"{player_name(result.podium[0].player)} · {event_name(result)}"
-            yield Label(text, row, largest_fitting(text, row.width, theme.LARGE, theme.BODY_BOLD, theme.TINY))
+            yield fitted(text, row, (theme.LARGE, theme.BODY_BOLD, theme.TINY))

@@ -6,9 +6,9 @@ from itertools import count
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
-from cardhall_client.kiosk.ui.scene import Label, Motion, Panel, Scene
+from cardhall_client.kiosk.ui.scene import Motion, Panel, Scene
 from cardhall_client.kiosk.ui.tournament.sliding import sliding_text
-from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting, text_width
 from cardhall_client.text.formats import format_of
 from cardhall_client.text.players import player_name
 from cardhall_client.text.tournaments import newly, news_of
@@ -56,8 +56,7 @@ def _strip(rect: Rect, news: tuple[tuple[int, str], ...], filler: str) -> Scene:
     yield Panel(rect, theme.NIGHT, theme.faded(theme.ACCENT, 110))
     rest = rect.inset(24, 0)
     if not news:
-        type_ = largest_fitting(filler, rest.width, theme.BODY, theme.SMALL)
-        yield Label(filler, rest, type_, theme.TEXT_SOFT)
+        yield fitted(filler, rest, (theme.BODY, theme.SMALL), theme.TEXT_SOFT)
     for age, (number, text) in enumerate(news):
         if age and text_width(text, theme.LARGE) > rest.width:
             break

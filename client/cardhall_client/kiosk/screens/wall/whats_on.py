@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
-from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting
 from cardhall_client.text.formats import event_name, format_of
 from cardhall_client.text.players import players_text
 from cardhall_client.text.tournaments import countdown_text
@@ -44,8 +44,7 @@ def whats_on_slide(rect: Rect, listed: list[Listing]) -> Scene:
         yield Label(listing.caption, caption, theme.BODY_BOLD, theme.TEXT_SOFT, "right")
         yield Label(listing.time, time, theme.TITLE, theme.ACCENT, "right")
         terms, name = what.cut_bottom(48)
-        type_ = largest_fitting(listing.name, name.width, theme.TITLE, theme.HEADING, theme.BODY_BOLD)
-        yield Label(listing.name, name, type_, align="left")
+        yield fitted(listing.name, name, (theme.TITLE, theme.HEADING, theme.BODY_BOLD), align="left")
         type_ = largest_fitting(listing.terms, terms.width, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
         yield Label(listing.terms, terms, type_, theme.TEXT_SOFT, "left")
 

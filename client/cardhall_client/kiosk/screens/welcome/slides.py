@@ -9,7 +9,7 @@ from cardhall_client.kiosk.screens.welcome.front import people_at_tables
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.tournament.coming_event import coming_listing
-from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.unattended import picture_cards
 from cardhall_client.kiosk.ui.widgets.fans import fanned
 from cardhall_client.text.formats import format_of
@@ -81,9 +81,7 @@ def tournament_slide(rect: Rect, tournament: TournamentSummary, age_s: float) ->
     heading, rest = rest.cut_top(100)
     format_ = format_of(tournament)
     title = format_.title(tournament.name or _("Next tournament"))
-    yield Label(
-        title, heading, largest_fitting(title, heading.width, theme.TITLE, theme.HEADING, theme.SUBHEADING)
-    )
+    yield fitted(title, heading, (theme.TITLE, theme.HEADING, theme.SUBHEADING))
     clock, rest = rest.cut_top(190)
     if format_.self_paced:
         yield Label(format_.progress(tournament, age_s), clock, theme.TITLE, theme.ACCENT)
@@ -100,6 +98,5 @@ def _poster(rect: Rect, cards: str, title: str, line: str) -> Scene:
     fan, rest = rect.centred(rect.width, 700).cut_top(440)
     yield from fanned(cards, Point(fan.centre.x, fan.y + 185), _CARD_WIDTH)
     heading, below = rest.cut_top(180)
-    type_ = largest_fitting(title, heading.width, theme.HUGE, theme.TITLE, theme.HEADING)
-    yield Label(title, heading, type_, theme.ACCENT)
+    yield fitted(title, heading, (theme.HUGE, theme.TITLE, theme.HEADING), theme.ACCENT)
     yield Label(line, below, theme.SUBHEADING)

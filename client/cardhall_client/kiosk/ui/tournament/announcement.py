@@ -2,8 +2,8 @@
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
-from cardhall_client.kiosk.ui.scene import Label, Panel, Scene, Target
-from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.scene import Panel, Scene, Target
+from cardhall_client.kiosk.ui.typesetting import fitted, text_width
 from cardhall_client.kiosk.ui.widgets.buttons import Action
 from cardhall_client.text.formats import event_name, format_of
 from cardhall_client.text.tournaments import countdown_text
@@ -17,9 +17,9 @@ def banner(rect: Rect, event: Announcement, left_s: float, join: Action) -> Scen
     title = format_of(event).title(event.name) if event.name else event_name(event)
     if event.name and text_width(title, theme.TINY) > upper.width:
         title = event.name
-    yield Label(title, upper, largest_fitting(title, upper.width, theme.SMALL_BOLD, theme.TINY))
+    yield fitted(title, upper, (theme.SMALL_BOLD, theme.TINY))
     text = _("You are in · starts in {time}") if event.entered else _("Tap to join · starts in {time}")
     text = text.format(time=countdown_text(left_s))
-    yield Label(text, lower, largest_fitting(text, lower.width, theme.SMALL_BOLD, theme.TINY), theme.ACCENT)
+    yield fitted(text, lower, (theme.SMALL_BOLD, theme.TINY), theme.ACCENT)
     if not event.entered:
         yield Target("join_next", rect, join, shortcut="j")

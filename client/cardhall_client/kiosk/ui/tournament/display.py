@@ -19,7 +19,7 @@ from cardhall_client.kiosk.ui.tournament.podium import STEPS, podium
 from cardhall_client.kiosk.ui.tournament.progress_chart import chart
 from cardhall_client.kiosk.ui.tournament.replay import ReplayPlayer
 from cardhall_client.kiosk.ui.tournament.standings import score_table
-from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting
 from cardhall_client.text import tournaments as wording
 from cardhall_client.text.formats import event_name, format_of
 from cardhall_client.text.formats.blackjack import limits_text
@@ -108,7 +108,7 @@ class TournamentDisplay:
         yield Label(self._name, title, type_)
         terms, rest = rest.cut_top(56)
         text = format_of(view).terms(view)
-        yield Label(text, terms, largest_fitting(text, terms.width, theme.LARGE, theme.BODY_BOLD))
+        yield fitted(text, terms, (theme.LARGE, theme.BODY_BOLD))
         limits, rest = rest.cut_top(68 if view.blackjack else 24)
         dial, rest = rest.cut_top(COUNTDOWN_HEIGHT, 32)
         yield from countdown(dial, _("Starts in"), clock)
@@ -141,10 +141,9 @@ class TournamentDisplay:
         heading, rest = area.cut_top(_HEADLINE_HEIGHT, theme.GAP)
         terms, title = heading.cut_bottom(44)
         headline = wording.winner_text(view, viewer)
-        type_ = largest_fitting(headline, title.width, theme.TITLE, theme.HEADING)
-        yield Label(headline, title, type_, theme.ACCENT)
+        yield fitted(headline, title, (theme.TITLE, theme.HEADING), theme.ACCENT)
         text = f"{self._name} · {format_of(view).terms(view)}"
-        yield Label(text, terms, largest_fitting(text, terms.width, theme.BODY, theme.SMALL), theme.TEXT_SOFT)
+        yield fitted(text, terms, (theme.BODY, theme.SMALL), theme.TEXT_SOFT)
         steps, side = _split(rest, 0.5, 680)
         if self._replay and self._replay.is_on(clock.left_s):
             beside = list(self._replay.scene(side, clock.left_s))

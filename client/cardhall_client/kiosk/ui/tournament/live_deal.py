@@ -16,7 +16,7 @@ from cardhall_client.kiosk.ui.tournament.clock import (
 )
 from cardhall_client.kiosk.ui.tournament.standings import has_board, live_standings
 from cardhall_client.kiosk.ui.tournament.watched_boards import WatchedBoards
-from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.kiosk.ui.widgets.fans import fanned
 from cardhall_client.text import tournaments as wording
@@ -125,5 +125,4 @@ def _why_shown(rect: Rect, choice: BoardChoice) -> Scene:
         "head_to_head": _("Head to head"),
         "followed": _("Following"),
     }[choice.kind]
-    type_ = largest_fitting(text, rect.width, theme.SUBHEADING, theme.BODY_BOLD)
-    yield Label(text, rect, type_, theme.ACCENT, "left")
+    yield fitted(text, rect, (theme.SUBHEADING, theme.BODY_BOLD), theme.ACCENT, "left")

@@ -11,7 +11,7 @@ from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.painting import PillowCanvas
 from cardhall_client.kiosk.ui.scene import Art, Label, Motion, Panel, Picture, Scene
 from cardhall_client.kiosk.ui.tournament.standings import MEDALS, tag_for
-from cardhall_client.kiosk.ui.typesetting import largest_fitting
+from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_client.text.formats import format_of
 from cardhall_shared.protocol.views import StandingView, TournamentView
@@ -71,7 +71,7 @@ def _name(rect: Rect, standing: StandingView, viewer: int | None) -> Scene:
         fill = theme.TEXT_SOFT if player.bot else theme.ACCENT
         yield from pill(tag, Point(badge.centre.x, badge.y + 14), theme.SMALL_BOLD, theme.INK, fill, None)
     types = (theme.HEADING, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
-    yield Label(player.name, rect, largest_fitting(player.name, rect.width, *types))
+    yield fitted(player.name, rect, types)
 
 
 def _cup(width: int, height: int, metal: Colour) -> Image:

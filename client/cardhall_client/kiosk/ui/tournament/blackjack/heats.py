@@ -15,7 +15,7 @@ from cardhall_client.kiosk.ui.tournament.blackjack.rows import (
     stack_rows,
 )
 from cardhall_client.kiosk.ui.tournament.standings import CUT_HEIGHT, Row, cut_line
-from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting, text_width
 from cardhall_client.text.formats import blackjack as wording, event_name, format_of
 from cardhall_client.text.tournament_table import table_text
 from cardhall_client.text.words import _, ngettext
@@ -57,12 +57,11 @@ def _heading(rect: Rect, view: TournamentView) -> Scene:
     corner, title = upper.cut_right(text_width(state, type_) + 1, theme.GAP)
     yield Label(state, corner, type_, theme.ACCENT, "right")
     stage = format_of(view).stage(view)
-    yield Label(stage, title, largest_fitting(stage, title.width, theme.TITLE, theme.HEADING), align="left")
+    yield fitted(stage, title, (theme.TITLE, theme.HEADING), align="left")
     note = f"{event_name(view)} · {wording.goal_text(view)}"
     if text_width(note, theme.BODY_BOLD) > lower.width:
         note = wording.goal_text(view)
-    type_ = largest_fitting(note, lower.width, theme.LARGE, theme.BODY_BOLD)
-    yield Label(note, lower, type_, theme.TEXT_SOFT, "left")
+    yield fitted(note, lower, (theme.LARGE, theme.BODY_BOLD), theme.TEXT_SOFT, "left")
 
 
 def _table(
