@@ -25,7 +25,7 @@ _PATIENCE_MS = 5000
 _FLAG = re.compile(r"--|-[a-z]|--[a-z][a-z-]*(=.*)?", re.DOTALL)
 
 # Both flags are welcome on either side of the subcommand's name.
-data_again = click.option("--data", type=Path, hidden=True)
+_data_again = click.option("--data", type=Path, hidden=True)
 
 
 class Flags(msgspec.Struct, frozen=True):
@@ -52,7 +52,7 @@ class _Subcommand(click.Command):
         return super().parse_args(ctx, spaced)
 
 
-def subcommand(name: str) -> Callable[[Callable[..., None]], click.Command]:
+def subcommand(name: str, group: click.Group | None = None) -> Callable[[Callable[..., None]], click.Command]:
     """Makes a command of a function that takes the `Flags`, and then its own arguments."""
 
     def decorate(function: Callable[..., None]) -> click.Command:
@@ -60,7 +60,8 @@ def subcommand(name: str) -> Callable[[Callable[..., None]], click.Command]:
         def run(before: Flags, /, data: Path | None, as_json: bool, **given: Any) -> None:
             function(Flags(data or before.data, as_json or before.as_json), **given)
 
-        command = data_again(json_option(click.command(name, cls=_Subcommand)(function)))
+        make = group.command(name) if group else click.command(name, cls=_Subcommand)
+        command = _data_again(json_option(make(function)))
         command.callback = run
         return command
 
