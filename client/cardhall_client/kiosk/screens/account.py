@@ -8,7 +8,7 @@ from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.unattended import ABANDONED_S
 from cardhall_client.kiosk.ui.widgets.buttons import button
-from cardhall_client.kiosk.ui.widgets.keyboard import field, keyboard, pin_pad, with_digit, with_letter
+from cardhall_client.kiosk.ui.widgets.entry import Entry
 from cardhall_client.text.words import _
 from cardhall_shared import limits
 from cardhall_shared.protocol.actions import Action, CreateAccount, SignIn
@@ -21,7 +21,8 @@ class _Form(Screen[object]):
 
     def __init__(self, host: Host, view: object) -> None:
         super().__init__(host, view)
-        self._entries = dict.fromkeys(self.steps, "")
+        self._entries = {step: Entry("pin", limits.SHORTEST_PIN, limits.LONGEST_PIN) for step in self.steps}
+        self._entries["name"] = Entry("name", limits.SHORTEST_NAME, limits.NAME_LETTERS)
         self._step: Step = "name"
 
     def request(self, name: str, pin: str) -> Action:
@@ -38,34 +39,18 @@ class _Form(Screen[object]):
         column = area.centred(1020, 900)
         heading, column = column.cut_top(84)
         yield Label(self.title, heading, theme.TITLE, theme.ACCENT)
-        prompt, column = column.cut_top(72, 8)
-        yield Label(self.prompt(self._step), prompt)
-        line, column = column.cut_top(96, 32)
-        yield from self._field(line.centred(760 if self._step == "name" else 480, line.height))
-        footer, keys = column.cut_bottom(88, 36)
-        shortest = limits.SHORTEST_NAME if self._step == "name" else limits.SHORTEST_PIN
-        ready = len(self._entries[self._step].strip()) >= shortest and not self.host.pending
-        if self._step == "name":
-            yield from keyboard(keys, self.write, preferred=not ready)
-        else:
-            yield from pin_pad(keys.inset(270, 0), self.write, preferred=not ready)
+        footer, column = column.cut_bottom(88, 36)
+        entry, busy = self._entries[self._step], bool(self.host.pending)
+        yield from entry.layout(column, self.prompt(self._step), name_inset=130, busy=busy)
         back, onward = footer.inset(180, 0).columns(2, 22)
         text = _("Cancel") if self._step == "name" else _("‹ Back")
         yield from button("previous", text, back, self._retreat, "quiet", escape=True)
         text = _("Done") if self._step == self.steps[-1] else _("Next")
-        yield from button("next", text, onward, self._advance if ready else None, "primary", preferred=True)
+        advance = self._advance if entry.is_ready and not busy else None
+        yield from button("next", text, onward, advance, "primary", preferred=True)
 
     def write(self, letter: str) -> bool:
-        entry = self._entries[self._step]
-        if self._step == "name":
-            self._entries["name"] = with_letter(entry, letter)[: limits.NAME_LETTERS]
-        else:
-            self._entries[self._step] = with_digit(entry, letter)[: limits.LONGEST_PIN]
-        return True
-
-    def _field(self, rect: Rect) -> Scene:
-        entry = self._entries[self._step]
-        return field(rect, entry if self._step == "name" else " ".join("●" * len(entry)))
+        return self._entries[self._step].write(letter)
 
     def _retreat(self) -> None:
         if self._step == "name":
@@ -76,14 +61,15 @@ class _Form(Screen[object]):
     def _advance(self) -> None:
         if self._step != self.steps[-1]:
             self._step = self.steps[self.steps.index(self._step) + 1]
-        elif self._entries[self._step] != self._entries["pin"]:
+        elif self._entries[self._step].text != self._entries["pin"].text:
             self.host.toast(_("Those PINs differ. Choose one again."))
             self._forget_pin("pin")
         else:
-            self.host.send(self.request(self._entries["name"].strip(), self._entries["pin"]))
+            self.host.send(self.request(self._entries["name"].text.strip(), self._entries["pin"].text))
 
     def _forget_pin(self, step: Step) -> None:
-        self._entries = {**dict.fromkeys(self.steps, ""), "name": self._entries["name"]}
+        for each in self.steps[1:]:
+            self._entries[each].text = ""
         self._step = step
 
 
@@ -98,7 +84,7 @@ class SignInScreen(_Form):
     def prompt(self, step: Step) -> str:
         if step == "name":
             return _("What is your name?")
-        return _("What is your PIN, {name}?").format(name=self._entries["name"].strip())
+        return _("What is your PIN, {name}?").format(name=self._entries["name"].text.strip())
 
     def request(self, name: str, pin: str) -> Action:
         return SignIn(name, pin)

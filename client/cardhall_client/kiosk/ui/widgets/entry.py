@@ -23,14 +23,15 @@ class Entry:
         self.text = add(self.text, letter)[: self._longest]
         return True
 
-    def layout(self, rect: Rect, prompt: str) -> Scene:
+    def layout(self, rect: Rect, prompt: str, *, name_inset: float = 0, busy: bool = False) -> Scene:
+        """The keys have the focus until the entry is ready, and while the dealer is `busy` with it."""
         words, rest = rect.cut_top(72, 8)
         yield Label(prompt, words)
         line, keys = rest.cut_top(96, 32)
         if self._kind == "name":
-            yield from field(line, self.text)
-            yield from keyboard(keys, self.write, preferred=not self.is_ready)
+            yield from field(line.inset(name_inset, 0), self.text)
+            yield from keyboard(keys, self.write, preferred=busy or not self.is_ready)
         else:
             shown = "●" * len(self.text) if self._kind == "pin" else self.text
             yield from field(line.inset(270, 0), " ".join(shown))
-            yield from pin_pad(keys.inset(270, 0), self.write, preferred=not self.is_ready)
+            yield from pin_pad(keys.inset(270, 0), self.write, preferred=busy or not self.is_ready)
