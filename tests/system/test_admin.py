@@ -133,6 +133,7 @@ def test_the_hall_is_told_what_to_do_and_the_status_says_so(admin, told, ann):
         "pairing_open_seconds": 0,
         "has_staff_pin": True,
         "problems": [],
+        "problem_list": [],
     }
 
 

@@ -33,6 +33,7 @@ from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.jobs import BackupTried, Job, JobDone, SettingsRead
 from cardhall_server.model.kiosks import HOME
 from cardhall_server.model.pins import PinHashed
+from cardhall_server.model.problems import Problems
 from cardhall_server.model.state import Kiosk
 from cardhall_server.rooms.blackjack import missed
 from cardhall_server.settings.schema import Settings, ms
@@ -72,8 +73,9 @@ class Hall:
         archive: Archive,
         stored_reports: Reports,
         unix_time: float,
+        problems: Problems,
     ) -> None:
-        self.state = state = HallState(settings, saved, entropy, unix_time)
+        self.state = state = HallState(settings, saved, entropy, unix_time, problems)
         time, setup, players, kiosks = state.time, state.setup, state.players, state.kiosks
         ledger, boards, changes, outbox = state.ledger, state.leaderboards, state.changes, state.outbox
         self.rooms = rooms = OpenRooms(state, saved)

@@ -63,7 +63,8 @@ class Overviews:
             closed_tables=tuple(name for name in standing.closed_tables if self.hall.settings.table(name)),
             pairing_open_seconds=max(0, round((standing.pairing_until or 0) - self.hall.unix_time)),
             has_staff_pin=standing.staff_pin is not None,
-            problems=tuple(filter(None, self.hall.setup.problems.values())),
+            problems=tuple(problem.sentence for problem in self.hall.setup.problems),
+            problem_list=tuple(self.hall.setup.problems),
         )
 
     def _in_order(self) -> list[Table]:

@@ -12,6 +12,7 @@ from cardhall_server.model.ledger import Ledger
 from cardhall_server.model.names import bot_names
 from cardhall_server.model.outbox import Outbox
 from cardhall_server.model.players import Players
+from cardhall_server.model.problems import Problems
 from cardhall_server.model.setup import Setup
 from cardhall_server.model.state import Player, PlayerKind
 from cardhall_server.settings.calendar import day_number, hall_day
@@ -20,11 +21,13 @@ from cardhall_shared.chips import chips
 
 
 class HallState:
-    def __init__(self, settings: Settings, saved: Saved, entropy: Entropy, unix_time: float) -> None:
+    def __init__(
+        self, settings: Settings, saved: Saved, entropy: Entropy, unix_time: float, problems: Problems
+    ) -> None:
         self.entropy = entropy
         self.counters = saved.counters
         self.changes = Changes()
-        self.setup = Setup(settings, saved.standing_orders, self.changes)
+        self.setup = Setup(settings, saved.standing_orders, self.changes, problems)
         self.time = HallTime(self.counters, unix_time, hall_day(unix_time, settings.day_begins))
         self.outbox = Outbox(self.counters)
         self.ledger = Ledger(saved.balances, self.changes, self.outbox)

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from cardhall_server.model.changes import Changes
+from cardhall_server.model.problems import Problems
 from cardhall_server.model.state import StandingOrders
 from cardhall_server.settings.schema import Settings, TableSettings
 from cardhall_shared.chips import chips
@@ -10,9 +11,11 @@ from cardhall_shared.protocol.messages import Venue
 
 
 class Setup:
-    def __init__(self, settings: Settings, standing_orders: StandingOrders, changes: Changes) -> None:
+    def __init__(
+        self, settings: Settings, standing_orders: StandingOrders, changes: Changes, problems: Problems
+    ) -> None:
         self.standing_orders = standing_orders
-        self.problems: dict[str, str] = {}  # for the operator, by topic; empty once all is well again
+        self.problems = problems
         self._changes = changes
         self.use_settings(settings)
 

@@ -15,6 +15,7 @@ from cardhall_server.hall.open_rooms import RoomFault
 from cardhall_server.hall.pairing import Pairings
 from cardhall_server.model.entropy import Entropy
 from cardhall_server.model.jobs import Job
+from cardhall_server.model.problems import Problems
 from cardhall_server.settings.schema import Settings
 from cardhall_server.store.errors import StoreError
 from cardhall_server.store.store import Store
@@ -43,6 +44,7 @@ class Dealer:
     ) -> None:
         self.hall: Hall | None = None
         self.settings = settings
+        self.problems = Problems()
         self._store = store
         self._entropy = entropy
         self._pairings = pairings
@@ -67,6 +69,7 @@ class Dealer:
                 self._store.history,
                 self._store.reports,
                 self._unix_time(),
+                self.problems,
             )
             self._last_turn_ms = now_ms
             try:

@@ -16,6 +16,7 @@ from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.model.changes import LoggedOrder
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.kiosks import HOME
+from cardhall_server.model.problems import Problems
 from cardhall_server.model.state import Kiosk, TableState, TournamentState
 from cardhall_server.settings.schema import Settings
 from cardhall_server.store import backups
@@ -65,7 +66,7 @@ def _unpack(backup: Path, into: Path, called: str) -> None:
 def _void_what_was_live(store: Store) -> tuple[int, int, list[Kiosk]]:
     """People have played on since the backup, so no card in it is a secret any longer."""
     saved, now = store.load(), datetime.now().timestamp()
-    hall = HallState(Settings(), saved, lambda purpose: secrets.token_bytes(32), now)
+    hall = HallState(Settings(), saved, lambda purpose: secrets.token_bytes(32), now, Problems())
     tables = [room for room in saved.rooms if isinstance(room, TableState)]
     rounds = sum(table.live_round is not None for table in tables)
     events = [room for room in saved.rooms if isinstance(room, TournamentState)]

@@ -1,6 +1,7 @@
 """Each step takes a file from one format to the next. A new file is made in format 1 and takes them all."""
 
 import sqlite3
+from collections.abc import Callable
 from pathlib import Path
 
 _STEPS = {
@@ -22,6 +23,17 @@ CREATE TABLE carried_winnings (player INTEGER PRIMARY KEY, tenths INTEGER NOT NU
 -- In a blackjack tournament it stands in place of the score.
 ALTER TABLE placings ADD COLUMN stack_tenths INTEGER;
 """,
+    3: """
+-- Pruning asks whether anything still names a guest who has left.
+CREATE INDEX departed_guests ON players (id) WHERE retired;
+CREATE INDEX placings_by_player ON placings (player);
+CREATE INDEX orders_by_player ON orders (player) WHERE player IS NOT NULL;
+CREATE INDEX days_by_date ON days (day);
+""",
+}
+# What SQL alone cannot work out. Each runs after its format's script, in the same transaction.
+_FILLS: dict[int, list[Callable[[sqlite3.Connection], None]]] = {
+    3: [],
 }
 
 FORMAT_VERSION = max(_STEPS)
@@ -40,4 +52,7 @@ def migrate(db: sqlite3.Connection, keep_beside: Path | None = None) -> None:
         copy.touch(mode=0o600)
         db.execute("VACUUM INTO ?", (str(copy),))
     for step in range(version + 1, FORMAT_VERSION + 1):
-        db.executescript(f"BEGIN; {_STEPS[step]} PRAGMA user_version = {step}; COMMIT;")
+        with db:
+            db.executescript(f"BEGIN; {_STEPS[step]} PRAGMA user_version = {step};")
+            for fill in _FILLS.get(step, ()):
+                fill(db)

@@ -5,6 +5,16 @@ from typing import Literal
 from msgspec import Struct
 
 
+class Problem(Struct, frozen=True):
+    topic: str  # such as "backup": the same for as long as the problem lasts
+    what: str
+    advice: str  # what to do about it
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.what} {self.advice}"
+
+
 class HallStatus(Struct, frozen=True):
     closed: bool = False
     muted: bool = False
@@ -13,6 +23,7 @@ class HallStatus(Struct, frozen=True):
     pairing_open_seconds: int = 0
     has_staff_pin: bool = False
     problems: tuple[str, ...] = ()  # sentences, such as that the last backup failed
+    problem_list: tuple[Problem, ...] = ()  # the same, in parts
 
 
 class _Report(Struct, frozen=True, tag=True):

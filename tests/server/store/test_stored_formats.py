@@ -1,7 +1,5 @@
-import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -9,14 +7,14 @@ from cardhall_server.store.migrations import FORMAT_VERSION
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol import actions
 from cardhall_shared.tournament.standings import Score
+from tests.fixtures.make_database import hall_in_format
 from tests.support.decks import winnable
 from tests.support.hall import Hall
 
-FIXTURES = Path(__file__).parents[2] / "fixtures"
-
 
 def copy_of_format(version, folder):
-    return Path(shutil.copy(FIXTURES / f"format-{version}.sqlite3", folder / "hall.sqlite3"))
+    (path := folder / "hall.sqlite3").write_bytes(hall_in_format(version))
+    return path
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))

@@ -1,6 +1,5 @@
 """What is done as each day begins: marking its start in the history, and the daily backup."""
 
-import logging
 from dataclasses import dataclass
 
 from cardhall_server.model.changes import Changes, NewDay
@@ -8,8 +7,6 @@ from cardhall_server.model.hall_time import HallTime
 from cardhall_server.model.jobs import BackupTried, MakeBackup
 from cardhall_server.model.setup import Setup
 from cardhall_server.model.state import Counters
-
-_log = logging.getLogger(__name__)
 
 _TRY_AGAIN_MS = 3_600_000
 
@@ -41,11 +38,12 @@ class DailyChores:
 
     def receive(self, tried: BackupTried) -> None:
         self._is_backing_up = False
-        self.setup.problems["backup"] = problem = (
-            tried.complaint and f"The daily backup failed: {tried.complaint}"
-        )
-        if problem:
-            _log.error("%s", problem)
+        if tried.complaint:
+            what = f"The daily backup failed: {tried.complaint}"
+            self.setup.problems.note(
+                "backup", what, "Until that is mended, back up to a stick with `cardhall backup --to`."
+            )
             self._not_before_ms = self.time.now_ms + _TRY_AGAIN_MS
         else:
+            self.setup.problems.clear("backup")
             self.setup.change_standing_orders(backed_up_day=tried.job.day)

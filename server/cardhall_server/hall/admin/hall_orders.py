@@ -70,7 +70,10 @@ class HallOrders:
         if read.settings is None:
             raise Refused(read.complaint)
         self.setup.use_settings(read.settings)
-        self.setup.problems["restart"] = read.complaint
+        if read.complaint:
+            self.setup.problems.note("restart", read.complaint, "Restart it at a quiet moment.")
+        else:
+            self.setup.problems.clear("restart")
         self.programme.plan_again()
         self._rearrange()
 
