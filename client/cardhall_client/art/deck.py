@@ -18,6 +18,7 @@ CORNER = 7
 
 _PAPER = (255, 253, 247)
 _PAPER_EDGE = (150, 146, 138)
+_SLATE = (84, 108, 122)
 _PANEL_TINT = (250, 242, 222)
 _PANEL_EDGE = (206, 176, 112)
 # The origin is the middle of the panel's top edge, where a court figure's crown is.
@@ -82,9 +83,22 @@ def _draw_face(canvas: Canvas, rank: str, suit: str, ink: Colour) -> None:
 
 
 def _draw_blank(canvas: Canvas) -> None:
-    faint = mix(_PANEL_EDGE, _PAPER, 0.45)
-    canvas.plate((-44, -24, 44, 2 * WAIST), 3, None, faint, 0.8)
-    _draw_rosette(canvas, (0, 40), 22, faint)
+    """A question in place of its rank, and an eye struck through: face up for its player, but not for us."""
+    canvas.plate((-45.5, -25.5, 45.5, 105.5), 4, _SLATE)
+    canvas.text("?", (-31, -3), 27, _PAPER)
+    _draw_closed_eye(canvas, (-3, -12.5), 0.42)
+    canvas.line(((-40, 3), (40, 3)), mix(_SLATE, _PAPER, 0.3), 0.8)
+    _draw_closed_eye(canvas, (0, WAIST), 1)
+
+
+def _draw_closed_eye(canvas: Canvas, centre: Point, scale: float) -> None:
+    ink = mix(_SLATE, _PAPER, 0.85)
+    canvas.shape(placed(symmetric("M 0 -20 C 14 -20 26 -10 33 0 C 26 10 14 20 0 20"), centre, scale), ink)
+    canvas.disc(centre, 13 * scale, _SLATE)
+    canvas.disc(centre, 6 * scale, ink)
+    stroke = placed(path("M -24 25 L 24 -25"), centre, scale)
+    canvas.line(stroke, _SLATE, 12 * scale)
+    canvas.line(stroke, ink, 5 * scale)
 
 
 def _draw_back(canvas: Canvas, accent: tuple[int, int, int]) -> None:

@@ -15,8 +15,9 @@ from cardhall_client.kiosk.screens.tournament.race import RaceScreen
 from cardhall_client.kiosk.screens.tournament.setup import SetupScreen
 from cardhall_client.kiosk.screens.wall import BetweenGamesScreen, WallTournamentScreen
 from cardhall_client.kiosk.ui.screen import Routes, Screen
+from cardhall_client.text.tournaments import has_deal_in_play
 from cardhall_shared.protocol.messages import Update
-from cardhall_shared.protocol.views import EntrantOwn, SoloView, TableView, TournamentView
+from cardhall_shared.protocol.views import SoloView, TableView, TournamentView
 
 
 def screen_for(update: Update) -> type[Screen[Any]]:
@@ -32,9 +33,7 @@ def player_screen_for(update: Update) -> type[Screen[Any]]:
         case TournamentView(phase="waiting"):
             return watching.WaitingRoomScreen
         case TournamentView(phase="racing"):
-            own = update.own
-            playing = isinstance(own, EntrantOwn) and own.game and own.standing.state == "playing"
-            return RaceScreen if playing else watching.SpectatingScreen
+            return RaceScreen if has_deal_in_play(update.view, update.own) else watching.SpectatingScreen
         case TournamentView(phase="break"):
             return watching.StandingsScreen
         case TournamentView():

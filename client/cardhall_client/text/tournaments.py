@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from cardhall_client.text.players import player_name
 from cardhall_client.text.words import _, clock_text, ngettext
-from cardhall_shared.protocol.views import RacerState, StandingView, TournamentView
+from cardhall_shared.protocol.views import EntrantOwn, RacerState, StandingView, TournamentView
 from cardhall_shared.tournament.standings import FINALISTS
 
 _MOST_NAMED = 3
@@ -13,6 +13,31 @@ _MOST_NAMED = 3
 
 def is_final(view: TournamentView) -> bool:
     return view.phase == "racing" and view.going_on == 1
+
+
+def has_board(standing: StandingView) -> bool:
+    return standing.state not in ("waiting", "left", "eliminated")
+
+
+def has_deal_in_play(view: TournamentView, own: object) -> bool:
+    is_dealt_in = isinstance(own, EntrantOwn) and own.game is not None and own.standing.state == "playing"
+    return view.phase == "racing" and is_dealt_in
+
+
+def has_cause_to_celebrate(view: TournamentView, mine: StandingView | None) -> bool:
+    if mine is None or view.phase == "cancelled":
+        return False
+    if view.blackjack and view.phase == "break":
+        return mine.state == "waiting"
+    return mine.place == 1 if view.phase == "finished" else mine.state == "won"
+
+
+def entrants_text(count: int) -> str:
+    return ngettext("{count} player is in", "{count} players are in", count).format(count=count)
+
+
+def after_deal_text(view: TournamentView) -> str:
+    return (_("After round {deal}") if view.going_on else _("After deal {deal}")).format(deal=view.deal)
 
 
 def round_of(number: int, rounds: int) -> str:

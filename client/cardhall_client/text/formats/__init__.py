@@ -1,12 +1,13 @@
 """The formats of tournament, as a client knows them. Each is one module here, and one line of `FORMATS`."""
 
-from typing import Protocol
+from typing import Protocol, get_args, get_type_hints
 
 from cardhall_client.text.formats.blackjack import Blackjack
 from cardhall_client.text.formats.format import TournamentFormat
 from cardhall_client.text.formats.knockout import Knockout
 from cardhall_client.text.formats.open_event import OpenEvent
 from cardhall_client.text.formats.race import Race
+from cardhall_shared.protocol.actions import OpenTournament
 from cardhall_shared.tournament.standings import Format
 
 # In the order that forms offer them.
@@ -16,6 +17,7 @@ FORMATS: dict[Format, TournamentFormat] = {
     "open": OpenEvent(),
     "blackjack": Blackjack(),
 }
+OPEN_TO_PLAYERS: tuple[Format, ...] = get_args(get_type_hints(OpenTournament)["format"])
 
 
 class Event(Protocol):

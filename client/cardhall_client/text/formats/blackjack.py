@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cardhall_client.text import seating
 from cardhall_client.text.formats.format import Column, TournamentFormat
 from cardhall_client.text.tournament_table import round_text, table_text
 from cardhall_client.text.tournaments import news_of, out_text
@@ -121,6 +122,19 @@ def goal_text(view: TournamentView) -> str:
 
 def is_final_next(view: TournamentView) -> bool:
     return view.deal + 1 >= view.deals
+
+
+def break_heading(view: TournamentView) -> tuple[str, str, str]:
+    """With a note to stand under it, and a caption for the clock."""
+    note = _("Everyone starts again with {chips}.").format(chips=chips_text(_stakes(view).stack))
+    if is_final_next(view):
+        return _("The finalists"), note, _("The final in")
+    return _("{count} are through").format(count=seating.count_through(view)), note, _("Next stage in")
+
+
+def whereabouts(view: TournamentView, standing: StandingView) -> str:
+    state = Blackjack().live_note(standing) or table_progress(view, standing)
+    return f"{table_text(standing.table or 0)} · {state}"
 
 
 def table_progress(view: TournamentView, standing: StandingView) -> str:

@@ -1,7 +1,6 @@
 """The form that opens a tournament."""
 
 from functools import partial
-from typing import get_args, get_type_hints
 
 from msgspec.structs import asdict, replace
 
@@ -11,16 +10,13 @@ from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.tournament.blackjack import how_it_works
 from cardhall_client.kiosk.ui.widgets.buttons import button, choice
-from cardhall_client.text.formats import FORMATS
+from cardhall_client.text.formats import FORMATS, OPEN_TO_PLAYERS
 from cardhall_client.text.solitaire import rules_line
 from cardhall_client.text.tournament_terms import Term, question
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import OpenTournament
 from cardhall_shared.protocol.views import LobbyView
 from cardhall_shared.solitaire.rules import PRESETS
-from cardhall_shared.tournament.standings import Format
-
-_OPEN_TO_PLAYERS: tuple[Format, ...] = get_args(get_type_hints(OpenTournament)["format"])
 
 
 class SetupScreen(Screen[LobbyView]):
@@ -41,7 +37,7 @@ class SetupScreen(Screen[LobbyView]):
         heading, rest = sheet.inset(44, 30).cut_top(84, 12)
         yield Label(_("Open a tournament"), heading, theme.TITLE, theme.ACCENT)
         kinds, rest = rest.cut_top(theme.BUTTON_HEIGHT, 10)
-        formats = {key: FORMATS[key].name() for key in _OPEN_TO_PLAYERS}
+        formats = {key: FORMATS[key].name() for key in OPEN_TO_PLAYERS}
         yield from choice("format", kinds, formats, order.format, partial(self._set, "format"))
         blurb, rest = rest.cut_top(76, 8)
         yield Label(format_.explanation(), blurb.inset(60, 0), theme.BODY, theme.TEXT_SOFT)

@@ -15,11 +15,12 @@ from cardhall_client.kiosk.ui.tournament.blackjack.how_it_works import table_to_
 from cardhall_client.kiosk.ui.tournament.display import TournamentDisplay
 from cardhall_client.kiosk.ui.typesetting import lines_within
 from cardhall_client.kiosk.ui.widgets.buttons import button
-from cardhall_client.kiosk.ui.widgets.dialogs import Answer
 from cardhall_client.text.formats import event_name, format_of
+from cardhall_client.text.next_step import next_step
+from cardhall_client.text.tournaments import has_cause_to_celebrate
 from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
-from cardhall_shared.protocol.actions import Follow, GoToLobby, JoinTournament, StartNow
+from cardhall_shared.protocol.actions import Follow
 from cardhall_shared.protocol.views import EntrantOwn, TournamentView
 from cardhall_shared.solitaire.rules import PRESETS
 
@@ -66,7 +67,7 @@ class WatchingScreen(Screen[TournamentView]):
             yield from guide(area, PRESETS[self.view.preset], partial(self._open_guide, False))
 
     def _footer(self, rect: Rect) -> Scene:
-        own, step = self.host.latest.own, self._next_step()
+        own, step = self.host.latest.own, next_step(self.view, self.host.latest)
         entrant = own if isinstance(own, EntrantOwn) else None
         text = format_of(self.view).prospects(self.view, entrant) if entrant else ""
         if self.view.blackjack and self.view.phase == "racing":
@@ -78,24 +79,9 @@ class WatchingScreen(Screen[TournamentView]):
             yield from button("rules", _("How to play"), box, partial(self._open_guide, True), "quiet")
         if step:
             box, rect = rect.cut_right(_BUTTON_WIDTH, theme.GAP) if text else (middle, rect)
-            yield from button(step.name, step.text, box, step.action, "primary", preferred=True)
+            yield from button(step.name, step.text, box, self.sender(step.action), "primary", preferred=True)
         if text:
             yield Label(text, rect, _type_for(text, rect))
-
-    def _next_step(self) -> Answer | None:
-        view, own = self.view, self.host.latest.own
-        if view.phase in ("finished", "cancelled"):
-            return Answer("to_lobby", _("Back to the lobby"), self.sender(GoToLobby()))
-        if not isinstance(own, EntrantOwn):
-            join = Answer("join", _("Join"), self.sender(JoinTournament(view.id)))
-            return join if view.can_join or self._has_a_place_kept() else None
-        if not own.can_start:
-            return None
-        return Answer("start_now", format_of(view).start_text(own), self.sender(StartNow(view.id)))
-
-    def _has_a_place_kept(self) -> bool:
-        you = self.host.latest.you
-        return any(you and each.player.id == you.id and each.state == "left" for each in self.view.standings)
 
     def _open_guide(self, is_open: bool) -> None:
         self._guide_open = is_open
@@ -103,12 +89,7 @@ class WatchingScreen(Screen[TournamentView]):
             self._table_guide.open("game")
 
     def _has_cause_to_celebrate(self) -> bool:
-        mine = self.display.mine
-        if mine is None or self.view.phase == "cancelled":
-            return False
-        if self.view.blackjack and self.view.phase == "break":
-            return mine.state == "waiting"
-        return mine.place == 1 if self.view.phase == "finished" else mine.state == "won"
+        return has_cause_to_celebrate(self.view, self.display.mine)
 
 
 class WaitingRoomScreen(WatchingScreen):

@@ -5,6 +5,7 @@ from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Scene
 from cardhall_client.kiosk.ui.widgets.buttons import Action
 from cardhall_client.kiosk.ui.widgets.lessons import THEN, Figure, Lesson, lesson_grid, lesson_sheet
+from cardhall_client.text.solitaire import home_rule, runs_rule, stock_rule
 from cardhall_client.text.words import _
 from cardhall_shared.solitaire.rules import Rules
 
@@ -30,14 +31,7 @@ def side_guide(rect: Rect, rules: Rules) -> Scene:
 
 
 def _gist(rules: Rules) -> list[Lesson]:
-    if rules.take_back:
-        home = _("Build each suit along the top, ace to king. A card may come back down.")
-    else:
-        home = _("Build each suit along the top, ace to king. A card that is home stays there.")
-    if rules.partial_runs:
-        runs = _("Move any face-up card, with the cards that lie on it.")
-    else:
-        runs = _("Move a pile's top card, or all its face-up cards. Nothing in between.")
+    home, runs = home_rule(rules), runs_rule(rules)
     lifts = ((1, True), (3, True), (2, rules.partial_runs))
     pairs = (Figure("QH JS", piled=True, allowed=True), Figure("QH JD", piled=True, allowed=False))
     return [
@@ -48,11 +42,5 @@ def _gist(rules: Rules) -> list[Lesson]:
 
 
 def _stock(rules: Rules) -> Lesson:
-    if rules.draw == 1:
-        text, turned = _("Tap it to turn one card. Go round as often as you like."), "6H"
-    else:
-        text, turned = (
-            _("Tap it to turn three cards; the top one plays. Go round as often as you like."),
-            "4D JS 6H",
-        )
-    return Lesson(_("Stock"), text, (Figure("back"), THEN, Figure(turned, lifted=1)))
+    turned = "6H" if rules.draw == 1 else "4D JS 6H"
+    return Lesson(_("Stock"), stock_rule(rules), (Figure("back"), THEN, Figure(turned, lifted=1)))

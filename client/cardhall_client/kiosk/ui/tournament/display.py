@@ -77,7 +77,7 @@ class TournamentDisplay:
             case "racing":
                 return self._live_deal.scene(area, self.mine, clock)
             case "break" if view.blackjack:
-                return stage_results.between_stages(area, view, view.blackjack, self.mine, clock)
+                return stage_results.between_stages(area, view, self.mine, clock)
             case "break":
                 return self._between_deals(area, clock)
             case "finished":
@@ -125,10 +125,10 @@ class TournamentDisplay:
     def _between_deals(self, area: Rect, clock: ClockReading) -> Scene:
         view = self._view
         top, table = area.cut_top(CLOCK_HEADING_HEIGHT, theme.GAP)
-        title, note = _("After deal {deal}"), self._name
+        title, note = wording.after_deal_text(view), self._name
         if view.going_on:
-            title, note = _("After round {deal}"), f"{note} · {wording.going_on_text(view.going_on)}"
-        yield from clock_heading(top, title.format(deal=view.deal), note, wording.next_deal_text(view), clock)
+            note = f"{note} · {wording.going_on_text(view.going_on)}"
+        yield from clock_heading(top, title, note, wording.next_deal_text(view), clock)
         if self._replay:
             table, board = _split(table, 0.52, 720)
             yield from self._replay.scene(board, clock.left_s)

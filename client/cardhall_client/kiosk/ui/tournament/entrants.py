@@ -7,7 +7,7 @@ from cardhall_client.kiosk.ui.tournament.standings import listed, tag_for
 from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_client.text import tournaments as wording
-from cardhall_client.text.words import _, ngettext
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import StandingView, TournamentView
 
 _ENTRANT_HEIGHT = 72
@@ -18,8 +18,7 @@ _ROOMY_HEIGHT = 120
 def entrant_list(rect: Rect, view: TournamentView, mine: StandingView | None) -> Scene:
     yield Panel(rect, radius=24)
     heading, rest = rect.inset(theme.MARGIN, 20).cut_top(64, 12)
-    count = ngettext("{count} player is in", "{count} players are in", view.entrants)
-    yield Label(count.format(count=view.entrants), heading, theme.HEADING, theme.ACCENT)
+    yield Label(wording.entrants_text(view.entrants), heading, theme.HEADING, theme.ACCENT)
     footer, rest = rest.cut_bottom(48)
     is_small_field = view.entrants <= rest.height // (_ROOMY_HEIGHT + 10)
     down = int((rest.height + 10) // ((_ROOMY_HEIGHT if is_small_field else _ENTRANT_HEIGHT) + 10))

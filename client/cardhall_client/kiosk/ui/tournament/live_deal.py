@@ -14,7 +14,7 @@ from cardhall_client.kiosk.ui.tournament.clock import (
     ClockReading,
     clock_heading,
 )
-from cardhall_client.kiosk.ui.tournament.standings import has_board, live_standings
+from cardhall_client.kiosk.ui.tournament.standings import live_standings
 from cardhall_client.kiosk.ui.tournament.watched_boards import WatchedBoards
 from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.widgets.buttons import button
@@ -68,7 +68,7 @@ class LiveDeal:
             scene += self._heading(heading, choice)
         note, stage = stage.cut_bottom(30, 4)
         if self._boards.withholds_faces:
-            text = _("A blank card is one that not every racer has seen yet.")
+            text = _("A grey card is hidden until every racer has seen it.")
             scene.append(Label(text, note, theme.SMALL, theme.TEXT_SOFT))
         return [*scene, *self._boards.scene(stage, view, mine.player.id if mine else None)]
 
@@ -94,7 +94,7 @@ class LiveDeal:
 
     def _player_after(self, player: int) -> int:
         """Down the standings and round again. In an open event, racers may be too low to be listed."""
-        listed = [each.player.id for each in self._view.standings if has_board(each)]
+        listed = [each.player.id for each in self._view.standings if wording.has_board(each)]
         players = list(dict.fromkeys([*listed, *(each.player.id for each in self._view.boards), player]))
         return players[(players.index(player) + 1) % len(players)]
 

@@ -13,7 +13,7 @@ from cardhall_client.kiosk.ui.tournament.sliding import plate, progress, sliding
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
 from cardhall_client.text.formats import format_of
 from cardhall_client.text.formats.format import Column, TournamentFormat
-from cardhall_client.text.tournaments import going_on_text, is_final, more_text
+from cardhall_client.text.tournaments import going_on_text, has_board, is_final, more_text
 from cardhall_client.text.words import _
 from cardhall_shared.cards import DECK
 from cardhall_shared.protocol.views import PlayerView, StandingView, TournamentView
@@ -57,10 +57,6 @@ def live_standings(
             yield Target(f"follow:{player}", row.rect, partial(follow, player))
 
     return _listing(rect, view, mine, draw if follow else live_row)
-
-
-def has_board(standing: StandingView) -> bool:
-    return standing.state not in ("waiting", "left", "eliminated")
 
 
 def brief_standings(rect: Rect, view: TournamentView, mine: StandingView) -> Scene:

@@ -6,7 +6,6 @@ from functools import partial
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
-from cardhall_client.kiosk.ui.tournament.blackjack import seating
 from cardhall_client.kiosk.ui.tournament.blackjack.rows import (
     ROW_GAP,
     TALLEST_ROW,
@@ -16,6 +15,7 @@ from cardhall_client.kiosk.ui.tournament.blackjack.rows import (
 )
 from cardhall_client.kiosk.ui.tournament.standings import CUT_HEIGHT, Row, cut_line
 from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting, text_width
+from cardhall_client.text import seating
 from cardhall_client.text.formats import blackjack as wording, event_name, format_of
 from cardhall_client.text.tournament_table import table_text
 from cardhall_client.text.words import _, ngettext
@@ -33,7 +33,7 @@ def heats(area: Rect, view: TournamentView, mine: StandingView | None, follow: F
     if not seating.is_all_listed(view):
         mine = mine if mine and mine.table is not None else None
         yield from stack_list(
-            rest, view, view.standings, seating.size(view), mine, partial(_whereabouts, view), follow
+            rest, view, view.standings, seating.size(view), mine, partial(wording.whereabouts, view), follow
         )
         return
     tables = seating.tables(view)
@@ -93,8 +93,3 @@ def _table(
         cell, rest = rest.cut_top(pitch - ROW_GAP, ROW_GAP)
         rows.append(Row(standing, cell, mine is not None and mine.player.id == standing.player.id))
     yield from stack_rows(rows, view, format_of(view).live_note, follow)
-
-
-def _whereabouts(view: TournamentView, standing: StandingView) -> str:
-    state = format_of(view).live_note(standing) or wording.table_progress(view, standing)
-    return f"{table_text(standing.table or 0)} · {state}"

@@ -3,26 +3,20 @@
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Scene
-from cardhall_client.kiosk.ui.tournament.blackjack import seating
 from cardhall_client.kiosk.ui.tournament.blackjack.rows import stack_list
 from cardhall_client.kiosk.ui.tournament.clock import CLOCK_HEADING_HEIGHT, ClockReading, clock_heading
+from cardhall_client.text import seating
 from cardhall_client.text.formats import blackjack as wording, format_of
-from cardhall_client.text.words import _, chips_text
-from cardhall_shared.protocol.views import Stakes, StandingView, TournamentView
+from cardhall_shared.protocol.views import StandingView, TournamentView
 
 
-def between_stages(
-    area: Rect, view: TournamentView, stakes: Stakes, mine: StandingView | None, clock: ClockReading
-) -> Scene:
+def between_stages(area: Rect, view: TournamentView, mine: StandingView | None, clock: ClockReading) -> Scene:
     top, rest = area.cut_top(CLOCK_HEADING_HEIGHT, theme.GAP)
-    count, note = seating.count_through(view), _("Everyone starts again with {chips}.")
-    if wording.is_final_next(view):
-        title, caption = _("The finalists"), _("The final in")
-    else:
-        title, caption = _("{count} are through").format(count=count), _("Next stage in")
-    yield from clock_heading(top, title, note.format(chips=chips_text(stakes.stack)), caption, clock)
+    yield from clock_heading(top, *wording.break_heading(view), clock)
     mine = mine if mine and mine.state == "waiting" else None
-    yield from stack_list(rest, view, seating.through(view), count, mine, wording.origin)
+    yield from stack_list(
+        rest, view, seating.through(view), seating.count_through(view), mine, wording.origin
+    )
 
 
 def below_podium(rect: Rect, view: TournamentView, mine: StandingView | None, after: int) -> Scene:
