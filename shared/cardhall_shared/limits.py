@@ -68,6 +68,20 @@ LONGEST_ORDER_MINUTES = 24 * 60  # of an announcement, or of open pairing
 QUIET_STAFF_MS = 3 * 60_000
 BLOCKED_WORDS = 2000
 
+# Phones. `phones.per_address` in the settings says how many people may share an address.
+PHONES = 2000  # the most that the settings can allow
+PHONES_PER_PERSON = 4
+ABSENT_PHONE_MS = 30 * 60_000  # after which one with a player may give way to a newcomer
+PHONE_ALLOWANCE_MS = 10 * 60_000  # the next three are for each such period
+WRONG_GUESSES_PER_PERSON = 3  # of PINs, of join codes and of move codes, each
+NEW_PLAYERS_PER_PERSON = 8
+ADDRESS_ALLOWANCES_PER_GATEWAY = 20
+ENTRANTS_ON_PHONES = 900
+TOURNAMENTS_BY_PHONES = 16  # the most that the settings can allow
+MOVE_CODE_MS = 2 * 60_000
+PENDING_WALLS = 256
+PENDING_WALLS_PER_ADDRESS = 4
+
 # Pairing
 KIOSKS = 3000  # that open pairing lets the hall come to know
 PENDING_PAIRINGS = 16

@@ -3,7 +3,7 @@
 from cardhall_client.bots.players import BlackjackBot, SolitaireBot
 from cardhall_shared.blackjack.legality import MOVES
 from cardhall_shared.blackjack.side_bets import SideStakes
-from cardhall_shared.protocol import actions, views
+from cardhall_shared.protocol import actions, orders, views, web
 from cardhall_shared.protocol.views import BackerOwn
 
 NAMES = ("Ann", "Bob")
@@ -112,6 +112,22 @@ class Person:
         )
 
 
+class Gateway:
+    """Lets in each phone that is not online, with the join code that its owner can read off the wall."""
+
+    def __init__(self, world, phones, wall):
+        self.world, self.phones, self.wall = world, phones, wall
+
+    def next_action(self, update):
+        world = self.world
+        if not (waiting := [each for each in self.phones if not each.link.online(world.now_ms)]):
+            return None
+        if not (invitation := self.wall.link.update and self.wall.link.update.invitation):
+            return web.PublishAddress("http://192.168.1.2:7480")
+        address = f"10.0.0.{world.random.randrange(2)}"
+        return web.AdmitPhone(world.random.choice(waiting).key, address, invitation.code)
+
+
 class Operator:
     def __init__(self, random):
         self.random = random
@@ -120,6 +136,8 @@ class Operator:
         random, tournaments = self.random, update.view.tournaments
         if paused := [each for each in tournaments if each.paused]:
             return actions.ControlTournament(paused[0].id, "resume")
+        if update.view.phones and random.random() < 0.01:
+            return orders.ChangeJoinCode()
         if not tournaments or random.random() > 0.03:
             return None
         chosen = random.choice(tournaments)

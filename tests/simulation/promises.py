@@ -135,9 +135,7 @@ def _is_current(hall, key, update):
         return False
     if room := hall.rooms.room_at(hall.state.kiosks.shown_at(kiosk)):
         is_divided = room.id in hall.rooms.tournaments
-        return update.view == room.view(
-            room.audience(kiosk.participant, kiosk.following) if is_divided else "everyone"
-        )
+        return update.view == room.view(room.audience_of(kiosk) if is_divided else "everyone")
     if kiosk.role == "admin":
         return update.view == Overviews(hall.state, hall.rooms, hall.programme).status()
     lobby = Overviews(hall.state, hall.rooms, hall.programme).lobby()
@@ -206,6 +204,9 @@ def run_seed(number, before_start=lambda world: None):
         world.db.execute(f"SELECT count(*) FROM {each}").fetchone()[0] for each in ("games", "tournaments")
     ]
     features = Counter(key for record in exported(world.db) for key in _features_of(record))
+    features["requests_from_phones"] = sum(
+        world.kiosks[key].role == "phone" for key, *_ in auditor.carried_out
+    )
     return (
         world.happened
         + features

@@ -12,18 +12,19 @@ from unittest.mock import patch
 import pytest
 from msgspec.structs import replace
 
+from cardhall_server.model.state import Kiosk as KnownKiosk
 from cardhall_server.rooms.blackjack import table_views
 from cardhall_server.rooms.solitaire import games
 from cardhall_shared.blackjack import shoe
 from cardhall_shared.blackjack.hand import count, is_natural
 from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.cards import DECK
-from cardhall_shared.protocol import actions, views
+from cardhall_shared.protocol import actions, orders, views, web
 from cardhall_shared.shuffle import shuffled
 from cardhall_shared.solitaire import board
 from tests.simulation.world import Faults, Watcher, World
 from tests.support.decks import seed
-from tests.support.hall import Hall
+from tests.support.hall import Hall, Kiosk
 
 # A turn that is not committed may draw on seeds that the other run does not, so here every turn commits.
 FAULTS = Faults(lost=0.03, doubled=0.03, crash_after_commit=0.004, kiosk_killed=0.03, kiosk_unplugged=0.002)
@@ -138,11 +139,12 @@ def test_no_byte_sent_to_anyone_depends_on_a_card_that_nobody_has_seen():
         assert same, f"seed {number}"
         rooms = world.hall.rooms
         met |= {room.view("everyone").phase for room in (*rooms.tables.values(), *rooms.tournaments.values())}
+        met |= {"phone" for each in world.hall.state.kiosks.phones.values() if each.player}
         met |= {"solo"} if rooms.solos else set()
         met |= {"tournament hand" for heat in heats_of(world) if heat.table.live_round}
         live = [table.state for table in rooms.tables.values() if table.state.live_round]
         met |= {"side bet" for each in live if each.round_side_bets}
-    assert met >= {"betting", "playing", "waiting", "racing", "solo", "tournament hand", "side bet"}
+    assert met >= {"betting", "playing", "waiting", "racing", "solo", "tournament hand", "side bet", "phone"}
 
 
 def leak_the_hole_cards_value(monkeypatch):
@@ -163,9 +165,9 @@ def test_a_planted_leak_is_caught(monkeypatch, plant):
     assert not all(compare(number, steps)[0] for number, steps in CUTS)
 
 
-def frames_of(scene, order_of):
+def frames_of(scene, order_of, **settings):
     with dealing(order_of):
-        return [viewer.frames for viewer in scene(Hall())]
+        return [viewer.frames for viewer in scene(Hall(**settings))]
 
 
 def at_a_table_with_side_bets_and_a_backer(hall):
@@ -201,6 +203,10 @@ def test_nothing_tells_of_a_dealer_natural_while_insurance_is_open(deal):
     assert frames_of(scene, with_hole("KH")) == frames_of(scene, with_hole("5H"))
 
 
+def with_later_stock(order):
+    return lambda cards, _: moved(shuffled(cards, seed(1)), list(range(31, 52)), Random(order))
+
+
 def test_a_card_that_one_racer_has_turned_changes_nothing_for_the_others_or_the_wall():
     def scene(hall):
         fast = hall.guest().do(actions.OpenTournament())
@@ -216,10 +222,43 @@ def test_a_card_that_one_racer_has_turned_changes_nothing_for_the_others_or_the_
         hall.wait(1)
         return *viewers, fast
 
-    def with_later_stock(order):
-        return lambda cards, _: moved(shuffled(cards, seed(1)), list(range(31, 52)), Random(order))
-
     *viewers, fast = frames_of(scene, with_later_stock(1))
     *other_viewers, other_fast = frames_of(scene, with_later_stock(2))
     assert viewers == other_viewers
     assert fast != other_fast
+
+
+def a_race_watched_from_browsers(hall):
+    gateway, fast = hall.gateway(), hall.guest().do(actions.OpenTournament())
+    race, follow = fast.view.id, actions.Follow(fast.you.id)
+    slow = hall.phone(gateway).do(actions.PlayAsGuest()).do(actions.JoinTournament(race))
+    other_tab = hall.phone(gateway).do(actions.PlayAsGuest()).do(actions.Watch(race)).do(follow)
+    code = gateway.do(web.OfferWall(seed("tv"), "10.0.0.9")).answers[-1].code
+    hall.kiosk("admin").do(orders.ApproveKiosk(code))
+    tv = hall.kiosks[seed("tv")] = Kiosk(hall, "tv", "wall")
+    screens = hall.kiosk("wall"), hall.guest().do(actions.Watch(race)).do(follow)
+    browsers = slow, other_tab, hall.phone(gateway).do(actions.WatchWall()), gateway, tv
+    hall.wait(45)
+    for _ in range(8):
+        fast.move("draw")
+        hall.wait(1)
+    assert all(each.view.boards for each in browsers[1:]) and other_tab.own.following
+    assert None not in screens[1].own.following.board.waste
+    return *browsers, *screens
+
+
+def which_viewers_learn_of_the_leaders_cards():
+    runs = [
+        frames_of(a_race_watched_from_browsers, with_later_stock(order), tournaments={"live_boards": True})
+        for order in (1, 2)
+    ]
+    return [first != second for first, second in zip(*runs, strict=True)]
+
+
+def test_live_boards_reach_the_halls_own_screens_and_no_browser():
+    assert which_viewers_learn_of_the_leaders_cards() == [False] * 5 + [True] * 2
+
+
+def test_live_boards_planted_in_browsers_are_caught(monkeypatch):
+    monkeypatch.setattr(KnownKiosk, "is_on_the_web", False)
+    assert which_viewers_learn_of_the_leaders_cards() == [False] + [True] * 6

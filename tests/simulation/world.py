@@ -20,7 +20,7 @@ from cardhall_server.store.errors import StoreError
 from cardhall_server.store.store import Store
 from cardhall_shared.protocol import wire
 from cardhall_shared.protocol.messages import Request
-from tests.simulation.people import Operator, Person
+from tests.simulation.people import Gateway, Operator, Person
 from tests.support.decks import seed
 from tests.support.hall import Entropy, quick_result
 from tests.support.released import read_as_released
@@ -104,7 +104,7 @@ class Watcher:
 class SimulatedKiosk:
     def __init__(self, name, role, random):
         self.name, self.role, self.key = name, role, seed(name)
-        self.person = {"kiosk": Person(random), "admin": Operator(random)}.get(role)
+        self.person = {"kiosk": Person(random), "phone": Person(random), "admin": Operator(random)}.get(role)
         self.link = Link(random.getrandbits(50))
         self.unplugged_until_ms = 0
         self.request = None  # the last one put on the wire
@@ -125,7 +125,11 @@ class World:
         self.settings = msgspec.convert({**SETTINGS, "house_bots": number % 3, **settings}, Settings)
         self.dealer = None
         roles = ["kiosk"] * (2 + number % 8) + ["wall", "admin"]
+        if number % 4 == 3:
+            roles[: len(roles) // 2] = ["gateway"] + ["phone"] * (len(roles) // 2)
         kiosks = [SimulatedKiosk(f"{role}-{n}", role, self.random) for n, role in enumerate(roles)]
+        if kiosks[0].role == "gateway":
+            kiosks[0].person = Gateway(self, [each for each in kiosks if each.role == "phone"], kiosks[-2])
         self.kiosks = {kiosk.key: kiosk for kiosk in kiosks}
         self._dealer_ahead_ms = 0
         self._down_until_ms = 0
@@ -151,7 +155,8 @@ class World:
 
     def hand_over(self, outcome):
         for key, frame in outcome.outgoing:
-            read_as_released(frame)
+            if self.kiosks[key].role not in ("gateway", "phone"):
+                read_as_released(frame)
             self.watcher.sent(key, frame)
             self._post(self.kiosks[key], frame, to_dealer=False)
         # The real hash is slow on purpose, and has tests of its own.
@@ -175,7 +180,8 @@ class World:
 
     def _run_kiosk(self, kiosk):
         link = kiosk.link
-        is_ready = self.people_play and kiosk.person and link.online(self.now_ms) and not link.busy
+        is_at_work = self.people_play or kiosk.role == "gateway"
+        is_ready = is_at_work and kiosk.person and link.online(self.now_ms) and not link.busy
         if is_ready and self.random.random() < 0.3 and (action := kiosk.person.next_action(link.update)):
             link.request(self.now_ms, action)
             self.watcher.asked(kiosk, action)
@@ -218,7 +224,7 @@ class World:
             self._dealer_ahead_ms = 0
         strangers = [each for each in self.kiosks.values() if self.hall and not self.hall.knows(each.key)]
         inbox = [
-            *[Enrolled(each.key, each.name, each.role) for each in strangers],
+            *[Enrolled(each.key, each.name, each.role) for each in strangers if each.role != "phone"],
             *self._jobs_done,
             *received,
         ]

@@ -22,7 +22,7 @@ from cardhall_server.tools.audit import differences
 from cardhall_shared.blackjack import shoe
 from cardhall_shared.cards import DECK
 from cardhall_shared.chips import chips
-from cardhall_shared.protocol import actions, wire
+from cardhall_shared.protocol import actions, web, wire
 from cardhall_shared.solitaire.rules import PRESETS
 from tests.support.decks import seed
 from tests.support.released import read_as_released
@@ -97,6 +97,18 @@ class Hall:
         self.settle()
         return kiosk
 
+    def gateway(self):
+        return self.kiosk("gateway").do(web.PublishAddress("http://192.168.1.2:7480"))
+
+    def phone(self, gateway, address=None):
+        """Admitted with the join code and, unless it is given one, from an address of its own."""
+        phone = Kiosk(self, f"phone-{len(self.kiosks) + 1}", "phone")
+        code = self.dealer.hall.state.setup.standing_orders.join_code
+        gateway.do(web.AdmitPhone(phone.key, address or f"10.9.0.{len(self.kiosks)}", code))
+        self.kiosks[phone.key] = phone
+        self.settle()
+        return phone
+
     def guest(self):
         return self.kiosk().do(actions.PlayAsGuest())
 
@@ -154,7 +166,7 @@ class Kiosk:
         self.hall, self.name, self.role = hall, name, role
         self.key = seed(name)
         self.boots = 0
-        self.may_be_released = True  # until it asks what only a newer client could
+        self.may_be_released = role not in ("gateway", "phone")  # until it asks what only a newer one could
         self._boot()
         self.forget()
 

@@ -25,7 +25,7 @@ TRANSLATED = [code for code in LANGUAGES if code != "en"]
 # hall.py turns away kiosks that are set up wrongly, in English, for whoever set them up.
 # overlaps.py warns the operator.
 _SPEAKING_TO_PLAYERS = re.compile(
-    r"/(hall/(?!hall|overlaps)|rooms/|blackjack/|solitaire/|link/link|protocol/wire)"
+    r"/(hall/(?!hall|overlaps)|rooms/|blackjack/|solitaire/|link/link|protocol/wire|protocol/web)"
 )
 _SENTENCE = re.compile(r"[A-Z{].* .*[.?!]")
 

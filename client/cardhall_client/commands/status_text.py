@@ -36,9 +36,9 @@ def kiosks_text(status: views.StatusView) -> Table | Text:
     rows = [
         (
             kiosk.name,
-            kiosk.role,
-            "paired" if kiosk.paired else "this machine",
-            "online" if kiosk.online else "away",
+            f"{kiosk.role} (browser)" if kiosk.in_browser else kiosk.role,
+            _trust(kiosk.paired),
+            _link(kiosk.online),
             kiosk.player or "",
             kiosk.at,
             kiosk.release or "",
@@ -46,6 +46,35 @@ def kiosks_text(status: views.StatusView) -> Table | Text:
         for kiosk in status.kiosks
     ]
     return grid("Kiosks", ("Name", "Role", "Trust", "Link", "Player", "At", "Release"), rows)
+
+
+def phones_text(status: views.StatusView) -> Table | Text:
+    rows = [
+        (each.name, each.address, _link(each.online), each.player or "", each.at) for each in status.phones
+    ]
+    return grid("Phones", ("Name", "Address", "Link", "Player", "At"), rows)
+
+
+def gateways_text(status: views.StatusView) -> Table | Text:
+    rows = [(each.name, _trust(each.paired), _link(each.online), each.url) for each in status.gateways]
+    return grid("Gateways", ("Name", "Trust", "Link", "Address"), rows)
+
+
+def joining_text(status: views.StatusView) -> str:
+    if not status.phones_on:
+        return "Phones are off."
+    if not any(gateway.online for gateway in status.gateways):
+        return "Phones are on, but no gateway is running: start one with `cardhall web`."
+    online = sum(phone.online for phone in status.phones)
+    return f"Phones are on, with {online} online. The join code is {status.join_code}."
+
+
+def _link(online: bool) -> str:
+    return "online" if online else "away"
+
+
+def _trust(paired: bool) -> str:
+    return "paired" if paired else "this machine"
 
 
 def _state(status: views.StatusView, message: str) -> Iterator[str]:
@@ -61,6 +90,8 @@ def _state(status: views.StatusView, message: str) -> Iterator[str]:
         yield f"Closed tables: {', '.join(hall.closed_tables)}."
     if hall.pairing_open_seconds:
         yield f"Any new kiosk may pair for {math.ceil(hall.pairing_open_seconds / 60)} more min."
+    if status.gateways or not status.phones_on:
+        yield joining_text(status)
     if not hall.has_staff_pin:
         yield "No staff PIN is set."
 

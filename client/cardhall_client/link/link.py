@@ -54,6 +54,7 @@ class Answered(Struct, frozen=True):
     profile: Profile | None = None
     report: Report | None = None
     tournament: int | None = None
+    code: str | None = None
 
 
 Notice = Update | Answered
@@ -148,7 +149,7 @@ class Link:
                 self.unreadable = update
         if (answer := update.answer) and self._queue and answer.number == self._number:
             found = answer.games, answer.review, answer.profile, answer.report, answer.tournament
-            notices.append(Answered(self._queue.popleft(), answer.refusal, *found))
+            notices.append(Answered(self._queue.popleft(), answer.refusal, *found, code=answer.code))
             self._number += 1
             if self._queue:
                 self._speak_ms = now_ms

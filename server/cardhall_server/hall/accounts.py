@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from cardhall_server.hall.action_table import PLAYERS, STAFF_MENU, handles, player_at
 from cardhall_server.hall.naming import Naming
 from cardhall_server.hall.open_rooms import OpenRooms
+from cardhall_server.hall.phone_allowance import PhoneAllowance
 from cardhall_server.hall.pin_throttle import PinThrottle
 from cardhall_server.hall.routing import Routing
 from cardhall_server.model.changes import Reason
@@ -26,6 +28,8 @@ from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import actions
 
 _FULL = "The hall is full. Please try again later."
+_TOO_MANY_PINS = "Too many wrong PINs. Wait a few minutes and try again."
+_TOO_MANY_PLAYERS = "Too many new players have come from phones. Please try again in a few minutes."
 _PASSING_KINDS = ("guest", "rehearsal_bot")
 
 
@@ -44,6 +48,9 @@ class Accounts:
 
     def __post_init__(self) -> None:
         self._throttle = PinThrottle()
+        allowance = partial(PhoneAllowance, self.time, self.setup)
+        self._wrong_pins_on_phones = allowance(limits.WRONG_GUESSES_PER_PERSON, _TOO_MANY_PINS)
+        self._new_players_on_phones = allowance(limits.NEW_PLAYERS_PER_PERSON, _TOO_MANY_PLAYERS)
         self._minute = 0
         self._new_players: Counter[bytes] = Counter()  # by kiosk, in this minute
         self._departed = {
@@ -89,15 +96,18 @@ class Accounts:
     def sign_in(self, kiosk: Kiosk, action: actions.SignIn) -> Generator[HashPin, PinHashed, None]:
         check_pin(action.pin)
         account, stored = self._account_named(action.name)
+        self._wrong_pins_on_phones.check(kiosk.browser)
         self._throttle.take_guess(kiosk.key, account.id, self.time.now_ms)
+        self._wrong_pins_on_phones.take(kiosk.browser)
         hashed = yield HashPin(kiosk.key, action.pin, stored.salt)
         account, stored = self._account_named(action.name)
         if not hashed.matches(stored):
             raise Refused("That is not the PIN for this name.")
         self._throttle.forgive_guess(kiosk.key, account.id)
+        self._wrong_pins_on_phones.give_back(kiosk.browser)
         if account.banned:
             raise Refused("That account is banned. Please ask the staff.")
-        self._bring_to(kiosk, account)
+        self.bring_to(kiosk, account.id)
 
     @handles(actions.SignOut, PLAYERS | STAFF_MENU)
     def sign_out(self, kiosk: Kiosk, action: actions.SignOut | None = None) -> None:
@@ -146,12 +156,14 @@ class Accounts:
                 self.players.retire(self._departed.pop(guest))
                 self.ledger.forget(guest)
 
-    def _bring_to(self, kiosk: Kiosk, account: Player) -> None:
-        kiosks, earlier = self.kiosks, self.kiosks.of(account.id)
+    def bring_to(self, kiosk: Kiosk, player: int) -> None:
+        kiosks, earlier = self.kiosks, self.kiosks.of(player)
         if earlier is kiosk:
             return
         if earlier is None:
             self._check_room_for_one_more(kiosk)
+        else:
+            self.routing.check_may_move(kiosk, player)
         if kiosk.player is not None:
             self.sign_out(kiosk)
         if earlier:
@@ -159,11 +171,15 @@ class Accounts:
             self.rooms.go(kiosk, earlier.at)
             kiosks.set_player(earlier, None)
             kiosks.move(earlier, "lobby")
-            kiosks.notify(earlier, "You have signed in at another kiosk.")
-        kiosks.set_player(kiosk, account.id)
+            on_phone = kiosk.role == "phone"
+            kiosks.notify(
+                earlier,
+                "You have signed in on a phone." if on_phone else "You have signed in at another kiosk.",
+            )
+        kiosks.set_player(kiosk, player)
         self.rooms.look_around(kiosk.at)
         if earlier is None:
-            self.routing.return_to_entry(kiosk, account.id)
+            self.routing.return_to_entry(kiosk, player)
 
     def _name_for_new_account(self, kiosk: Kiosk, typed: str) -> str:
         if kiosk.player is not None and self.players[kiosk.player].kind != "guest":
@@ -188,4 +204,5 @@ class Accounts:
             raise Refused(_FULL)
         if self._new_players[kiosk.key] >= limits.NEW_PLAYERS_PER_KIOSK_MINUTE:
             raise Refused("This kiosk has had too many new players. Please try again in a minute.")
+        self._new_players_on_phones.take(kiosk.browser)
         self._new_players[kiosk.key] += 1

@@ -19,9 +19,12 @@ from cardhall_shared.protocol.messages import Answer
 
 # A kiosk's role, or "staff" while its staff menu is open. Rows name the groups below, so that a new kind of
 # caller gets its rights here, in one place.
-Caller = Literal["kiosk", "wall", "staff", "admin"]
+Caller = Literal["kiosk", "wall", "staff", "admin", "gateway", "phone"]
 
-PLAYERS: Set[Caller] = {"kiosk"}
+KIOSKS: Set[Caller] = {"kiosk"}
+PHONES: Set[Caller] = {"phone"}
+PLAYERS = KIOSKS | PHONES
+GATEWAYS: Set[Caller] = {"gateway"}
 ADMINS: Set[Caller] = {"admin"}
 STAFF_MENU: Set[Caller] = {"staff"}
 STAFF = STAFF_MENU | ADMINS

@@ -18,9 +18,11 @@ from cardhall_server.model.players import Players
 from cardhall_server.model.setup import Setup
 from cardhall_server.model.state import Counters, Kiosk
 from cardhall_server.rooms.room import Part
+from cardhall_server.rooms.tournament.phones import is_open_to
 from cardhall_shared import limits
 from cardhall_shared.protocol.messages import Serial
 from cardhall_shared.protocol.views import You
+from cardhall_shared.protocol.web import GatewayView
 from cardhall_shared.protocol.wire import PackedUpdate, encode
 
 Outgoing = tuple[bytes, bytes]  # a kiosk's key, and a frame for it
@@ -94,7 +96,7 @@ class Broadcast:
     def _channel(self, kiosk: Kiosk) -> Channel:
         location = self.kiosks.shown_at(kiosk)
         room = self.rooms.tournaments.get(location) if isinstance(location, int) else None
-        return location, room.audience(kiosk.participant, kiosk.following) if room else "everyone"
+        return location, room.audience_of(kiosk) if room else "everyone"
 
     def _tuned_to(self, channel: Channel) -> list[Kiosk]:
         viewers = self.kiosks.viewers(channel[0])
@@ -122,8 +124,12 @@ class Broadcast:
                 events,
                 on_wall,
                 outbox.notices.get(key),
-                event.announcement(player) if event and player and not on_wall else None,
+                event.announcement(player)
+                if event and player and not on_wall and is_open_to(event, kiosk)
+                else None,
                 kiosk.role,
+                invitation=self.setup.invitation if kiosk.role in ("kiosk", "wall") else None,
+                gateway=self._gateway_view(kiosk) if kiosk.role == "gateway" else None,
             )
             self.last_serials[key] = serial
             outgoing.append((key, encode(update)))
@@ -143,6 +149,11 @@ class Broadcast:
         return Raw(encode(view)), [
             (self.overviews.lobby_own(each) if each else None, None) for each in players
         ]
+
+    def _gateway_view(self, gateway: Kiosk) -> GatewayView:
+        walls = [each for each in self.kiosks.at("wall") if each.role == "wall" and not each.revoked]
+        keys = tuple(sorted(each.key for each in walls if each.came_through(gateway)))
+        return GatewayView(not self.setup.standing_orders.phones_off, keys)
 
     def _you(self, player_id: int) -> You:
         player = self.players[player_id]

@@ -26,6 +26,10 @@ from cardhall_server.hall.programme import Programme
 from cardhall_server.hall.requests import Requests
 from cardhall_server.hall.routing import Routing
 from cardhall_server.hall.wall_choice import WallChoice
+from cardhall_server.hall.web.browser_walls import BrowserWalls
+from cardhall_server.hall.web.invitations import Invitations
+from cardhall_server.hall.web.moving import Moving
+from cardhall_server.hall.web.phones import Phones
 from cardhall_server.model.changes import Changes, Saved
 from cardhall_server.model.deal_pool import DealTried
 from cardhall_server.model.entropy import Entropy
@@ -41,6 +45,7 @@ from cardhall_shared.protocol import messages, wire
 from cardhall_shared.protocol.fields import Role
 from cardhall_shared.protocol.messages import PROTOCOL_VERSION
 from cardhall_shared.protocol.pairing import REVOKED
+from cardhall_shared.protocol.web import PHONE_REMOVED
 
 _SECOND_MS = 1000
 # A little under a second, so that a clock is never more than a second out after a power cut.
@@ -88,7 +93,12 @@ class Hall:
         )
         self._staff = StaffLock(time, setup, kiosks, entropy, rooms, log)
         self._hall_orders = HallOrders(time, setup, kiosks, rooms, programme, self._walls)
-        self._kiosk_orders = KioskOrders(time, setup, kiosks, rooms, accounts, pairings, log)
+        self._invitations = Invitations(time, setup, kiosks, entropy)
+        self._phones = Phones(time, setup, state.counters, players, kiosks, accounts, self._invitations)
+        browser_walls = BrowserWalls(time, kiosks, entropy)
+        self._kiosk_orders = KioskOrders(
+            time, setup, kiosks, rooms, accounts, pairings, log, self._phones, browser_walls
+        )
         self.actions = action_table(
             rooms,
             routing,
@@ -97,6 +107,10 @@ class Hall:
             self._staff,
             self._hall_orders,
             self._kiosk_orders,
+            self._invitations,
+            self._phones,
+            browser_walls,
+            Moving(time, setup, kiosks, entropy, accounts),
             PlayerOrders(players, kiosks, boards, changes, entropy, rooms, accounts, naming),
             TournamentOrders(time, players, kiosks, rooms, programme),
             Questions(time, players, kiosks, ledger, archive, stored_reports),
@@ -138,6 +152,7 @@ class Hall:
         state.counters.loads += 1
         state.changes.counters = state.counters
         self._chores.turn_the_day()
+        self._invitations.refresh()
         state.leaderboards.refresh()
         for room_id in sorted(suspended):
             rooms.suspend(room_id)
@@ -203,6 +218,9 @@ class Hall:
             self._announced_venue = state.setup.venue
             for kiosk in filter(state.kiosks.is_online, state.kiosks):
                 self._reply(kiosk, messages.Pong(state.setup.venue))
+        for forgotten in [key for key, kiosk in state.changes.kiosks.items() if kiosk is None]:
+            self._broadcast.last_serials.pop(forgotten, None)
+            self._replies.append((forgotten, wire.encode(messages.Rejected(PHONE_REMOVED, final=True))))
         outgoing = self._replies + self._broadcast.updates()
         if state.changes.deal_pool:
             self._ask_for_background_work()
@@ -260,6 +278,8 @@ class Hall:
 
     def _hear(self, kiosk: Kiosk, *, is_new_process: bool = False) -> None:
         was_away = self.state.kiosks.hear(kiosk, self.state.now_ms)
+        if kiosk.role == "phone":
+            self._phones.note_heard(kiosk)
         if kiosk.player:
             missed.note_contact(self.state.players, kiosk.player, after_a_gap=was_away or is_new_process)
         if was_away:
@@ -273,6 +293,8 @@ class Hall:
         for kiosk in self.state.kiosks.take_newly_away(self.state.now_ms):
             self.rooms.look_around(self.state.kiosks.shown_at(kiosk))
         self._chores.turn_the_day()
+        self._invitations.refresh()
+        self._phones.forget_the_idle()
         self._accounts.tidy()
         self._hall_orders.end_what_has_run_out()
         self._kiosk_orders.pair_while_open()

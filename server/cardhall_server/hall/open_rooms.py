@@ -1,7 +1,7 @@
 """The rooms that are open, their timers, and kiosks' comings and goings between them."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import TypeVar
 
 from cardhall_server.hall.action_table import PLAYERS, always, handles, player_at
@@ -12,11 +12,12 @@ from cardhall_server.rooms.blackjack.table import Table
 from cardhall_server.rooms.formats import FORMATS
 from cardhall_server.rooms.room import NOT_THERE, Room
 from cardhall_server.rooms.solitaire.solo import Solo, fresh_deal
+from cardhall_server.rooms.tournament import phones
 from cardhall_server.rooms.tournament.tournament import Tournament
 from cardhall_server.settings.schema import TableSettings
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
-from cardhall_shared.protocol.actions import Playing, ResetGame, StartNow, Terms
+from cardhall_shared.protocol.actions import Follow, Playing, ResetGame, StartNow, Terms
 from cardhall_shared.solitaire.rules import Preset
 
 _R = TypeVar("_R", bound=Room)
@@ -73,7 +74,8 @@ class OpenRooms:
         player = player_at(kiosk)
         if (room := self.room_at(kiosk.at)) is None:
             raise Refused(NOT_THERE)
-        with self.inside(room):
+        event = None if isinstance(action, Follow) else self.tournaments.get(room.id)
+        with self.inside(room), phones.taking_part(event, kiosk, player) if event else nullcontext():
             room.handle(kiosk, player, action)
 
     def open(self, room: _R) -> _R:

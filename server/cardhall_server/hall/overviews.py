@@ -40,18 +40,27 @@ class Overviews:
 
     def status(self) -> views.StatusView:
         """An admin sees no more of the cards than a spectator does."""
-        trusted = [kiosk for kiosk in self.hall.kiosks if kiosk.role != "admin" and not kiosk.revoked]
+        trusted = [
+            kiosk for kiosk in self.hall.kiosks if kiosk.role in ("kiosk", "wall") and not kiosk.revoked
+        ]
         kiosks = [
             kiosk for kiosk in trusted if kiosk.paired or kiosk.player or self.hall.kiosks.is_online(kiosk)
         ]
+        phones, standing = list(self.hall.kiosks.phones.values()), self.hall.setup.standing_orders
         return views.StatusView(
             kiosks=tuple(self._kiosk_status(kiosk) for kiosk in kiosks),
-            players=tuple(self._player_status(kiosk, kiosk.player) for kiosk in kiosks if kiosk.player),
+            players=tuple(
+                self._player_status(kiosk, kiosk.player) for kiosk in kiosks + phones if kiosk.player
+            ),
             tables=tuple(table.view() for table in self._in_order()),
             tournaments=tuple(
                 each.scoreboard.view(with_boards=False) for each in self.rooms.tournaments.values()
             ),
             hall=self._hall_status(),
+            phones=tuple(map(self._phone_status, phones)),
+            gateways=self._gateways(),
+            phones_on=not standing.phones_off,
+            join_code=standing.join_code,
         )
 
     def _hall_status(self) -> HallStatus:
@@ -88,7 +97,29 @@ class Overviews:
         release = kiosk.release or (FIRST_RELEASE if kiosk.epoch else None)
         online = self.hall.kiosks.is_online(kiosk)
         return views.KioskStatus(
-            kiosk.name, kiosk.role, online, player, at, kiosk.paired, release, kiosk.abilities
+            kiosk.name,
+            kiosk.role,
+            online,
+            player,
+            at,
+            kiosk.paired,
+            release,
+            kiosk.abilities,
+            in_browser=kiosk.browser is not None,
+        )
+
+    def _phone_status(self, phone: Kiosk) -> views.PhoneStatus:
+        status = self._kiosk_status(phone)
+        return views.PhoneStatus(
+            phone.name, status.online, status.player, status.at, phone.phone_address or ""
+        )
+
+    def _gateways(self) -> tuple[views.GatewayStatus, ...]:
+        is_online = self.hall.kiosks.is_online
+        return tuple(
+            views.GatewayStatus(each.name, is_online(each), each.paired, each.url, each.release or None)
+            for each in self.hall.kiosks.gateways.values()
+            if not each.revoked and (each.paired or is_online(each))
         )
 
     def _player_status(self, kiosk: Kiosk, player: int) -> views.PlayerStatus:

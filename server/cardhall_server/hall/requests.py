@@ -76,15 +76,12 @@ class Requests:
             self._answer(kiosk, Answer(number, reason))
 
     def finish(self, done: PinHashed | SettingsRead) -> None:
-        kiosk, unfinished = (
-            self.kiosks.get(done.job.kiosk_key),
-            self._unfinished.get(done.job.kiosk_key),
-        )
+        key = done.job.kiosk_key
         # A job that was begun before the hall was last loaded answers nothing.
-        if kiosk is None or unfinished is None or unfinished.job is not done.job:
+        if (unfinished := self._unfinished.get(key)) is None or unfinished.job is not done.job:
             return
-        request = self._unfinished.pop(kiosk.key).request
-        if request.epoch != kiosk.epoch or kiosk.revoked:
+        kiosk, request = self.kiosks.get(key), self._unfinished.pop(key).request
+        if kiosk is None or request.epoch != kiosk.epoch or kiosk.revoked:
             return
         row = self.table[type(request.action)]
         try:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import TypeVar
 
-from cardhall_server.hall.action_table import PLAYERS, STAFF_MENU, always, handles, player_at
+from cardhall_server.hall.action_table import GATEWAYS, PLAYERS, STAFF_MENU, always, handles, player_at
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.model.players import Players
 from cardhall_server.model.setup import Setup
@@ -12,6 +12,7 @@ from cardhall_server.model.state import Kiosk
 from cardhall_server.rooms.blackjack.table import Table
 from cardhall_server.rooms.formats import FORMATS
 from cardhall_server.rooms.room import Room
+from cardhall_server.rooms.tournament import phones
 from cardhall_server.settings.schema import ms
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
@@ -30,22 +31,27 @@ class Routing:
     players: Players
     rooms: OpenRooms
 
-    @handles(actions.GoToLobby, PLAYERS | STAFF_MENU)
+    @handles(actions.GoToLobby, PLAYERS | GATEWAYS | STAFF_MENU)
     def go_to_lobby(self, kiosk: Kiosk, action: actions.GoToLobby) -> None:
         self.rooms.go(kiosk, "lobby")
 
-    @handles(actions.WatchWall, PLAYERS)
+    @handles(actions.WatchWall, PLAYERS | GATEWAYS)
     def watch_wall(self, kiosk: Kiosk, action: actions.WatchWall) -> None:
         self.rooms.go(kiosk, "wall")
 
-    @handles(actions.Watch, PLAYERS)
+    @handles(actions.Watch, PLAYERS | GATEWAYS)
     def watch(self, kiosk: Kiosk, action: actions.Watch) -> None:
         room = action.room
         if room not in self.rooms.tables and room not in self.rooms.tournaments:
             raise Refused(_CLOSED)
         tournament, player = self.rooms.tournaments.get(room), kiosk.player
         # Nobody would choose to watch the clock play their own seat.
-        if tournament and player and tournament.is_playing_for(player):
+        if (
+            tournament
+            and player
+            and tournament.is_playing_for(player)
+            and phones.is_open_to(tournament, kiosk)
+        ):
             self._join(kiosk, player, room)
         self.rooms.go(kiosk, room)
 
@@ -85,9 +91,15 @@ class Routing:
                 else:
                     tournament.leave(player)
 
+    def check_may_move(self, to: Kiosk, player: int) -> None:
+        if any(
+            each.needs(player) and not phones.is_open_to(each, to) for each in self.rooms.tournaments.values()
+        ):
+            raise Refused("You are in an event for kiosks only. Finish it or leave it first.")
+
     def return_to_entry(self, kiosk: Kiosk, player: int) -> None:
         for tournament in reversed(self.rooms.tournaments.values()):
-            entrant = tournament.entrants.get(player)
+            entrant = tournament.entrants.get(player) if phones.is_open_to(tournament, kiosk) else None
             if entrant and entrant.state in ("waiting", "left") and not tournament.is_over:
                 self._join(kiosk, player, tournament.id)
                 return
@@ -121,11 +133,16 @@ class Routing:
 
     def _open_tournament(self, kiosk: Kiosk, player: int, terms: actions.Terms, countdown_ms: int) -> None:
         self.rooms.check_room_for_a_tournament()
+        if address := kiosk.phone_address:
+            phones.check_may_host(self.rooms.tournaments.values(), address, self.setup.settings.phones)
         tournament = self.rooms.open_tournament(player, terms, countdown_ms)
+        with self.rooms.inside(tournament), phones.taking_part(tournament, kiosk, player):
+            tournament.state.opened_from = address
         self.rooms.go(kiosk, tournament.id)
 
     def _join(self, kiosk: Kiosk, player: int, tournament_id: int, stay: bool = False) -> None:
-        with self.rooms.inside(_open_room(self.rooms.tournaments, tournament_id)) as tournament:
+        tournament = _open_room(self.rooms.tournaments, tournament_id)
+        with self.rooms.inside(tournament), phones.taking_part(tournament, kiosk, player):
             tournament.join(player)
         if not (stay and tournament.state.phase == "waiting"):
             self.rooms.go(kiosk, tournament.id)

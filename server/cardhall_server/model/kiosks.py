@@ -12,7 +12,13 @@ from cardhall_shared.protocol.fields import Role
 # A link speaks at least once a second.
 AWAY_AFTER_MS = 5000
 
-HOME: dict[Role, Location] = {"kiosk": "lobby", "wall": "wall", "admin": "status"}
+HOME: dict[Role, Location] = {
+    "kiosk": "lobby",
+    "wall": "wall",
+    "admin": "status",
+    "gateway": "wall",
+    "phone": "lobby",
+}
 
 
 class Kiosks:
@@ -22,6 +28,8 @@ class Kiosks:
         self._outbox = outbox
         self._loaded_ms = now_ms
         self._by_key = {kiosk.key: kiosk for kiosk in kiosks}
+        self.phones = {kiosk.key: kiosk for kiosk in kiosks if kiosk.role == "phone"}
+        self.gateways = {kiosk.key: kiosk for kiosk in kiosks if kiosk.role == "gateway"}
         self._by_player = {kiosk.player: kiosk for kiosk in kiosks if kiosk.player is not None}
         # Dictionaries, not sets, so that a seeded run always visits kiosks in the same order.
         self._by_location: defaultdict[Location, dict[bytes, Kiosk]] = defaultdict(dict)
@@ -44,7 +52,7 @@ class Kiosks:
         return self._by_player.get(player)
 
     def named(self, name: str) -> Kiosk | None:
-        trusted = (kiosk for kiosk in self if kiosk.role != "admin" and not kiosk.revoked)
+        trusted = (kiosk for kiosk in self if kiosk.role not in ("admin", "phone") and not kiosk.revoked)
         return next((kiosk for kiosk in trusted if name_key(kiosk.name) == name_key(name)), None)
 
     def signed_in(self) -> list[Kiosk]:
@@ -54,6 +62,10 @@ class Kiosks:
         return list(self._by_location[location].values()) if location in self._by_location else []
 
     def add(self, kiosk: Kiosk) -> None:
+        if kiosk.role == "phone":
+            self.phones[kiosk.key] = kiosk
+        elif kiosk.role == "gateway":
+            self.gateways[kiosk.key] = kiosk
         self._by_key[kiosk.key] = self._by_location[kiosk.at][kiosk.key] = kiosk
         self.save(kiosk)
 
@@ -66,6 +78,9 @@ class Kiosks:
 
     def tell_every_player(self) -> None:
         self._outbox.players.update(self._by_player)
+
+    def tell_every_screen(self) -> None:
+        self._outbox.kiosks.update(self._online.keys() - self.phones.keys())
 
     def move(self, kiosk: Kiosk, location: Location) -> None:
         del self._by_location[kiosk.at][kiosk.key]
@@ -112,6 +127,16 @@ class Kiosks:
         kiosk.revoked = True
         self._online.pop(kiosk.key, None)
         self.save(kiosk)
+
+    def forget(self, kiosk: Kiosk) -> None:
+        """For one that is signed out. Nothing is left of it."""
+        for index in (self._by_key, self._by_location[kiosk.at], self.phones, self._heard_ms, self._online):
+            index.pop(kiosk.key, None)
+        self._changes.kiosks[kiosk.key] = None
+
+    def expect(self, kiosk: Kiosk, now_ms: int) -> None:
+        """Its silence is counted from now."""
+        self._heard_ms[kiosk.key] = now_ms
 
     def silence_ms(self, kiosk: Kiosk, now_ms: int) -> int:
         return now_ms - self._heard_ms.get(kiosk.key, self._loaded_ms)

@@ -9,7 +9,8 @@ from cardhall_shared.protocol.messages import Answer
 
 # Racers are sent no boards but their own, and fewer updates, so a tournament has two views.
 # A blackjack tournament has one more for each table in play, named by the table's id.
-Audience = Literal["everyone", "racers"] | int
+# With `live_boards` there is a third, for the hall's own screens.
+Audience = Literal["everyone", "racers", "live"] | int
 Channel = tuple[Location, Audience]
 
 _LOBBY_DELAY_MS = 250

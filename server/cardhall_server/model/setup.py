@@ -8,6 +8,7 @@ from cardhall_server.model.state import StandingOrders
 from cardhall_server.settings.schema import Settings, TableSettings
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol.messages import Venue
+from cardhall_shared.protocol.web import Invitation
 
 
 class Setup:
@@ -16,6 +17,7 @@ class Setup:
     ) -> None:
         self.standing_orders = standing_orders
         self.problems = problems
+        self.invitation: Invitation | None = None
         self._changes = changes
         self.use_settings(settings)
 

@@ -35,6 +35,7 @@ class Counters(Struct):
     clock_ms: int = 0  # game time, which stands still while the dealer is down
     loads: int = 0
     last_id: int = 0
+    phones: int = 0  # ever admitted, so that no two have one name
     events_opened: dict[str, int] = field(default_factory=dict)  # each one's latest start, in Unix time
 
 
@@ -59,6 +60,9 @@ class StandingOrders(Struct, frozen=True):
     pairing_until: int | None = None
     day: int = 0
     backed_up_day: int = 0
+    phones_off: bool = False
+    join_code: str = ""
+    join_code_day: int = 0
 
 
 class Mark(Struct, frozen=True):
@@ -86,6 +90,14 @@ class Player(Struct, omit_defaults=True):
     retired: bool = False  # a guest who has signed out: still in the history, but never loaded again
 
 
+class Browser(Struct, frozen=True):
+    """Where a phone, or a wall in a browser, comes from."""
+
+    gateway: bytes
+    address: str  # its IP address, as the gateway saw it
+    seen_at: int = 0  # roughly, in Unix time
+
+
 class Kiosk(Struct, omit_defaults=True):
     key: bytes
     name: str
@@ -103,11 +115,25 @@ class Kiosk(Struct, omit_defaults=True):
     # From its last Hello. They are stored because a link says no new one when the dealer restarts.
     release: str = ""
     abilities: tuple[str, ...] = ()
+    browser: Browser | None = None
+    url: str = ""  # a gateway's
 
     @property
     def participant(self) -> int | None:
         """Someone who is looking at the wall takes no part in the room that it shows."""
         return None if self.at == "wall" else self.player
+
+    @property
+    def is_on_the_web(self) -> bool:
+        """Whether what it is sent may reach a browser, and so anyone in the room."""
+        return self.role == "gateway" or self.browser is not None
+
+    @property
+    def phone_address(self) -> str | None:
+        return self.browser.address if self.browser and self.role == "phone" else None
+
+    def came_through(self, gateway: "Kiosk") -> bool:
+        return self.browser is not None and self.browser.gateway == gateway.key
 
     def can(self, ability: Ability) -> bool:
         return ability in self.abilities
@@ -277,6 +303,7 @@ class TournamentState(Struct, tag="tournament"):
     disqualified: list[int] = field(default_factory=list)
     stage: int = 0  # of a blackjack tournament
     seated: int = 0  # how many began that stage
+    opened_from: str | None = None  # the address of the phone that opened it
 
     @property
     def deal(self) -> int:
@@ -306,6 +333,7 @@ class Entrant(Struct, tag="entrant", frozen=True):
     progress: list[tuple[int, int]] = field(default_factory=list)
     run: Run | None = None  # in blackjack
     has_bet: bool = False  # for themselves
+    phone_address: str | None = None  # of the first phone that they entered or played on
 
     @property
     def took_part(self) -> bool:

@@ -28,6 +28,7 @@ from cardhall_shared.shuffle import SEED_BYTES
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 _KIOSKS_FOR_EACH_MS = 12
 _LONGEST_GAP_MS = 8  # half a frame
+_FORGET_EVERY_MS = 60_000
 _IDLE_AFTER_MS = 2000
 _IDLE_GAPS = 8  # so the first tap in an idle hall waits 64 ms at most
 
@@ -39,6 +40,7 @@ class Loop:
         settings = read_settings()
         self._folder = folder
         self._stopping = False
+        self._forget_ms = 0
         folder.create()
         if not take_lock(folder, cleanup):
             raise UserError(
@@ -81,6 +83,9 @@ class Loop:
             self._hand_over(self._dealer.turn(now, self._inbox(now, ready)))
             self._transport.answer_pairing(self._reply_to_pairing, ready)
             self._dealer.prune(now)
+            if self._dealer.hall and now >= self._forget_ms:
+                self._forget_ms = now + _FORGET_EVERY_MS
+                self._transport.forget_strangers()
             self._let_messages_gather(began_ms=now)
 
     def stop(self) -> None:

@@ -81,7 +81,7 @@ def _void_what_was_live(store: Store) -> tuple[int, int, list[Kiosk]]:
         kiosk.player, kiosk.at, kiosk.epoch, kiosk.process = None, HOME[kiosk.role], 0, 0
         # Clients on the dealer's own machine enrol again through the folder, if this is still that machine.
         changes.kiosks[kiosk.key] = kiosk if kiosk.paired or kiosk.revoked else None
-    hall.setup.change_standing_orders(pairing_until=None)
+    hall.setup.change_standing_orders(pairing_until=None, join_code_day=0)
     changes.orders.append(LoggedOrder(int(now), "admin", "Restore", None, ""))
     store.commit(changes)
     return rounds, tournaments, [kiosk for kiosk in saved.kiosks if kiosk.paired and not kiosk.revoked]

@@ -84,6 +84,12 @@ class Transport:
             if route := self._routes.get(key):
                 _send_or_drop(self._clients, route, frame)
 
+    def forget_strangers(self) -> None:
+        """Phones come and go, and nothing else would drop what is kept for each key."""
+        for key in [key for key in {*self._routes, *self._allowance_ms} if not self._admits(key)]:
+            self._routes.pop(key, None)
+            self._allowance_ms.pop(key, None)
+
     def answer_pairing(self, reply: Callable[[bytes], bytes | None], ready: list[object]) -> None:
         if self._pairing not in ready:
             return

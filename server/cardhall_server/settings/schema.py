@@ -50,6 +50,13 @@ class TournamentSettings(_Section, frozen=True):
     live_boards: bool = False
 
 
+class PhoneSettings(_Section, frozen=True):
+    most: Annotated[int, Meta(ge=1, le=limits.PHONES)] = 500
+    idle_hours: Annotated[float, Meta(ge=0.1, le=720)] = 6
+    per_address: Annotated[int, Meta(ge=1, le=limits.PHONES)] = 4  # people who may share one
+    tournaments: Annotated[int, Meta(ge=0, le=limits.TOURNAMENTS_BY_PHONES)] = 10
+
+
 class SolitaireSettings(_Section, frozen=True):
     winnable_only: bool = True
 
@@ -113,6 +120,7 @@ class Settings(_Section, frozen=True):
     history_days: Annotated[int, Meta(ge=0, le=100_000)] = 365
     blocked_words: Annotated[tuple[str, ...], Meta(max_length=limits.BLOCKED_WORDS)] = DEFAULT_WORDS
     blackjack: BlackjackSettings = BlackjackSettings()
+    phones: PhoneSettings = PhoneSettings()
     solitaire: SolitaireSettings = SolitaireSettings()
     tournaments: TournamentSettings = TournamentSettings()
     programme: Annotated[tuple[EventSettings, ...], Meta(max_length=limits.PROGRAMME_EVENTS)] = ()

@@ -73,11 +73,11 @@ def _recent_results(db: sqlite3.Connection) -> list[TournamentResult]:
 
 def _podium(db: sqlite3.Connection, tournament: int) -> tuple[Placing, ...]:
     rows = db.execute(
-        "SELECT place, player, name, kind, stack_tenths, won, home, time_ms FROM placings"
+        "SELECT place, player, name, kind, stack_tenths, on_phone, won, home, time_ms FROM placings"
         " JOIN players ON id = player WHERE tournament = ? ORDER BY position LIMIT ?",
         (tournament, limits.LISTED_PODIUM),
     )
     return tuple(
-        Placing(place, PlayerView(player, name, kind in BOT_KINDS), Score(*score), stack)
-        for place, player, name, kind, stack, *score in rows
+        Placing(place, PlayerView(player, name, kind in BOT_KINDS), Score(*score), stack, bool(on_phone))
+        for place, player, name, kind, stack, on_phone, *score in rows
     )

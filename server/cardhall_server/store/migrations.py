@@ -29,6 +29,7 @@ CREATE INDEX departed_guests ON players (id) WHERE retired;
 CREATE INDEX placings_by_player ON placings (player);
 CREATE INDEX orders_by_player ON orders (player) WHERE player IS NOT NULL;
 CREATE INDEX days_by_date ON days (day);
+ALTER TABLE placings ADD COLUMN on_phone INTEGER NOT NULL DEFAULT 0;
 """,
 }
 # What SQL alone cannot work out. Each runs after its format's script, in the same transaction.

@@ -164,9 +164,18 @@ class Store:
             (state.id, terms.name, terms.format, terms.preset, lengths_ms, len(finished.placings)),
         )
         self._cursor.executemany(
-            "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO placings (tournament, position, place, player, won, home, time_ms, stack_tenths,"
+            " on_phone) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
-                (state.id, position, each.place, each.player.id, *astuple(each.score), each.stack)
+                (
+                    state.id,
+                    position,
+                    each.place,
+                    each.player.id,
+                    *astuple(each.score),
+                    each.stack,
+                    each.on_phone,
+                )
                 for position, each in enumerate(finished.placings)
             ],
         )

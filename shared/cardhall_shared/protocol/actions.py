@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from cardhall_shared import limits
 from cardhall_shared.blackjack.rules import SEATS, Move
 from cardhall_shared.blackjack.side_bets import SideStakes
-from cardhall_shared.protocol import orders
+from cardhall_shared.protocol import orders, web
 from cardhall_shared.protocol.fields import Asked, Number, Text
 from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.tournament.standings import Format
@@ -54,6 +54,8 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     stack: WholeChips = _STACK
     min_bet: WholeChips = _MIN_BET
     max_bet: WholeChips = _MAX_BET
+    # For any format:
+    kiosks_only: bool = False
 
     def __post_init__(self) -> None:
         if not self.name.isprintable():
@@ -85,6 +87,16 @@ class CreateAccount(Asked, frozen=True):
 
     name: Text
     pin: Text
+
+
+class ShowMoveCode(Asked, frozen=True):
+    """At a kiosk. The answer has a one-time code that takes its player to a phone."""
+
+
+class SignInWithCode(Asked, frozen=True):
+    """On a phone. A guest can move this way too."""
+
+    code: Text
 
 
 class SignOut(Asked, frozen=True):
@@ -275,7 +287,7 @@ class Disqualify(Asked, frozen=True):
 Entering = Sit | PlaySolitaire | OpenTournament | RaceBots | JoinTournament
 AtTable = Decide | Bet | ClearBet | BetBehind | StandUp | AddSeat | DropSeat
 Playing = AtTable | MoveCards | Undo | AskHint | ResetGame | GiveUp | StartNow | Follow
-LookingUp = ListGames | ReviewGame | ShowProfile
+LookingUp = ListGames | ReviewGame | ShowProfile | ShowMoveCode
 Directing = CreateTournament | ControlTournament | Disqualify
 Administering = Directing | orders.Order
 Action = (
@@ -284,11 +296,13 @@ Action = (
     | LookingUp
     | Administering
     | orders.StaffSignIn
+    | web.ForGateways
     | GoToLobby
     | WatchWall
     | Watch
     | PlayAsGuest
     | SignIn
+    | SignInWithCode
     | CreateAccount
     | SignOut
     | TopUp

@@ -10,6 +10,7 @@ from cardhall_shared.protocol.fields import Number, Role
 from cardhall_shared.protocol.profile import Profile
 from cardhall_shared.protocol.reports import Report
 from cardhall_shared.protocol.views import Announcement, ClockView, GameSummary, Own, Review, View, You
+from cardhall_shared.protocol.web import GatewayView, Invitation
 
 PROTOCOL_VERSION = 1
 DEFAULT_PORT = 7421
@@ -89,6 +90,7 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     profile: Profile | None = None  # for ShowProfile
     report: Report | None = None  # for an admin's questions
     tournament: int | None = None  # for CreateTournament: the new one's id
+    code: str | None = None  # for ShowMoveCode and OfferWall
 
 
 class Update(_Message, frozen=True):
@@ -106,6 +108,8 @@ class Update(_Message, frozen=True):
     notice: str | None = None  # to show once: why the dealer has moved this kiosk or signed it out
     announcement: Announcement | None = None  # for a player who is not in that event's room
     role: Role = "kiosk"  # an admin can make a kiosk into a wall, and back
+    invitation: Invitation | None = None  # for kiosks and approved walls, while phones are let in
+    gateway: GatewayView | None = None
 
 
 ToDealer = Hello | Ping | Request

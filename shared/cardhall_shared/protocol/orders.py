@@ -44,6 +44,32 @@ class SetKioskRole(Asked, frozen=True):
     role: Literal["kiosk", "wall"]
 
 
+# Phones
+
+
+class ApproveGateway(Asked, frozen=True):
+    """Trust the gateway that shows this pairing code."""
+
+    code: Text
+    name: Text = ""
+
+
+class ChangeJoinCode(Asked, frozen=True):
+    """Phones that are already in stay in."""
+
+
+class RemovePhone(Asked, frozen=True):
+    """By its own name or its player's. It needs the join code to come back."""
+
+    name: Text
+
+
+class AllowPhones(Asked, frozen=True):
+    """Turning them off removes every one."""
+
+    allowed: bool
+
+
 # Players
 
 
@@ -146,10 +172,31 @@ class StaffSignIn(Asked, frozen=True):
 
 
 ForKiosks = ApproveKiosk | OpenPairing | RevokeKiosk | RenameKiosk | SetKioskRole
+ForPhones = ChangeJoinCode | RemovePhone | AllowPhones
 ForPlayers = RenamePlayer | BanPlayer | ErasePlayer | GrantChips
 ForTheHall = SetTableOpen | SetHallOpen | Announce | Mute | ShowOnWall
 Question = FindPlayers | ListGamesOf | ReadDay | ReadLog
-Order = ForKiosks | ForPlayers | ForTheHall | Question | ResetPin | SetStaffPin | Reload
+Order = (
+    ForKiosks
+    | ForPhones
+    | ApproveGateway
+    | ForPlayers
+    | ForTheHall
+    | Question
+    | ResetPin
+    | SetStaffPin
+    | Reload
+)
 
 # All that the staff menu may ask for, besides running tournaments.
-ForStaff = ApproveKiosk | FindPlayers | ResetPin | RenamePlayer | BanPlayer | Mute | ShowOnWall | SetHallOpen
+ForStaff = (
+    ApproveKiosk
+    | ForPhones
+    | FindPlayers
+    | ResetPin
+    | RenamePlayer
+    | BanPlayer
+    | Mute
+    | ShowOnWall
+    | SetHallOpen
+)

@@ -26,7 +26,7 @@ class _Message(Struct, frozen=True, tag=True):
 class Offer(_Message, frozen=True):
     kiosk_key: Bytes32
     commitment: Bytes32
-    role: Literal["kiosk", "wall"]
+    role: Literal["kiosk", "wall", "gateway"]
 
 
 class Challenge(_Message, frozen=True):

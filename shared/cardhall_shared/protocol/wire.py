@@ -12,6 +12,7 @@ from cardhall_shared.protocol.lenient import leave_out_unknown
 from cardhall_shared.protocol.messages import Answer, FromDealer, Serial, ToDealer, Update
 from cardhall_shared.protocol.rules import MORE_RULES, with_rules_split
 from cardhall_shared.protocol.views import Announcement, ClockView, Own, You
+from cardhall_shared.protocol.web import GatewayView, Invitation
 
 _T = TypeVar("_T")
 
@@ -64,6 +65,8 @@ class PackedUpdate(msgspec.Struct, tag="Update", omit_defaults=True, gc=False):
     notice: str | None = None
     announcement: Announcement | None = None
     role: Role = "kiosk"
+    invitation: Invitation | None = None
+    gateway: GatewayView | None = None
 
 
 class Decoder(Generic[_T]):

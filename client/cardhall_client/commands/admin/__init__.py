@@ -8,6 +8,7 @@ from cardhall_client.commands.admin import (
     disputes,
     hall,
     kiosks,
+    phones,
     players,
     reports,
     status,
@@ -20,6 +21,7 @@ _TOPICS = {
     "Looking": [*status.COMMANDS, *reports.COMMANDS],
     "The hall": [*hall.COMMANDS, tournament],
     "Kiosks": kiosks.COMMANDS,
+    "Phones": phones.COMMANDS,
     "Players": players.COMMANDS,
     "Disputes": disputes.COMMANDS,
 }

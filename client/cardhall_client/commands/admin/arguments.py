@@ -37,6 +37,13 @@ def old_and_new(names: tuple[str, ...]) -> tuple[str, str]:
     return typed_name(names[0]), typed_name(names[1])
 
 
+def pairing_code(typed: str) -> str:
+    digits = typed.replace(" ", "").replace("-", "")
+    if len(digits) != 6 or not (digits.isascii() and digits.isdigit()):
+        raise UserError("A pairing code is the six digits on the kiosk's screen.")
+    return digits
+
+
 def secret_pin(prompt: str) -> str:
     """Never an argument, which other users and the shell's history would see. The dealer judges it."""
     if sys.stdin.isatty():

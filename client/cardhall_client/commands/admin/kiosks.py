@@ -3,11 +3,10 @@
 import click
 import msgspec
 
-from cardhall_client.commands.admin.arguments import old_and_new, words_argument
+from cardhall_client.commands.admin.arguments import old_and_new, pairing_code, words_argument
 from cardhall_client.commands.admin.asking import Flags, ask, look, subcommand, typed_name
 from cardhall_client.commands.status_text import kiosks_text
 from cardhall_shared import limits
-from cardhall_shared.errors import UserError
 from cardhall_shared.protocol import orders
 
 
@@ -23,9 +22,7 @@ def kiosks(flags: Flags) -> None:
 @click.option("--name", default="", help="What to call the kiosk.")
 def pair(flags: Flags, code: str, name: str) -> None:
     """Trust the kiosk or wall that shows this six-digit CODE."""
-    digits = code.replace(" ", "").replace("-", "")
-    if len(digits) != 6 or not (digits.isascii() and digits.isdigit()):
-        raise UserError("A pairing code is the six digits on the kiosk's screen.")
+    digits = pairing_code(code)
     before = {each.name for each in look(flags.data).kiosks}
     after = ask(flags.data, orders.ApproveKiosk(digits, typed_name(name))).kiosks
     new = [each.name for each in after if each.paired and each.name not in before]

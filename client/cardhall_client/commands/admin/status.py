@@ -7,6 +7,7 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from cardhall_client.commands.admin.asking import Flags, connected, hall_as_seen, subcommand
+from cardhall_client.commands.admin.phones import phones_json
 from cardhall_client.commands.live_text import redrawing
 from cardhall_client.commands.status_text import status_text
 from cardhall_client.link.connection import Connection
@@ -61,6 +62,7 @@ def _status_json(view: views.StatusView) -> dict[str, Any]:
     """Amounts are in chips here, as in records, and not in the wire's tenths."""
     return {
         "kiosks": msgspec.to_builtins(view.kiosks),
+        **phones_json(view),
         "players": [
             {
                 **msgspec.to_builtins(each.player),

@@ -52,6 +52,7 @@ def _one_of(choices: object) -> click.Choice[str]:
 @click.option("--stack", type=int, default=_DEFAULT.stack, show_default=True, help="Of tournament chips.")
 @click.option("--min-bet", type=int, default=_DEFAULT.min_bet, show_default=True)
 @click.option("--max-bet", type=int, default=_DEFAULT.max_bet, show_default=True)
+@click.option("--kiosks-only", is_flag=True, help="Let phones watch, but not enter.")
 @click.option("--starts-in", type=click.IntRange(0, _DAY_S), help="Seconds. [default: 300]")
 def create(flags: Flags, starts_in: int | None, **terms: Any) -> None:
     """Open a tournament in the hall's own name."""

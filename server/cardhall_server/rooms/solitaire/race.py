@@ -137,7 +137,7 @@ class Race(SolitaireTournament, HostedTournament):
 
     def _spectators_may_see(self, card: Card) -> bool:
         """Racers can see the wall, so it shows a card only when none of them could learn from it."""
-        return self.hall.settings.tournaments.live_boards or not self._covered_for[card]
+        return not self._covered_for[card]
 
     def _count_covered(self) -> Counter[Card]:
         return Counter(card for game in self.playing.values() for card in game.board.covered())

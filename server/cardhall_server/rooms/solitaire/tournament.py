@@ -1,6 +1,6 @@
 """What solitaire's formats share: each entrant's board, its moves and score, and what spectators see."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -9,6 +9,7 @@ from cardhall_server.model.deal_pool import Kind
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.outbox import Audience
 from cardhall_server.model.state import Entrant, Game, Kiosk, PooledDeal, TournamentState
+from cardhall_server.rooms.room import Part
 from cardhall_server.rooms.solitaire import games
 from cardhall_server.rooms.tournament.tournament import Tournament
 from cardhall_shared import limits
@@ -23,7 +24,7 @@ from cardhall_shared.tournament.standings import Rank, Score, deal_score
 
 
 class SolitaireTournament(Tournament):
-    _delays_ms: ClassVar[Mapping[Audience, int]] = {**Tournament._delays_ms, "racers": 750}
+    _delays_ms: ClassVar[Mapping[Audience, int]] = {**Tournament._delays_ms, "racers": 750, "live": 150}
 
     def __init__(self, hall: HallState, state: TournamentState, entrants: list[Entrant]) -> None:
         super().__init__(hall, state, entrants)
@@ -173,6 +174,25 @@ class SolitaireTournament(Tournament):
     def audience(self, player: int | None, following: int | None = None) -> Audience:
         return "racers" if player in self.playing else "everyone"
 
+    def audience_of(self, kiosk: Kiosk) -> Audience:
+        """A racer can open a browser anywhere, so `live_boards` never reaches one."""
+        audience, is_live = super().audience_of(kiosk), self.hall.settings.tournaments.live_boards
+        return "live" if is_live and audience == "everyone" and not kiosk.is_on_the_web else audience
+
+    def view(self, audience: Audience) -> views.View:
+        if audience != "live":
+            return super().view(audience)
+        view = self.scoreboard.view(with_boards=True)
+        return replace(view, boards=tuple(map(self._with_every_face, view.boards)))
+
+    def parts(self, kiosks: Collection[Kiosk]) -> list[Part]:
+        parts = super().parts(kiosks)
+        for index, (kiosk, (own, clock)) in enumerate(zip(kiosks, parts, strict=True)):
+            followed = own.following if isinstance(own, views.EntrantOwn | views.SpectatorOwn) else None
+            if own and followed and self.audience_of(kiosk) == "live":
+                parts[index] = replace(own, following=self._with_every_face(followed)), clock
+        return parts
+
     def complete_standing(self, standing: views.StandingView, entrant: Entrant) -> views.StandingView:
         (now,) = self.rank_scores({entrant.player: self._scores_so_far(entrant)}, {})
         return replace(standing, score=now.score, home=entrant.game.board.home if entrant.game else 0)
@@ -225,6 +245,10 @@ class SolitaireTournament(Tournament):
             return None
         board = board_view(entrant.game.board, self._spectators_may_see)
         return views.WatchedBoard(self.hall.players.view(player), board)
+
+    def _with_every_face(self, watched: views.WatchedBoard) -> views.WatchedBoard:
+        game = self.entrants[watched.player.id].game
+        return replace(watched, board=board_view(game.board)) if game else watched
 
     def _replay(self) -> views.Replay | None:
         """It has every card, so it is only for when nobody can still play the deal."""

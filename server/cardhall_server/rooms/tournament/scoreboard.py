@@ -35,6 +35,7 @@ class Scoreboard:
             paused=state.paused,
             can_join=self._can_join(),
             going_on=self._format.going_on(),
+            kiosks_only=terms.kiosks_only,
         )
         return self._format.complete_view(view, with_boards=with_boards)
 
@@ -55,12 +56,16 @@ class Scoreboard:
             format=terms.format,
             can_join=self._can_join(),
             closes_in_ms=left_ms if self._format.has_a_window else None,
+            kiosks_only=terms.kiosks_only,
         )
         return self._format.complete_summary(summary)
 
     def placings(self) -> list[views.Placing]:
         standings = map(self.standing, self.rank())
-        return [views.Placing(each.place, each.player, each.score, each.stack) for each in standings]
+        return [
+            views.Placing(each.place, each.player, each.score, each.stack, on_phone=each.on_phone)
+            for each in standings
+        ]
 
     def rank(self) -> list[int]:
         """The players, best first."""
@@ -72,7 +77,13 @@ class Scoreboard:
             self.rank()
         entrant, rank = self._entrants[player], self.last_ranks[player]
         standing = views.StandingView(
-            rank.place, self._hall.players.view(player), rank.score, 0, entrant.state, rank.by_draw
+            rank.place,
+            self._hall.players.view(player),
+            rank.score,
+            0,
+            entrant.state,
+            rank.by_draw,
+            on_phone=entrant.phone_address is not None,
         )
         return self._format.complete_standing(standing, entrant)
 

@@ -153,6 +153,9 @@ class Tournament(Room, TournamentFormat):
     def audience(self, player: int | None, following: int | None = None) -> Audience:
         return "everyone"
 
+    def audience_of(self, kiosk: Kiosk) -> Audience:
+        return self.audience(kiosk.participant, kiosk.following)
+
     def view(self, audience: Audience) -> views.View:
         return self.scoreboard.view(with_boards=audience == "everyone")
 

@@ -49,7 +49,9 @@ from cardhall_shared.protocol.views.solitaire import (
     SoloView as SoloView,
 )
 from cardhall_shared.protocol.views.status import (
+    GatewayStatus as GatewayStatus,
     KioskStatus as KioskStatus,
+    PhoneStatus as PhoneStatus,
     PlayerStatus as PlayerStatus,
     StatusView as StatusView,
 )

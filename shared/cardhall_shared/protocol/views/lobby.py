@@ -40,6 +40,7 @@ class TournamentSummary(Struct, frozen=True):
     can_join: bool = False
     closes_in_ms: int | None = None  # an open event's window
     blackjack: Stakes | None = None
+    kiosks_only: bool = False
 
 
 class ComingEvent(Struct, frozen=True):
@@ -68,6 +69,7 @@ class Placing(Struct, frozen=True, omit_defaults=True):
     player: PlayerView
     score: Score
     stack: int | None = None  # in blackjack, in place of `score`
+    on_phone: bool = False
 
 
 class TournamentResult(Struct, frozen=True):

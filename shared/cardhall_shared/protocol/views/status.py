@@ -20,6 +20,23 @@ class KioskStatus(Struct, frozen=True):
     paired: bool = False  # otherwise it is on the dealer's own machine
     release: str | None = None  # None until it has said Hello
     abilities: tuple[str, ...] = ()
+    in_browser: bool = False  # a wall that is a gateway's page
+
+
+class PhoneStatus(Struct, frozen=True):
+    name: str
+    online: bool
+    player: str | None
+    at: str
+    address: str
+
+
+class GatewayStatus(Struct, frozen=True):
+    name: str
+    online: bool
+    paired: bool
+    url: str
+    release: str | None
 
 
 class PlayerStatus(Struct, frozen=True):
@@ -35,3 +52,7 @@ class StatusView(Tagged, frozen=True):
     tables: tuple[TableView, ...]
     tournaments: tuple[TournamentView, ...]
     hall: HallStatus = HallStatus()
+    phones: tuple[PhoneStatus, ...] = ()
+    gateways: tuple[GatewayStatus, ...] = ()
+    phones_on: bool = True
+    join_code: str = ""

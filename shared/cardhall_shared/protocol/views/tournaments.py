@@ -24,6 +24,7 @@ class StandingView(Struct, frozen=True):
     stack: int | None = None  # in blackjack, in place of `score` and `home`
     table: int | None = None  # in blackjack, the number of their table in the stage that is on or just over
     round: int | None = None  # that their table is on, until it has finished
+    on_phone: bool = False  # they entered or played on one
 
 
 class WatchedBoard(Struct, frozen=True):
@@ -80,6 +81,7 @@ class TournamentView(Tagged, frozen=True):
     replay: Replay | None = None  # in a break, and at the end
     progress: tuple[Progress, ...] = ()  # the leaders', at the end
     blackjack: Stakes | None = None
+    kiosks_only: bool = False
 
 
 class EntrantOwn(Tagged, frozen=True):

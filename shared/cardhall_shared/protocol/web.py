@@ -1,0 +1,65 @@
+"""What a gateway asks and is told. It lets browsers in, and each is then a client with a key of its own."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from cardhall_shared.protocol.fields import Asked, Text
+
+JOIN_CODE_LETTERS = 5
+MOVE_CODE_DIGITS = 6
+
+# Refusals of `AdmitPhone` that a gateway acts on. After the first two, it asks for the code.
+NEEDS_JOIN_CODE = "Type the join code that the hall's screens are showing."
+WRONG_JOIN_CODE = "That is not today's join code. Check it on the hall's screens."
+PHONES_ARE_OFF = "Phones are turned off just now. You can play at a kiosk."
+# The reason in the final `Rejected` that a phone gets as the dealer forgets it.
+PHONE_REMOVED = "This phone is no longer in the hall."
+
+_Key = Annotated[bytes, Meta(min_length=32, max_length=32)]
+# Screens and terminals show both, so neither can hold what they would obey.
+Url = Annotated[str, Meta(pattern=r"\Ahttps?://[0-9A-Za-z.:\[\]-]{1,80}\Z")]
+_Address = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z.:%_-]{1,64}\Z")]
+
+
+class PublishAddress(Asked, frozen=True):
+    """Where phones can reach this gateway, with no path."""
+
+    url: Url
+
+
+class AdmitPhone(Asked, frozen=True):
+    """Makes the key a phone's. One that already is, or whose IP address is loopback, needs no join code."""
+
+    key: _Key
+    address: _Address
+    code: Text = ""
+
+
+class OfferWall(Asked, frozen=True):
+    """The answer has a code for the browser to show. `ApproveKiosk` with it makes the key a wall's."""
+
+    key: _Key
+    address: _Address
+
+
+class Invitation(Struct, frozen=True):
+    """How to join on a phone."""
+
+    url: str
+    code: str
+
+    @property
+    def link(self) -> str:
+        """For a code to scan."""
+        return f"{self.url}/?join={self.code}"
+
+
+class GatewayView(Struct, frozen=True):
+    """For the gateway itself, and not for its browsers."""
+
+    phones_on: bool
+    walls: tuple[bytes, ...]  # the keys of its browsers that staff have approved
+
+
+ForGateways = PublishAddress | AdmitPhone | OfferWall
