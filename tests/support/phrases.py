@@ -25,15 +25,19 @@ TRANSLATED = [code for code in LANGUAGES if code != "en"]
 # hall.py turns away kiosks that are set up wrongly, in English, for whoever set them up.
 # overlaps.py warns the operator.
 _SPEAKING_TO_PLAYERS = re.compile(
-    r"/(hall/(?!hall|overlaps)|rooms/|blackjack/|solitaire/|link/link|protocol/wire|protocol/web)"
+    r"/(hall/(?!hall|overlaps)|rooms/|blackjack/|solitaire/|link/link|web/|protocol/wire|protocol/web)"
 )
+_SOURCES = [("**.py", "python"), ("**.js", "javascript"), ("**.html", "jinja2")]
 _SENTENCE = re.compile(r"[A-Z{].* .*[.?!]")
 
 
 def phrases():
     """Each is a string, or a singular and a plural."""
-    on_screens = [found[2] for found in extract_from_dir(CLIENT)]
+    on_screens = [
+        found[2] for found in extract_from_dir(CLIENT, _SOURCES, {"**.js": {"parse_template_string": True}})
+    ]
     sources = [*ROOT.glob("server/**/*.py"), *ROOT.glob("shared/**/*.py"), CLIENT / "link/link.py"]
+    sources.append(CLIENT / "web/refusals.py")
     from_dealer = [sentence for path in sorted(sources) for sentence in _sentences_in(path)]
     return list(dict.fromkeys([*on_screens, *from_dealer]))
 

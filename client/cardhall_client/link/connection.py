@@ -7,7 +7,7 @@ from collections.abc import Callable
 import zmq
 
 from cardhall_client.link.link import REPEAT_MS, Link, Notice
-from cardhall_client.link.routes import Route, open_socket
+from cardhall_client.link.routes import Route, Target, open_socket
 from cardhall_shared.folder import KeyPair
 from cardhall_shared.machine import now_ms
 from cardhall_shared.protocol import wire
@@ -25,6 +25,7 @@ class Connection:
     def __init__(self, route: Route, keys: KeyPair, on_close: Callable[[], None] | None = None) -> None:
         self.socket: zmq.Socket[bytes] | None = None
         self.route = route
+        self.target: Target | None = None  # of the socket
         self._keys = keys
         self._on_close = on_close
         self._link = Link(process=secrets.randbits(52))
@@ -83,6 +84,10 @@ class Connection:
         self._speak(now)
         return notices
 
+    def listen(self) -> list[Notice]:
+        """Like `poll`, but it says nothing, so the dealer soon takes this client for away."""
+        return self._listen(now_ms())
+
     def close(self) -> None:
         self._close_socket()
         self.route.close()
@@ -139,7 +144,7 @@ class Connection:
         if (target := self.route.find(now)) is None:
             return
         self._close_socket()
-        self.socket = open_socket()
+        self.socket, self.target = open_socket(), target
         self.socket.curve_serverkey = target.dealer_key
         self.socket.curve_publickey = self._keys.public
         self.socket.curve_secretkey = self._keys.secret

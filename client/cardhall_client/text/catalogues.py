@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from babel import numbers
-from babel.messages import mofile, pofile
+from babel.messages import Catalog, mofile, pofile
 
 from cardhall_client.text.languages import LANGUAGES
 from cardhall_client.text.words import ENGLISH, SPOKEN, Language
@@ -31,6 +31,18 @@ def speaking(code: str) -> Iterator[None]:
         SPOKEN.reset(before)
 
 
+def catalogue(code: str) -> dict[str, object]:
+    """For a client that is not in Python. A phrase with a plural is under its singular, with every form."""
+    language, written = _language(code), () if code == "en" else _read(code)
+    phrases = {each.id[0] if each.pluralizable else each.id: each.string for each in written if each.id}
+    return {"thousands": language.thousands, "decimal": language.decimal, "phrases": phrases}
+
+
+def _read(code: str) -> Catalog:
+    with (CATALOGUES / f"{code}.po").open("rb") as source:
+        return pofile.read_po(source)
+
+
 def _language(code: str) -> Language:
     """One that this client lacks, kept for a player by a newer one, falls back to English."""
     return _load(code) if code in LANGUAGES and code != "en" else ENGLISH
@@ -40,8 +52,7 @@ def _language(code: str) -> Language:
 def _load(code: str) -> Language:
     # Compiled here, so that no binary copy can fall behind the text.
     compiled = io.BytesIO()
-    with (CATALOGUES / f"{code}.po").open("rb") as source:
-        mofile.write_mo(compiled, pofile.read_po(source))
+    mofile.write_mo(compiled, _read(code))
     compiled.seek(0)
     phrases = gettext.GNUTranslations(compiled)
     return Language(phrases, numbers.get_group_symbol(code), numbers.get_decimal_symbol(code))

@@ -1,0 +1,83 @@
+"""Turns the dealer's updates into what one page is sent: worded JSON, less what the page already has."""
+
+from functools import lru_cache
+
+import msgspec
+from msgspec import Raw
+from msgspec.structs import replace
+
+from cardhall_client.text.catalogues import speaking
+from cardhall_client.text.words import _
+from cardhall_client.web.words import worded, worded_fields
+from cardhall_shared import limits
+from cardhall_shared.protocol.messages import Update
+from cardhall_shared.protocol.views import TournamentView, View
+
+encode = msgspec.json.Encoder().encode
+
+# An allow-list: what the dealer tells only the gateway, such as the join code, must not reach a page.
+_SHOWN = ("you", "own", "events", "on_wall", "announcement")
+# Each move of a race changes these. The standings can wait, unless something else has changed too.
+_STANDINGS = {"standings", "words"}
+_RESTLESS = {*_STANDINGS, "boards", "duel"}
+# A player's page draws a tournament from its `words`, and has room for one board.
+_ONLY_FOR_WALLS = {"standings", "progress", "replay"}
+
+
+class Feed:
+    def __init__(self, language: str, *, is_wall: bool) -> None:
+        self.language = language
+        self.is_holding_back = False  # standings that the page has yet to get
+        self.is_wall = is_wall
+        self._sent: dict[str, Raw] = {}
+        self._rest = b""
+        self._standings_due_ms = 0
+
+    def is_due(self, now_ms: int) -> bool:
+        return self.is_holding_back and now_ms >= self._standings_due_ms
+
+    def message(self, now_ms: int, update: Update, age_ms: int, *, is_news: bool) -> bytes | None:
+        """None if the page needs none. Events and a notice go only with an update that `is_news`."""
+        if not is_news:
+            update = replace(update, events=(), notice=None)
+        view = self._changes(now_ms, self._view(update))
+        rest = _worded_rest(update, self.language)
+        if self.is_holding_back and not view and rest == self._rest:
+            return None
+        self._rest = rest
+        clock = update.clock and replace(update.clock, left_ms=max(0, update.clock.left_ms - age_ms))
+        return encode({"view": view, "clock": clock, "age_ms": age_ms})[:-1] + b"," + rest[1:]
+
+    def _view(self, update: Update) -> dict[str, Raw]:
+        view = update.view
+        if self.is_wall or not isinstance(view, TournamentView):
+            return _worded_view(view, self.language)
+        view = replace(view, boards=() if getattr(update.own, "following", None) else view.boards[:1])
+        parts = _worded_view(view, self.language)
+        return {key: part for key, part in parts.items() if key not in _ONLY_FOR_WALLS}
+
+    def _changes(self, now_ms: int, view: dict[str, Raw]) -> dict[str, Raw]:
+        """The keys that differ from what the page has. A view of another kind or room goes whole."""
+        sent, self.is_holding_back = self._sent, False
+        changes = {key: value for key, value in view.items() if sent.get(key) != value}
+        if "type" in changes or "id" in changes:
+            changes, self._sent = view, {}
+        elif "boards" in view and changes.keys() <= _RESTLESS and now_ms < self._standings_due_ms:
+            self.is_holding_back = not _STANDINGS.isdisjoint(changes)
+            changes = {key: value for key, value in changes.items() if key not in _STANDINGS}
+        if not _STANDINGS.isdisjoint(changes):
+            self._standings_due_ms = now_ms + limits.WEB_STANDINGS_EVERY_MS
+        self._sent.update(changes)
+        return changes
+
+
+# Everyone in a room is sent the same view, so it is worded once for them all.
+@lru_cache(maxsize=256)
+def _worded_view(view: View, language: str) -> dict[str, Raw]:
+    with speaking(language):
+        return {key: Raw(encode(value)) for key, value in worded(view).items()}
+
+
+def _worded_rest(update: Update, language: str) -> bytes:
+    with speaking(language):
+        return encode({**worded_fields(update, _SHOWN), "notice": update.notice and _(update.notice)})

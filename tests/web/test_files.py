@@ -1,0 +1,40 @@
+import gzip
+import json
+from xml.etree import ElementTree
+
+from cardhall_client.web.pictures import PICTURES
+from cardhall_shared.cards import DECK
+from tests.support.web import fetch
+
+
+def test_every_picture_is_svg_and_no_two_cards_look_alike():
+    drawn = {name: draw() for name, draw in PICTURES.items()}
+    assert {ElementTree.fromstring(each).tag for each in drawn.values()} == {
+        "{http://www.w3.org/2000/svg}svg"
+    }
+    assert len({drawn[card] for card in DECK}) == 52
+    assert (drawn["AS"] == drawn["AS-four"], drawn["AD"] == drawn["AD-four"]) == (True, False)
+
+
+def test_files_come_compressed_and_only_from_the_package(site):
+    deck = [fetch(f"{site.url}/art/{card}.svg", {"Accept-Encoding": "gzip"}) for card in DECK]
+    assert gzip.decompress(deck[0].body) == fetch(f"{site.url}/art/{DECK[0]}.svg").body
+    assert sum(len(card.body) for card in deck) < 100_000
+
+    words = fetch(f"{site.url}/words/es.json")
+    spanish = json.loads(words.body)
+    assert (spanish["decimal"], spanish["phrases"]["Hit"]) == (",", "Pedir")
+    assert spanish["phrases"]["{count} player"] == ["{count} jugador", "{count} jugadores"]
+    assert fetch(f"{site.url}/words/es.json", {"If-None-Match": words.headers["ETag"]}).status == 304
+
+    for path in ("static/%2e%2e/app.py", "static/..%2fapp.py", "static/%00", "art/ZZ.svg", "words/xx.json"):
+        assert fetch(f"{site.url}/{path}").status == 404
+
+
+def test_a_browser_loads_both_pages_and_their_art(site):
+    for page in (site.phone(), site.wall()):
+        assert page.evaluate("getComputedStyle(document.body).getPropertyValue('--felt')") == "#10583e"
+        load = (
+            "async name => { const art = new Image(); art.src = name; await art.decode(); return art.height }"
+        )
+        assert page.evaluate(load, "/art/QH.svg") == 140
