@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from cardhall_client.commands.admin import admin as admin_command
-from cardhall_shared.protocol import actions, orders, views
+from cardhall_shared.protocol import actions, orders, views, web
 from tests.support.clients import Client
 from tests.support.processes import CARDHALL, wait_for
 
@@ -69,6 +69,24 @@ def test_a_player_is_found_granted_renamed_banned_and_given_a_new_pin(admin, tol
     assert [words for words in said if words not in logged] == []
     assert told("report")["grants"] == 1000.5
     assert "1,000.5" in admin("report", told("report")["date"]).out
+
+
+def test_phones_are_listed_removed_and_turned_off(admin, told, dealer):
+    assert "no gateway is running" in admin("phones").out
+    code = told("join-code")["join_code"]
+    with Client(dealer.data, "gateway") as gateway:
+        gateway.do(web.AdmitPhone(bytes(32), "192.168.1.9", code))
+        assert "192.168.1.9" in admin("phones").out
+        assert [each["name"] for each in told("status")["phones"]] == ["Phone 1"]
+        assert told("remove-phone", "phone", "1") == {"removed": True}
+        assert "No phone has that name" in admin("remove-phone", "phone", "1").complaint
+        assert told("join-code", "--change")["join_code"] == told("phones")["join_code"] != code
+        assert told("phones-off") == {"phones_on": False}
+        assert gateway.ask(web.AdmitPhone(bytes(32), "127.0.0.1")) == web.PHONES_ARE_OFF
+        assert told("phones-on") == {"phones_on": True}
+    assert "No one kiosk" in admin("pair-gateway", "123", "456").complaint
+    told("tournament", "create", "--kiosks-only")
+    assert "kiosks_only=True" in admin("log").out
 
 
 def test_erasing_needs_a_yes(admin, told, ann):

@@ -6,6 +6,7 @@ from cardhall_client.kiosk.screens.account import CreateAccountScreen, SignInScr
 from cardhall_client.kiosk.screens.blackjack import TableScreen
 from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
 from cardhall_client.kiosk.screens.lobby import LobbyScreen
+from cardhall_client.kiosk.screens.move_to_phone import MoveToPhoneScreen
 from cardhall_client.kiosk.screens.player import PlayerScreen
 from cardhall_client.kiosk.screens.review import GamesScreen, LastHandScreen, review_screen_for
 from cardhall_client.kiosk.screens.solo import SoloScreen
@@ -58,6 +59,7 @@ ROUTES = Routes(
     create_account=CreateAccountScreen,
     staff_pin=StaffPinScreen,
     player_page=PlayerScreen,
+    move_to_phone=MoveToPhoneScreen,
     leaderboards=LeaderboardsScreen,
     new_tournament=SetupScreen,
     past_games=GamesScreen,

@@ -54,6 +54,11 @@ class Invitation(Struct, frozen=True):
         """For a code to scan."""
         return f"{self.url}/?join={self.code}"
 
+    @property
+    def is_local(self) -> bool:
+        """Only a browser on the gateway's own machine could use it."""
+        return self.url.partition("://")[2].startswith(("127.", "localhost", "[::1]"))
+
 
 class GatewayView(Struct, frozen=True):
     """For the gateway itself, and not for its browsers."""

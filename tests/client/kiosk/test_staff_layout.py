@@ -30,9 +30,14 @@ BUSY = views.StatusView(
     players=(),
     tables=tuple(replace(table(), id=number) for number in range(100, 124)),
     tournaments=(RACE, *(replace(RACE, id=n, format="open", name="", paused=True) for n in range(2, 21))),
+    phones=tuple(
+        views.PhoneStatus(f"Phone{n}", n > 0, LONG_NAME, "lobby", "192.168.100.200") for n in range(500)
+    ),
+    gateways=(views.GatewayStatus("gateway-1", True, False, "http://192.168.1.2:7480", None),),
+    join_code="WMWMW",
     hall=HallStatus(wall=1, problems=("The daily backup failed: there is no space left on the disk.",)),
 )
-SHUT = replace(BUSY, hall=HallStatus(closed=True, muted=True))
+SHUT = replace(BUSY, hall=HallStatus(closed=True, muted=True), phones=(), phones_on=False)
 FOUND = FoundPlayers(
     tuple(FoundPlayer(f"{LONG_NAME[:14]}{n}", n == 1, n == 2, 10**7, "Back Bar Cabinet") for n in range(40)),
     9000,
@@ -67,6 +72,7 @@ def menu(steps="", view=BUSY):
 
 PLAYER = "players player:Magnificent_Wr0"
 PATHS = [
+    *("phones", "phones new_code", "phones phones_off", "phones phone:Phone1", "tournaments new kiosks_only"),
     *("", "close", "pair [123456]", "wall", "wall later", "tournaments", "tournaments event:2"),
     *(f"tournaments new format:{format_}" for format_ in get_args(Format)),
     *(
@@ -82,6 +88,7 @@ PATHS = [
 SCREENS = {
     **{path or "home": lambda path=path: menu(path) for path in PATHS},
     "closed home": lambda: menu(view=SHUT),
+    "phones off": lambda: menu("phones", SHUT),
     "door": lambda: walk(make(StaffPinScreen), "[12345678]"),
     "closed": lambda: make(ClosedScreen),
     "closed, to a guest": lambda: make(ClosedScreen, you=replace(YOU, guest=True)),
@@ -125,6 +132,7 @@ def test_a_closed_hall_still_shows_whatever_there_is_to_finish():
     "steps",
     [
         "close",
+        *("phones new_code", "phones phones_off", "phones phone:Phone1"),
         "tournaments event:1 cancel",
         "tournaments event:1 disqualify other [wren] next",
         f"{PLAYER} ban",
@@ -150,6 +158,10 @@ def test_a_tournament_takes_only_the_terms_of_its_format():
     )
     assert menu(f"{chosen} create").host.sent == [actions.CreateTournament(blackjack, 60)]
     assert menu(f"{chosen} format:open create").host.sent[0].terms == open_
+
+
+def test_a_tournament_can_be_for_kiosks_only():
+    assert menu("tournaments new kiosks_only create").host.sent[0].terms == actions.Terms(kiosks_only=True)
 
 
 def test_an_impatient_second_tap_gives_no_second_order():

@@ -192,6 +192,7 @@ class Routes(NamedTuple):
     create_account: Opener
     staff_pin: Opener
     player_page: Opener
+    move_to_phone: Opener
     leaderboards: Opener
     new_tournament: Opener
     past_games: Opener

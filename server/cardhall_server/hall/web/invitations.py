@@ -64,10 +64,8 @@ class Invitations:
         urls = [
             each.url for each in self.kiosks.gateways.values() if each.url and self.kiosks.is_online(each)
         ]
-        if standing.phones_off or not urls:
-            return None
-        # Best is one that a phone can reach.
-        return web.Invitation(min(urls, key=_is_on_loopback), standing.join_code)
+        offered = [] if standing.phones_off else [web.Invitation(url, standing.join_code) for url in urls]
+        return min(offered, key=lambda each: each.is_local, default=None)
 
     def _draw_code(self) -> None:
         code = "".join(Random(self.entropy("join code")).choices(_LETTERS, k=web.JOIN_CODE_LETTERS))
@@ -79,7 +77,3 @@ def _is_loopback(host: str) -> bool:
         return ip_address(host.removeprefix("::ffff:")).is_loopback
     except ValueError:
         return False
-
-
-def _is_on_loopback(url: str) -> bool:
-    return url.partition("://")[2].startswith(("127.", "localhost", "[::1]"))

@@ -21,6 +21,7 @@ WIDEST = 1900
 TALLEST = 1832
 FOOTER_HEIGHT = 72
 MOST_COMING = 4
+MOST_IN_A_NARROW_ROW = 7
 EASIEST_FIRST: tuple[Preset, ...] = ("easy", "classic", "house")
 
 
@@ -39,7 +40,9 @@ class LobbyScreen(Screen[LobbyView]):
         area = area.centred(min(area.width, WIDEST), min(area.height, TALLEST)).inset(theme.MARGIN, 24)
         offers = self._offers()
         tally_fits_beside = area.width - sum(map(_room_for, offers)) >= 500
-        footer, games = area.cut_bottom(FOOTER_HEIGHT + (0 if tally_fits_beside else 44), 22)
+        rows = 2 if area.is_portrait and len(offers) > MOST_IN_A_NARROW_ROW else 1
+        height = rows * (FOOTER_HEIGHT + GAP) - GAP + (0 if tally_fits_beside else 44)
+        footer, games = area.cut_bottom(height, 22)
         if area.is_portrait:
             tables, rest = games.cut_top(games.height * 0.5, 22)
             solitaire, tournaments = rest.columns(2, 22)
@@ -49,7 +52,7 @@ class LobbyScreen(Screen[LobbyView]):
         yield from self._tables(tables)
         yield from self._solitaire(solitaire)
         yield from self._tournaments(tournaments)
-        yield from self._footer(footer, offers)
+        yield from self._footer(footer, offers, rows)
 
     @property
     def _own(self) -> LobbyOwn:
@@ -133,6 +136,9 @@ class LobbyScreen(Screen[LobbyView]):
             offers.append(Answer("top_up", _("Get more chips"), self.sender(actions.TopUp()), "primary"))
         if you and you.guest:
             offers.append(Answer("keep", _("Keep my chips"), partial(host.open, host.routes.create_account)))
+        if host.latest.invitation and not host.latest.invitation.is_local:
+            move = partial(host.open, host.routes.move_to_phone)
+            offers.append(Answer("to_phone", _("Move to my phone"), move))
         offers.append(Answer("my_page", _("My page"), partial(host.open, host.routes.player_page)))
         offers.append(Answer("leaderboards", _("Leaderboards"), self._open_leaderboards))
         offers.append(Answer("past_games", _("Past games"), partial(host.open, host.routes.past_games)))
@@ -144,7 +150,12 @@ class LobbyScreen(Screen[LobbyView]):
     def _open_leaderboards(self) -> None:
         self.host.open(lambda host, _view: host.routes.leaderboards(host, self.view))
 
-    def _footer(self, rect: Rect, offers: list[Answer]) -> Scene:
+    def _footer(self, rect: Rect, offers: list[Answer], rows: int) -> Scene:
+        if rows == 2:
+            row, rect = rect.cut_bottom(FOOTER_HEIGHT, GAP)
+            offers, later = offers[: len(offers) // 2], offers[len(offers) // 2 :]
+            for offer, box in zip(later, row.columns(len(later), GAP), strict=True):
+                yield from button(offer.name, offer.text, box, offer.action, offer.look)
         row, above = rect.cut_bottom(FOOTER_HEIGHT)
         widths = [_room_for(offer) for offer in offers]
         if sum(widths) > row.width:

@@ -4,6 +4,7 @@ from functools import partial
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.staff.page import EntryPage, Menu, Order, Page, Question
+from cardhall_client.kiosk.screens.staff.phones import PhonesPage, phones_text
 from cardhall_client.kiosk.screens.staff.players import PlayersPage
 from cardhall_client.kiosk.screens.staff.tiles import Tile, tiles
 from cardhall_client.kiosk.screens.staff.tournaments import TournamentsPage, live_tournaments
@@ -36,6 +37,7 @@ class HomePage(Page):
             Tile("players", _("Players"), _("New PIN, rename, ban"), partial(self._open, PlayersPage)),
             Tile("wall", _("The wall"), wall_text(status), partial(self._open, WallPage)),
             Tile("pair", _("Pair a kiosk"), _("By the code on its screen"), self._ask_for_code),
+            Tile("phones", _("Phones"), phones_text(status), partial(self._open, PhonesPage)),
             self._sound_tile(),
             self._closing_tile(),
         ]

@@ -42,7 +42,13 @@ class NewTournamentPage(Page):
             cells, above = row.cut_bottom(theme.BUTTON_HEIGHT)
             yield Label(caption, above.cut_bottom(44)[0], theme.BODY_BOLD, align="left")
             yield from choice(key, cells, options, chosen[key], partial(self._choose, key))
-        name, create = footer.columns(2, theme.GAP)
+        name, entry, create = footer.columns(3, theme.GAP)
+        only = chosen["kiosks_only"]
+        text, switch = (
+            _("Kiosks only") if only else _("Kiosks and phones"),
+            partial(self._choose, "kiosks_only", not only),
+        )
+        yield from button("kiosks_only", text, entry, switch, "quiet", note=_("Who may enter"))
         yield from button("name", chosen["name"] or _("Give it a name"), name, self._ask_for_name, "quiet")
         yield from button("create", _("Open it"), create, self._create, "primary", preferred=True)
 
@@ -60,6 +66,6 @@ class NewTournamentPage(Page):
 
     def _create(self) -> None:
         chosen = self._chosen
-        keys = {"name", "format", *FORMATS[chosen["format"]].asks} - {"starts_in"}
+        keys = {"name", "format", "kiosks_only", *FORMATS[chosen["format"]].asks} - {"starts_in"}
         action = CreateTournament(Terms(**{key: chosen[key] for key in keys}), chosen["starts_in"])
         self.menu.give(Order(action, _("It is open for entry."), self.menu.back))

@@ -4,7 +4,7 @@ from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.tournament.standings import listed, tag_for
-from cardhall_client.kiosk.ui.typesetting import fitted
+from cardhall_client.kiosk.ui.typesetting import fitted, text_width
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_client.text import tournaments as wording
 from cardhall_client.text.words import _
@@ -35,8 +35,8 @@ def entrant_list(rect: Rect, view: TournamentView, mine: StandingView | None) ->
 def _entrant(rect: Rect, standing: StandingView, mine: bool) -> Scene:
     yield Panel(rect, theme.BUTTON if mine else theme.PANEL_SOLID, theme.ACCENT if mine else theme.BUTTON)
     name, inner = standing.player.name, rect.inset(20, 8)
-    if tag := tag_for(standing.player, mine):
-        badge, inner = inner.cut_right(60, 8)
+    if tag := tag_for(standing, mine):
+        badge, inner = inner.cut_right(max(60, text_width(tag, theme.TINY) + 24), 8)
         fill = theme.ACCENT if mine else theme.TEXT_SOFT
         yield from pill(tag, Point(*badge.centre), theme.TINY, theme.INK, fill, None)
     largest = theme.TITLE if rect.height >= _ROOMY_HEIGHT else theme.LARGE

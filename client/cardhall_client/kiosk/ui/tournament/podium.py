@@ -66,9 +66,9 @@ def _step(rect: Rect, standing: StandingView, result: str, note: str) -> Scene:
 
 def _name(rect: Rect, standing: StandingView, viewer: int | None) -> Scene:
     player = standing.player
-    if tag := tag_for(player, player.id == viewer):
+    if tag := tag_for(standing, player.id == viewer):
         badge, rect = rect.cut_bottom(44)
-        fill = theme.TEXT_SOFT if player.bot else theme.ACCENT
+        fill = theme.ACCENT if player.id == viewer else theme.TEXT_SOFT
         yield from pill(tag, Point(badge.centre.x, badge.y + 14), theme.SMALL_BOLD, theme.INK, fill, None)
     types = (theme.HEADING, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
     yield fitted(player.name, rect, types)

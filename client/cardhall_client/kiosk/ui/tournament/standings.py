@@ -16,7 +16,7 @@ from cardhall_client.text.formats.format import Column, TournamentFormat
 from cardhall_client.text.tournaments import going_on_text, has_board, is_final, more_text
 from cardhall_client.text.words import _
 from cardhall_shared.cards import DECK
-from cardhall_shared.protocol.views import PlayerView, StandingView, TournamentView
+from cardhall_shared.protocol.views import StandingView, TournamentView
 
 MEDALS: dict[int, Colour] = {1: (236, 192, 92, 255), 2: (208, 216, 224, 255), 3: (226, 160, 110, 255)}
 CUT_HEIGHT = 28
@@ -70,7 +70,7 @@ def brief_standings(rect: Rect, view: TournamentView, mine: StandingView) -> Sce
         yield sliding_text(standing.player.name, name, type_, theme.TEXT, "left", row.motion("name"))
         home = _("{count} home").format(count=standing.score.home)
         yield sliding_text(home, lower, theme.TINY, theme.TEXT_SOFT, "left", row.motion("home"))
-        if tag := tag_for(standing.player, row.mine):
+        if tag := tag_for(standing, row.mine):
             yield from _badge(row, tag, lower.cut_right(_badge_width(tag))[0].inset(0, 1))
         yield Layer()
 
@@ -108,8 +108,8 @@ def live_row(row: Row, format_: TournamentFormat) -> Scene:
     yield progress(track.centred(track.width, 10), standing.home / len(DECK), colour, row.motion("bar"))
 
 
-def tag_for(player: PlayerView, mine: bool) -> str:
-    return _("BOT") if player.bot else _("YOU") if mine else ""
+def tag_for(standing: StandingView, mine: bool) -> str:
+    return _("BOT") if standing.player.bot else _("YOU") if mine else _("PHONE") if standing.on_phone else ""
 
 
 def _listing(
@@ -198,7 +198,7 @@ def plate_and_place(row: Row) -> Scene:
 
 def name_and_tag(row: Row, rect: Rect, *larger: Type) -> Scene:
     """The name gives way, never the tag: a bot must always be seen to be one."""
-    player, tag = row.standing.player, tag_for(row.standing.player, row.mine)
+    player, tag = row.standing.player, tag_for(row.standing, row.mine)
     tag_width = _badge_width(tag) if tag else 0
     room = rect.cut_right(tag_width, 10 if tag else 0)[1]
     type_ = largest_fitting(player.name, room.width, *larger, _type(row), theme.BODY_BOLD, theme.SMALL_BOLD)

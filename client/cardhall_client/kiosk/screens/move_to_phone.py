@@ -1,0 +1,64 @@
+"""The one-time code that takes a player, with their chips, to a phone."""
+
+import math
+
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
+from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.typesetting import fitted
+from cardhall_client.link.link import Answered
+from cardhall_client.text.words import _
+from cardhall_shared.protocol.actions import Action, ShowMoveCode
+
+# Asking keeps the code alive, and brings a new one if the dealer has restarted.
+_ASK_AGAIN_S = 10
+# Whoever reads the code can take the account, so it is not left up.
+SHOWN_FOR_S = 90
+
+
+class MoveToPhoneScreen(Screen[object]):
+    name = "move_to_phone"
+
+    def __init__(self, host: Host, view: object) -> None:
+        super().__init__(host, view)
+        self._code = ""
+        self._asked_at_s = -math.inf
+
+    @property
+    def title(self) -> str:
+        return _("Move to my phone")
+
+    def update(self) -> None:
+        host = self.host
+        if host.latest.invitation is None or host.untouched_s > SHOWN_FOR_S:
+            host.close()
+        elif host.now_s - self._asked_at_s >= _ASK_AGAIN_S and not host.pending:
+            self._asked_at_s = host.now_s
+            host.send(ShowMoveCode())
+
+    def found(self, answer: Answered) -> None:
+        self._code = answer.code or self._code
+
+    def refused(self, action: Action) -> None:
+        self._code = ""
+
+    def layout(self, area: Rect) -> Scene:
+        if (invitation := self.host.latest.invitation) is None:
+            return
+        joining, moving = area.centred(1000, 820).rows(2, theme.GAP)
+        words = _("1. On your phone, open this address. The join code is {code}.")
+        yield from _step(joining, words.format(code=invitation.code), invitation.url, theme.HEADING, "")
+        words = _("2. Choose to sign in with a code, and type this one.")
+        note = _("It works once. Your chips go with you, so let nobody else see it.")
+        yield from _step(moving, words, f"{self._code[:3]} {self._code[3:]}".strip() or "…", theme.HUGE, note)
+
+
+def _step(rect: Rect, words: str, to_type: str, type_: theme.Type, note: str) -> Scene:
+    yield Panel(rect, theme.PANEL, theme.faded(theme.ACCENT, 70), radius=24, shadow=True)
+    above, rest = rect.inset(32, 24).cut_top(88)
+    below, middle = rest.cut_bottom(72)
+    yield Label(words, above, theme.BODY_BOLD)
+    yield fitted(to_type, middle, (type_, theme.LARGE, theme.BODY_BOLD), theme.ACCENT)
+    if note:
+        yield Label(note, below, theme.BODY, theme.TEXT_SOFT)
