@@ -1,10 +1,14 @@
 """A table's rules, hands and results, in words."""
 
+from collections.abc import Sequence
+
 from cardhall_client.text.words import _, chips_text, ngettext
+from cardhall_shared.blackjack.hand import count, is_natural
 from cardhall_shared.blackjack.payout import Outcome
 from cardhall_shared.blackjack.rules import Move, Rules
 from cardhall_shared.blackjack.side_bets import Combination, SideBet, SideResult
-from cardhall_shared.protocol.views import HandView
+from cardhall_shared.cards import Card
+from cardhall_shared.protocol.views import HandView, Missed, ShoeView
 
 
 def blackjack_pays(rules: Rules) -> str:
@@ -137,3 +141,34 @@ def clock_notice(move: Move) -> str:
         "decline": _("Time ran out, so the table declined insurance for you."),
     }
     return notices.get(move, _("Time ran out, so the table stood for you."))
+
+
+def missed_story(missed: Missed) -> list[str]:
+    story, moves = [], ", ".join(move_name(move) for move in dict.fromkeys(missed.moves))
+    if moves:
+        story.append(_("At {table}, time ran out and the table played for you: {moves}."))
+    elif missed.net is not None:
+        story.append(_("Your round at {table} ended."))
+    if missed.seat_freed:
+        story.append(_("Your seat at {table} is free for others now."))
+    return [line.format(table=missed.table, moves=moves) for line in story]
+
+
+def missed_total(cards: Sequence[Card], *, split: bool) -> str:
+    points, _soft = count(cards)
+    natural = is_natural(cards) and not split
+    return total(points, False, natural) if natural or points > 21 else str(points)
+
+
+def dealer_total(cards: Sequence[Card]) -> str:
+    """Of the cards that are face up."""
+    points, soft = count(cards)
+    if len(cards) > 1:
+        return total(points, soft, is_natural(cards))
+    return _("Dealer shows an ace") if soft else _("Dealer shows {total}").format(total=points)
+
+
+def cards_left(shoe: ShoeView) -> str:
+    if shoe.left <= shoe.left_at_cut:
+        return _("Shuffle next round")
+    return ngettext("{count} card left", "{count} cards left", shoe.left).format(count=shoe.left)

@@ -12,7 +12,6 @@ from cardhall_client.kiosk.ui.widgets.dialogs import sheet, sheet_body
 from cardhall_client.text import blackjack as wording
 from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
-from cardhall_shared.blackjack.hand import count
 from cardhall_shared.cards import Card
 from cardhall_shared.protocol.views import Missed
 
@@ -35,7 +34,7 @@ class MissedScreen(Screen[Missed]):
         yield from sheet(rect, _("While you were away"))
         footer, body = sheet_body(rect).cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
         story, body = body.cut_top(_STORY_HEIGHT)
-        yield Label(" ".join(_story(missed)), story)
+        yield Label(" ".join(wording.missed_story(missed)), story)
         if missed.net is not None:
             result, felt = body.cut_bottom(_RESULT_HEIGHT)
             dealer, yours = felt.rows(2)
@@ -47,22 +46,9 @@ class MissedScreen(Screen[Missed]):
         yield from button("close", _("OK"), box, self.host.close, "primary", preferred=True, escape=True)
 
 
-def _story(missed: Missed) -> list[str]:
-    story, moves = [], ", ".join(wording.move_name(move) for move in dict.fromkeys(missed.moves))
-    if moves:
-        story.append(_("At {table}, time ran out and the table played for you: {moves}."))
-    elif missed.net is not None:
-        story.append(_("Your round at {table} ended."))
-    if missed.seat_freed:
-        story.append(_("Your seat at {table} is free for others now."))
-    return [line.format(table=missed.table, moves=moves) for line in story]
-
-
 def _hand(rect: Rect, caption: str, cards: Sequence[Card], *, split: bool) -> Scene:
-    points, _soft = count(tuple(cards))
-    natural = points == 21 and len(cards) == 2 and not split
     words, felt = rect.cut_top(44)
-    total = wording.total(points, False, natural) if natural or points > 21 else points
+    total = wording.missed_total(cards, split=split)
     yield Label(caption.format(total=total), words, theme.SMALL_BOLD if split else theme.BODY_BOLD)
     step = min(_CARD_WIDTH * 0.7, (felt.width - _CARD_WIDTH) / max(len(cards) - 1, 1))
     first = felt.centred(_CARD_WIDTH, _CARD_WIDTH * ASPECT).moved(-step * (len(cards) - 1) / 2, 0)

@@ -7,8 +7,7 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.typesetting import fitted, text_width
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
-from cardhall_client.text.players import period_name
-from cardhall_client.text.solitaire import preset_name
+from cardhall_client.text.players import leaderboard_captions, period_name
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared import limits
 from cardhall_shared.protocol.views import Contest, Leader, LobbyView
@@ -19,7 +18,7 @@ def leaderboard(rect: Rect, contest: Contest, leaders: Sequence[Leader], viewer:
     roomy = rect.width > 600 and rect.height > 480
     heading, rest = rect.inset(24, 18).cut_top(60 if roomy else 48)
     measure, rest = rest.cut_top(32, 10)
-    title, unit = _captions(contest)
+    title, unit = leaderboard_captions(contest)
     largest = theme.HEADING if roomy else theme.SUBHEADING
     yield fitted(title, heading, (largest, theme.BODY_BOLD), theme.ACCENT, "left")
     yield Label(unit, measure, theme.SMALL, theme.TEXT_SOFT, "left")
@@ -28,16 +27,6 @@ def leaderboard(rect: Rect, contest: Contest, leaders: Sequence[Leader], viewer:
     for leader, row in zip(leaders, rest.rows(limits.LISTED_LEADERS, 6), strict=False):
         value = chips_text(leader.value, signed=True) if contest == "blackjack" else str(leader.value)
         yield from _row(row, leader, value, theme.LARGE if roomy else theme.BODY_BOLD, leader.name == viewer)
-
-
-def _captions(contest: Contest) -> tuple[str, str]:
-    match contest:
-        case "blackjack":
-            return _("Blackjack"), _("Chips won")
-        case "titles":
-            return _("Tournaments"), _("Titles won")
-        case _:
-            return _("Solitaire · {preset}").format(preset=preset_name(contest)), _("Games won")
 
 
 def _row(rect: Rect, leader: Leader, value: str, type_: theme.Type, mine: bool) -> Scene:

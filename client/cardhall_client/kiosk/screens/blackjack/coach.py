@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from cardhall_client.kiosk.screens.blackjack.viewer import Viewer
 from cardhall_client.kiosk.workers.odds_worker import ADVICE
 from cardhall_client.text import blackjack as wording
+from cardhall_client.text.table_viewer import Viewer
 from cardhall_client.text.words import _, decimal_text
 from cardhall_shared.blackjack.odds.advice import Advice
 from cardhall_shared.blackjack.odds.chart import basic_play

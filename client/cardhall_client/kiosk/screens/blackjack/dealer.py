@@ -12,7 +12,7 @@ from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Motion, Panel, PlayingCard, Scene
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_client.text import blackjack as wording
-from cardhall_client.text.words import _, ngettext
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import DealerView, ShoeView
 
 STOWED_WIDTH = 68
@@ -31,14 +31,11 @@ def dealer_hand(dealer: DealerView, plan: Plan, deal: int) -> Scene:
         yield PlayingCard("back", boxes[1], dealt((deal, "dealer", 1), plan))
     if not dealer.cards:
         return
-    if len(dealer.cards) == 1:
-        text = _("Dealer shows an ace") if dealer.soft else _("Dealer shows {total}")
-    else:
-        text = wording.total(dealer.total, dealer.soft, dealer.total == 21 and len(dealer.cards) == 2)
+    text = wording.dealer_total(dealer.cards)
     fill = theme.DANGER if dealer.total > 21 else theme.NIGHT
     centre = Point(plan.dealer.centre.x, plan.dealer.bottom + 2)
     edge = theme.faded(theme.WHITE, 120)
-    yield from pill(text.format(total=dealer.total), centre, plan.sizes.major, fill=fill, edge=edge)
+    yield from pill(text, centre, plan.sizes.major, fill=fill, edge=edge)
 
 
 @remembered
@@ -55,12 +52,7 @@ def shoe(view: ShoeView, rect: Rect, shuffling: bool) -> Scene:
             cut = well.x + well.width * (view.left - view.left_at_cut) / view.size
             yield Panel(Rect(cut, well.y - 7, 5, well.height + 14), theme.ACCENT, None, radius=2)
         yield PlayingCard("back", mouth.centred(STOWED_WIDTH, STOWED_WIDTH * ASPECT))
-    if shuffling:
-        caption = _("Shuffling")
-    elif view.left <= view.left_at_cut:
-        caption = _("Shuffle next round")
-    else:
-        caption = ngettext("{count} card left", "{count} cards left", view.left).format(count=view.left)
+    caption = _("Shuffling") if shuffling else wording.cards_left(view)
     yield _caption(caption, rect)
     seal = _("Shoe {code}").format(code=view.commitment[: theme.COMMITMENT_DIGITS])
     yield Label(seal, Rect(rect.x, rect.y - 23, rect.width, 22), theme.TINY, theme.TEXT_SOFT)

@@ -3,9 +3,9 @@
 import math
 
 from cardhall_client.kiosk.screens.blackjack.playback import SHUFFLE_S
-from cardhall_client.kiosk.screens.blackjack.viewer import Viewer
 from cardhall_client.kiosk.ui.screen import Host
 from cardhall_client.text import blackjack as wording
+from cardhall_client.text.table_viewer import Viewer
 from cardhall_client.text.words import _
 from cardhall_shared.blackjack import events as ev
 from cardhall_shared.protocol.views import TableView

@@ -7,10 +7,10 @@ from functools import partial
 from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.blackjack import seat_parts, side_bets
 from cardhall_client.kiosk.screens.blackjack.plan import Plan
-from cardhall_client.kiosk.screens.blackjack.viewer import Viewer
 from cardhall_client.kiosk.screens.blackjack.wager import Stakes, Wager, WagerBehind
 from cardhall_client.kiosk.ui.scene import Scene, Target
 from cardhall_client.text import tournament_table
+from cardhall_client.text.table_viewer import Viewer
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.blackjack.side_bets import SideStakes

@@ -17,7 +17,6 @@ from cardhall_client.kiosk.screens.blackjack.seats import Seats
 from cardhall_client.kiosk.screens.blackjack.status_line import Status, status_line
 from cardhall_client.kiosk.screens.blackjack.status_text import status_for_backer, status_for_player
 from cardhall_client.kiosk.screens.blackjack.table_art import paint_table
-from cardhall_client.kiosk.screens.blackjack.viewer import Viewer
 from cardhall_client.kiosk.screens.blackjack.wager import Wager, WagerBehind
 from cardhall_client.kiosk.screens.blackjack.wall_heading import sign
 from cardhall_client.kiosk.screens.blackjack.win_plaque import win_plaque
@@ -28,6 +27,7 @@ from cardhall_client.kiosk.ui.scene import Art, Layer, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.text import blackjack as wording
+from cardhall_client.text.table_viewer import Viewer
 from cardhall_client.text.tournament_table import table_name
 from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event

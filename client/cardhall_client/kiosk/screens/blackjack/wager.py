@@ -5,8 +5,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cardhall_client.art.chips import DENOMINATIONS
-from cardhall_client.kiosk.screens.blackjack.viewer import Viewer
 from cardhall_client.kiosk.ui.screen import Host
+from cardhall_client.text.table_viewer import Viewer
 from cardhall_shared.blackjack.side_bets import SideBet, SideStakes
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol.actions import Bet, BetBehind, ClearBet

@@ -4,11 +4,11 @@ import math
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.blackjack.plan import Plan
-from cardhall_client.kiosk.screens.blackjack.viewer import Viewer
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Label, Layer, Motion, Panel, Picture, Scene
 from cardhall_client.kiosk.ui.typesetting import text_width
 from cardhall_client.kiosk.ui.widgets.stacks import chip_art
+from cardhall_client.text.table_viewer import Viewer
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared.protocol.views import TableView
 
