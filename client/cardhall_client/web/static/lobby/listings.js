@@ -1,0 +1,127 @@
+// One table, preset, tournament or result, as the lobby lists it.
+
+import { createAccountPage } from "../play/account.js";
+import { fanned } from "../shell/cards.js";
+import { timeLeftText, viewLeftMs } from "../shell/clock.js";
+import { confirm } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { button } from "../shell/widgets.js";
+import { _, ngettext, playersText } from "../shell/words.js";
+
+/** @typedef {import("../shell/screen.js").Host} Host */
+
+const SEATS = 7;
+
+/**
+ * @param {Host} host
+ * @param {Wire.TableSummary} table
+ * @param {boolean} isGone
+ */
+export function tableListing(host, table, isGone) {
+  const { id, name, players, words } = table;
+  const people = players.filter((player) => !player.bot).map((player) => player.name);
+  const bots = players.length - people.length;
+  const seated = people.concat(bots ? ngettext("{count} bot", "{count} bots", bots) : []).join(", ");
+  const dots = Array.from({ length: SEATS }, (_none, seat) => h("i", { class: seat < players.length && "taken" }));
+  const sit = !isGone && (() => host.send({ type: "Sit", table: id }));
+  const watch = !isGone && (() => host.send({ type: "Watch", room: id }));
+  return h(
+    "article.panel.listing",
+    { key: id, class: isGone && "gone", "aria-label": name },
+    h(
+      "div",
+      null,
+      h("h3.clipped", null, name),
+      h("p.accent.clipped", null, h("b", null, words.limits)),
+      h("p.soft.clipped", null, words.pays),
+      h("p.soft.clipped", null, words.dealer_rule),
+      h("p.clipped", null, h("span.seat-dots", null, dots), seated || _("Seats free")),
+    ),
+    h(
+      "div.listing-buttons",
+      null,
+      button(`table:${id}:sit`, _("Sit"), sit, { look: "primary" }),
+      button(`table:${id}:watch`, _("Watch"), watch, { look: "quiet" }),
+    ),
+    table.side_bets.length > 0 && h("span.pill.lit.tab", null, _("Side bets")),
+  );
+}
+
+/**
+ * @param {Host} host
+ * @param {Wire.LobbyView} view
+ * @param {Wire.LobbyOwn | null} own
+ */
+export function presetListings(host, view, own) {
+  const unfinished = own && own.unfinished_solitaire;
+  /** @type {[NonNullable<typeof unfinished>, string, string][]} */
+  const presets = [
+    ["easy", _("Turn one card at a time. Move any run."), "AH"],
+    ["classic", _("Turn three cards. The game most people know."), "4C JD 7S"],
+    ["house", _("Turn three. Move the top card or the whole run."), "9S 8H 7C"],
+  ];
+  return presets.map(([preset, blurb, cards]) => {
+    async function play() {
+      const cost = unfinished && unfinished !== preset && _("Your unfinished game will be lost, and count as a loss.");
+      if (!cost || (await confirm(_("Start a new game?"), cost, _("New game")))) {
+        host.send({ type: "PlaySolitaire", preset });
+      }
+    }
+    const face = [
+      h("span", null, h("span.preset-name", null, view.words.presets[preset]), h("span.blurb", null, blurb)),
+      fanned(cards),
+      unfinished === preset && h("span.pill.lit.tab", null, _("Carry on")),
+    ];
+    return button(`solitaire:${preset}`, face, play, { look: "preset" });
+  });
+}
+
+/**
+ * @param {Host} host
+ * @param {Wire.TournamentSummary} event
+ * @param {boolean} isGone
+ */
+export function tournamentListing(host, event, isGone) {
+  const { id, words } = event;
+  const { announcement, you } = host.latest;
+  const isEntered = announcement !== null && announcement.entered && announcement.tournament === id;
+  const left = (/** @type {number} */ ms) => ({ time: timeLeftText(viewLeftMs(host.latest, ms)) });
+  let progress = words.stage;
+  if (isGone) progress = _("Finished");
+  else if (event.closes_in_ms !== null) progress = _("Closes in {time}", left(event.closes_in_ms));
+  else if (event.starts_in_ms !== null && isEntered) progress = _("You are in · starts in {time}", left(event.starts_in_ms));
+  else if (event.starts_in_ms !== null) progress = _("Starts in {time}", left(event.starts_in_ms));
+
+  const canJoin = event.can_join && !isGone;
+  const join = () => host.send({ type: "JoinTournament", tournament: id });
+  // Joining again leads to the waiting room as an entrant.
+  const watch = isEntered && canJoin ? join : () => host.send({ type: "Watch", room: id });
+  const wayIn =
+    canJoin && words.needs_account && you && you.guest
+      ? button(`tournament:${id}:account`, _("Create an account"), () => host.open(createAccountPage), { look: "primary" })
+      : button(`tournament:${id}:join`, _("Join"), canJoin && !isEntered && join, { look: "primary" });
+  return h(
+    "article.panel.listing.event",
+    { key: id, class: isGone && "gone", "aria-label": words.title },
+    h(
+      "div",
+      null,
+      h("h3.clipped", null, words.title),
+      h("p.clipped", { class: canJoin && "accent" }, h("b", null, `${progress} · ${playersText(event.entrants)}`)),
+      h("p.soft.clipped", null, words.terms),
+    ),
+    h("div.row", null, wayIn, button(`tournament:${id}:watch`, _("Watch"), !isGone && watch, { look: "quiet" })),
+  );
+}
+
+/** @param {Wire.ComingEvent} event */
+export function comingListing(event) {
+  const day = [_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun")][event.weekday];
+  const what = h("div.clipped", null, h("b", null, event.name), h("p.soft.small.clipped", null, event.words.terms));
+  return h("li", null, what, h("b.accent", null, _("{day} {time}", { day, time: event.time })));
+}
+
+/** @param {Wire.TournamentResult} result */
+export function resultListing(result) {
+  return h("li", null, h("b", null, result.words.winners), h("span.soft", null, playersText(result.entrants)));
+}

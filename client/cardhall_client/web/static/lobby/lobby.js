@@ -1,0 +1,93 @@
+// The lobby: a section for each game. A phone shows one at a time, over tabs, and a laptop all three.
+
+import { fanned, fetchDeck } from "../shell/cards.js";
+import { h, make, patch } from "../shell/dom.js";
+import { button } from "../shell/widgets.js";
+import { _ } from "../shell/words.js";
+import { leaderboardsPage } from "./leaderboards.js";
+import { comingListing, presetListings, resultListing, tableListing, tournamentListing } from "./listings.js";
+import { SteadyList } from "./steady_list.js";
+
+/** @typedef {import("../shell/dom.js").Child} Child */
+
+// It outlasts the screen, so that Back leads to where the player came from.
+let chosenTab = "blackjack";
+
+/** @type {import("../shell/screen.js").Opener} */
+export function lobbyScreen(host) {
+  const element = make("div.lobby", { "data-screen": "lobby" });
+  /** @type {SteadyList<Wire.TableSummary>} */
+  const tables = new SteadyList();
+  /** @type {SteadyList<Wire.TournamentSummary>} */
+  const tournaments = new SteadyList();
+  fetchDeck();
+
+  function draw() {
+    const { view, own, you } = host.latest;
+    if (view.type !== "LobbyView" || !you) return;
+    const mine = own && own.type === "LobbyOwn" ? own : null;
+    const toJoin = view.tournaments.filter((each) => each.can_join);
+    const live = toJoin.concat(view.tournaments.filter((each) => !each.can_join));
+    const results = view.results.filter((result) => result.podium.length);
+    const topUp = () => host.send({ type: "TopUp" });
+    const raceBots = () => host.send({ type: "RaceBots" });
+    const sections = [
+      section("blackjack", _("Blackjack"), _("Sit down and take on the dealer."), "AS JH", [
+        you.can_top_up && button("top_up", _("Get more chips"), topUp, { look: "primary large" }),
+        tables.rows(view.tables).map(({ item, isGone }) => tableListing(host, item, isGone)),
+      ]),
+      section("solitaire", _("Solitaire"), _("Play at your own pace."), "KC QD", presetListings(host, view, mine)),
+      section("tournaments", _("Tournaments"), _("Race at solitaire, or compete at blackjack."), "AD AC", [
+        h("div.row", null, view.house_bots && button("race_bots", _("Race the bots"), raceBots)),
+        tournaments.rows(live).map(({ item, isGone }) => tournamentListing(host, item, isGone)),
+        list(_("Coming up"), view.programme.map(comingListing)),
+        list(_("Recent winners"), results.map(resultListing)),
+      ]),
+    ];
+    const tabs = [
+      tab("blackjack", _("Blackjack"), "S"),
+      tab("solitaire", _("Solitaire"), "H"),
+      tab("tournaments", _("Tournaments"), "C", toJoin.length),
+      tab("leaderboards", _("Leaders"), "D"),
+    ];
+    const tally = h("p.tally.soft.small", null, mine && mine.words.tally);
+    patch(element, h("div.page.sections", { key: chosenTab }, sections, tally), h("nav.tabs", null, tabs));
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   * @param {string} suit
+   */
+  function tab(name, text, suit, count = 0) {
+    const onclick = () => {
+      if (name === "leaderboards") return host.open(leaderboardsPage);
+      chosenTab = name;
+      draw();
+    };
+    const props = { type: "button", "data-name": `tab:${name}`, "aria-pressed": name === chosenTab, onclick };
+    return h("button", props, h(`i.suit.suit-${suit}`), text, count > 0 && h("b.count", null, count));
+  }
+
+  return { element, show: draw, draw };
+}
+
+/**
+ * @param {string} name
+ * @param {string} title
+ * @param {string} blurb
+ * @param {string} cards
+ * @param {Child} body
+ */
+function section(name, title, blurb, cards, body) {
+  const heading = h("header", null, h("div", null, h("h2", null, title), h("p.soft.small", null, blurb)), fanned(cards));
+  return h("section", { key: name, class: name === chosenTab && "chosen", "aria-label": title }, heading, body);
+}
+
+/**
+ * @param {string} title
+ * @param {Child[]} rows
+ */
+function list(title, rows) {
+  return rows.length > 0 && h("div.panel.lines", { key: title }, h("h3.accent", null, title), h("ul", null, rows));
+}

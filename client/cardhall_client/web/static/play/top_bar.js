@@ -1,0 +1,83 @@
+// Back, the screen's title, the player's chips and the menu. The hall's next event takes the title's place,
+// where it covers nothing and moves no control.
+
+import { chipUrl } from "../shell/cards.js";
+import { timeLeftText, viewLeftMs } from "../shell/clock.js";
+import { closeDialog, dialog } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { button, icon } from "../shell/widgets.js";
+import { _, chipsText } from "../shell/words.js";
+import { createAccountPage, signOut } from "./account.js";
+import { preferencesPage } from "./preferences.js";
+
+/**
+ * @typedef {import("../shell/screen.js").Screen} Screen
+ * @typedef {import("../shell/screen.js").Host} Host
+ */
+
+/**
+ * @param {Host & {canGoBack: boolean, back: () => void}} host
+ * @param {Screen} screen
+ * @param {Screen | null} page
+ */
+export function topBar(host, screen, page) {
+  const { you, announcement } = host.latest;
+  const top = page || screen;
+  const title = (top.title && top.title()) || host.venue.name;
+  const chips = you ? you.chips - (screen.chipsNotShown ? screen.chipsNotShown() : 0) : 0;
+  return [
+    host.canGoBack && button("back", icon("back"), () => host.back(), { look: "bare", label: _("Back") }),
+    announcement && !page && h("h1.unseen", { key: "unseen" }, title),
+    announcement && !page ? nextEvent(host, announcement) : h("h1.clipped", null, title),
+    you &&
+      h(
+        "div.purse",
+        { key: "purse" },
+        h("span.clipped.soft", { "data-name": "name" }, you.name),
+        h("b", null, h("img", { src: chipUrl(25), alt: _("Chips") }), h("span", { "data-name": "chips" }, chipsText(chips))),
+      ),
+    you && button("menu", icon("menu"), () => openMenu(host, you, screen), { look: "bare", label: _("Menu") }),
+  ];
+}
+
+/**
+ * What staff have to say. Closing time is news only where games are still on screen.
+ * @param {Wire.Venue} venue
+ * @param {Wire.Update} update
+ */
+export function bulletin(venue, update) {
+  const isAtPlay = update.you && update.view.type !== "LobbyView";
+  const text = venue.message || (venue.closed && isAtPlay ? _("Closing time: no new games") : "");
+  return text && h("p.bulletin", { "data-name": "bulletin" }, text);
+}
+
+/**
+ * @param {Host} host
+ * @param {Wire.Announcement} event
+ */
+function nextEvent(host, event) {
+  const time = timeLeftText(viewLeftMs(host.latest, event.starts_in_ms));
+  const note = event.entered ? _("You are in · starts in {time}", { time }) : _("Tap to join · starts in {time}", { time });
+  const join = () => host.send({ type: "JoinTournament", tournament: event.tournament, stay: true });
+  return button("join_next", event.words.title, !event.entered && join, { look: "next-event", note });
+}
+
+/**
+ * @param {Host} host
+ * @param {Wire.You} you
+ * @param {Screen} screen
+ */
+function openMenu(host, you, screen) {
+  const items = (screen.menu ? screen.menu() : []).concat(
+    { name: "settings", text: _("Settings"), act: () => host.open(preferencesPage) },
+    you.guest ? { name: "keep_chips", text: _("Keep my chips"), act: () => host.open(createAccountPage) } : [],
+    { name: "sign_out", text: _("Sign out"), act: () => signOut(host) },
+  );
+  const buttons = items.map(({ name, text, act }) =>
+    button(name, text, () => {
+      closeDialog();
+      act();
+    }),
+  );
+  dialog(you.name, buttons, [{ name: "close", text: _("Close"), look: "quiet" }]);
+}

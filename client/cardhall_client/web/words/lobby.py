@@ -1,0 +1,76 @@
+"""The lobby and its leaderboards, in words."""
+
+from typing import get_args
+
+from cardhall_client.text import blackjack
+from cardhall_client.text.formats import event_name, format_of
+from cardhall_client.text.players import leaderboard_captions, period_name, player_name, tally_text
+from cardhall_client.text.solitaire import preset_name
+from cardhall_client.web.words.registry import Words, words_for
+from cardhall_shared.protocol.views import (
+    Announcement,
+    ComingEvent,
+    Leaderboard,
+    LobbyOwn,
+    LobbyView,
+    Period,
+    TableSummary,
+    TournamentResult,
+    TournamentSummary,
+)
+from cardhall_shared.solitaire.rules import Preset
+
+
+@words_for(LobbyView)
+def _lobby(_view: LobbyView) -> Words:
+    return {
+        "presets": {preset: preset_name(preset) for preset in get_args(Preset)},
+        "periods": {period: period_name(period) for period in get_args(Period)},
+    }
+
+
+@words_for(LobbyOwn)
+def _own(own: LobbyOwn) -> Words:
+    return {"tally": tally_text(own.tally)}
+
+
+@words_for(TableSummary)
+def _table(table: TableSummary) -> Words:
+    return {
+        "limits": f"{blackjack.limits(table.min_bet, table.max_bet)} · {blackjack.decks(table.rules)}",
+        "pays": blackjack.blackjack_pays(table.rules),
+        "dealer_rule": blackjack.dealer_rule(table.rules),
+    }
+
+
+@words_for(TournamentSummary)
+def _tournament(event: TournamentSummary) -> Words:
+    format_ = format_of(event)
+    return {
+        "title": format_.title(event.name),
+        "terms": format_.listed_terms(event),
+        "stage": format_.progress(event, 0),  # the page counts down for itself
+        "needs_account": format_.self_paced,
+    }
+
+
+@words_for(ComingEvent)
+def _coming(event: ComingEvent) -> Words:
+    format_ = format_of(event)
+    return {"terms": format_.title(format_.rules_name(event.preset))}
+
+
+@words_for(Announcement)
+def _announcement(event: Announcement) -> Words:
+    return {"title": event_name(event)}
+
+
+@words_for(TournamentResult)
+def _result(result: TournamentResult) -> Words:
+    return {"winners": ", ".join(player_name(each.player) for each in result.podium if each.place == 1)}
+
+
+@words_for(Leaderboard)
+def _leaderboard(board: Leaderboard) -> Words:
+    title, unit = leaderboard_captions(board.contest)
+    return {"title": title, "unit": unit}
