@@ -12,7 +12,7 @@ from cardhall_shared.folder import KeyPair
 from cardhall_shared.machine import now_ms
 from cardhall_shared.protocol import wire
 from cardhall_shared.protocol.actions import Action
-from cardhall_shared.protocol.messages import Update, Venue
+from cardhall_shared.protocol.messages import Ability, Update, Venue
 from cardhall_shared.protocol.pairing import REVOKED
 
 _FIRST_REBUILD_MS = 3000
@@ -65,6 +65,10 @@ class Connection:
     def unreadable(self) -> wire.UpdateHeading | None:
         """Set while the dealer shows something that this release cannot read. Requests still work."""
         return self._link.unreadable
+
+    def declare(self, ability: Ability) -> None:
+        """Before the first `poll`: what the program can do, besides what the link does by itself."""
+        self._link.abilities += (ability,)
 
     def send(self, action: Action) -> bool:
         """Requests are answered in order. False means that this one was not taken, as the link is down."""
@@ -137,7 +141,7 @@ class Connection:
             self._patience_ms, self._rebuild_ms = _FIRST_REBUILD_MS, 0
         if change == "hall":
             # Nothing that was meant for one hall may reach another.
-            self._link, self._unsent = Link(process=secrets.randbits(52)), None
+            self._link, self._unsent = Link(secrets.randbits(52), self._link.abilities), None
 
     def _rebuild(self, now: int) -> None:
         """After a denial or a cut cable a socket may never reconnect by itself, so silence gets a new one."""

@@ -61,7 +61,8 @@ Notice = Update | Answered
 
 
 class Link:
-    def __init__(self, process: int) -> None:
+    def __init__(self, process: int, abilities: tuple[Ability, ...] = ABILITIES) -> None:
+        self.abilities = abilities
         self.update: Update | None = None
         self.venue: Venue | None = None
         self.trouble: str | None = None  # why the dealer will have nothing to do with this client
@@ -104,7 +105,7 @@ class Link:
             return None
         self._speak_ms = now_ms + REPEAT_MS
         if not self._welcomed:
-            return Hello(PROTOCOL_VERSION, self._process, self._epoch, RELEASE, ABILITIES)
+            return Hello(PROTOCOL_VERSION, self._process, self._epoch, RELEASE, self.abilities)
         if self._queue:
             return Request(self._epoch, self._number, self._queue[0])
         return Ping(self._epoch, self._seen)

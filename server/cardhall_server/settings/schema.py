@@ -48,6 +48,7 @@ class TournamentSettings(_Section, frozen=True):
     podium_seconds: Seconds = 30
     entry_minutes: Annotated[float, Meta(ge=0.1, le=1440)] = 5
     live_boards: bool = False
+    call_seconds: Seconds = 60
 
 
 class PhoneSettings(_Section, frozen=True):

@@ -14,6 +14,7 @@ from cardhall_shared.protocol import orders, web
 from cardhall_shared.protocol.fields import Asked, Number, Text
 from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.tournament.standings import Format
+from cardhall_shared.tournament.turns import SMALLEST_HEAT
 
 _WINDOW_HOURS = 3
 _ROUNDS, _STACK, _MIN_BET, _MAX_BET = 10, 1000, 25, 500
@@ -56,6 +57,11 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     max_bet: WholeChips = _MAX_BET
     # For any format:
     kiosks_only: bool = False
+    # For a race or blackjack with more people than screens:
+    turns: bool = False
+    heat_size: Annotated[int, Meta(ge=SMALLEST_HEAT, le=limits.ENTRANTS)] | None = (
+        None  # at most, a final too
+    )
 
     def __post_init__(self) -> None:
         if not self.name.isprintable():
@@ -68,6 +74,10 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
         solitaire = self.preset, self.deals, self.deal_seconds, self.grade
         if self.format == "blackjack" and solitaire != ("house", 3, 300, None):
             raise ValueError('preset, deals, deal_seconds and grade are not for the format "blackjack"')
+        if self.turns and self.format not in ("race", "blackjack"):
+            raise ValueError('turns is only for the formats "race" and "blackjack"')
+        if self.heat_size and not self.turns:
+            raise ValueError("heat_size needs turns too")
         for name, most in (("max_bet", self.max_bet), ("stack", self.stack)):
             if self.min_bet > most:
                 raise ValueError(f"min_bet ({self.min_bet}) is above {name} ({most}); lower it")

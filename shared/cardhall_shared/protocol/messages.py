@@ -10,6 +10,7 @@ from cardhall_shared.protocol.fields import Number, Role
 from cardhall_shared.protocol.profile import Profile
 from cardhall_shared.protocol.reports import Report
 from cardhall_shared.protocol.views import Announcement, ClockView, GameSummary, Own, Review, View, You
+from cardhall_shared.protocol.views.turns import TurnsView
 from cardhall_shared.protocol.web import GatewayView, Invitation
 
 PROTOCOL_VERSION = 1
@@ -17,7 +18,7 @@ DEFAULT_PORT = 7421
 FIRST_RELEASE = "0.1.0"
 
 # What a client may do that the first release could not. A Hello can name others, which mean nothing here.
-Ability = Literal["lenient", "more_rules"]
+Ability = Literal["lenient", "more_rules", "turns"]
 
 # Orders one kiosk's updates: how often the hall has been loaded, and a count since then.
 Serial = tuple[Number, Number]
@@ -110,6 +111,7 @@ class Update(_Message, frozen=True):
     role: Role = "kiosk"  # an admin can make a kiosk into a wall, and back
     invitation: Invitation | None = None  # for kiosks and approved walls, while phones are let in
     gateway: GatewayView | None = None
+    turns: TurnsView | None = None  # while any event is played by turns
 
 
 ToDealer = Hello | Ping | Request

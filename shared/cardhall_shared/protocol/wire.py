@@ -12,6 +12,7 @@ from cardhall_shared.protocol.lenient import leave_out_unknown
 from cardhall_shared.protocol.messages import Answer, FromDealer, Serial, ToDealer, Update
 from cardhall_shared.protocol.rules import MORE_RULES, with_rules_split
 from cardhall_shared.protocol.views import Announcement, ClockView, Own, You
+from cardhall_shared.protocol.views.turns import TurnsView
 from cardhall_shared.protocol.web import GatewayView, Invitation
 
 _T = TypeVar("_T")
@@ -67,6 +68,7 @@ class PackedUpdate(msgspec.Struct, tag="Update", omit_defaults=True, gc=False):
     role: Role = "kiosk"
     invitation: Invitation | None = None
     gateway: GatewayView | None = None
+    turns: TurnsView | None = None
 
 
 class Decoder(Generic[_T]):

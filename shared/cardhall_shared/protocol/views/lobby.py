@@ -41,6 +41,7 @@ class TournamentSummary(Struct, frozen=True):
     closes_in_ms: int | None = None  # an open event's window
     blackjack: Stakes | None = None
     kiosks_only: bool = False
+    turns: bool = False
 
 
 class ComingEvent(Struct, frozen=True):

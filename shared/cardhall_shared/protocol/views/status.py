@@ -9,6 +9,7 @@ from cardhall_shared.protocol.views.common import PlayerView, Tagged
 from cardhall_shared.protocol.views.tournaments import (
     TournamentView,
 )
+from cardhall_shared.protocol.views.turns import QueueView
 
 
 class KioskStatus(Struct, frozen=True):
@@ -56,3 +57,4 @@ class StatusView(Tagged, frozen=True):
     gateways: tuple[GatewayStatus, ...] = ()
     phones_on: bool = True
     join_code: str = ""
+    queues: tuple[QueueView, ...] = ()

@@ -82,6 +82,7 @@ class TournamentView(Tagged, frozen=True):
     progress: tuple[Progress, ...] = ()  # the leaders', at the end
     blackjack: Stakes | None = None
     kiosks_only: bool = False
+    turns: bool = False  # then, in solitaire, the last of the `deals` is the final
 
 
 class EntrantOwn(Tagged, frozen=True):
