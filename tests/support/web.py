@@ -91,6 +91,7 @@ class PageSocket:
             additional_headers=headers,
             proxy=None,
             ping_interval=None,
+            max_queue=None,
         ).__enter__()
 
     def poll(self):

@@ -19,12 +19,17 @@ _WHILE_DOWN = ("net::ERR_", "WebSocket connection to")
 expect.set_options(timeout=_PATIENCE_MS)
 
 
+def _with_room_for_phones(settings):
+    """Every browser here has the same address."""
+    return settings if "phones" in settings else f"{settings}\n[phones]\nper_address = 2000\n"
+
+
 class Site:
     def __init__(self, data, settings, command, get_browser, cleanup):
         self.data = data
         self.errors = []
         self._get_browser, self._cleanup = get_browser, cleanup
-        self.dealer = cleanup.enter_context(DealerProcess(data, settings, command))
+        self.dealer = cleanup.enter_context(DealerProcess(data, _with_room_for_phones(settings), command))
         self.gateway = cleanup.enter_context(GatewayProcess(data))
         self.url = self.gateway.url
 

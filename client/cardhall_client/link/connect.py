@@ -1,5 +1,6 @@
 """Opening a connection from what the command line gave."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from cardhall_client.link.addresses import is_loopback, read_address, split
@@ -21,8 +22,8 @@ def connect_locally(data: Path, role: Role) -> Connection:
 
 def connect_to(server: str, data: Path, role: ScreenRole) -> Connection:
     """To the dealer at HOST:PORT, pairing with it first if need be."""
-    address, local = server_address(server), Folder(data).address()
-    if local and is_loopback(address) and local.port == split(address)[1]:
+    address = server_address(server)
+    if _is_the_folders_dealer(address, Folder(data)):
         return connect_locally(data, role)
     return _connect_over_lan(Folder(data), role, address)
 
@@ -35,6 +36,16 @@ def connect_to_any(data: Path, role: ScreenRole, *, folder_was_named: bool) -> C
     if is_meant or folder.dealer_is_running():
         return _connect_through(folder, role)
     return _connect_over_lan(folder, role, None)
+
+
+def connect_as_gateway(data: Path, server: str | None) -> tuple[Connection, Callable[[str], KeyPair]]:
+    """Also gives the source of its browsers' keys. Once paired, it needs no `server`."""
+    folder, address = Folder(data), server_address(server) if server else None
+    is_remote = not _is_the_folders_dealer(address, folder) if address else folder.has_pin("gateway-1")
+    slot = Slot(folder if is_remote else hall_folder(data), "gateway")
+    keys = slot.keys() if is_remote else enrolled_keys(folder, slot, "gateway")
+    route = LanRoute(folder, slot.name, keys.public, "gateway", address) if is_remote else LocalRoute(folder)
+    return Connection(route, keys, on_close=slot.release), slot.keys
 
 
 def hall_folder(data: Path) -> Folder:
@@ -60,6 +71,11 @@ def server_address(server: str) -> str:
     if (address := read_address(server)) is None:
         raise UserError(f"--server takes HOST:PORT, such as hall.local:{DEFAULT_PORT}, and not {server!r}.")
     return address
+
+
+def _is_the_folders_dealer(address: str, folder: Folder) -> bool:
+    local = folder.address()
+    return local is not None and is_loopback(address) and local.port == split(address)[1]
 
 
 def _connect_through(folder: Folder, role: Role) -> Connection:

@@ -14,6 +14,7 @@ from cardhall_shared import limits
 from cardhall_shared.protocol import pairing, wire
 
 ScreenRole = Literal["kiosk", "wall"]
+PairedRole = ScreenRole | Literal["gateway"]
 State = Literal["calling", "unanswered", "busy", "pending", "approved", "impostor"]
 
 MOST_EXCHANGES = 6
@@ -29,7 +30,7 @@ _NEW_CODES_AT_ONCE = 2 * MOST_EXCHANGES
 class Exchange:
     """With one hall. If the sighting names a key, no other will do."""
 
-    def __init__(self, hall: Sighting, own_key: bytes, role: ScreenRole, now_ms: int, hold_ms: int) -> None:
+    def __init__(self, hall: Sighting, own_key: bytes, role: PairedRole, now_ms: int, hold_ms: int) -> None:
         self.hall = hall
         self.state: State = "calling"
         self.began_ms = self._heard_ms = now_ms
@@ -113,7 +114,7 @@ class Exchange:
 class Exchanges:
     """One with each hall that is being asked. A wall, which cannot choose, asks several."""
 
-    def __init__(self, own_key: bytes, role: ScreenRole) -> None:
+    def __init__(self, own_key: bytes, role: PairedRole) -> None:
         self._own_key = own_key
         self._role = role
         self._by_hall: dict[Sighting, Exchange] = {}

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from cardhall_client.link.addresses import as_typed, is_loopback
 from cardhall_client.link.discovery import Lookout, Sighting
-from cardhall_client.link.exchange import Exchange, Exchanges, ScreenRole
+from cardhall_client.link.exchange import Exchange, Exchanges, PairedRole
 from cardhall_client.link.routes import Change, LocalRoute, Route, Target
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Enrolment, Folder, Pin
@@ -31,7 +31,7 @@ _OPEN_HALL_WAITS_MS = 120_000
 
 class LanRoute(Route):
     def __init__(
-        self, folder: Folder, slot: str, own_key: bytes, role: ScreenRole, server: str | None
+        self, folder: Folder, slot: str, own_key: bytes, role: PairedRole, server: str | None
     ) -> None:
         self.role = role
         self.server = server

@@ -22,6 +22,7 @@ _STANDINGS = {"standings", "words"}
 _RESTLESS = {*_STANDINGS, "boards", "duel"}
 # A player's page draws a tournament from its `words`, and has room for one board.
 _ONLY_FOR_WALLS = {"standings", "progress", "replay"}
+_CLOCK_SLACK_MS = 200
 
 
 class Feed:
@@ -31,7 +32,7 @@ class Feed:
         self.is_wall = is_wall
         self._sent: dict[str, Raw] = {}
         self._rest = b""
-        self._standings_due_ms = 0
+        self._standings_due_ms = self._deadline_ms = 0
 
     def is_due(self, now_ms: int) -> bool:
         return self.is_holding_back and now_ms >= self._standings_due_ms
@@ -41,11 +42,13 @@ class Feed:
         if not is_news:
             update = replace(update, events=(), notice=None)
         view = self._changes(now_ms, self._view(update))
-        rest = _worded_rest(update, self.language)
-        if self.is_holding_back and not view and rest == self._rest:
-            return None
-        self._rest = rest
+        rest = (_rest_for_walls if self.is_wall else _worded_rest)(update, self.language)
         clock = update.clock and replace(update.clock, left_ms=max(0, update.clock.left_ms - age_ms))
+        deadline_ms = now_ms + clock.left_ms if clock else 0
+        is_same = rest == self._rest and abs(deadline_ms - self._deadline_ms) < _CLOCK_SLACK_MS
+        if is_same and not (view or update.events or update.notice):
+            return None
+        self._rest, self._deadline_ms = rest, deadline_ms
         return encode({"view": view, "clock": clock, "age_ms": age_ms})[:-1] + b"," + rest[1:]
 
     def _view(self, update: Update) -> dict[str, Raw]:
@@ -81,3 +84,6 @@ def _worded_view(view: View, language: str) -> dict[str, Raw]:
 def _worded_rest(update: Update, language: str) -> bytes:
     with speaking(language):
         return encode({**worded_fields(update, _SHOWN), "notice": update.notice and _(update.notice)})
+
+
+_rest_for_walls = lru_cache(maxsize=8)(_worded_rest)

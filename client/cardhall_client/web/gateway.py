@@ -1,7 +1,8 @@
-"""The gateway's own link to the dealer, and the phones and walls that hang from it."""
+"""The phones and walls that are open, and the links that serve them."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 from aiohttp import web
@@ -9,83 +10,117 @@ from aiohttp import web
 from cardhall_client.link.connection import Connection
 from cardhall_client.link.link import TOO_OLD
 from cardhall_client.web import messages, pictures
-from cardhall_client.web.live_link import LiveLink
 from cardhall_client.web.phone import Phone
 from cardhall_client.web.tab import Tab
+from cardhall_client.web.uplink import Uplink
+from cardhall_client.web.wall import Wall
 from cardhall_shared.folder import KeyPair
 from cardhall_shared.machine import now_ms
 from cardhall_shared.protocol.messages import Update, Venue
-from cardhall_shared.service import Service
+from cardhall_shared.protocol.web import AdmitPhone
 
 _TEND_EVERY_S = 0.25
 
 
 class Gateway:
+    """It stores nothing. A browser's key comes from its cookie, so either can restart."""
+
     def __init__(self, connection: Connection, keys_for: Callable[[str], KeyPair]) -> None:
-        self.link = LiveLink(connection, self._show_on_walls)
-        self.walls: set[Tab] = set()
-        self.phones: dict[str, Phone] = {}  # by cookie
-        self._keys_for = keys_for
+        self.uplink = Uplink(connection, self._show_on_walls)
+        self.keys_for = keys_for  # a purpose, such as a cookie's phone
+        self._phones: dict[str, Phone] = {}  # both by cookie
+        self._walls: dict[str, Wall] = {}
 
     @property
     def venue(self) -> Venue | None:
-        return self.link.connection.venue
+        return self.uplink.connection.venue
 
     @property
     def accent(self) -> pictures.Accent:
         return self.venue.accent if self.venue else pictures.HOUSE_ACCENT
 
-    async def run(self) -> None:
-        service = Service()
-        service.ready()
+    async def run(self, each_time: Callable[[], None]) -> None:
         try:
             while True:
-                service.alive()
                 self._tend()
+                each_time()
                 await asyncio.sleep(_TEND_EVERY_S)
         finally:
-            for link in (self.link, *(phone.link for phone in self.phones.values())):
-                link.close()
+            for phone in self._phones.values():
+                phone.close()
+            for wall in self._walls.values():
+                wall.close()
+            self.uplink.close()
 
-    def add_wall(self, tab: Tab) -> None:
-        self.walls.add(tab)
-        tab.show_hall(self._hall(self.link.connection))
-        tab.show(self.link)
+    async def admit(self, cookie: str, address: str, code: str = "") -> str | None:
+        """Returns the refusal, if there is one. A phone that is already here need not ask."""
+        if cookie in self._phones:
+            return None
+        await self.uplink.come_up()
+        key = self.keys_for(f"phone {cookie}").public
+        return (await self.uplink.ask_in_turn(AdmitPhone(key, address, code))).refusal
 
-    def add_tab(self, cookie: str, tab: Tab) -> Phone:
-        if cookie not in self.phones:
-            self.phones[cookie] = Phone(self._keys_for(cookie), self.link.connection)
-        phone = self.phones[cookie]
+    @contextmanager
+    def playing(self, cookie: str, tab: Tab) -> Iterator[Phone]:
+        """Once it has been admitted."""
+        if cookie not in self._phones:
+            self._phones[cookie] = Phone(self.keys_for(f"phone {cookie}"), self.uplink.connection)
+        phone = self._phones[cookie]
         tab.show_hall(self._hall(phone.link.connection))
         phone.add(tab)
-        return phone
+        try:
+            yield phone
+        finally:
+            phone.tabs.remove(tab)
+
+    @contextmanager
+    def watching(self, cookie: str, address: str, tab: Tab) -> Iterator[None]:
+        if cookie not in self._walls:
+            self._walls[cookie] = Wall(self.keys_for(f"wall {cookie}"), address, self.uplink)
+        wall = self._walls[cookie]
+        tab.show_hall(wall.tend(self._hall(self.uplink.connection)))
+        wall.add(tab)
+        self._watch_if_wanted()
+        try:
+            yield
+        finally:
+            wall.tabs.remove(tab)
+            if not wall.tabs:
+                self._walls.pop(cookie).close()
 
     def _tend(self) -> None:
-        self.link.tend()
-        now, hall = now_ms(), self._hall(self.link.connection)
-        for tab in self.walls:
-            tab.show_hall(hall)
-            tab.tend(now)
-        for cookie, phone in list(self.phones.items()):
+        self.uplink.tend()
+        self._watch_if_wanted()
+        now, hall = now_ms(), self._hall(self.uplink.connection)
+        for wall in self._walls.values():
+            _tend_tabs(now, wall.tabs, wall.tend(hall))
+        for cookie, phone in list(self._phones.items()):
             phone.tend()
-            hall = self._hall(phone.link.connection, is_online=phone.is_online)
-            for tab in phone.tabs:
-                tab.show_hall(hall)
-                tab.tend(now)
-            if phone.is_forgotten:
-                self.phones.pop(cookie).link.close()
+            if phone.is_over(hall_is_online=hall.online):
+                self._phones.pop(cookie).close()
+            else:
+                _tend_tabs(now, phone.tabs, self._hall(phone.link.connection))
 
-    def _hall(self, connection: Connection, *, is_online: bool = True) -> messages.Hall:
-        trouble = TOO_OLD if connection.unreadable else connection.trouble
-        online = is_online and self.link.connection.online
-        return messages.Hall(online, self.venue, _accent_colours(self.accent), trouble)
+    def _watch_if_wanted(self) -> None:
+        self.uplink.watch_wall(is_wanted=any(wall.own_link is None for wall in self._walls.values()))
 
-    def _show_on_walls(self, _update: Update) -> None:
-        for tab in self.walls:
-            tab.show(self.link, is_news=True)
+    def _hall(self, connection: Connection) -> messages.Hall:
+        trouble = TOO_OLD if connection.unreadable else self.uplink.connection.trouble
+        return messages.Hall(self.uplink.connection.online, self.venue, _accent_colours(self.accent), trouble)
+
+    def _show_on_walls(self, update: Update) -> None:
+        for wall in self._walls.values():
+            if wall.own_link is None:
+                wall.show(update)
 
 
 GATEWAY = web.AppKey("gateway", Gateway)
+
+
+def _tend_tabs(now: int, tabs: list[Tab], hall: messages.Hall) -> None:
+    for tab in tabs:
+        tab.show_hall(hall)
+        tab.tend(now)
 
 
 @lru_cache(maxsize=1)

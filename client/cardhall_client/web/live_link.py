@@ -55,7 +55,7 @@ class LiveLink:
     async def come_up(self) -> None:
         """Waits a moment, if the link is down."""
         if not self.connection.online:
-            self._online.clear()
+            self.tend()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._online.wait(), _COMING_UP_S)
 

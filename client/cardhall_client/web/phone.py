@@ -11,44 +11,37 @@ from cardhall_shared.machine import now_ms
 from cardhall_shared.protocol.messages import Update, Venue
 
 _MISSED_PINGS_MS = 3000
-# For a link that has just been woken, before its page is told that the dealer is away.
-_COMING_UP_MS = 4000
+# A dealer that answers the gateway this long, but not the phone, has forgotten the phone.
+_UNANSWERED_MS = 8000
 
 
 class Phone:
     def __init__(self, keys: KeyPair, gateway: Connection) -> None:
         self.tabs: list[Tab] = []
-        self.link = LiveLink(Connection(_SameWayAs(gateway), keys), self._show)
-        self._heard_ms = self._woken_ms = now_ms()
-
-    @property
-    def is_forgotten(self) -> bool:
-        return not self.tabs and now_ms() - self._heard_ms > limits.WEB_SILENT_PAGE_MS
-
-    @property
-    def is_online(self) -> bool:
-        is_waking = not self.link.is_speaking or now_ms() - self._woken_ms < _COMING_UP_MS
-        return self.link.connection.online or is_waking
+        self.link = LiveLink(Connection(SameWayAs(gateway), keys), self._show)
+        self._heard_ms = self._was_well_ms = now_ms()
 
     def add(self, tab: Tab) -> None:
         """A phone that was locked leaves dead sockets behind, so the longest silent gives way."""
-        others = sorted(
-            (each for each in self.tabs if not each.closing.is_set()), key=lambda each: -each.heard_ms
-        )
-        for other in others[limits.WEB_TABS_PER_PHONE - 1 :]:
+        others = [each for each in self.tabs if not each.closing.is_set()]
+        for other in sorted(others, key=lambda each: -each.heard_ms)[limits.WEB_TABS_PER_PHONE - 1 :]:
             other.close(refusals.OTHER_TABS)
         self.tabs.append(tab)
         tab.show(self.link)
         self.tend()
 
     def tend(self) -> None:
-        now = now_ms()
         self._heard_ms = max([self._heard_ms, *(tab.heard_ms for tab in self.tabs)])
-        is_there = bool(self.tabs) and now - self._heard_ms < _MISSED_PINGS_MS
-        if is_there and not self.link.is_speaking:
-            self._woken_ms = now
-        self.link.is_speaking = is_there
+        self.link.is_speaking = bool(self.tabs) and now_ms() - self._heard_ms < _MISSED_PINGS_MS
         self.link.tend()
+
+    def is_over(self, *, hall_is_online: bool) -> bool:
+        """If so, it must be admitted again."""
+        now, connection = now_ms(), self.link.connection
+        if connection.online or not (hall_is_online and self.link.is_speaking):
+            self._was_well_ms = now
+        has_gone = not self.tabs and now - self._heard_ms > limits.WEB_SILENT_PAGE_MS
+        return has_gone or connection.trouble is not None or now - self._was_well_ms > _UNANSWERED_MS
 
     async def ask(self, tab: Tab, ask: messages.Ask) -> None:
         if not self.link.is_speaking:
@@ -56,12 +49,18 @@ class Phone:
         await self.link.come_up()
         self.link.ask(ask.action).add_done_callback(lambda done: tab.answer(ask.id, done.result()))
 
+    def close(self) -> None:
+        trouble = self.link.connection.trouble
+        for tab in self.tabs:
+            tab.close(messages.Closing(trouble, "wait") if trouble else refusals.SILENT)
+        self.link.close()
+
     def _show(self, _update: Update) -> None:
         for tab in self.tabs:
             tab.show(self.link, is_news=True)
 
 
-class _SameWayAs(Route):
+class SameWayAs(Route):
     """Wherever the gateway's own link has found the dealer."""
 
     def __init__(self, gateway: Connection) -> None:
