@@ -2,13 +2,15 @@
 
 import resource
 import socket
+from contextlib import closing
 
 import pytest
 import zmq
 from zmq.utils.monitor import recv_monitor_message
 
 from cardhall_client.link.connection import Connection
-from cardhall_client.link.routes import LocalRoute
+from cardhall_client.link.routes import LocalRoute, open_socket
+from cardhall_server.runtime.transport import Transport
 from cardhall_shared import limits
 from cardhall_shared.folder import Enrolment, Folder, KeyPair
 from cardhall_shared.machine import now_ms
@@ -43,6 +45,29 @@ def test_an_unknown_key_or_no_encryption_never_gets_past_the_handshake(dealer, p
         endings = (zmq.EVENT_HANDSHAKE_SUCCEEDED, zmq.EVENT_DISCONNECTED)
         assert wait_for_event(stranger.monitor, *endings) == zmq.EVENT_DISCONNECTED
         assert not stranger.socket.poll(0)
+
+
+def test_nothing_is_kept_for_a_key_that_the_hall_has_forgotten():
+    dealer_keys, known = KeyPair.from_secret(seed("dealer")), {STRANGER.public}
+    with (
+        closing(Transport(dealer_keys, "127.0.0.1", 0, known.__contains__)) as transport,
+        open_socket() as phone,
+    ):
+        phone.immediate, phone.curve_serverkey = False, dealer_keys.public
+        phone.curve_publickey, phone.curve_secretkey = STRANGER.public, STRANGER.secret
+        phone.connect(f"tcp://127.0.0.1:{transport.port}")
+        phone.send(wire.encode(HELLO))
+
+        def heard():
+            transport.answer_handshakes([source for source, _ in transport.poller.poll(50)])
+            return transport.receive(0)
+
+        wait_for(heard, "a message")
+        transport.forget_strangers()
+        assert set(transport._routes) == known
+        known.clear()
+        transport.forget_strangers()
+        assert transport._routes == transport._allowance_ms == {}
 
 
 def test_a_link_that_was_denied_builds_a_new_socket_and_gets_in_once_it_is_trusted(dealer):

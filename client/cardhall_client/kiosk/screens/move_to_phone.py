@@ -7,6 +7,7 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.typesetting import fitted
+from cardhall_client.kiosk.ui.widgets.scan_code import scan_code
 from cardhall_client.link.link import Answered
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import Action, ShowMoveCode
@@ -46,19 +47,22 @@ class MoveToPhoneScreen(Screen[object]):
     def layout(self, area: Rect) -> Scene:
         if (invitation := self.host.latest.invitation) is None:
             return
-        joining, moving = area.centred(1000, 820).rows(2, theme.GAP)
-        words = _("1. On your phone, open this address. The join code is {code}.")
-        yield from _step(joining, words.format(code=invitation.code), invitation.url, theme.HEADING, "")
+        cells = area.centred(1000, 820).rows(2, theme.GAP)
+        for cell in cells:
+            yield Panel(cell, theme.PANEL, theme.faded(theme.ACCENT, 70), radius=24, shadow=True)
+        joining, moving = (cell.inset(32) for cell in cells)
+        picture, joining = joining.cut_left(joining.height, 24)
+        yield scan_code(picture, invitation.link)
+        words, note = _("1. Scan this, or open the address."), _("The join code is {code}.")
+        yield from _step(joining, words, invitation.url, theme.HEADING, note.format(code=invitation.code))
         words = _("2. Choose to sign in with a code, and type this one.")
         note = _("It works once. Your chips go with you, so let nobody else see it.")
         yield from _step(moving, words, f"{self._code[:3]} {self._code[3:]}".strip() or "…", theme.HUGE, note)
 
 
 def _step(rect: Rect, words: str, to_type: str, type_: theme.Type, note: str) -> Scene:
-    yield Panel(rect, theme.PANEL, theme.faded(theme.ACCENT, 70), radius=24, shadow=True)
-    above, rest = rect.inset(32, 24).cut_top(88)
-    below, middle = rest.cut_bottom(72)
+    above, rest = rect.cut_top(76)
+    below, middle = rest.cut_bottom(76)
     yield Label(words, above, theme.BODY_BOLD)
-    yield fitted(to_type, middle, (type_, theme.LARGE, theme.BODY_BOLD), theme.ACCENT)
-    if note:
-        yield Label(note, below, theme.BODY, theme.TEXT_SOFT)
+    yield fitted(to_type, middle, (type_, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD), theme.ACCENT)
+    yield Label(note, below, theme.BODY, theme.TEXT_SOFT)

@@ -37,9 +37,9 @@ class HomePage(Page):
             Tile("players", _("Players"), _("New PIN, rename, ban"), partial(self._open, PlayersPage)),
             Tile("wall", _("The wall"), wall_text(status), partial(self._open, WallPage)),
             Tile("pair", _("Pair a kiosk"), _("By the code on its screen"), self._ask_for_code),
-            Tile("phones", _("Phones"), phones_text(status), partial(self._open, PhonesPage)),
             self._sound_tile(),
             self._closing_tile(),
+            Tile("phones", _("Phones"), phones_text(status), partial(self._open, PhonesPage)),
         ]
         grid, foot = area.cut_top(620, 12)
         yield from tiles(grid, listed, tallest=grid.height)
