@@ -163,7 +163,7 @@ class World:
         self._jobs_done += [
             PinHashed(each, PinHash(each.salt, seed(each.pin)))
             if isinstance(each, HashPin)
-            else quick_result(each)
+            else quick_result(each, self.db)
             for each in outcome.jobs
         ]
 

@@ -10,13 +10,14 @@ from cardhall_client.link.link import Answered, Link
 from cardhall_server.hall.hall import Enrolled, Received
 from cardhall_server.hall.pairing import Pairings
 from cardhall_server.model.deal_pool import DealTried, ProveDeal
-from cardhall_server.model.jobs import BackupTried, MakeBackup
+from cardhall_server.model.jobs import BackupTried, HistoryRead, MakeBackup, ReadHistory
 from cardhall_server.model.state import PooledDeal
 from cardhall_server.model.stored_games import exported_lines
 from cardhall_server.runtime.dealer import Dealer
 from cardhall_server.settings.schema import Settings
 from cardhall_server.store.database import open_for_writing
 from cardhall_server.store.history import History
+from cardhall_server.store.reports import StoredReports
 from cardhall_server.store.store import Store
 from cardhall_server.tools.audit import differences
 from cardhall_shared.blackjack import shoe
@@ -43,10 +44,12 @@ class Entropy:
         return seed((self.name, purpose, self.drawn[purpose]))
 
 
-def quick_result(job):
+def quick_result(job, db):
     """The real prover is slow, and has tests of its own. This one passes three deals in four."""
     if isinstance(job, ProveDeal):
         return DealTried(job, (None, "easy", "medium", "hard")[job.seed[0] % 4])
+    if isinstance(job, ReadHistory):
+        return HistoryRead(job, job.read(StoredReports(db)))
     return BackupTried(job) if isinstance(job, MakeBackup) else job.run()
 
 
@@ -157,7 +160,7 @@ class Hall:
                 kiosk.take(frame)
         self.jobs += outcome.jobs
         held_up = [each for each in self.jobs if isinstance(each, ProveDeal) and not self.prover_works]
-        self.inbox += [quick_result(each) for each in self.jobs if each not in held_up]
+        self.inbox += [quick_result(each, self.db) for each in self.jobs if each not in held_up]
         self.jobs = held_up
 
 

@@ -7,13 +7,15 @@ A row is written above its handler, with `@handles`. The handler checks before i
 from collections.abc import Callable, Generator, Set
 from functools import partial
 from types import MethodType
-from typing import Any, Literal, TypeVar, get_args
+from typing import Any, Literal, TypeVar, cast, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from cardhall_server.hall.order_log import LogNote
+from cardhall_server.model.jobs import HistoryRead, ReadHistory
 from cardhall_server.model.state import Kiosk
+from cardhall_server.model.stored_reports import SlowReports
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.messages import Answer
 
@@ -35,6 +37,7 @@ Kind = Literal["action", "order", "question"]
 Result = Answer | LogNote | None
 Waiting = Generator[Any, Any, Result]
 
+_T = TypeVar("_T")
 _Method = TypeVar("_Method", bound=Callable[[Any, Kiosk, Any], Result | Waiting])
 
 # A handler's answer. `Requests` gives it the request's number.
@@ -84,6 +87,11 @@ def action_table(*parts: object) -> dict[type, Row]:
                     row, starts_play=MethodType(row.starts_play, part), handler=MethodType(method, part)
                 )
     return table
+
+
+def off_the_loop(kiosk: Kiosk, read: Callable[[SlowReports], _T]) -> Generator[ReadHistory, HistoryRead, _T]:
+    """For `yield from`, in a handler whose reading would hold up play."""
+    return cast("_T", (yield ReadHistory(kiosk.key, read)).found)
 
 
 def player_at(kiosk: Kiosk) -> int:

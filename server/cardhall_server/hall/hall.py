@@ -17,6 +17,7 @@ from cardhall_server.hall.admin.staff_lock import StaffLock
 from cardhall_server.hall.admin.tournament_orders import TournamentOrders
 from cardhall_server.hall.archive import Archive, PastGames
 from cardhall_server.hall.broadcast import Broadcast, Outgoing
+from cardhall_server.hall.idle_accounts import IdleAccounts
 from cardhall_server.hall.naming import Naming
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.order_log import OrderLog
@@ -34,7 +35,7 @@ from cardhall_server.model.changes import Changes, Saved
 from cardhall_server.model.deal_pool import DealTried
 from cardhall_server.model.entropy import Entropy
 from cardhall_server.model.hall_state import HallState
-from cardhall_server.model.jobs import BackupTried, Job, JobDone, SettingsRead
+from cardhall_server.model.jobs import BackupTried, HistoryRead, Job, JobDone, SettingsRead
 from cardhall_server.model.kiosks import HOME
 from cardhall_server.model.pins import PinHashed
 from cardhall_server.model.problems import Problems
@@ -129,6 +130,7 @@ class Hall:
             Overviews(state, rooms, programme),
         )
         self._chores = DailyChores(time, setup, state.counters, changes)
+        self._idle_accounts = IdleAccounts(state, rooms)
         self._announced_venue = setup.venue
         self._replies: list[Outgoing] = []
         self._background_jobs: list[Job] = []
@@ -191,7 +193,7 @@ class Hall:
             case Enrolled(key, name, role):
                 if self.state.kiosks.get(key) is None:
                     self.state.kiosks.add(Kiosk(key, name, role, at=HOME[role]))
-            case PinHashed() | SettingsRead():
+            case HistoryRead() | PinHashed() | SettingsRead():
                 self._requests.finish(incoming)
             case BackupTried():
                 self._chores.receive(incoming)
@@ -296,6 +298,7 @@ class Hall:
         self._invitations.refresh()
         self._phones.forget_the_idle()
         self._accounts.tidy()
+        self._idle_accounts.put_to_rest()
         self._hall_orders.end_what_has_run_out()
         self._kiosk_orders.pair_while_open()
         self._staff.sign_out_the_quiet()

@@ -6,14 +6,14 @@ lost on the way, or on the way back, a repeat finds either both or neither.
 
 from dataclasses import dataclass
 
-from msgspec import Struct
+from msgspec import DecodeError, Struct
 from msgspec.structs import replace
 
 from cardhall_server.hall.action_table import Caller, Result, Row, Waiting
 from cardhall_server.hall.admin.staff_lock import StaffLock
 from cardhall_server.hall.order_log import LogNote, OrderLog
 from cardhall_server.model.deal_pool import NoDealYet
-from cardhall_server.model.jobs import Job, SettingsRead
+from cardhall_server.model.jobs import HistoryRead, Job, SettingsRead
 from cardhall_server.model.kiosks import Kiosks
 from cardhall_server.model.outbox import Outbox
 from cardhall_server.model.pins import PinHashed
@@ -66,6 +66,10 @@ class Requests:
             self.outbox.tell_kiosk(kiosk.key)
         except Refused as refused:
             self._answer(kiosk, Answer(number, refused.reason))
+        except DecodeError as error:
+            if row.kind != "question":
+                raise
+            self._answer(kiosk, Answer(number, self.setup.problems.damage(error).reason))
         else:
             if player and player.surely_missed:
                 player.missed, player.surely_missed = None, False
@@ -75,7 +79,7 @@ class Requests:
         if kiosk.key not in self._unfinished and self._is_new(kiosk, number):
             self._answer(kiosk, Answer(number, reason))
 
-    def finish(self, done: PinHashed | SettingsRead) -> None:
+    def finish(self, done: HistoryRead | PinHashed | SettingsRead) -> None:
         key = done.job.kiosk_key
         # A job that was begun before the hall was last loaded answers nothing.
         if (unfinished := self._unfinished.get(key)) is None or unfinished.job is not done.job:
@@ -86,6 +90,8 @@ class Requests:
         row = self.table[type(request.action)]
         try:
             self._check_is_allowed(kiosk, request.action, row)
+            if isinstance(done, HistoryRead) and done.damage:
+                raise self.setup.problems.damage(done.damage)
             unfinished.handler.send(done)
         except Refused as refused:
             self._answer(kiosk, Answer(request.number, refused.reason))

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import astuple
 
+from cardhall_server.model.resting import Resting
 from cardhall_server.model.state import (
     Counters,
     Entrant,
@@ -66,7 +67,8 @@ class NewDay(Struct, frozen=True):
 class Saved(Struct):
     counters: Counters
     standing_orders: StandingOrders
-    players: list[Player]
+    players: list[Player]  # but for the resting
+    resting: Resting
     kiosks: list[Kiosk]
     balances: dict[str, int]
     rooms: list[RoomState]
@@ -84,6 +86,7 @@ class Changes(Struct):
     standing_orders: StandingOrders | None = None
     new_day: NewDay | None = None
     players: dict[int, Player] = field(default_factory=dict)
+    resting: dict[int, Player | None] = field(default_factory=dict)  # None: woken
     kiosks: dict[bytes, Kiosk | None] = field(default_factory=dict)  # None: forgotten
     balances: dict[str, int] = field(default_factory=dict)
     rooms: dict[int, RoomState] = field(default_factory=dict)

@@ -30,10 +30,10 @@ class HallState:
         self.setup = Setup(settings, saved.standing_orders, self.changes, problems)
         self.time = HallTime(self.counters, unix_time, hall_day(unix_time, settings.day_begins))
         self.outbox = Outbox(self.counters)
-        self.ledger = Ledger(saved.balances, self.changes, self.outbox)
-        self.players = Players(saved.players, self.changes)
+        self.ledger = Ledger(saved.balances, saved.resting.balance, self.changes, self.outbox)
+        self.players = Players(saved.players, saved.resting, self.changes)
         self.kiosks = Kiosks(saved.kiosks, self.now_ms, self.changes, self.outbox)
-        self.leaderboards = Leaderboards(self.players, day_number(unix_time))
+        self.leaderboards = Leaderboards(self.players, saved.resting, day_number(unix_time))
         self.deal_pool = DealPool(saved.deal_pool, self.changes, entropy)
         self.results = saved.results
         self._room_of_bot: dict[int, int] = {}

@@ -1,9 +1,13 @@
 """Slow work that the hall asks for in one turn, and the results that come back in a later one."""
 
+from collections.abc import Callable
+from typing import Any
+
 from msgspec import Struct
 
 from cardhall_server.model.deal_pool import DealTried, ProveDeal
 from cardhall_server.model.pins import HashPin, PinHashed
+from cardhall_server.model.stored_reports import SlowReports
 from cardhall_server.settings.schema import Settings
 
 
@@ -27,5 +31,16 @@ class BackupTried(Struct, frozen=True):
     complaint: str = ""
 
 
-Job = HashPin | ProveDeal | ReadSettings | MakeBackup
-JobDone = PinHashed | DealTried | SettingsRead | BackupTried
+class ReadHistory(Struct, frozen=True):
+    kiosk_key: bytes
+    read: Callable[[SlowReports], Any]  # called in another thread, so it must touch nothing of the hall's
+
+
+class HistoryRead(Struct, frozen=True):
+    job: ReadHistory
+    found: Any
+    damage: str = ""  # why nothing could be found
+
+
+Job = ReadHistory | HashPin | ProveDeal | ReadSettings | MakeBackup
+JobDone = HistoryRead | PinHashed | DealTried | SettingsRead | BackupTried

@@ -1,26 +1,28 @@
 """Leaderboards for today, this week and all time.
 
 Only accounts are on them, and only for games begun as an account: a guest cannot look at a hand, or a deal,
-and then decide whether it counts. Days are ordinals of the hall's local date, and weeks start on Monday.
+and then decide whether it counts.
 """
 
 import heapq
-from itertools import product
+from contextlib import suppress
 from typing import get_args
 
+from cardhall_server.model import marks
+from cardhall_server.model.marks import BoardKey
 from cardhall_server.model.players import Players
-from cardhall_server.model.state import Mark, Player
+from cardhall_server.model.resting import Resting
+from cardhall_server.model.state import Player
 from cardhall_shared import limits
-from cardhall_shared.protocol.views import Contest, Leader, Leaderboard, Period
-
-_PERIODS: tuple[Period, ...] = get_args(Period)
+from cardhall_shared.errors import Refused
+from cardhall_shared.protocol.views import Contest, Leader, Leaderboard
 
 
 class _Board:
     """The leaders are looked for again only when a change may have reached them."""
 
     def __init__(self) -> None:
-        self.values: dict[int, int] = {}  # by player, and only those above zero
+        self.values: dict[int, int] = {}  # by player in memory, and only those above zero
         self.leaders: tuple[Leader, ...] | None = None  # None when stale
         self._least_listed = 1
 
@@ -30,18 +32,19 @@ class _Board:
         if value > 0:
             self.values[player] = value
 
-    def find_leaders(self, players: Players) -> None:
-        top = heapq.nlargest(limits.LISTED_LEADERS, self.values.values())
+    def find_leaders(self, players: Players, resting: list[tuple[int, str]]) -> None:
+        top = heapq.nlargest(limits.LISTED_LEADERS, [*self.values.values(), *[value for value, _ in resting]])
         self._least_listed = least = top[-1] if len(top) == limits.LISTED_LEADERS else 1
         level = [(-value, players[each].name) for each, value in self.values.items() if value >= least]
-        best = heapq.nsmallest(limits.LISTED_LEADERS, level)
+        best = heapq.nsmallest(limits.LISTED_LEADERS, level + [(-value, name) for value, name in resting])
         self.leaders = tuple(Leader(1 + top.index(-minus), name, -minus) for minus, name in best)
 
 
 class Leaderboards:
-    def __init__(self, players: Players, today: int) -> None:
+    def __init__(self, players: Players, resting: Resting, today: int) -> None:
         self.boards: tuple[Leaderboard, ...] = ()
         self._players = players
+        self._resting = resting
         self._today = today
         self._start_afresh()
 
@@ -49,15 +52,24 @@ class Leaderboards:
         player = self._players[player_id]
         if player.kind != "account":  # erased since the game began
             return
-        day, week, all_time = self._totals(player.marks[contest]) if contest in player.marks else (0, 0, 0)
-        player.marks[contest] = Mark(self._today, day + amount, week + amount, all_time + amount)
+        if player_id not in self._entered:
+            self._enter(player, *player.marks)
+        marks.add(player, contest, self._today, amount)
         self._players.save(player)
         self._enter(player, contest)
 
     def review(self, player: Player) -> None:
         """After a change of name, a ban or its end."""
-        for contest in player.marks:
-            self._enter(player, contest)
+        self._enter(player, *player.marks)
+        for key, board in self._boards.items():
+            if key.contest in player.marks:
+                board.leaders = None
+
+    def forget(self, player: int) -> None:
+        """They have left memory, and their totals are on disk."""
+        self._entered.discard(player)
+        for board in self._boards.values():
+            board.values.pop(player, None)
 
     def set_day(self, today: int) -> None:
         if today != self._today:
@@ -67,25 +79,31 @@ class Leaderboards:
     def refresh(self) -> bool:
         """Whether the boards have changed."""
         before = self.boards
-        if stale := [board for board in self._boards.values() if board.leaders is None]:
-            for board in stale:
-                board.find_leaders(self._players)
-            boards = self._boards.items()
-            self.boards = tuple(Leaderboard(*kind, board.leaders) for kind, board in boards if board.leaders)
+        if stale := [key for key, board in self._boards.items() if board.leaders is None]:
+            for key in stale:
+                self._boards[key].find_leaders(self._players, self._resting_leaders(key))
+            self.boards = tuple(
+                Leaderboard(key.contest, key.period, board.leaders)
+                for key, board in self._boards.items()
+                if board.leaders
+            )
         return self.boards != before
 
+    def _resting_leaders(self, key: BoardKey) -> list[tuple[int, str]]:
+        with suppress(Refused):  # damage, of which the staff have been told
+            return self._resting.leaders(key, but_for=self._entered)
+        return []
+
     def _start_afresh(self) -> None:
-        self._boards: dict[tuple[Contest, Period], _Board] = {
-            kind: _Board() for kind in product(get_args(Contest), _PERIODS)
-        }
+        keys = [key for contest in get_args(Contest) for key in marks.boards_on(self._today, contest)]
+        self._boards = {key: _Board() for key in keys}
+        self._entered: set[int] = set()  # whose totals on disk may be out of date
         for player in self._players:
-            self.review(player)
+            self._enter(player, *player.marks)
 
-    def _enter(self, player: Player, contest: Contest) -> None:
-        for period, value in zip(_PERIODS, self._totals(player.marks[contest]), strict=True):
-            self._boards[contest, period].put(player.id, 0 if player.banned else value)
-
-    def _totals(self, mark: Mark) -> tuple[int, int, int]:
-        # Day 1 was a Monday.
-        is_this_week = (mark.day - 1) // 7 == (self._today - 1) // 7
-        return mark.that_day * (mark.day == self._today), mark.that_week * is_this_week, mark.all_time
+    def _enter(self, player: Player, *contests: Contest) -> None:
+        self._entered.add(player.id)
+        for contest in contests:
+            totals = {} if player.banned else marks.totals(player, contest)
+            for key in marks.boards_on(self._today, contest):
+                self._boards[key].put(player.id, totals.get(key, 0))

@@ -1,6 +1,7 @@
 """Chips move only by transfer between accounts, so the balances always sum to zero."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from cardhall_server.model.changes import Changes, Reason, Transfer
 from cardhall_server.model.outbox import Outbox
@@ -8,6 +9,7 @@ from cardhall_server.model.outbox import Outbox
 # Gifts come from the bank and winnings from the house, so that one can never pass for the other.
 BANK = "bank"
 HOUSE = "house"
+_WALLET_PREFIX = "player:"
 STAKE_PREFIX = "stake:"
 # Tournament chips come from the cage and go back to it. They never meet a wallet, the house or the bank.
 CAGE = "cage"
@@ -15,7 +17,7 @@ STACK_PREFIX = "stack:"
 
 
 def wallet(player: int) -> str:
-    return f"player:{player}"
+    return f"{_WALLET_PREFIX}{player}"
 
 
 def stake_account(room: int, player: int) -> str:
@@ -36,8 +38,11 @@ def paid_by_house(source: str, target: str, tenths: int) -> dict[int, int]:
 
 
 class Ledger:
-    def __init__(self, balances: dict[str, int], changes: Changes, outbox: Outbox) -> None:
+    def __init__(
+        self, balances: dict[str, int], stored: Callable[[str], int], changes: Changes, outbox: Outbox
+    ) -> None:
         self._balances = balances
+        self._stored = stored
         self._changes = changes
         self._outbox = outbox
         self._staked: Counter[int] = Counter()
@@ -45,9 +50,12 @@ class Ledger:
             self._staked[player] += balances[stake_account(room, player)]
 
     def chips(self, player: int) -> int:
-        return self._balances.get(wallet(player), 0)
+        return self.balance(wallet(player))
 
     def balance(self, account: str) -> int:
+        if account not in self._balances and account.startswith(_WALLET_PREFIX):
+            unsaved = self._changes.balances.get(account)
+            self._balances[account] = self._stored(account) if unsaved is None else unsaved
         return self._balances.get(account, 0)
 
     def move_tournament_chips(self, source: str, target: str, amount: int) -> None:
@@ -91,7 +99,7 @@ class Ledger:
                 self.settle(room, player)
 
     def forget(self, player: int) -> None:
-        """Frees the memory of a wallet that can never be used again. Its balance stays on disk."""
+        """Frees the memory of a wallet that is out of use. Its balance stays on disk."""
         self._balances.pop(wallet(player), None)
         del self._staked[player]
 
@@ -102,10 +110,10 @@ class Ledger:
     def _transfer(self, source: str, target: str, amount: int, reason: Reason) -> None:
         if amount == 0:
             return
-        if amount < 0 or (source not in (BANK, HOUSE, CAGE) and self._balances.get(source, 0) < amount):
+        if amount < 0 or (source not in (BANK, HOUSE, CAGE) and self.balance(source) < amount):
             raise ValueError(f"{source} cannot pay {amount}")
         self._changes.transfers.append(Transfer(source, target, amount, reason))
         for account, change in ((source, -amount), (target, amount)):
-            balance = self._changes.balances[account] = self._balances.pop(account, 0) + change
-            if balance:
-                self._balances[account] = balance
+            self._balances[account] = self._changes.balances[account] = self.balance(account) + change
+            if not self._balances[account]:
+                del self._balances[account]

@@ -1,45 +1,84 @@
-"""The players in memory: every account and house bot, and the guests who are still about."""
+"""Every player. In memory are the house bots, the guests who are still about, and the accounts in use.
 
-from collections.abc import Iterator
+Any other account is fetched from its rest when it is asked for, by id or by name.
+"""
+
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
 from cardhall_server.model.changes import Changes
 from cardhall_server.model.names import name_key
+from cardhall_server.model.resting import Resting
 from cardhall_server.model.state import BOT_KINDS, Player
 from cardhall_shared.protocol.views import PlayerView
 
+_PUT_TO_REST_AT_ONCE = 20
+
 
 class Players:
-    def __init__(self, players: list[Player], changes: Changes) -> None:
+    def __init__(self, players: list[Player], resting: Resting, changes: Changes) -> None:
         self._by_id = {player.id: player for player in players}
         self._by_name = {name_key(player.name): player for player in players}
+        self._resting = resting
+        self._only_on_disk = resting.count()
+        self._also_resting: set[int] = set()  # in memory, and unchanged since they were put to rest
         self._changes = changes
         self.house_bots = {player.id for player in players if player.kind == "house_bot"}
 
     def __getitem__(self, player: int) -> Player:
-        return self._by_id[player]
+        if found := self._by_id.get(player) or self._fetched(self._resting.account(player)):
+            return found
+        raise KeyError(player)
 
     def __iter__(self) -> Iterator[Player]:
+        """Only those in memory."""
         return iter(self._by_id.values())
 
     def __len__(self) -> int:
-        return len(self._by_id)
+        return len(self._by_id) + self._only_on_disk
 
     def named(self, name: str) -> Player | None:
-        return self._by_name.get(name_key(name))
+        key = name_key(name)
+        return self._by_name.get(key) or self._fetched(self._resting.named(key))
 
     def holding(self, text: str) -> list[Player]:
+        """Of those in memory."""
         return [player for key, player in self._by_name.items() if text in key]
+
+    def is_resting(self, player: int) -> bool:
+        return player in self._also_resting or player not in self._by_id
+
+    def rest(self, is_in_use: Callable[[int], bool]) -> list[int]:
+        """Returns the accounts that left memory. Each stays until the next call, by when it is committed."""
+        idle = [each for each in self if each.kind == "account" and not is_in_use(each.id)]
+        stored = [each for each in idle if each.id in self._also_resting]
+        for account in [each for each in idle if each.id not in self._also_resting][:_PUT_TO_REST_AT_ONCE]:
+            self._changes.resting[account.id] = account
+            self._also_resting.add(account.id)
+        for account in stored:
+            del self._by_id[account.id], self._by_name[name_key(account.name)]
+            self._also_resting.remove(account.id)
+        self._only_on_disk += len(stored)
+        return [account.id for account in stored]
+
+    def _fetched(self, account: Player | None) -> Player | None:
+        # One that is in memory has been renamed in this turn.
+        if account is None or account.id in self._by_id:
+            return None
+        self._by_id[account.id] = self._by_name[name_key(account.name)] = account
+        self._also_resting.add(account.id)
+        self._only_on_disk -= 1
+        return account
 
     def is_house_bot(self, player: int) -> bool:
         return player in self.house_bots
 
     def is_account(self, player: int) -> bool:
-        return self._by_id[player].kind == "account"
+        return self[player].kind == "account"
 
     def view(self, player: int) -> PlayerView:
-        found = self._by_id[player]
+        found = self[player]
         return PlayerView(found.id, found.name, found.kind in BOT_KINDS)
 
     def add(self, player: Player) -> None:
@@ -50,6 +89,9 @@ class Players:
 
     def save(self, player: Player) -> None:
         self._changes.players[player.id] = player
+        if player.id in self._also_resting:
+            self._also_resting.remove(player.id)
+            self._changes.resting[player.id] = None
 
     def rename(self, player: Player, name: str) -> None:
         del self._by_name[name_key(player.name)]
@@ -62,7 +104,7 @@ class Players:
         return blank
 
     def add_to_tally(self, player: int, **amounts: int) -> None:
-        found = self._by_id[player]
+        found = self[player]
         totals = {name: getattr(found.tally, name) + amount for name, amount in amounts.items()}
         found.tally = replace(found.tally, **totals)
         self.save(found)

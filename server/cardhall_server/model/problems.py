@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 
+from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.reports import Problem
 
 _log = logging.getLogger(__name__)
@@ -23,3 +24,12 @@ class Problems:
 
     def clear(self, topic: str) -> None:
         self._by_topic.pop(topic, None)
+
+    def damage(self, cause: object) -> Refused:
+        """Notes that a read of the store failed, and gives the refusal for whoever asked."""
+        self.note(
+            "damage",
+            f"Part of the hall's stored data cannot be read ({cause}).",
+            "Run `cardhall audit`, and if it finds damage, `cardhall restore` the newest backup.",
+        )
+        return Refused("That cannot be read just now. The staff have been told.")

@@ -65,13 +65,14 @@ class StandingOrders(Struct, frozen=True):
     join_code_day: int = 0
 
 
-class Mark(Struct, frozen=True):
+class Mark(Struct, frozen=True, omit_defaults=True):
     """A player's totals in one contest, as of the last day that they played it."""
 
     day: int
     that_day: int
     that_week: int
     all_time: int
+    set_aside: tuple[tuple[int, int, int], ...] = ()  # the first three as they were before, latest first
 
 
 class Player(Struct, omit_defaults=True):

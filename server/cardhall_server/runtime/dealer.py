@@ -17,6 +17,7 @@ from cardhall_server.model.entropy import Entropy
 from cardhall_server.model.jobs import Job
 from cardhall_server.model.problems import Problems
 from cardhall_server.settings.schema import Settings
+from cardhall_server.store.damage import guarded
 from cardhall_server.store.errors import StoreError
 from cardhall_server.store.store import Store
 
@@ -61,13 +62,15 @@ class Dealer:
     def start(self, now_ms: int) -> Outcome:
         """Loads the hall. Unlike a turn, it raises `StoreError`."""
         while True:
+            saved = self._store.load()
+            saved.resting = guarded(saved.resting, self.problems)
             self.hall = hall = Hall(
                 self.settings,
-                self._store.load(),
+                saved,
                 self._entropy,
                 self._pairings,
-                self._store.history,
-                self._store.reports,
+                guarded(self._store.history, self.problems),
+                guarded(self._store.reports, self.problems),
                 self._unix_time(),
                 self.problems,
             )

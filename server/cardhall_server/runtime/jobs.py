@@ -9,11 +9,20 @@ from datetime import date
 from functools import partial
 
 from cardhall_server.model.deal_pool import ProveDeal
-from cardhall_server.model.jobs import BackupTried, Job, JobDone, MakeBackup, ReadSettings, SettingsRead
+from cardhall_server.model.jobs import (
+    BackupTried,
+    Job,
+    JobDone,
+    MakeBackup,
+    ReadHistory,
+    ReadSettings,
+    SettingsRead,
+)
 from cardhall_server.model.pins import HashPin
 from cardhall_server.runtime.prover import Prover
 from cardhall_server.settings.schema import Settings
 from cardhall_server.store.backups import save_daily_backup
+from cardhall_server.store.database import read_history
 from cardhall_shared.child import Worker
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Folder
@@ -24,10 +33,10 @@ class JobRunner:
         self._folder = folder
         self._read_settings = read_settings
         self._started_with = started_with
-        # A thread each, so that signing in never waits behind the solver or a backup.
-        self._answering, self._proving, self._backing_up = self._threads = [
+        # A thread each, so that signing in never waits behind a report, the solver or a backup.
+        self._answering, self._reading, self._proving, self._backing_up = self._threads = [
             ThreadPoolExecutor(max_workers=1, thread_name_prefix=name)
-            for name in ("answering", "proving", "backing-up")
+            for name in ("answering", "reading", "proving", "backing-up")
         ]
         self._prover = Prover()
         self._backup = Worker()
@@ -42,6 +51,8 @@ class JobRunner:
                 self._answering.submit(self._run, job.run)
             case ReadSettings():
                 self._answering.submit(self._run, partial(self._reread, job))
+            case ReadHistory():
+                self._reading.submit(self._run, partial(read_history, self._folder.database, job))
             case ProveDeal():
                 self._proving.submit(self._run, partial(self._prover.run, job))
             case MakeBackup():

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-import msgspec
-
+from cardhall_server.model.jobs import HistoryRead, ReadHistory
+from cardhall_server.store.damage import READ_FAILURES
 from cardhall_server.store.errors import Unreadable
 from cardhall_server.store.history import History
 from cardhall_server.store.migrations import FORMAT_VERSION, format_of, migrate
+from cardhall_server.store.reports import StoredReports
 from cardhall_server.store.schema import APPLICATION_ID, SCHEMA
 from cardhall_server.store.store import Store
 from cardhall_shared.errors import UserError
@@ -44,7 +45,7 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
     """One unchanging view of the data, whether the dealer is up or down."""
     try:
         db = _in_todays_format(open_as_it_is(path))
-    except sqlite3.Error as error:
+    except READ_FAILURES as error:
         raise damaged(path, error) from None
     db.execute("BEGIN")
     return db
@@ -56,8 +57,17 @@ def reading(path: Path) -> Iterator[Store]:
     with closing(Store(open_for_reading(path))) as store:
         try:
             yield store
-        except (sqlite3.Error, msgspec.DecodeError, Unreadable) as error:
+        except (*READ_FAILURES, Unreadable) as error:
             raise damaged(path, error) from None
+
+
+def read_history(path: Path, job: ReadHistory) -> HistoryRead:
+    """On a connection of its own, for a thread beside the loop."""
+    try:
+        with closing(open_for_reading(path)) as db:
+            return HistoryRead(job, job.read(StoredReports(db)))
+    except (*READ_FAILURES, UserError) as error:
+        return HistoryRead(job, None, str(error))
 
 
 def open_as_it_is(path: Path) -> sqlite3.Connection:
@@ -82,7 +92,7 @@ def _check_before_writing(path: Path, whole: bool) -> None:
                 raise Unreadable(finding.splitlines()[-1])
             with closing(_in_todays_format(db)) as current:
                 Store(current).load()
-        except (Unreadable, sqlite3.Error) as error:
+        except (*READ_FAILURES, Unreadable) as error:
             raise damaged(path, error) from None
 
 

@@ -5,9 +5,10 @@ import sqlite3
 from collections.abc import Iterator
 from itertools import groupby
 
+import msgspec
 from msgspec import Struct
 
-from cardhall_server.model.state import BOT_KINDS
+from cardhall_server.model.state import BOT_KINDS, Player
 from cardhall_server.model.stored_games import StoredGame
 from cardhall_shared.records.record import RecordedPlayer
 from cardhall_shared.tournament.standings import Format, Score
@@ -39,6 +40,13 @@ class History:
         yield from (
             finding for (finding,) in self._db.execute("PRAGMA quick_check(5)").fetchall() if finding != "ok"
         )
+
+    def unreadable_players(self) -> Iterator[int]:
+        for player, state in self._db.execute("SELECT id, state FROM players WHERE NOT retired"):
+            try:
+                msgspec.json.decode(state, type=Player)
+            except msgspec.DecodeError:
+                yield player
 
     def count_transfers(self) -> int:
         return int(self._db.execute("SELECT count(*) FROM transfers").fetchone()[0])

@@ -19,6 +19,7 @@ from cardhall_server.model.state import (
     StandingOrders,
 )
 from cardhall_server.store.errors import Unreadable
+from cardhall_server.store.resting import RestingAccounts
 from cardhall_shared import limits
 from cardhall_shared.protocol.views import Placing, PlayerView, TournamentResult
 from cardhall_shared.tournament.standings import Score
@@ -28,13 +29,16 @@ _T = TypeVar("_T")
 
 def load(db: sqlite3.Connection) -> Saved:
     try:
-        players = _states(db, Player, "SELECT state FROM players WHERE NOT retired ORDER BY id")
+        players = _states(
+            db, Player, "SELECT state FROM players WHERE NOT retired AND resting_name IS NULL ORDER BY id"
+        )
         saved = Saved(
             counters=next(iter(_states(db, Counters, "SELECT state FROM counters")), Counters()),
             standing_orders=next(
                 iter(_states(db, StandingOrders, "SELECT state FROM standing_orders")), StandingOrders()
             ),
             players=players,
+            resting=RestingAccounts(db),
             kiosks=_states(db, Kiosk, "SELECT state FROM kiosks"),
             balances=_balances(db, players),
             rooms=_states(db, cast("type[RoomState]", RoomState), "SELECT state FROM rooms ORDER BY id"),
@@ -42,10 +46,11 @@ def load(db: sqlite3.Connection) -> Saved:
             results=_recent_results(db),
             deal_pool=_states(db, PooledDeal, "SELECT state FROM stock ORDER BY rowid"),
         )
+        for player in sorted(saved.players_named() - {player.id for player in players}):
+            if saved.resting.account(player) is None:
+                raise Unreadable(f"player {player} is missing")
     except (sqlite3.Error, msgspec.DecodeError, TypeError) as error:
         raise Unreadable(error) from error
-    if missing := saved.players_named() - {player.id for player in players}:
-        raise Unreadable(f"player {min(missing)} is missing")
     return saved
 
 
@@ -55,7 +60,7 @@ def _states(db: sqlite3.Connection, kind: type[_T], query: str) -> list[_T]:
 
 
 def _balances(db: sqlite3.Connection, players: list[Player]) -> dict[str, int]:
-    """All but the wallets of retired guests, which pile up for ever and are never used."""
+    """All but the wallets of players who are not in memory."""
     query = "SELECT account, tenths FROM balances WHERE account"
     rows = [db.execute(f"{query} GLOB '{STAKE_PREFIX}*' OR account GLOB '{STACK_PREFIX}*'").fetchall()]
     for account in (BANK, HOUSE, CAGE, *[wallet(player.id) for player in players]):

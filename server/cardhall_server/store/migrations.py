@@ -4,6 +4,8 @@ import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 
+from cardhall_server.store.resting import put_all_to_rest
+
 _STEPS = {
     2: """
 CREATE TABLE standing_orders (only INTEGER PRIMARY KEY CHECK (only = 1), state BLOB NOT NULL);
@@ -29,12 +31,31 @@ CREATE INDEX departed_guests ON players (id) WHERE retired;
 CREATE INDEX placings_by_player ON placings (player);
 CREATE INDEX orders_by_player ON orders (player) WHERE player IS NOT NULL;
 CREATE INDEX days_by_date ON days (day);
+CREATE INDEX departed_names ON players (name COLLATE NOCASE) WHERE retired;
+-- Accounts that nobody is using: see resting.py.
+ALTER TABLE players ADD COLUMN resting_name TEXT;
+DROP INDEX players_in_memory;
+CREATE INDEX players_in_memory ON players (id) WHERE NOT retired AND resting_name IS NULL;
+CREATE INDEX resting_names ON players (resting_name) WHERE resting_name IS NOT NULL;
+-- Without a row id, the key's columns come first, or SQLite 3.40's quick_check sees damage that is not there.
+CREATE TABLE resting_scores (
+    player INTEGER NOT NULL, contest TEXT NOT NULL, period TEXT NOT NULL, which INTEGER NOT NULL,
+    total INTEGER NOT NULL, name TEXT NOT NULL, PRIMARY KEY (player, contest, period, which)
+) WITHOUT ROWID;
+CREATE INDEX resting_leaders ON resting_scores (contest, period, which, total DESC, name);
+CREATE TABLE resting_count (only INTEGER PRIMARY KEY CHECK (only = 1), accounts INTEGER NOT NULL);
+INSERT INTO resting_count VALUES (1, 0);
+CREATE TRIGGER count_the_resting AFTER UPDATE OF resting_name ON players BEGIN
+    UPDATE resting_count SET accounts = accounts + (old.resting_name IS NULL) - (new.resting_name IS NULL);
+END;
 ALTER TABLE placings ADD COLUMN on_phone INTEGER NOT NULL DEFAULT 0;
 """,
 }
 # What SQL alone cannot work out. Each runs after its format's script, in the same transaction.
 _FILLS: dict[int, list[Callable[[sqlite3.Connection], None]]] = {
-    3: [],
+    3: [
+        put_all_to_rest,
+    ],
 }
 
 FORMAT_VERSION = max(_STEPS)

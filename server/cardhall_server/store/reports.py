@@ -25,8 +25,16 @@ class StoredReports:
 
     def departed_guest(self, name: str) -> int | None:
         """Guests' names are used again, so it is the latest."""
-        query = "SELECT id FROM players WHERE name = ? COLLATE NOCASE ORDER BY id DESC LIMIT 1"
+        query = "SELECT id FROM players WHERE retired AND name = ? COLLATE NOCASE ORDER BY id DESC LIMIT 1"
         return next((int(player) for (player,) in self._db.execute(query, (name.strip(),))), None)
+
+    def resting_with(self, text: str) -> tuple[list[int], int]:
+        """The first of the resting accounts whose names hold that text, and how many there are."""
+        found = "FROM players WHERE resting_name IS NOT NULL AND instr(resting_name, ?)"
+        first = self._db.execute(
+            f"SELECT id {found} ORDER BY resting_name LIMIT ?", (text, limits.LISTED_PLAYERS)
+        )
+        return [id_ for (id_,) in first], self._db.execute(f"SELECT count(*) {found}", (text,)).fetchone()[0]
 
     def log(self, before: int) -> reports.Log:
         rows = self._db.execute(

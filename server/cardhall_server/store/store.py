@@ -11,7 +11,7 @@ from msgspec.json import encode
 from msgspec.structs import astuple
 
 from cardhall_server.model.changes import Changes, FinishedGame, FinishedTournament, Saved
-from cardhall_server.store import loading, pruning
+from cardhall_server.store import loading, pruning, resting
 from cardhall_server.store.errors import StoreError
 from cardhall_server.store.history import History
 from cardhall_server.store.reports import StoredReports
@@ -27,7 +27,8 @@ _ROOM = f"INSERT INTO rooms VALUES (?, ?) {_OR_UPDATE}"
 # An update also keeps the row id, which is the order of entry.
 _ENTRANT = f"INSERT INTO entrants VALUES (?, ?, ?) {_OR_UPDATE}"
 _PLAYER = (
-    f"INSERT INTO players VALUES (?, ?, ?, ?, ?) {_OR_UPDATE}, name = excluded.name, kind = excluded.kind"
+    f"INSERT INTO players (id, name, kind, retired, state) VALUES (?, ?, ?, ?, ?)"
+    f" {_OR_UPDATE}, name = excluded.name, kind = excluded.kind"
 )
 _BALANCE = "INSERT INTO balances VALUES (?, ?) ON CONFLICT DO UPDATE SET tenths = excluded.tenths"
 
@@ -81,6 +82,13 @@ class Store:
             run(_PLAYER, (player.id, player.name, player.kind, player.retired, encode(player)))
             if player.retired:
                 run("UPDATE players SET retired = 1 WHERE id = ?", (player.id,))
+        for id_, idle in changes.resting.items():
+            if idle:
+                resting.put_to_rest(self._db, idle)
+            else:
+                resting.wake(self._db, id_)
+        for id_ in changes.erased:
+            resting.forget_scores(self._db, id_)
         for key, kiosk in changes.kiosks.items():
             if kiosk:
                 run(_KIOSK, (key, encode(kiosk)))

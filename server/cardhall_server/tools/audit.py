@@ -34,6 +34,7 @@ def differences(history: History, live: Saved, track: Track) -> Iterator[str]:
     yield from (
         f"The database is damaged: {each}" for each in track(history.damage(), None, "Checking the file")
     )
+    yield from (f"Player {player} cannot be read." for player in history.unreadable_players())
     winnings: Counter[int] = Counter()
     played: defaultdict[int, _Played] = defaultdict(_Played)
     rounds: defaultdict[int, PlayedRounds] = defaultdict(PlayedRounds)

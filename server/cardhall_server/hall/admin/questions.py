@@ -1,11 +1,12 @@
 """Answers an admin's questions."""
 
 import heapq
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from typing import Protocol
 
-from cardhall_server.hall.action_table import ADMINS, STAFF, answer, handles
+from cardhall_server.hall.action_table import ADMINS, STAFF, Waiting, answer, handles, off_the_loop
 from cardhall_server.hall.admin.player_orders import NOBODY
 from cardhall_server.hall.archive import Archive, summaries
 from cardhall_server.model.hall_time import HallTime
@@ -24,7 +25,6 @@ class Reports(Protocol):
     """What only an admin may read from the store."""
 
     def departed_guest(self, name: str) -> int | None: ...
-    def day(self, day: int) -> reports.DayReport | None: ...
     def log(self, before: int) -> reports.Log: ...
 
 
@@ -38,13 +38,21 @@ class Questions:
     stored: Reports
 
     @handles(orders.FindPlayers, STAFF, "question")
-    def find_players(self, by: Kiosk, question: orders.FindPlayers) -> Answer:
+    def find_players(self, by: Kiosk, question: orders.FindPlayers) -> Waiting:
         def first_come(player: Player) -> tuple[bool, str]:
             return self.kiosks.of(player.id) is None, player.name.casefold()
 
-        found = [each for each in self.players.holding(name_key(question.text)) if each.kind != "house_bot"]
+        text, players = name_key(question.text), self.players
+        first_resting, count = yield from off_the_loop(by, lambda stored: stored.resting_with(text))
+        for account in first_resting:
+            with suppress(KeyError):  # erased meanwhile
+                players[account]
+        found = [each for each in players.holding(text) if each.kind != "house_bot"]
+        count += sum(not players.is_resting(each.id) for each in found)
         listed = heapq.nsmallest(limits.LISTED_PLAYERS, found, key=first_come)
-        return answer(report=reports.FoundPlayers(tuple(map(self._found, listed)), len(found) - len(listed)))
+        return answer(
+            report=reports.FoundPlayers(tuple(map(self._found, listed)), max(0, count - len(listed)))
+        )
 
     @handles(orders.ListGamesOf, ADMINS, "question")
     def list_games_of(self, by: Kiosk, question: orders.ListGamesOf) -> Answer:
@@ -54,8 +62,9 @@ class Questions:
         return answer(games=summaries(self.archive, player, question.before, self.time.unix_time))
 
     @handles(orders.ReadDay, ADMINS, "question")
-    def read_day(self, by: Kiosk, question: orders.ReadDay) -> Answer:
-        if (report := self.stored.day(_day_named(question.date) if question.date else self.time.day)) is None:
+    def read_day(self, by: Kiosk, question: orders.ReadDay) -> Waiting:
+        day = _day_named(question.date) if question.date else self.time.day
+        if (report := (yield from off_the_loop(by, lambda stored: stored.day(day)))) is None:
             raise Refused("The hall has no history for that day.")
         return answer(report=report)
 

@@ -1,0 +1,83 @@
+"""Resting accounts. Each has its name's key in `resting_name`, and its totals in `resting_scores`.
+
+The scores are written only as an account goes to rest, so that a round of play pays nothing for them.
+"""
+
+import sqlite3
+from collections.abc import Container
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import islice
+
+import msgspec
+
+from cardhall_server.model import marks
+from cardhall_server.model.ledger import wallet
+from cardhall_server.model.marks import BoardKey
+from cardhall_server.model.names import name_key
+from cardhall_server.model.state import Player
+from cardhall_shared import limits
+
+_decode = msgspec.json.Decoder(Player).decode
+
+
+@dataclass
+class RestingAccounts:
+    _db: sqlite3.Connection
+
+    def count(self) -> int:
+        return int(self._db.execute("SELECT accounts FROM resting_count WHERE only = 1").fetchone()[0])
+
+    def account(self, player: int) -> Player | None:
+        return self._account("id = ? AND resting_name IS NOT NULL", player)
+
+    def named(self, name_key: str) -> Player | None:
+        return self._account("resting_name = ?", name_key)
+
+    def balance(self, account: str) -> int:
+        rows = self._db.execute("SELECT tenths FROM balances WHERE account = ?", (account,))
+        return sum(tenths for (tenths,) in rows)
+
+    def leaders(self, board: BoardKey, but_for: Container[int]) -> list[tuple[int, str]]:
+        """The total and name of each."""
+        query = (
+            "SELECT player, total, name FROM resting_scores WHERE contest = ? AND period = ? AND which = ?"
+            " ORDER BY total DESC, name"
+        )
+        with closing(self._db.execute(query, board)) as rows:
+            others = ((total, name) for player, total, name in rows if player not in but_for)
+            return list(islice(others, limits.LISTED_LEADERS))
+
+    def _account(self, where: str, value: object) -> Player | None:
+        for (state,) in self._db.execute(f"SELECT state FROM players WHERE {where}", (value,)).fetchall():
+            # So that a damaged wallet is found now, while the sign-in can still be refused.
+            self.balance(wallet((account := _decode(state)).id))
+            return account
+        return None
+
+
+def put_to_rest(db: sqlite3.Connection, account: Player) -> None:
+    db.execute("UPDATE players SET resting_name = ? WHERE id = ?", (name_key(account.name), account.id))
+    forget_scores(db, account.id)
+    scores = [each for contest in account.marks for each in marks.totals(account, contest).items()]
+    db.executemany(
+        "INSERT INTO resting_scores VALUES (?, ?, ?, ?, ?, ?)",
+        [
+            (account.id, *board, total, account.name)
+            for board, total in scores
+            if total > 0 and not account.banned
+        ],
+    )
+
+
+def wake(db: sqlite3.Connection, player: int) -> None:
+    db.execute("UPDATE players SET resting_name = NULL WHERE id = ?", (player,))
+
+
+def forget_scores(db: sqlite3.Connection, player: int) -> None:
+    db.execute("DELETE FROM resting_scores WHERE player = ?", (player,))
+
+
+def put_all_to_rest(db: sqlite3.Connection) -> None:
+    for (state,) in db.execute("SELECT state FROM players WHERE kind = 'account' AND NOT retired").fetchall():
+        put_to_rest(db, _decode(state))
