@@ -58,6 +58,8 @@ def _sentences_in(path):
                 yield from visit(error, False)
             case ast.Expr(ast.Constant()) | ast.Assert() | ast.Call(ast.Attribute(ast.Name("_log"))):
                 pass
+            case ast.Call(ast.Attribute(ast.Attribute(attr="problems"), "note")):  # for the operator
+                pass
             case ast.Constant(str()) | ast.JoinedStr():
                 if is_spoken and _SENTENCE.fullmatch(ast.unparse(node).removeprefix("f")[1:-1]):
                     yield _rendered(node, module)
