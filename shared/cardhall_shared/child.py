@@ -1,9 +1,10 @@
-"""The one way to run a child process: a `Worker` calls functions, and `KeptRunning` runs a command.
+"""The one way to run a child process: `Worker` calls functions; `KeptRunning` and `KeptTrying` run commands.
 
 A child's standard input is a pipe from its parent, which closes however the parent ends. The child then
 sends itself SIGTERM, so it never outlives the parent. Standard error is shared. Ctrl-C is the parent's alone.
 """
 
+import logging
 import os
 import pickle
 import signal
@@ -24,6 +25,7 @@ T = TypeVar("T")
 
 _WORKER = "--worker"
 _TO_STOP_S = 10  # for a child that handles SIGTERM
+_FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.25, 30
 
 
 class Worker:
@@ -123,6 +125,57 @@ class KeptRunning:
                     return
 
 
+class KeptTrying:
+    """Like `KeptRunning`, for a command that its parent can do without, and so never waits for.
+
+    However it ends, it is started again, after a pause that doubles while it keeps ending early.
+    """
+
+    def __init__(self, *arguments: str, on_ready: Callable[[str], None]) -> None:
+        self._arguments, self._on_ready = arguments, on_ready
+        self._starting, self._unwanted = threading.Lock(), threading.Event()
+        self._child: _Child | None = None
+        self._said = ""
+        self._thread = threading.Thread(target=self._keep_trying, daemon=True)
+
+    def __enter__(self) -> None:
+        self._thread.start()
+
+    def __exit__(self, *exception: object) -> None:
+        with self._starting:
+            self._unwanted.set()
+            if self._child:
+                self._child.process.terminate()
+        self._thread.join(_TO_STOP_S)
+
+    def _keep_trying(self) -> None:
+        pause_s = 0.0
+        while not self._unwanted.wait(pause_s):
+            began_s, cause = time.monotonic(), self._run_once()
+            has_lasted = time.monotonic() - began_s > _LONGEST_PAUSE_S
+            pause_s = _FIRST_PAUSE_S if has_lasted or not pause_s else min(2 * pause_s, _LONGEST_PAUSE_S)
+            if not self._unwanted.is_set():
+                logging.warning(
+                    "`%s` ended (%s), and starts again in %g s.", self._arguments[0], cause, pause_s
+                )
+
+    def _run_once(self) -> str:
+        with self._starting:
+            try:
+                self._child = child = _Child(*self._arguments)
+            except OSError as error:
+                return str(error)
+            if self._unwanted.is_set():
+                child.process.terminate()
+        for line in child.output:
+            # After a restart, the same line is no news.
+            if (said := line.decode(errors="replace").strip()) != self._said:
+                self._said = said
+                with suppress(OSError):
+                    self._on_ready(said)
+        return f"status {child.close()}"
+
+
 class _Child:
     def __init__(self, *arguments: str) -> None:
         # -P keeps the user's own files, in the current folder, from being imported.
@@ -144,6 +197,7 @@ class _Child:
 def _be_the_child() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    os.environ.pop("NOTIFY_SOCKET", None)  # systemd watches only the parent
     calls: SimpleQueue[Any] = SimpleQueue()
     # On Windows, whatever touches a pipe that another thread is reading hangs: a new process, or a library
     # as it loads (CPython issue 78961). So the pipe must not stay standard input.

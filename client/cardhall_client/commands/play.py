@@ -1,6 +1,8 @@
 """`cardhall play`."""
 
-from contextlib import suppress
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import click
@@ -8,10 +10,12 @@ import click
 from cardhall_client.commands.display import Size, check_display, language_option, show, windowed_option
 from cardhall_client.kiosk.options import Options
 from cardhall_client.link.connect import connect_locally
-from cardhall_shared.child import KeptRunning
+from cardhall_shared.child import KeptRunning, KeptTrying
 from cardhall_shared.commands.options import data_option
+from cardhall_shared.web import free_port, has_web_extra
 
 _WINDOW = (1280, 720)
+_TEXT_WAITS_S = 10  # for the gateway, as the live view would draw over its address
 
 
 @click.command()
@@ -20,10 +24,14 @@ _WINDOW = (1280, 720)
 @language_option
 @click.option("--text", is_flag=True, help="No window: watch the house bots play, in the terminal.")
 def play(data: Path, windowed: Size | None, language: str, text: bool) -> None:
-    """Play now: a dealer on loopback, a kiosk, and house bots for company."""
+    """Play now: a dealer on loopback, a kiosk, a page for your browser, and house bots for company."""
     if not text:
         check_display()
-    with KeptRunning("serve", "--for-play", f"--data={data}"), suppress(KeyboardInterrupt):
+    with (
+        KeptRunning("serve", "--for-play", f"--data={data}"),
+        suppress(KeyboardInterrupt),
+        _gateway(data, _TEXT_WAITS_S if text else 0),
+    ):
         if text:
             from cardhall_client.commands.live_text import watch_in_text
 
@@ -31,3 +39,18 @@ def play(data: Path, windowed: Size | None, language: str, text: bool) -> None:
         else:
             with connect_locally(data, "kiosk") as connection:
                 show(connection, Options("personal", windowed or _WINDOW, language))
+
+
+@contextmanager
+def _gateway(data: Path, wait_s: float) -> Iterator[None]:
+    is_ready = threading.Event()
+
+    def tell(ready: str) -> None:
+        click.echo(f"The hall is ready in your browser too, at {ready.split()[-1]}")
+        is_ready.set()
+
+    with ExitStack() as running:
+        if has_web_extra():
+            running.enter_context(KeptTrying("web", f"--data={data}", f"--port={free_port()}", on_ready=tell))
+            is_ready.wait(wait_s)
+        yield

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
+from cardhall_server.commands.gateway_child import gateway_child
 from cardhall_server.hall.overlaps import overlaps
 from cardhall_server.runtime.loop import Loop
 from cardhall_server.settings.file import read_settings
@@ -17,6 +18,7 @@ from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.commands.options import data_option
 from cardhall_shared.folder import Folder, KeyPair
 from cardhall_shared.machine import allow_many_sockets
+from cardhall_shared.web import check_web_extra
 
 _COMPANY_BOTS = 3
 
@@ -26,10 +28,17 @@ _COMPANY_BOTS = 3
 @click.option("--config", type=Path, metavar="FILE", help="Settings. [default: hall.toml in the data folder]")
 @click.option("--port", type=click.IntRange(0, 65534), help="The port to listen on; 0 picks a free one.")
 @click.option("--lan", is_flag=True, help="Let other machines find the hall and connect to it.")
+@click.option("--web", is_flag=True, help="Also run the gateway, for phones and browsers.")
 @click.option("--house-bots", type=click.IntRange(0, SEATS - 1), help="Bots at each table and tournament.")
 @click.option("--for-play", is_flag=True, hidden=True)
 def serve(
-    data: Path, config: Path | None, port: int | None, lan: bool, house_bots: int | None, for_play: bool
+    data: Path,
+    config: Path | None,
+    port: int | None,
+    lan: bool,
+    web: bool,
+    house_bots: int | None,
+    for_play: bool,
 ) -> None:
     """Run the dealer."""
     folder = Folder(data)
@@ -43,6 +52,7 @@ def serve(
             settings,
             port=settings.port if port is None else port,
             lan=lan or settings.lan,
+            web=(web or settings.web) and not for_play,
             house_bots=settings.house_bots if house_bots is None else house_bots,
         )
         if for_play:
@@ -56,6 +66,8 @@ def serve(
     with ExitStack() as cleanup:
         loop = Loop(settings_now, folder, cleanup)
         has_started = True
+        if loop.settings.web:
+            check_web_extra()
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop_signal, lambda *_: loop.stop())
         if loop.settings.lan:
@@ -64,4 +76,6 @@ def serve(
             key = KeyPair.from_secret(folder.secret("dealer")).public
             cleanup.enter_context(MdnsAdvert(lambda: loop.settings.name, key, loop.port))
         click.echo(f"ready on {loop.host}:{loop.port}, with data in {data}")
+        if loop.settings.web:
+            cleanup.enter_context(gateway_child(data, loop.settings, (config or folder.settings).parent))
         loop.run()

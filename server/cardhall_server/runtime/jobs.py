@@ -27,6 +27,8 @@ from cardhall_shared.child import Worker
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Folder
 
+_READ_AT_START = ("port", "lan", "web", "web_port", "web_url", "web_certificate", "web_key")
+
 
 class JobRunner:
     def __init__(self, folder: Folder, read_settings: Callable[[], Settings], started_with: Settings) -> None:
@@ -85,9 +87,13 @@ class JobRunner:
         except (UserError, OSError) as error:
             advice = "The old settings stay in force. Mend the file before the dealer next starts."
             return SettingsRead(job, None, f"{error} {advice}")
-        if (settings.port, settings.lan) == (self._started_with.port, self._started_with.lan):
+        changed = [
+            key for key in _READ_AT_START if getattr(settings, key) != getattr(self._started_with, key)
+        ]
+        if not changed:
             return SettingsRead(job, settings)
-        return SettingsRead(job, settings, "A change to port or lan waits until the dealer is restarted.")
+        keys = "port or lan" if {"port", "lan"} >= set(changed) else " or ".join(changed)
+        return SettingsRead(job, settings, f"A change to {keys} waits until the dealer is restarted.")
 
     def _back_up(self, job: MakeBackup) -> BackupTried:
         day = str(date.fromordinal(job.day))

@@ -11,6 +11,7 @@ from cardhall_shared.blackjack.rules import SEATS, Rules
 from cardhall_shared.blackjack.side_bets import SideBet
 from cardhall_shared.protocol.actions import Terms
 from cardhall_shared.protocol.messages import DEFAULT_PORT
+from cardhall_shared.web import read_url
 
 Chips = Annotated[int, Meta(ge=1, le=limits.LARGEST_BET_CHIPS)]
 Seconds = Annotated[float, Meta(ge=0.1, le=3600)]
@@ -112,6 +113,11 @@ class Settings(_Section, frozen=True):
     accent: str = "#e8b84a"
     port: Annotated[int, Meta(ge=0, le=65534)] = DEFAULT_PORT
     lan: bool = False
+    web: bool = False
+    web_port: Annotated[int, Meta(ge=0, le=65535)] | None = None
+    web_url: str = ""
+    web_certificate: str = ""
+    web_key: str = ""
     house_bots: Annotated[int, Meta(ge=0, lt=SEATS)] = 0
     starting_chips: Chips = 1000
     top_up_chips: Chips = 500
@@ -139,6 +145,12 @@ class Settings(_Section, frozen=True):
                 if all_names.count(name) > 1:
                     raise ValueError(f"two {kind} are named {name!r}; rename one")
         minute_of_day(self.day_begins)
+        if self.web_url:
+            read_url(self.web_url, has_certificate=bool(self.web_certificate))
+        if self.web_key and not self.web_certificate:
+            raise ValueError("web_key needs web_certificate too")
+        if self.web_port and self.port and self.web_port - self.port in (0, 1):
+            raise ValueError(f"web_port ({self.web_port}) is one of the dealer's two ports; choose another")
         for word in self.blocked_words:
             if sum(map(str.isalnum, word)) < 2:
                 raise ValueError(f"the blocked word {word!r} needs at least two letters")
