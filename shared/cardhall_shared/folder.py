@@ -58,6 +58,7 @@ class Folder:
         self.path = path
         self.database = path / "hall.sqlite3"
         self.settings = path / "hall.toml"
+        self.last_good_settings = path / "last-good.toml"
 
     def create(self) -> None:
         try:
@@ -80,6 +81,18 @@ class Folder:
         if len(secret := path.read_bytes()) != 32:
             raise UserError(f"The key in {path} is damaged: put back a copy, or delete it to get a new one.")
         return secret
+
+    def keep_good_settings(self, text: str, config: Path | None) -> None:
+        """`config` is their file, if it is not the folder's own."""
+        named = os.fsencode(config.absolute()) if config else b""
+        for path, data in ((self.last_good_settings, text.encode()), (self.path / "config-path", named)):
+            if (path.read_bytes() if path.is_file() else None) != data:
+                _write_private(path, data)
+
+    def config(self) -> Path | None:
+        """What `serve --config` said at the last start."""
+        path = self.path / "config-path"
+        return Path(os.fsdecode(named)) if path.is_file() and (named := path.read_bytes()) else None
 
     def publish(self, address: Address) -> None:
         _write_private(self.path / "address.json", msgspec.json.encode(address))

@@ -44,6 +44,8 @@ SHORTEST_DEAL_SECONDS = 5
 LONGEST_DEAL_SECONDS = 3600
 LONGEST_WINDOW_HOURS = 168
 PROGRAMME_EVENTS = 24
+OPENING_HOURS = 32  # lines of them
+LISTED_DATES = 400  # one-off or to skip, in any one line
 MOVES_PER_BOARD = 2000
 
 # How much of a large hall one view lists
@@ -85,6 +87,8 @@ PENDING_WALLS_PER_ADDRESS = 4
 # Pairing
 KIOSKS = 3000  # that open pairing lets the hall come to know
 PENDING_PAIRINGS = 16
+PAIRINGS_PER_ADDRESS = 4
+PAIRING_CONNECTIONS = 256
 PAIRING_MS = 5 * 60_000
 
 # The gateway

@@ -8,10 +8,11 @@ from types import SimpleNamespace
 import pytest
 
 from cardhall_client.commands.checks.hardware import check_disk, check_input
+from cardhall_client.commands.checks.settings import check_settings
 from cardhall_shared.folder import Folder
 from tests.support.processes import cardhall, virtual_screen
 
-CHECKS = ["display", "gl", "sound", "input", "discovery", "link", "disk"]
+CHECKS = ["display", "gl", "sound", "input", "discovery", "link", "disk", "settings"]
 
 
 def doctor(data, *flags, display=""):
@@ -69,3 +70,12 @@ def test_a_power_button_is_nothing_to_play_with(tmp_path):
     assert check_input(listing).detail == "Found Touch Panel (pointer)."
     listing.write_text('N: Name="Stick"\nH: Handlers=event9999 js0\n\n')
     assert "usermod" in check_input(listing).advice
+
+
+@pytest.mark.parametrize(
+    ("text", "result"), [("lan = true", "ok"), ("top_up_chips = 1.000", "warning"), ("lna = true", "failed")]
+)
+def test_the_settings_are_checked_with_the_dealer_down(tmp_path, text, result):
+    (tmp_path / "hall.toml").write_text(text)
+    finding = check_settings(Folder(tmp_path))
+    assert finding.result == result and (result == "ok" or text.split()[0] in finding.detail)

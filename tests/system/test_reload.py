@@ -17,10 +17,7 @@ def test_new_settings_wait_for_the_round_and_bad_ones_change_nothing(tmp_path):
         assert player.do(actions.Bet(table.id, table.round, chips(5))).own.moves
 
         (dealer.data / "hall.toml").write_text(AFTER.replace("min_bet", "min_bett"))
-        assert all(
-            part in admin.ask(orders.Reload())
-            for part in ("hall.toml", "min_bett", "old settings", "next starts")
-        )
+        assert all(part in admin.ask(orders.Reload()) for part in ("hall.toml", "min_bett", "old settings"))
         assert [each.name for each in admin.update.view.tables] == ["Bar", "Snug"]
 
         (dealer.data / "hall.toml").write_text(AFTER, encoding="utf-16")

@@ -10,6 +10,7 @@ import msgspec
 from cardhall_client.commands.checks.finding import Finding
 from cardhall_client.commands.checks.hardware import check_cabinet, check_disk
 from cardhall_client.commands.checks.network import check_network
+from cardhall_client.commands.checks.settings import check_settings
 from cardhall_client.link.connect import server_address
 from cardhall_shared.commands.options import data_option, json_option, print_json
 from cardhall_shared.folder import Folder
@@ -47,6 +48,7 @@ def _examine(folder: Folder, server: str | None, lan: bool) -> Iterator[Finding]
     except PermissionError:
         yield Finding("link", "failed", f"Cannot read {folder.path}.", "Run this as the user who owns it.")
     yield disk
+    yield check_settings(folder)
 
 
 def _print(finding: Finding) -> None:

@@ -11,7 +11,7 @@ import click
 
 from cardhall_server.runtime import restore as restoring
 from cardhall_server.runtime.loop import take_lock
-from cardhall_server.settings.file import read_settings
+from cardhall_server.settings.source import problems_in
 from cardhall_server.store.backups import backups_folder, save_backup, write_backup
 from cardhall_server.store.database import open_as_it_is
 from cardhall_shared.commands.options import data_option, json_option, print_json
@@ -33,6 +33,7 @@ def backup(data: Path, to: Path | None, as_json: bool) -> None:
     """Save the whole hall in one file. Play can go on meanwhile."""
     folder = Folder(data)
     open_as_it_is(folder.database).close()
+    _warn_of_bad_settings(folder)
     give_way()
     if to == Path("-"):
         if as_json or sys.stdout.isatty():
@@ -90,12 +91,9 @@ def restore(file: Path, data: Path, as_json: bool) -> None:
 
 
 def _warn_of_bad_settings(folder: Folder) -> None:
-    """A dealer plays on after a bad reload, so its backups may hold a file that it could not start with."""
-    try:
-        if folder.settings.is_file():
-            read_settings(folder.settings)
-    except UserError as error:
-        click.echo(f"The dealer will not start until this is mended: {error}", err=True)
+    """A dealer plays on with a bad file, so a backup may hold one."""
+    for problem in problems_in(folder):
+        click.echo(problem.sentence, err=True)
 
 
 def _account_of(restored: restoring.Restored) -> list[str]:

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from cardhall_server.commands.gateway_child import gateway_child
 from cardhall_server.hall.overlaps import overlaps
 from cardhall_server.runtime.loop import Loop
-from cardhall_server.settings.file import read_settings
 from cardhall_server.settings.schema import Settings
+from cardhall_server.settings.source import SettingsSource
 from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.commands.options import data_option
 from cardhall_shared.folder import Folder, KeyPair
@@ -42,12 +42,11 @@ def serve(
 ) -> None:
     """Run the dealer."""
     folder = Folder(data)
-    has_started = False
+    source = SettingsSource(folder, config)
 
     def settings_now() -> Settings:
-        """Called again at each reload, so that the flags still win. Only the start can do without a file."""
-        needs_file = has_started or config or folder.settings.is_file()
-        settings = read_settings(config or folder.settings) if needs_file else Settings()
+        """Called again at each reload, so that the flags still win."""
+        settings = source.read()
         settings = replace(
             settings,
             port=settings.port if port is None else port,
@@ -64,8 +63,7 @@ def serve(
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     allow_many_sockets()
     with ExitStack() as cleanup:
-        loop = Loop(settings_now, folder, cleanup)
-        has_started = True
+        loop = Loop(settings_now, source, folder, cleanup)
         if loop.settings.web:
             check_web_extra()
         for stop_signal in (signal.SIGINT, signal.SIGTERM):

@@ -1,7 +1,7 @@
 """Finds the programme's events that get in each other's way."""
 
 from collections.abc import Iterator
-from itertools import combinations_with_replacement, islice, takewhile
+from itertools import combinations_with_replacement, islice, pairwise, takewhile
 
 from cardhall_server.rooms.formats import FORMATS
 from cardhall_server.settings.calendar import local_label, starts
@@ -13,9 +13,9 @@ _WEEK_S = 7 * 86_400
 def overlaps(settings: Settings, now: float) -> Iterator[str]:
     """Events that may still be running when another starts. An open one gets only in its own way."""
     for event in settings.programme:
-        first, second = islice(starts(event, now), 2)
         leeway_s = 0 if event.every_minutes else 3600
-        if FORMATS[event.format].has_a_window and first + 3600 * event.hours > second + leeway_s:
+        gaps_s = [second - first for first, second in pairwise(islice(starts(event, now), 2))]
+        if FORMATS[event.format].has_a_window and any(3600 * event.hours > gap + leeway_s for gap in gaps_s):
             yield f"In the programme, {event.name!r} opens again within its hours, which cuts them short."
     spans = [
         (event, _spans(event, settings, now))

@@ -85,7 +85,7 @@ class JobRunner:
         try:
             settings = self._read_settings()
         except (UserError, OSError) as error:
-            advice = "The old settings stay in force. Mend the file before the dealer next starts."
+            advice = "The old settings stay in force, even through a restart."
             return SettingsRead(job, None, f"{error} {advice}")
         changed = [
             key for key in _READ_AT_START if getattr(settings, key) != getattr(self._started_with, key)

@@ -13,8 +13,10 @@ from cardhall_server.hall.hall import Enrolled, Incoming
 from cardhall_server.hall.pairing import Pairings
 from cardhall_server.runtime.dealer import Dealer, Outcome
 from cardhall_server.runtime.jobs import JobRunner
+from cardhall_server.runtime.settings_watch import SettingsWatch
 from cardhall_server.runtime.transport import Transport
 from cardhall_server.settings.schema import Settings
+from cardhall_server.settings.source import SettingsSource
 from cardhall_server.store.database import open_for_writing
 from cardhall_server.store.errors import StoreError
 from cardhall_server.store.store import Store
@@ -36,7 +38,13 @@ _IDLE_GAPS = 8  # so the first tap in an idle hall waits 64 ms at most
 class Loop:
     """Once built it is listening. `cleanup` closes all that it opened."""
 
-    def __init__(self, read_settings: Callable[[], Settings], folder: Folder, cleanup: ExitStack) -> None:
+    def __init__(
+        self,
+        read_settings: Callable[[], Settings],
+        source: SettingsSource,
+        folder: Folder,
+        cleanup: ExitStack,
+    ) -> None:
         settings = read_settings()
         self._folder = folder
         self._stopping = False
@@ -63,6 +71,9 @@ class Loop:
             self._hand_over(self._dealer.start(now_ms()))
         except StoreError as error:
             raise UserError(f"Cannot write {folder.database} ({error}): check the disk.") from None
+        source.note_start()
+        self._settings_watch = SettingsWatch(source, self._dealer.problems)
+        cleanup.callback(self._settings_watch.close)
         folder.publish(Address(self.port, keys.public))
 
     @property
@@ -80,6 +91,7 @@ class Loop:
             service.alive()
             ready = [source for source, _ in self._transport.poller.poll(self._dealer.wait_ms(now_ms()))]
             now = now_ms()
+            self._settings_watch.show()
             self._hand_over(self._dealer.turn(now, self._inbox(now, ready)))
             self._transport.answer_pairing(self._reply_to_pairing, ready)
             self._dealer.prune(now)

@@ -1,13 +1,16 @@
-"""When the programme's events start, by this machine's time zone. Times are Unix times.
+"""When the programme's events start and the hall is open, by this machine's time zone. Times are Unix times.
 
 An event at a set time is held exactly once, whatever the clocks do: an hour later if they skip that time. One
 that recurs by the minute follows the clock face, with no starts in a skipped hour and both in a doubled.
 """
 
-from collections.abc import Iterator
+import heapq
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime, time, timedelta
+from itertools import count, groupby, islice, repeat
+from operator import itemgetter
 
-from cardhall_server.settings.schema import WEEKDAYS, EventSettings, minute_of_day
+from cardhall_server.settings.schema import WEEKDAYS, EventSettings, OpeningHours, minute_of_day
 
 _DAY_MINUTES = 24 * 60
 
@@ -28,28 +31,70 @@ def local_label(unix_time: float) -> tuple[int, str]:
 
 
 def starts(event: EventSettings, after: float) -> Iterator[int]:
-    """Without end, in order."""
-    day = date.fromtimestamp(after) - timedelta(days=1)  # yesterday's may run past midnight
-    while True:
-        if WEEKDAYS[day.weekday()] in event.days:
-            for start in _starts_on(event, day):
-                if start > after:
-                    yield start
-                    after = start
-        day += timedelta(days=1)
+    """In order, and without end unless it has only dates."""
+    for day in _days_of(event, _day_before(after)):
+        for start in _starts_on(event, day):
+            if start > after:
+                yield start
+                after = start
 
 
 def window_end(event: EventSettings, start: int) -> int:
     """Whole days go by the calendar, however long they are. A window also ends when the next one opens."""
     days, hours = divmod(event.hours, 24)
     after_days = (datetime.fromtimestamp(start) + timedelta(days)).timestamp() if days else start
-    return min(round(after_days + 3600 * hours), next(starts(event, start)))
+    end = round(after_days + 3600 * hours)
+    return min(end, next(starts(event, start), end))
+
+
+def openings(hours: Sequence[OpeningHours], after: float) -> Iterator[tuple[int, int]]:
+    """When the hall opens and closes, in order, from the first time that it closes after `after`."""
+    days = heapq.merge(*(zip(_days_of(line, _day_before(after)), repeat(n)) for n, line in enumerate(hours)))
+    for day, found in groupby(days, key=itemgetter(0)):
+        lines = [hours[n] for _, n in found]
+        for line in sorted([each for each in lines if day in each.dates] or lines, key=_opening_minute):
+            opens = _opening_minute(line)
+            closes = opens + ((minute_of_day(line.closes) - opens) % _DAY_MINUTES or _DAY_MINUTES)
+            if (end := _moment(day, closes)) > after:
+                yield _moment(day, opens), end
+
+
+def next_opening(hours: Sequence[OpeningHours], after: float) -> int | None:
+    return next((opens for opens, _ in openings(hours, after) if opens > after), None)
+
+
+def is_open(hours: Sequence[OpeningHours], at: float) -> bool:
+    """A hall with no hours is always open."""
+    return not hours or any(opens <= at for opens, _ in islice(openings(hours, at), 1))
+
+
+def _opening_minute(line: OpeningHours) -> int:
+    return minute_of_day(line.opens)
+
+
+def _day_before(unix_time: float) -> date:
+    """What began then may run past midnight."""
+    return date.fromtimestamp(unix_time) - timedelta(days=1)
+
+
+def _days_of(line: EventSettings | OpeningHours, first: date) -> Iterator[date]:
+    """A line that has `dates` comes round every week too only if it picks some `days`."""
+    dates = {day for day in line.dates if day >= first}
+    days: Iterable[date] = sorted(dates)
+    if not line.dates or set(line.days) != set(WEEKDAYS):
+        every_day = (first + timedelta(later) for later in count())
+        days = (day for day in every_day if day in dates or WEEKDAYS[day.weekday()] in line.days)
+    return (day for day in days if day not in line.skip)
+
+
+def _moment(day: date, minutes: int) -> int:
+    return int((datetime.combine(day, time()) + timedelta(minutes=minutes)).timestamp())
 
 
 def _starts_on(event: EventSettings, day: date) -> list[int]:
     midnight, first = datetime.combine(day, time()), minute_of_day(event.at)
     if event.every_minutes is None:
-        return [int((midnight + timedelta(minutes=first)).timestamp())]
+        return [_moment(day, first)]
     last = first + (minute_of_day(event.until) - first) % _DAY_MINUTES if event.until else _DAY_MINUTES - 1
     moments = [midnight + timedelta(minutes=minute) for minute in range(first, last + 1, event.every_minutes)]
     readings = [(moment, int(moment.replace(fold=fold).timestamp())) for moment in moments for fold in (0, 1)]

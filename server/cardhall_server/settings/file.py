@@ -2,33 +2,75 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from cardhall_server.settings.schema import Settings
 from cardhall_shared.errors import UserError
-from cardhall_shared.typed_input import BadValue, convert, open_text
+from cardhall_shared.loose_values import Written
+from cardhall_shared.mistakes import Mistake
+from cardhall_shared.typed_input import Reading, open_text, read_loosely
 
-_HOW = 'Write text and times in straight quotes, as in name = "The Crown", and numbers with no commas.'
+_HOW = 'Write text and times in straight quotes, as in name = "The Crown", and numbers with no commas'
+
+
+class BadSettings(UserError):
+    def __init__(self, path: Path, mistakes: list[Mistake]) -> None:
+        super().__init__("\n".join(f"{path}: {mistake}." for mistake in mistakes))
+        self.mistakes = mistakes
 
 
 def read_settings(path: Path) -> Settings:
+    return settings_in(text_of(path), path)[0]
+
+
+def text_of(path: Path) -> str:
     with open_text(path) as file:
-        text = file.read()
+        return file.read()
+
+
+def settings_in(text: str, path: Path) -> tuple[Settings, list[Mistake]]:
+    """With their warnings. Raises `BadSettings`."""
+    reading = check_text(text)
+    if reading.value is None:
+        raise BadSettings(path, reading.mistakes)
+    return reading.value, reading.warnings
+
+
+def check_text(text: str) -> Reading[Settings]:
+    """A syntax error is the only mistake, and its key is its line, such as "line 3"."""
+    lines = text.split("\n")
     try:
-        return convert(_parse(text.split("\n")), Settings)
+        return check_values(_parse(lines))
     except tomllib.TOMLDecodeError as error:
-        raise UserError(f"{path} is not valid TOML: {error}.{_advice(error)}") from None
+        return Reading(None, [_syntax_error(str(error), lines)], [])
     except (RecursionError, ValueError):
-        raise UserError(f"{path} is not valid TOML: something in it is too deep or too long.") from None
-    except BadValue as error:
-        raise UserError(f"{path}: {error}.") from None
+        return Reading(None, [Mistake("", "not valid TOML: something in it is too deep or too long")], [])
 
 
-def _parse(lines: list[str]) -> dict[str, object]:
+def check_values(values: dict[str, Any]) -> Reading[Settings]:
+    reading = read_loosely(values, Settings)
+    if reading.value is not None:
+        reading.warnings.extend(_unasked_midnights(values.get("programme", [])))
+    return reading
+
+
+def _unasked_midnights(events: list[dict[str, Any]]) -> Iterator[Mistake]:
+    """Midnight is natural only for what goes on round the clock, every day."""
+    for number, event in enumerate(events, start=1):
+        is_round_the_clock = {"every_minutes", "hours"} & set(event) and not {"days", "dates"} & set(event)
+        if "at" not in event and not is_round_the_clock:
+            advice = 'give its time, as in at = "20:00", or "00:00" if you mean midnight'
+            yield Mistake(f"programme[{number}].at", f"there is none, so it starts at midnight; {advice}")
+
+
+def _parse(lines: list[str]) -> dict[str, Any]:
     """TOML knows only `true` and `false`, but people also write True and FALSE."""
     while True:
         try:
-            return tomllib.loads("\n".join(lines))
+            return tomllib.loads("\n".join(lines), parse_float=Written)
         except tomllib.TOMLDecodeError as error:
             if not (found := re.match(r"Invalid value \(at line (\d+), column (\d+)", str(error))):
                 raise
@@ -39,5 +81,20 @@ def _parse(lines: list[str]) -> dict[str, object]:
             lines[row] = before + word[0].lower() + rest[word.end() :]
 
 
-def _advice(error: tomllib.TOMLDecodeError) -> str:
-    return f" {_HOW}" if str(error).startswith(("Invalid value", "Expected newline")) else ""
+def _syntax_error(error: str, lines: list[str]) -> Mistake:
+    cause, _, where = error.rpartition(" (at ")
+    line = int(found[1]) if (found := re.match(r"line (\d+)", where)) else _where_unfinished(lines)
+    advice = f". {_HOW}" if cause.startswith(("Invalid value", "Expected newline")) else ""
+    if cause.startswith(("Cannot overwrite", "Cannot declare")):
+        cause = "this is set twice"
+    return Mistake(f"line {line}", f"not valid TOML ({cause[0].lower()}{cause[1:]}){advice}")
+
+
+def _where_unfinished(lines: list[str]) -> int:
+    """tomllib says only "at end of document". The culprit follows the longest beginning that is whole."""
+    for row in reversed(range(len(lines))):
+        if re.match(r"\s*(\[|[\w.-]+\s*(=|$))", lines[row]):
+            with suppress(tomllib.TOMLDecodeError):
+                tomllib.loads("\n".join(lines[:row]))
+                return row + 1
+    return len(lines)

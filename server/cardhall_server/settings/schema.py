@@ -1,7 +1,11 @@
-"""What an operator can set in hall.toml. Amounts here are whole chips, and times are seconds."""
+"""What an operator can set in hall.toml. Amounts here are whole chips, and times are seconds.
+
+A key's type decides how it is read and checked. A check in `__post_init__` must name the key at fault first.
+"""
 
 import re
-from typing import Annotated, Literal, get_args
+from datetime import date
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -9,9 +13,10 @@ from cardhall_server.settings.blocked_words import DEFAULT_WORDS
 from cardhall_shared import limits
 from cardhall_shared.blackjack.rules import SEATS, Rules
 from cardhall_shared.blackjack.side_bets import SideBet
+from cardhall_shared.loose_values import TimeOfDay
 from cardhall_shared.protocol.actions import Terms
 from cardhall_shared.protocol.messages import DEFAULT_PORT
-from cardhall_shared.web import read_url
+from cardhall_shared.typed_times import WEEKDAYS as WEEKDAYS, Weekday as Weekday
 
 Chips = Annotated[int, Meta(ge=1, le=limits.LARGEST_BET_CHIPS)]
 Seconds = Annotated[float, Meta(ge=0.1, le=3600)]
@@ -30,6 +35,7 @@ class TableSettings(_Section, frozen=True):
     side_bets: tuple[SideBet, ...] = ()
 
     def __post_init__(self) -> None:
+        _check_is_showable(self.name)
         if self.min_bet > self.max_bet:
             raise ValueError(f"min_bet ({self.min_bet}) is above max_bet ({self.max_bet}); lower it")
         if len(set(self.side_bets)) < len(self.side_bets):
@@ -63,17 +69,34 @@ class SolitaireSettings(_Section, frozen=True):
     winnable_only: bool = True
 
 
-Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
-WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
+Days = Annotated[tuple[Weekday, ...], Meta(min_length=1)]
+Dates = Annotated[tuple[date, ...], Meta(max_length=limits.LISTED_DATES)]
+
+
+class OpeningHours(_Section, frozen=True):
+    """They run past midnight if `closes` is no later than `opens`."""
+
+    opens: TimeOfDay
+    closes: TimeOfDay
+    days: Days = WEEKDAYS
+    dates: Dates = ()
+    skip: Dates = ()
+
+    def __post_init__(self) -> None:
+        _check_times(opens=self.opens, closes=self.closes)
+        _check_years(dates=self.dates, skip=self.skip)
 
 
 class EventSettings(Terms, frozen=True):
     """One line of the programme: `at` a time of day, or from then `every_minutes` and `until` another."""
 
-    days: Annotated[tuple[Weekday, ...], Meta(min_length=1)] = WEEKDAYS
-    at: str = "00:00"
+    days: Days = WEEKDAYS
+    at: TimeOfDay = "00:00"
     every_minutes: Annotated[int, Meta(ge=1, le=1440)] | None = None
-    until: str | None = None
+    until: TimeOfDay | None = None
+    dates: Dates = ()
+    skip: Dates = ()
+    id: Title | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -81,8 +104,8 @@ class EventSettings(Terms, frozen=True):
             raise ValueError("an event needs a name")
         if self.until and not self.every_minutes:
             raise ValueError("until needs every_minutes too")
-        minute_of_day(self.at)
-        minute_of_day(self.until or self.at)
+        _check_times(at=self.at, until=self.until or self.at)
+        _check_years(dates=self.dates, skip=self.skip)
 
     @property
     def terms(self) -> Terms:
@@ -93,6 +116,30 @@ def minute_of_day(text: str) -> int:
     if not (found := re.fullmatch(r"([01]?[0-9]|2[0-3]):([0-5][0-9])", text.strip())):
         raise ValueError(f'{text!r} is not a time of day; write it in 24 hours, as in "20:00"')
     return 60 * int(found[1]) + int(found[2])
+
+
+def _check_times(**times: str) -> None:
+    for key, text in times.items():
+        if not text:
+            raise ValueError(f'{key} is empty; write a time, as in "20:00"')
+        minute_of_day(text)
+
+
+def _check_years(**lists: tuple[date, ...]) -> None:
+    for key, dates in lists.items():
+        for each in dates:
+            if not 2000 <= each.year <= 2999:
+                raise ValueError(f"{key} has {each}; check its year")
+
+
+def _check_is_showable(name: str) -> None:
+    if not name.isprintable() or not name.strip():
+        raise ValueError(f"the name {name!r} cannot be shown on a screen; use plain text")
+
+
+def _check_all_differ(names: list[str], complaint: str) -> None:
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise ValueError(complaint.format(twice))
 
 
 DEFAULT_TABLES = (
@@ -122,7 +169,7 @@ class Settings(_Section, frozen=True):
     starting_chips: Chips = 1000
     top_up_chips: Chips = 500
     grace_seconds: Annotated[float, Meta(ge=0, le=600)] = 10
-    day_begins: str = "06:00"
+    day_begins: TimeOfDay = "06:00"
     daily_backups: Annotated[int, Meta(ge=0, le=1000)] = 14
     history_days: Annotated[int, Meta(ge=0, le=100_000)] = 365
     blocked_words: Annotated[tuple[str, ...], Meta(max_length=limits.BLOCKED_WORDS)] = DEFAULT_WORDS
@@ -130,30 +177,24 @@ class Settings(_Section, frozen=True):
     phones: PhoneSettings = PhoneSettings()
     solitaire: SolitaireSettings = SolitaireSettings()
     tournaments: TournamentSettings = TournamentSettings()
+    opening_hours: Annotated[tuple[OpeningHours, ...], Meta(max_length=limits.OPENING_HOURS)] = ()
     programme: Annotated[tuple[EventSettings, ...], Meta(max_length=limits.PROGRAMME_EVENTS)] = ()
     tables: Annotated[tuple[TableSettings, ...], Meta(min_length=1, max_length=limits.LISTED_TABLES)] = (
         DEFAULT_TABLES
     )
 
     def __post_init__(self) -> None:
-        names = [table.name for table in self.tables]
-        for name in (self.name, *names):
-            if not name.isprintable() or not name.strip():
-                raise ValueError(f"the name {name!r} cannot be shown on a screen; use plain text")
-        for kind, all_names in (("tables", names), ("events", [event.name for event in self.programme])):
-            for name in all_names:
-                if all_names.count(name) > 1:
-                    raise ValueError(f"two {kind} are named {name!r}; rename one")
-        minute_of_day(self.day_begins)
-        if self.web_url:
-            read_url(self.web_url, has_certificate=bool(self.web_certificate))
-        if self.web_key and not self.web_certificate:
-            raise ValueError("web_key needs web_certificate too")
-        if self.web_port and self.port and self.web_port - self.port in (0, 1):
-            raise ValueError(f"web_port ({self.web_port}) is one of the dealer's two ports; choose another")
+        _check_is_showable(self.name)
+        _check_all_differ([each.name for each in self.tables], "two tables are named {!r}; rename one")
+        events = self.programme
+        _check_all_differ(
+            [each.name for each in events], "the programme has two events named {!r}; rename one"
+        )
+        _check_all_differ([each.id for each in events if each.id], "the programme has the id {!r} twice")
+        _check_times(day_begins=self.day_begins)
         for word in self.blocked_words:
             if sum(map(str.isalnum, word)) < 2:
-                raise ValueError(f"the blocked word {word!r} needs at least two letters")
+                raise ValueError(f"each of blocked_words needs at least two letters, unlike {word!r}")
         digits = self.accent.removeprefix("#")
         if len(digits) != 6 or digits.strip("0123456789abcdefABCDEF"):
             raise ValueError(f'accent is {self.accent!r}; write a colour such as "#e8b84a"')

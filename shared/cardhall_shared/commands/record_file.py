@@ -11,6 +11,7 @@ from cardhall_shared.typed_input import BadValue, open_text
 
 def read_records(file: Path) -> Iterator[tuple[int, Record]]:
     """Each record with its line number, as soon as it is read. A malformed one raises `UserError`."""
+    record = None
     with open_text(file) as lines:
         for number, marked_line in enumerate(lines, start=1):
             # Files joined end to end may each bring a byte-order mark.
@@ -21,3 +22,5 @@ def read_records(file: Path) -> Iterator[tuple[int, Record]]:
             except BadValue as cause:
                 raise UserError(f"{file}, line {number}: {cause}.") from None
             yield number, record
+    if record is None:
+        raise UserError(f"{'Standard input' if str(file) == '-' else file} holds no records.")
