@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -94,6 +95,15 @@ class DealerProcess:
     def kill(self):
         self.process.kill()
         self.process.communicate()
+
+    @contextmanager
+    def frozen(self):
+        """It answers nothing meanwhile."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def stop(self):
         if self.process.poll() is None:

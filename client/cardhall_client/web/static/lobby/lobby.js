@@ -4,6 +4,7 @@ import { fanned, fetchDeck } from "../shell/cards.js";
 import { h, make, patch } from "../shell/dom.js";
 import { button } from "../shell/widgets.js";
 import { _ } from "../shell/words.js";
+import { newTournamentPage } from "../tournament/setup.js";
 import { leaderboardsPage } from "./leaderboards.js";
 import { comingListing, presetListings, resultListing, tableListing, tournamentListing } from "./listings.js";
 import { SteadyList } from "./steady_list.js";
@@ -38,7 +39,12 @@ export function lobbyScreen(host) {
       ]),
       section("solitaire", _("Solitaire"), _("Play at your own pace."), "KC QD", presetListings(host, view, mine)),
       section("tournaments", _("Tournaments"), _("Race at solitaire, or compete at blackjack."), "AD AC", [
-        h("div.row", null, view.house_bots && button("race_bots", _("Race the bots"), raceBots)),
+        h(
+          "div.row",
+          null,
+          view.house_bots && button("race_bots", _("Race the bots"), raceBots),
+          button("new_tournament", _("New tournament"), () => host.open(newTournamentPage)),
+        ),
         tournaments.rows(live).map(({ item, isGone }) => tournamentListing(host, item, isGone)),
         list(_("Coming up"), view.programme.map(comingListing)),
         list(_("Recent winners"), results.map(resultListing)),

@@ -2,6 +2,8 @@
 
 import { tableScreen } from "../blackjack/table.js";
 import { lobbyScreen } from "../lobby/lobby.js";
+import { soloScreen } from "../solitaire/solo.js";
+import { tournamentScreen } from "../tournament/screen.js";
 import { closedScreen, hasNothingToFinish } from "./closed.js";
 import { welcomeScreen } from "./welcome.js";
 
@@ -16,6 +18,10 @@ export function screenFor(update, venue) {
   switch (update.view.type) {
     case "TableView":
       return tableScreen;
+    case "SoloView":
+      return soloScreen;
+    case "TournamentView":
+      return tournamentScreen;
     default:
       return lobbyScreen;
   }

@@ -1,0 +1,105 @@
+"""What a browser says of a tournament to one viewer, in its format's own words."""
+
+from msgspec import Struct
+
+from cardhall_client.text import tournaments as wording
+from cardhall_client.text.formats import blackjack, event_name, format_of
+from cardhall_client.text.next_step import next_step
+from cardhall_client.text.solitaire import rules_line
+from cardhall_client.text.words import _
+from cardhall_client.web.words.registry import Words, words_for
+from cardhall_client.web.words.solitaire import RulesWords, rules_words
+from cardhall_client.web.words.standings import Row, is_listed, row_of
+from cardhall_shared.protocol.messages import Update
+from cardhall_shared.protocol.views import EntrantOwn, TournamentView
+from cardhall_shared.solitaire.rules import PRESETS
+
+
+class TournamentPage(Struct, frozen=True, omit_defaults=True):
+    title: str
+    heading: str
+    note: str = ""
+    clock_caption: str = ""  # empty if the clock is not to be shown
+    playing: bool = False  # the viewer has a deal in play
+    about: tuple[str, ...] = ()  # for a viewer with no cards to look at
+    rules: RulesWords | None = None  # of solitaire, for one who is yet to play
+    viewer: int | None = None
+    mine: Row | None = None  # for a list that stops short of the viewer
+    place: str = ""
+    prospects: str = ""
+    leaving_cost: str = ""
+    step: Words | None = None
+    celebrate: bool = False
+
+
+@words_for(Update)
+def _tournament(update: Update) -> Words:
+    view = update.view
+    return {"tournament": _page(view, update)} if isinstance(view, TournamentView) else {}
+
+
+def _page(view: TournamentView, update: Update) -> TournamentPage:
+    own = update.own if isinstance(update.own, EntrantOwn) else None
+    format_, mine = format_of(view), own.standing if own else None
+    playing = wording.has_deal_in_play(view, own)
+    step = next_step(view, update)
+    heading, note, clock_caption = _heading(view, own, playing)
+    is_yet_to_play = view.phase == "waiting" or (mine is not None and mine.state == "waiting")
+    return TournamentPage(
+        title=event_name(view),
+        heading=heading,
+        note=note,
+        clock_caption=clock_caption,
+        playing=playing,
+        about=() if playing else _about(view),
+        rules=rules_words(PRESETS[view.preset]) if is_yet_to_play and not view.blackjack else None,
+        viewer=update.you.id if update.you else None,
+        mine=row_of(view, mine) if mine and is_listed(view, mine) else None,
+        place=_("Place {place} of {all}").format(place=mine.place, all=view.entrants) if mine else "",
+        prospects=format_.prospects(view, own) if own and not playing else "",
+        leaving_cost=format_.cost_of_leaving(view, mine) if mine else "",
+        step=step._asdict() if step else None,
+        celebrate=wording.has_cause_to_celebrate(view, mine),
+    )
+
+
+def _heading(view: TournamentView, own: EntrantOwn | None, playing: bool) -> tuple[str, str, str]:
+    """With a note to stand under it, and a caption for the clock."""
+    format_ = format_of(view)
+    going_on = wording.going_on_text(view.going_on) if view.going_on and not wording.is_final(view) else ""
+    match view.phase:
+        case "waiting":
+            return event_name(view), format_.terms(view), _("Starts in")
+        case "racing" if view.blackjack:
+            return format_.stage(view), blackjack.goal_text(view), ""
+        case "racing" if format_.self_paced and not playing:
+            return _("Open to all") if view.can_join else _("Closed"), format_.terms(view), _("Closes in")
+        case "racing":
+            return format_.stage(view, own), going_on, _("Time left")
+        case "break" if view.blackjack:
+            return blackjack.break_heading(view)
+        case "break":
+            return wording.after_deal_text(view), going_on, wording.next_deal_text(view)
+        case "finished":
+            return wording.winner_text(view, own.standing.player.id if own else None), format_.terms(view), ""
+        case "cancelled":
+            return _("This tournament was called off."), "", ""
+
+
+def _about(view: TournamentView) -> tuple[str, ...]:
+    format_ = format_of(view)
+    if view.phase == "waiting" and view.blackjack:
+        return *blackjack.how_it_works(), blackjack.limits_text(view.blackjack)
+    if view.phase == "waiting":
+        return format_.explanation(), rules_line(PRESETS[view.preset])
+    if view.phase != "racing":
+        return ()
+    if view.paused:
+        return (_("The clocks are stopped and the cards are hidden."),)
+    if view.blackjack:
+        return (_("Tap a player to watch their table."),)
+    if not format_.self_paced or view.boards:
+        return ()
+    if view.can_join:
+        return format_.explanation(), format_.how_it_is_won(view)
+    return (_("The last attempts are being played out."),)
