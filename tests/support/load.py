@@ -12,6 +12,11 @@ from cardhall_shared.chips import format_chips
 from cardhall_shared.protocol import actions
 from tests.support.hall import books_differ
 from tests.support.processes import wait_for
+from tests.support.web import CUT_OFF
+
+
+class _InDoubt(str):
+    """A move whose answer was lost with the gateway. It may be on disk once, or not at all."""
 
 
 class Load(ExitStack):
@@ -25,20 +30,17 @@ class Load(ExitStack):
         connect = connect or (lambda: connect_locally(data, "kiosk"))
         self.bots = {self.enter_context(connect()): bot for bot in bots}
         self.acknowledged = defaultdict(list)  # by player
+        self.in_doubt = 0
 
     @property
     def moves(self):
-        return sum(map(len, self.acknowledged.values()))
+        return sum(map(len, self.acknowledged.values())) - self.in_doubt
 
     def pump(self, play=True):
         for connection, bot in self.bots.items():
             for notice in connection.poll():
-                if (
-                    isinstance(notice, Answered)
-                    and isinstance(notice.action, COUNTED_MOVES)
-                    and not notice.refusal
-                ):
-                    self.acknowledged[connection.update.you.id].append(_as_stored(notice.action))
+                if isinstance(notice, Answered) and isinstance(notice.action, COUNTED_MOVES):
+                    self._note(connection.update.you.id, _as_stored(notice.action), notice.refusal)
             if (
                 play
                 and connection.online
@@ -46,6 +48,11 @@ class Load(ExitStack):
                 and (action := bot.next_action(connection.update))
             ):
                 connection.send(action)
+
+    def _note(self, player, move, refusal):
+        if refusal in (None, CUT_OFF):
+            self.acknowledged[player].append(_InDoubt(move) if refusal else move)
+            self.in_doubt += bool(refusal)
 
     def play_until(self, condition, what):
         wait_for(lambda: self.pump() or condition(), what, seconds=120, pause_s=0.001)
@@ -71,13 +78,24 @@ class Load(ExitStack):
             assert db.execute("SELECT total(tenths) FROM balances").fetchone() == (0,)
             assert not audit or books_differ(db) == []
         waiting = {each.update.you.id for each in self.bots if each.busy and each.update.you}
+        unanswered = 0
         for player in stored.keys() | self.acknowledged.keys():
-            seen = self.acknowledged[player]
-            assert stored[player][: len(seen)] == seen, f"Player {player} lost an acknowledged move."
-            assert len(stored[player]) <= len(seen) + (player in waiting), (
+            accounted_for = _most_accounted_for(stored[player], self.acknowledged[player])
+            assert accounted_for is not None, f"Player {player} lost an acknowledged move."
+            assert len(stored[player]) - accounted_for <= (player in waiting), (
                 f"Player {player} has a doubled move."
             )
-        return sum(map(len, stored.values())) - self.moves
+            unanswered += len(stored[player]) - accounted_for
+        return unanswered
+
+
+def _most_accounted_for(stored, seen):
+    """How many of the stored moves, from the first, are just those seen. None if no number of them is."""
+    counts = {0}
+    for move in seen:
+        landed = {count + 1 for count in counts if stored[count : count + 1] == [move]}
+        counts = landed | counts if isinstance(move, _InDoubt) else landed
+    return max(counts, default=None)
 
 
 def _as_stored(action):

@@ -8,11 +8,16 @@ import urllib.request
 from contextlib import suppress
 from itertools import count
 
-from websockets.exceptions import ConnectionClosed
+import msgspec
+from websockets.exceptions import ConnectionClosed, InvalidHandshake
 from websockets.sync.client import connect
 
+from cardhall_client.link.link import Answered
 from cardhall_client.web.visitors import new_cookie
+from cardhall_shared.protocol.messages import Update
 from tests.support.processes import CARDHALL, wait_for
+
+CUT_OFF = "The socket died, so this may or may not have landed."
 
 
 class GatewayProcess:
@@ -82,7 +87,7 @@ class PageSocket:
         self.frames = []
         self.hall = self.update = self.closing = None
         self.is_closed = False
-        self._answers = {}
+        self.answers = {}
         self._ids = count(1)
         self._ping_at = 0
         headers = {"Cookie": f"cardhall={self.cookie}", **(headers or {})}
@@ -125,7 +130,7 @@ class PageSocket:
         return sent
 
     def answer_to(self, sent):
-        return self.wait(lambda: self._answers.get(sent), "an answer")
+        return self.wait(lambda: self.answers.get(sent), "an answer")
 
     def ask(self, kind, **keys):
         """Returns the refusal, if there is one."""
@@ -148,6 +153,54 @@ class PageSocket:
             case {"type": "Hall"} as hall:
                 self.hall = hall
             case {"type": "Answer", "id": sent} as answer:
-                self._answers[sent] = answer
+                self.answers[sent] = answer
             case {"type": "Closing"} as closing:
                 self.closing = closing
+
+
+class PhoneConnection:
+    """Stands in for a `Connection`, so that a bot can play as a page does, through any restart."""
+
+    def __init__(self, url):
+        self.update = None
+        self._url, self._cookie = url, new_cookie()
+        self._page = self._asked = self._shown = None
+
+    online = property(lambda self: bool(self._page and self._page.update and self._page.hall["online"]))
+    busy = property(lambda self: self._asked is not None)
+
+    def send(self, action):
+        keys = msgspec.to_builtins(action)
+        with suppress(ConnectionClosed):
+            self._asked = self._page.send(keys.pop("type"), **keys), action
+
+    def poll(self):
+        if self._page is None:
+            with suppress(OSError, InvalidHandshake, ConnectionClosed):
+                self._page = PageSocket(self._url, cookie=self._cookie)
+            return []
+        page, notices = self._page, []
+        page.poll()
+        if page.update and page.update is not self._shown:
+            self._shown, self.update = page.update, as_update(page.update)
+        page.frames.clear()
+        if self._asked and (answer := page.answers.pop(self._asked[0], None)):
+            notices, self._asked = [Answered(self._asked[1], answer["refusal"])], None
+        if page.is_closed:
+            notices += [Answered(self._asked[1], CUT_OFF)] if self._asked else []
+            self._page = self._asked = None
+        return notices
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        if self._page:
+            self._page.close()
+
+
+def as_update(message):
+    """A page's whole update, in the dealer's types."""
+    return msgspec.convert(
+        {**message, "epoch": 0, "serial": (0, 0), "view": {"standings": (), **message["view"]}}, Update
+    )

@@ -13,6 +13,7 @@ from tests.soak.kills import kill_repeatedly
 from tests.support.load import Load
 from tests.support.processes import DealerProcess, skip_unless_allowed
 from tests.support.raw import RawClient
+from tests.support.web import PhoneConnection
 
 MOVES = 10
 MOVE_THEN_PING = "RDN" + "RN"
@@ -46,9 +47,13 @@ loop.Loop.run = run_sending_first
 """
 
 
-def test_a_dealer_killed_under_load_loses_and_doubles_nothing(tmp_path):
-    moves, _ = kill_repeatedly(tmp_path, 5)
-    assert moves >= 600
+def test_a_dealer_or_gateway_killed_under_load_loses_and_doubles_nothing(tmp_path):
+    load, _ = kill_repeatedly(tmp_path, 5)
+    assert load.moves >= 600
+    by_phones = [
+        load.acknowledged[each.update.you.id] for each in load.bots if isinstance(each, PhoneConnection)
+    ]
+    assert sum(map(len, by_phones)) >= 100
 
 
 def draw_and_ping(dealer):
