@@ -15,6 +15,7 @@ from cardhall_shared.commands.main import main
 
 # Under a software renderer, drawing is most of a window's cost.
 DRAW_EVERY_S = 0.5
+REPORT_EVERY_S = 0.05
 
 _reports = count()
 
@@ -27,6 +28,8 @@ def describe(_, state_file):
         "still": window.stage.is_still,
         "targets": {name: list(rect) for name, rect in window.targets().items()},
         "texts": [each.text for each in window.scene if hasattr(each, "text")],
+        "pointer": window.shows_pointer,
+        "size_px": window.get_framebuffer_size(),
         "report": next(_reports),
         "pending": window.content.pending,
         "update": window.content._latest,
@@ -37,5 +40,5 @@ def describe(_, state_file):
 
 
 if __name__ == "__main__":
-    pyglet.clock.schedule_interval(describe, 0.05, Path(sys.argv.pop(1)))
+    pyglet.clock.schedule_interval(describe, REPORT_EVERY_S, Path(sys.argv.pop(1)))
     main()

@@ -22,6 +22,8 @@ TAP_AGAIN_REPORTS = 5
 class Shown(msgspec.Struct):
     screen: str = ""
     still: bool = False
+    pointer: bool = True
+    size_px: tuple[int, int] = (0, 0)
     report: int = 0
     pending: int = 0
     targets: dict[str, list[float]] = {}

@@ -15,13 +15,15 @@ from cardhall_shared.errors import UserError
 
 Size = tuple[int, int]
 
+_WINDOW = (1280, 720)
+_MOST_OF_A_DESKTOP = 0.8  # the rest is for a title bar and a task bar
 _SMALLEST, _LARGEST = 480, 8192
 _LIBRARIES = ("libGL.so.1", "libfontconfig.so.1", "libXrender.so.1")
 _NO_DISPLAY = (
     "There is no display to open a window on: run this from a desktop, or try `cardhall play --text`."
 )
 NO_OPENGL = (
-    "This display has no OpenGL 3.3: update its driver, or on Debian or Ubuntu run"
+    "This display has neither OpenGL 3.3 nor OpenGL ES 3.1: update its driver, or on Debian or Ubuntu run"
     " `sudo apt install libgl1-mesa-dri`."
 )
 
@@ -51,8 +53,24 @@ def check_display() -> None:
             "This install has no screens: on a machine with a display, install Cardhall with its kiosk extra,"
             ' as in `pip install ".[kiosk]"`.'
         )
+    import pyglet
+
+    # Or Windows leaves Xbox-type pads out of its joysticks. It must be said before Arcade is imported.
+    pyglet.options.win32_disable_xinput = True
     if sys.platform == "linux":
         _check_x11()
+
+
+def default_window() -> Size:
+    """The usual size, or as much of it as the desktop has room for. Only after `check_display`."""
+    import pyglet
+
+    screen = pyglet.display.get_display().get_default_screen()
+    # A window's size is multiplied by the desktop's scale. Only macOS gives a screen's in the same units.
+    scale = 1 if sys.platform == "darwin" else screen.get_scale()
+    width, height = _WINDOW
+    share = min(1, _MOST_OF_A_DESKTOP * min(screen.width / width, screen.height / height) / scale)
+    return round(width * share), round(height * share)
 
 
 def _check_x11() -> None:
@@ -76,12 +94,10 @@ def _check_x11() -> None:
 
 def show(connection: Connection, options: Options) -> None:
     """Only after `check_display`."""
-    import pyglet
-    from arcade.application import NoOpenGLException
-
     from cardhall_client.kiosk.app import run
+    from cardhall_client.kiosk.opengl import NO_OPENGL_ERRORS
 
     try:
         run(connection, options)
-    except (pyglet.window.NoSuchConfigException, pyglet.gl.ContextException, NoOpenGLException):
+    except NO_OPENGL_ERRORS:
         raise UserError(NO_OPENGL) from None

@@ -7,14 +7,20 @@ from pathlib import Path
 
 import click
 
-from cardhall_client.commands.display import Size, check_display, language_option, show, windowed_option
+from cardhall_client.commands.display import (
+    Size,
+    check_display,
+    default_window,
+    language_option,
+    show,
+    windowed_option,
+)
 from cardhall_client.kiosk.options import Options
 from cardhall_client.link.connect import connect_locally
 from cardhall_shared.child import KeptRunning, KeptTrying
 from cardhall_shared.commands.options import data_option
 from cardhall_shared.web import free_port, has_web_extra
 
-_WINDOW = (1280, 720)
 _TEXT_WAITS_S = 10  # for the gateway, as the live view would draw over its address
 
 
@@ -38,7 +44,7 @@ def play(data: Path, windowed: Size | None, language: str, text: bool) -> None:
             watch_in_text(data)
         else:
             with connect_locally(data, "kiosk") as connection:
-                show(connection, Options("personal", windowed or _WINDOW, language))
+                show(connection, Options("personal", windowed or default_window(), language))
 
 
 @contextmanager

@@ -5,6 +5,7 @@ import pyglet
 
 from cardhall_client.kiosk.kiosk import Kiosk
 from cardhall_client.kiosk.lan_kiosk import LanKiosk
+from cardhall_client.kiosk.opengl import open_window
 from cardhall_client.kiosk.options import Options
 from cardhall_client.kiosk.sound.player import Sounds
 from cardhall_client.kiosk.window import KioskWindow
@@ -22,7 +23,9 @@ def run(connection: Connection, options: Options) -> None:
         idle_s=options.idle_s,
         language=options.language,
     )
-    window = KioskWindow(kiosk, options.size, options.mapping)
+    window = open_window(
+        KioskWindow, kiosk, options.size, options.mapping, has_mouse=options.mode == "personal"
+    )
     if options.mode == "cabinet" and options.size is None:
         window.lock()
     service = Service()

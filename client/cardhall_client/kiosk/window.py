@@ -6,7 +6,7 @@ import math
 import os
 import time
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import arcade
 from arcade import key
@@ -16,6 +16,7 @@ from cardhall_client.art import theme
 from cardhall_client.kiosk.input.controls import Controls, Listener
 from cardhall_client.kiosk.input.joysticks import Joysticks
 from cardhall_client.kiosk.input.mapping import Binding, ButtonMapping, read_mapping
+from cardhall_client.kiosk.input.pointer import Pointer
 from cardhall_client.kiosk.render.stage import Stage
 from cardhall_client.kiosk.ui.focus import Command
 from cardhall_client.kiosk.ui.geometry import Point, Rect
@@ -78,7 +79,13 @@ class _Net:
 
 class KioskWindow(arcade.Window):
     def __init__(
-        self, content: Content, size: tuple[int, int] | None, mapping: ButtonMapping | None = None
+        self,
+        content: Content,
+        size: tuple[int, int] | None,
+        mapping: ButtonMapping | None = None,
+        *,
+        has_mouse: bool = False,
+        **opengl: Any,
     ) -> None:
         # Antialiasing costs a software renderer eight times as much; the art is smoothed instead.
         super().__init__(
@@ -88,11 +95,12 @@ class KioskWindow(arcade.Window):
             resizable=True,
             antialiasing=False,
             enable_polling=False,
+            **opengl,
         )
-        if size is None:
-            self.set_mouse_visible(False)
-        else:
+        if size is not None:
             self.set_minimum_size(*MIN_SIZE_PX)
+        self._pointer = Pointer(time.monotonic(), shown=has_mouse)
+        self.shows_pointer = True
         # What exists by now lasts for good, and each full collection would drop frames looking through it.
         gc.freeze()
         self.stage = Stage(self.ctx, self.get_framebuffer_size())
@@ -135,6 +143,9 @@ class KioskWindow(arcade.Window):
 
     def on_update(self, delta_time: float) -> None:
         now_s = time.monotonic()
+        if self.fullscreen and self._pointer.is_shown(now_s) != self.shows_pointer:
+            self.shows_pointer = not self.shows_pointer
+            self.set_mouse_visible(self.shows_pointer)
         with self._surviving:
             for binding in self.joysticks.poll(now_s):
                 self._obey(binding)
@@ -155,7 +166,11 @@ class KioskWindow(arcade.Window):
         if hasattr(self, "stage"):
             self.stage.dirty = True
 
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._pointer.moved(math.hypot(dx, dy), time.monotonic())
+
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._pointer.pressed(time.monotonic())
         if button == arcade.MOUSE_BUTTON_LEFT:
             # Not yet a touch, or the idle warning's button would vanish from under the finger.
             self._take(self.controls.press, self._point(x, y), touched=False)

@@ -1,6 +1,5 @@
 """The dealer's sockets: one CURVE ROUTER for every client, its ZAP handler, and a plain one for pairing."""
 
-import errno
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import cast
@@ -123,9 +122,7 @@ class Transport:
                 self._pairing.bind(f"tcp://{host}:{trying}")
                 return bound
             except zmq.ZMQError as error:
-                cause = (
-                    "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
-                )
+                cause = "is in use" if error.errno == zmq.EADDRINUSE else f"cannot be used ({error.strerror})"
                 self._clients.close()
                 self._pairing.close()
         raise UserError(

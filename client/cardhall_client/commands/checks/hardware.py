@@ -95,17 +95,19 @@ def _check_screen() -> Iterator[Finding]:
 
 
 def _check_gl() -> Finding:
-    import pyglet
-
     try:
-        config = pyglet.gl.Config(major_version=3, minor_version=3)  # type: ignore[abstract]
-        window = pyglet.window.Window(visible=False, config=config)
+        import arcade
+
+        from cardhall_client.kiosk.opengl import open_window
+
+        window = open_window(arcade.Window, visible=False, antialiasing=False)
     except Exception:  # each driver fails with exceptions of its own
-        return Finding("gl", "failed", "No OpenGL 3.3 window can be opened.", NO_OPENGL)
+        return Finding("gl", "failed", "No OpenGL 3.3 or OpenGL ES 3.1 window can be opened.", NO_OPENGL)
     driver = window.context.get_info()
+    kind = "OpenGL ES" if driver.get_opengl_api() == "gles" else "OpenGL"
     (major, minor), renderer = driver.get_version(), driver.get_renderer()
     window.close()
-    detail = f"OpenGL {major}.{minor} on {renderer}."
+    detail = f"{kind} {major}.{minor} on {renderer}."
     if re.search("llvmpipe|softpipe|software", renderer, re.IGNORECASE):
         advice = "The processor is doing the drawing. If cards move slowly, install the graphics driver."
         return Finding("gl", "warning", detail, advice)
