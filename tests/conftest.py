@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from tests.support import plans
 from tests.support.commands import command as command
 from tests.support.hall import Hall, stack_shoes
 
@@ -21,6 +22,13 @@ def own_cache_folder(tmp_path_factory, worker_id):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str((scratch if worker_id == "master" else scratch.parent) / "cache"))
         yield
+
+
+@pytest.fixture(autouse=True)
+def nothing_on_the_loop_grows_with_age():
+    yield
+    found, plans.unbounded[:] = plans.unbounded[:], []
+    assert found == [], plans.__doc__
 
 
 @pytest.fixture

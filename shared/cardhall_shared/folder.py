@@ -14,6 +14,7 @@ import platformdirs
 import zmq
 from zmq.utils import z85
 
+from cardhall_shared._syncing import make_folder, put_in_place, sync_folder
 from cardhall_shared.errors import UserError
 from cardhall_shared.protocol.fields import Role
 
@@ -62,9 +63,9 @@ class Folder:
 
     def create(self) -> None:
         try:
-            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            make_folder(self.path)
             for inner in ("keys", "locks", "trusted", "paired"):
-                (self.path / inner).mkdir(mode=0o700, exist_ok=True)
+                make_folder(self.path / inner)
         except OSError as error:
             raise UserError(
                 f"Cannot keep data in {self.path} ({error.strerror}): choose another folder with --data."
@@ -137,7 +138,9 @@ class Folder:
         _write_private(self.path / "paired" / slot, msgspec.json.encode(pin))
 
     def forget_pin(self, slot: str) -> None:
-        (self.path / "paired" / slot).unlink(missing_ok=True)
+        if self.has_pin(slot):
+            (self.path / "paired" / slot).unlink()
+            sync_folder(self.path / "paired")
 
 
 def _read(path: Path, kind: type[_T]) -> _T | None:
@@ -153,9 +156,9 @@ def _write_private(path: Path, data: bytes, *, sync: bool = True) -> None:
     try:
         with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.write(data)
-            file.flush()
-            if sync:
-                os.fsync(file.fileno())
-        draft.replace(path)
+        if sync:
+            put_in_place(draft, path)
+        else:
+            draft.replace(path)
     except OSError as error:
         raise UserError(f"Cannot write {path} ({error.strerror}): check the disk and the folder.") from None

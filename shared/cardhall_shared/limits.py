@@ -11,8 +11,13 @@ LARGEST_INTEGER = 2**53
 # The dealer's loop
 BATCH_MESSAGES = 256
 CROWD_UPDATES_PER_TURN = 12
-QUEUED_MESSAGES_PER_PEER = 64
+QUEUED_MESSAGES_PER_PEER = 64  # to it
+UNREAD_MESSAGES_PER_PEER = 2  # from it: each holds on to a buffer of ZeroMQ's, and the rest wait in TCP
 PENDING_PIN_CHECKS = 32
+
+# The dealer's disk
+DISK_KEPT_FOR_PLAY_BYTES = 100 * 2**20  # that no backup may take
+LOG_AT_REST_BYTES = 8 * 2**20  # the write-ahead log shrinks back to this
 
 # A client's link
 QUEUED_REQUESTS = 64

@@ -147,6 +147,10 @@ def test_daily_backups_rotate_but_a_damaged_hall_pushes_none_out(live):
         save_daily_backup(folder, day, keep=3)
     kept = sorted(path.name for path in folder.path.glob("backups/*"))
     assert kept == ["daily-2026-01-04.zip", "daily-2026-01-05.zip", "daily-2099-01-01.zip"]
+    for day in ("1970-01-01", "2026-01-07"):
+        save_daily_backup(folder, day, keep=3)
+    kept = sorted(path.name for path in folder.path.glob("backups/*"))
+    assert kept == ["daily-1970-01-01.zip", "daily-2026-01-05.zip", "daily-2026-01-07.zip"]
     hall.store.close()
     folder.database.write_bytes(folder.database.read_bytes()[:-4096] + b"\xff" * 4096)
     with pytest.raises(UserError, match="damaged"):

@@ -1,8 +1,8 @@
 """`cardhall backup` and `cardhall restore`."""
 
 import shutil
+import signal
 import sys
-import tempfile
 from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
@@ -12,8 +12,11 @@ import click
 from cardhall_server.runtime import restore as restoring
 from cardhall_server.runtime.loop import take_lock
 from cardhall_server.settings.source import problems_in
-from cardhall_server.store.backups import backups_folder, save_backup, write_backup
+from cardhall_server.store.backup_files import backups_folder
+from cardhall_server.store.backups import save_backup, write_backup
 from cardhall_server.store.database import open_as_it_is
+from cardhall_server.store.scratch import scratch_in
+from cardhall_shared._syncing import make_folder
 from cardhall_shared.commands.options import data_option, json_option, print_json
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Folder
@@ -35,13 +38,20 @@ def backup(data: Path, to: Path | None, as_json: bool) -> None:
     open_as_it_is(folder.database).close()
     _warn_of_bad_settings(folder)
     give_way()
+    # So that a stop, like Ctrl-C, removes the unfinished files on its way out.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     if to == Path("-"):
         if as_json or sys.stdout.isatty():
             raise UserError("With --to -, send standard output to a file, and leave out --json.")
-        write_backup(folder, sys.stdout.buffer)
+        try:
+            write_backup(folder, sys.stdout.buffer)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise UserError(f"Cannot write the backup ({error.strerror}): check the disk.") from None
         return
     path = to or backups_folder(folder)
-    if path.is_dir():
+    if to is None or path.is_dir():
         path /= f"cardhall-{datetime.now():%Y-%m-%d-%H%M%S}.zip"
     elif not path.suffix:
         # Or a stick that is not mounted would quietly get its backup on this machine's own disk.
@@ -71,8 +81,8 @@ def restore(file: Path, data: Path, as_json: bool) -> None:
         if not take_lock(folder, cleanup):
             raise UserError(f"The dealer for {data} is running: stop it, and then restore.")
         if file == Path("-"):
-            scratch = cleanup.enter_context(tempfile.TemporaryDirectory(dir=backups_folder(folder)))
-            file, called = Path(scratch, "backup.zip"), "standard input"
+            scratch = cleanup.enter_context(scratch_in(make_folder(backups_folder(folder))))
+            file, called = scratch / "backup.zip", "standard input"
             with file.open("wb") as copy:
                 shutil.copyfileobj(sys.stdin.buffer, copy)
         restored = restoring.restore(file, folder, called)

@@ -19,7 +19,8 @@ from cardhall_shared.folder import Folder
 @click.option("--csv", "as_csv", is_flag=True, help="Print tournament results instead, for a spreadsheet.")
 def export(data: Path, as_csv: bool) -> None:
     """Print the finished games as records, one a line."""
-    with reading(Folder(data).database) as store:
+    # Whoever reads the output may stop for days.
+    with reading(Folder(data).database, one_moment=False) as store:
         history = store.history
         lines = (
             results_csv(history)

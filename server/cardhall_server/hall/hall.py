@@ -17,6 +17,7 @@ from cardhall_server.hall.admin.staff_lock import StaffLock
 from cardhall_server.hall.admin.tournament_orders import TournamentOrders
 from cardhall_server.hall.archive import Archive, PastGames
 from cardhall_server.hall.broadcast import Broadcast, Outgoing
+from cardhall_server.hall.date_watch import DateWatch
 from cardhall_server.hall.idle_accounts import IdleAccounts
 from cardhall_server.hall.naming import Naming
 from cardhall_server.hall.open_rooms import OpenRooms
@@ -130,6 +131,7 @@ class Hall:
             Overviews(state, rooms, programme),
         )
         self._chores = DailyChores(time, setup, state.counters, changes)
+        self._date = DateWatch(time, setup, state.counters)
         self._idle_accounts = IdleAccounts(state, rooms)
         self._announced_venue = setup.venue
         self._replies: list[Outgoing] = []
@@ -153,6 +155,7 @@ class Hall:
         state, rooms = self.state, self.rooms
         state.counters.loads += 1
         state.changes.counters = state.counters
+        self._date.look()
         self._chores.turn_the_day()
         self._invitations.refresh()
         state.leaderboards.refresh()
@@ -294,6 +297,7 @@ class Hall:
     def _each_second(self) -> None:
         for kiosk in self.state.kiosks.take_newly_away(self.state.now_ms):
             self.rooms.look_around(self.state.kiosks.shown_at(kiosk))
+        self._date.look()
         self._chores.turn_the_day()
         self._invitations.refresh()
         self._phones.forget_the_idle()

@@ -35,6 +35,7 @@ class Counters(Struct):
     clock_ms: int = 0  # game time, which stands still while the dealer is down
     loads: int = 0
     last_id: int = 0
+    seen_at: int = 0  # the time of day, in Unix time, to tell when it goes back
     phones: int = 0  # ever admitted, so that no two have one name
     events_opened: dict[str, int] = field(default_factory=dict)  # each one's latest start, in Unix time
 
@@ -60,6 +61,7 @@ class StandingOrders(Struct, frozen=True):
     pairing_until: int | None = None
     day: int = 0
     backed_up_day: int = 0
+    clock_went_back: tuple[int, int] | None = None  # from what Unix time, and at what game time
     phones_off: bool = False
     join_code: str = ""
     join_code_day: int = 0

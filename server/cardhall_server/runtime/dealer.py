@@ -102,6 +102,11 @@ class Dealer:
             return self._play(self.hall, now_ms, inbox)
         except StoreError as error:
             _log.error("Nothing can be stored, so play has stopped until it can: %s", error)
+            self.problems.note(
+                "stopped",
+                f"Play stopped today, as nothing could be stored ({error}).",
+                "Check the dealer's disk, and back up to a stick with `cardhall backup --to`.",
+            )
             self.hall, self._retry_ms = None, now_ms + _RETRY_STORE_MS
             return Outcome()
 
@@ -115,7 +120,13 @@ class Dealer:
             if keep_days and self._store.prune(keep_days, min(hall.rooms.tournaments, default=None)):
                 return
         except StoreError as error:
-            _log.error("Old history could not be pruned today: %s", error)
+            self.problems.note(
+                "pruning",
+                f"Old history could not be deleted today ({error}).",
+                "Check the dealer's disk, and run `cardhall audit`.",
+            )
+        else:
+            self.problems.clear("pruning")
         self._pruned_day = hall.state.time.day
 
     def _play(self, hall: Hall, now_ms: int, inbox: Sequence[Incoming]) -> Outcome:
@@ -148,4 +159,9 @@ class Dealer:
 
     def _suspend(self, fault: RoomFault) -> None:
         _log.error("Room %d is suspended, and its stakes go back.", fault.room, exc_info=fault)
+        self.problems.note(
+            "fault",
+            "A game hit a fault today and was stopped, and its stakes went back.",
+            "If a table is missing, `cardhall admin reload` opens it. The dealer's log has the details.",
+        )
         self._suspended.add(fault.room)

@@ -21,8 +21,10 @@ from cardhall_server.model.jobs import (
 from cardhall_server.model.pins import HashPin
 from cardhall_server.runtime.prover import Prover
 from cardhall_server.settings.schema import Settings
+from cardhall_server.store.backup_files import backups_folder
 from cardhall_server.store.backups import save_daily_backup
 from cardhall_server.store.database import read_history
+from cardhall_server.store.scratch import sweep
 from cardhall_shared.child import Worker
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Folder
@@ -42,6 +44,7 @@ class JobRunner:
         ]
         self._prover = Prover()
         self._backup = Worker()
+        self._backing_up.submit(self._sweep)
         self._done: queue.SimpleQueue[JobDone] = queue.SimpleQueue()
         # The loop polls `bell`. A socket, because that is all that can be polled on every system.
         self.bell, self._bell_pull = socket.socketpair()
@@ -73,6 +76,7 @@ class JobRunner:
         self._backup.stop()
         for thread in self._threads:
             thread.shutdown(cancel_futures=True)
+        self._sweep()
         self._prover.close()
         self.bell.close()
         self._bell_pull.close()
@@ -95,7 +99,12 @@ class JobRunner:
         keys = "port or lan" if {"port", "lan"} >= set(changed) else " or ".join(changed)
         return SettingsRead(job, settings, f"A change to {keys} waits until the dealer is restarted.")
 
+    def _sweep(self) -> None:
+        """Of what a backup left, if it was stopped half way."""
+        sweep(backups_folder(self._folder), is_ours=True)
+
     def _back_up(self, job: MakeBackup) -> BackupTried:
         day = str(date.fromordinal(job.day))
         error = self._backup.submit(save_daily_backup, self._folder, day, job.keep).exception()
+        self._sweep()
         return BackupTried(job, str(error or ""))

@@ -12,6 +12,7 @@ import zmq
 from cardhall_server.hall.hall import Enrolled, Incoming
 from cardhall_server.hall.pairing import Pairings
 from cardhall_server.runtime.dealer import Dealer, Outcome
+from cardhall_server.runtime.disk_watch import DiskWatch
 from cardhall_server.runtime.jobs import JobRunner
 from cardhall_server.runtime.settings_watch import SettingsWatch
 from cardhall_server.runtime.transport import Transport
@@ -84,6 +85,7 @@ class Loop:
     def run(self) -> None:
         service = Service()
         service.ready()
+        disk = DiskWatch(self._folder, self._dealer.problems)
         # A turn makes next to no cycles, and a search of the whole hall for them would hold up every table.
         gc.freeze()
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
@@ -95,6 +97,7 @@ class Loop:
             self._hand_over(self._dealer.turn(now, self._inbox(now, ready)))
             self._transport.answer_pairing(self._reply_to_pairing, ready)
             self._dealer.prune(now)
+            disk.look(now)
             if self._dealer.hall and now >= self._forget_ms:
                 self._forget_ms = now + _FORGET_EVERY_MS
                 self._transport.forget_strangers()

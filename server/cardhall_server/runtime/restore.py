@@ -1,6 +1,5 @@
 """Putting a backup in a hall's place. All is checked and made ready beside it before anything is replaced."""
 
-import os
 import secrets
 import shutil
 import tempfile
@@ -20,9 +19,12 @@ from cardhall_server.model.problems import Problems
 from cardhall_server.model.state import Kiosk, TableState, TournamentState
 from cardhall_server.settings.schema import Settings
 from cardhall_server.store import backups
+from cardhall_server.store.backup_files import backups_folder
 from cardhall_server.store.database import open_for_writing
 from cardhall_server.store.errors import StoreError
+from cardhall_server.store.scratch import scratch_in
 from cardhall_server.store.store import Store
+from cardhall_shared._syncing import make_folder, put_in_place, sync_file, sync_folder
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Folder
 
@@ -36,8 +38,7 @@ class Restored(Struct, frozen=True):
 
 def restore(backup: Path, folder: Folder, called: str) -> Restored:
     """The caller holds the dealer's lock. `called` is how messages name the backup."""
-    with tempfile.TemporaryDirectory(prefix="unfinished-", dir=backups.backups_folder(folder)) as scratch:
-        ready = Path(scratch)
+    with scratch_in(make_folder(backups_folder(folder))) as ready:
         _unpack(backup, ready, called)
         try:
             with closing(Store(open_for_writing(ready / backups.DATABASE, check_whole=True))) as store:
@@ -51,7 +52,9 @@ def restore(backup: Path, folder: Folder, called: str) -> Restored:
 def _unpack(backup: Path, into: Path, called: str) -> None:
     try:
         with zipfile.ZipFile(backup) as zipped:
-            for name in {backups.DATABASE, backups.KEY} | ({backups.SETTINGS} & set(zipped.namelist())):
+            for name in {backups.DATABASE, backups.KEY} | (
+                {backups.LOG, backups.SETTINGS} & set(zipped.namelist())
+            ):
                 Path(zipped.extract(name, into)).chmod(0o600)
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError):
         is_whole = False
@@ -97,20 +100,16 @@ def _swap_in(ready: Path, folder: Folder) -> Path | None:
     logs = [folder.database.with_name(folder.database.name + end) for end in ("-wal", "-shm")]
     kept_in = None
     if old := [path for path in [*targets.values(), *logs] if path.exists()]:
-        (replaced := folder.path / "replaced").mkdir(mode=0o700, exist_ok=True)
+        replaced = make_folder(folder.path / "replaced")
         kept_in = Path(tempfile.mkdtemp(prefix=f"{datetime.now():%Y-%m-%d-%H%M%S}-", dir=replaced))
         for path in old:
-            (copy := kept_in / path.relative_to(folder.path)).parent.mkdir(mode=0o700, exist_ok=True)
-            _sync(Path(shutil.copy2(path, copy)))
+            make_folder((copy := kept_in / path.relative_to(folder.path)).parent)
+            sync_file(Path(shutil.copy2(path, copy)))
+            sync_folder(copy.parent)
+        sync_folder(replaced)
     for path in logs:
         path.unlink(missing_ok=True)
     for name, target in targets.items():
         if (ready / name).exists():
-            _sync(ready / name)
-            (ready / name).replace(target)
+            put_in_place(ready / name, target)
     return kept_in
-
-
-def _sync(path: Path) -> None:
-    with path.open("r+b") as file:
-        os.fsync(file.fileno())

@@ -133,7 +133,7 @@ class Transport:
         socket = self._context.socket(zmq.ROUTER)
         socket.router_mandatory = True
         socket.maxmsgsize = _LARGEST_FRAME_BYTES
-        socket.sndhwm = socket.rcvhwm = limits.QUEUED_MESSAGES_PER_PEER
+        socket.sndhwm, socket.rcvhwm = limits.QUEUED_MESSAGES_PER_PEER, limits.UNREAD_MESSAGES_PER_PEER
         socket.backlog = limits.SIGN_INS
         # Nothing else would ever close the connection of a kiosk that lost its power.
         socket.tcp_keepalive, socket.tcp_keepalive_idle = 1, 60

@@ -1,60 +1,64 @@
 """Opening the file, and refusing one that is not ours to change."""
 
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from cardhall_server.model.jobs import HistoryRead, ReadHistory
+from cardhall_server.store.backup_files import newest_backup
 from cardhall_server.store.damage import READ_FAILURES
 from cardhall_server.store.errors import Unreadable
 from cardhall_server.store.history import History
 from cardhall_server.store.migrations import FORMAT_VERSION, format_of, migrate
 from cardhall_server.store.reports import StoredReports
 from cardhall_server.store.schema import APPLICATION_ID, SCHEMA
+from cardhall_server.store.sqlite_version import checked_sqlite_version
 from cardhall_server.store.store import Store
+from cardhall_shared import limits
+from cardhall_shared._syncing import put_in_place
 from cardhall_shared.errors import UserError
+from cardhall_shared.folder import Folder
 
 # Checking every page of a larger file would slow a restart. Its live rows are checked, and `audit` reads all.
 _LARGEST_CHECKED_WHOLE = 32 * 2**20
+_SMALLEST_PAGE_BYTES = 512
+_NO_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
 
 
 def open_for_writing(path: Path | None, *, check_whole: bool = False) -> sqlite3.Connection:
     """With no path, a database in memory."""
-    if path and path.exists():
-        _check_before_writing(path, check_whole or path.stat().st_size <= _LARGEST_CHECKED_WHOLE)
+    checked_sqlite_version()
     try:
-        if path:
-            path.touch(mode=0o600)
-        db = sqlite3.connect(path or ":memory:", isolation_level=None)
-        # For a new file. A move dirties five or six pages, however small, so this halves what is written.
-        db.execute("PRAGMA page_size = 2048")
-        db.execute("PRAGMA journal_mode = WAL")
-        # FULL syncs the log at every commit; fullfsync makes macOS mean it.
-        db.execute("PRAGMA synchronous = FULL")
-        db.execute("PRAGMA fullfsync = ON")
-        if is_new := _is_blank(db):
-            db.executescript(SCHEMA)
-        migrate(db, keep_beside=None if is_new else path)
+        if path is None:
+            return _begin(":memory:")
+        if path.exists() or _size(log_of(path)):
+            _check_before_writing(path, check_whole or _size(path) <= _LARGEST_CHECKED_WHOLE)
+        else:
+            _make_new(path)
+        db = _connect(path)
+        migrate(db, keep_beside=path)
     except (OSError, sqlite3.Error) as error:
         raise UserError(f"Cannot write {path} ({error}): check the disk and the folder.") from None
     return db
 
 
-def open_for_reading(path: Path) -> sqlite3.Connection:
-    """One unchanging view of the data, whether the dealer is up or down."""
+def open_for_reading(path: Path, *, one_moment: bool = True) -> sqlite3.Connection:
+    """Whether the dealer is up or down. While `one_moment` is held, the write-ahead log can only grow."""
     try:
         db = _in_todays_format(open_as_it_is(path))
     except READ_FAILURES as error:
         raise damaged(path, error) from None
-    db.execute("BEGIN")
+    if one_moment:
+        db.execute("BEGIN")
     return db
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[Store]:
+def reading(path: Path, *, one_moment: bool = True) -> Iterator[Store]:
     """For a command that only reads. Whatever cannot be read is reported as damage."""
-    with closing(Store(open_for_reading(path))) as store:
+    with closing(Store(open_for_reading(path, one_moment=one_moment))) as store:
         try:
             yield store
         except (*READ_FAILURES, Unreadable) as error:
@@ -72,21 +76,61 @@ def read_history(path: Path, job: ReadHistory) -> HistoryRead:
 
 def open_as_it_is(path: Path) -> sqlite3.Connection:
     """Read-only, and perhaps in an older format."""
-    db = _open_checked(path) if path.is_file() else None
-    if db is None or _is_blank(db):
+    checked_sqlite_version()
+    if not (path.is_file() or _size(log_of(path))):
         raise UserError(f"There is no hall in {path.parent}: give the dealer's folder with --data.")
-    return db
+    return _open_checked(path)
+
+
+def log_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
 
 
 def damaged(path: Path, cause: object) -> UserError:
-    return UserError(f"{path} is damaged ({cause}) and was left untouched: `cardhall restore` a backup.")
+    newest = newest_backup(Folder(path.parent))
+    advice = (
+        f"`cardhall restore {newest}` puts back the newest backup"
+        if newest
+        else "`cardhall restore` a backup"
+    )
+    return UserError(f"{path} is damaged ({cause}) and was left untouched: {advice}.")
+
+
+def _connect(path: Path | str) -> sqlite3.Connection:
+    db = sqlite3.connect(path, isolation_level=None)
+    # For a new file. A move dirties five or six pages, however small, so this halves what is written.
+    db.execute("PRAGMA page_size = 2048")
+    db.execute("PRAGMA journal_mode = WAL")
+    db.execute(f"PRAGMA journal_size_limit = {limits.LOG_AT_REST_BYTES}")
+    # FULL syncs the log at every commit; fullfsync makes macOS mean it.
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA fullfsync = ON")
+    return db
+
+
+def _begin(path: Path | str) -> sqlite3.Connection:
+    db = _connect(path)
+    db.executescript(SCHEMA)
+    migrate(db)
+    return db
+
+
+def _make_new(path: Path) -> None:
+    """Under another name until it is whole, so that an empty file always means that data was lost."""
+    draft = path.with_suffix(".new")
+    draft.unlink(missing_ok=True)
+    draft.touch(mode=0o600)
+    _begin(draft).close()
+    put_in_place(draft, path)
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.is_file() else 0
 
 
 def _check_before_writing(path: Path, whole: bool) -> None:
     """Read-only, as even closing a connection that could write may change the file."""
     with closing(_open_checked(path)) as db:
-        if _is_blank(db):
-            return
         try:
             if whole and (finding := next(History(db).damage(), None)):
                 raise Unreadable(finding.splitlines()[-1])
@@ -108,8 +152,11 @@ def _in_todays_format(db: sqlite3.Connection) -> sqlite3.Connection:
 
 
 def _open_checked(path: Path) -> sqlite3.Connection:
+    # SQLite would take it for a new database, and wipe the log beside it.
+    if _size(path) < _SMALLEST_PAGE_BYTES and not path.is_dir():
+        raise damaged(path, "it is empty or cut short" if path.exists() else "only its log is left")
     try:
-        db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+        db = _connect_read_only(path)
         application = db.execute("PRAGMA application_id").fetchone()[0]
         version = format_of(db)
         is_blank = _is_blank(db)
@@ -119,10 +166,29 @@ def _open_checked(path: Path) -> sqlite3.Connection:
         ) from None
     except sqlite3.Error as error:
         raise damaged(path, error) from None
-    if application != APPLICATION_ID and not is_blank:
+    if is_blank:
+        raise damaged(path, "it is empty")
+    if application != APPLICATION_ID:
         raise UserError(f"{path} is not a Cardhall database: choose another folder with --data.")
     if version > FORMAT_VERSION:
         raise UserError(f"{path} is in format {version}, from a newer Cardhall: upgrade this one to open it.")
+    return db
+
+
+def _connect_read_only(path: Path) -> sqlite3.Connection:
+    uri = f"{path.resolve().as_uri()}?mode=ro"
+    db = sqlite3.connect(uri, uri=True, isolation_level=None)
+    try:
+        format_of(db)
+    except sqlite3.OperationalError as error:
+        db.close()
+        if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+            raise
+        # On a full or read-only disk, the file that readers share cannot be made. Nor, then, can a dealer be
+        # running, so do without locks, and keep the log's index in memory.
+        alone = f"vfs={_NO_LOCKS}" if _size(log_of(path)) else "immutable=1"
+        db = sqlite3.connect(f"{uri}&{alone}", uri=True, isolation_level=None)
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
     return db
 
 

@@ -16,6 +16,7 @@ from cardhall_shared.tournament.standings import Format, Score
 # A solitaire game shows every card, so it stays shut until its seed is revealed. Only those have a `home`.
 _IS_OPEN = "(seed IS NOT NULL OR home IS NULL)"
 _RECENT_GAMES = 500
+_GAMES_A_BATCH = 200
 
 
 class StoredPlacing(Struct, frozen=True):
@@ -58,7 +59,14 @@ class History:
         return int(self._db.execute("SELECT count(*) FROM games").fetchone()[0])
 
     def games(self) -> Iterator[StoredGame]:
-        return self._games("")
+        """Those stored by now. They are read a batch at a time, so a caller who pauses holds nothing open."""
+        first, last = self._db.execute(
+            "SELECT (SELECT min(id) FROM games), (SELECT max(id) FROM games)"
+        ).fetchone()
+        for start in range(first or 1, (last or 0) + 1, _GAMES_A_BATCH):
+            yield from list(
+                self._games("WHERE games.id BETWEEN ? AND ?", start, min(last, start + _GAMES_A_BATCH - 1))
+            )
 
     def open_game(self, game: int) -> StoredGame | None:
         return next(self._games(f"WHERE games.id = ? AND {_IS_OPEN}", game), None)

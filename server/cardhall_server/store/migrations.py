@@ -5,6 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cardhall_server.store.resting import put_all_to_rest
+from cardhall_server.store.scratch import scratch_in, sweep
+from cardhall_shared._syncing import put_in_place
 
 _STEPS = {
     2: """
@@ -30,7 +32,6 @@ ALTER TABLE placings ADD COLUMN stack_tenths INTEGER;
 CREATE INDEX departed_guests ON players (id) WHERE retired;
 CREATE INDEX placings_by_player ON placings (player);
 CREATE INDEX orders_by_player ON orders (player) WHERE player IS NOT NULL;
-CREATE INDEX days_by_date ON days (day);
 CREATE INDEX departed_names ON players (name COLLATE NOCASE) WHERE retired;
 -- Accounts that nobody is using: see resting.py.
 ALTER TABLE players ADD COLUMN resting_name TEXT;
@@ -70,9 +71,11 @@ def migrate(db: sqlite3.Connection, keep_beside: Path | None = None) -> None:
     version = format_of(db)
     if keep_beside and version < FORMAT_VERSION:
         copy = keep_beside.with_suffix(f".format-{version}.sqlite3")
-        copy.unlink(missing_ok=True)
-        copy.touch(mode=0o600)
-        db.execute("VACUUM INTO ?", (str(copy),))
+        sweep(copy.parent)
+        with scratch_in(copy.parent) as scratch:
+            (draft := scratch / copy.name).touch(mode=0o600)
+            db.execute("VACUUM INTO ?", (str(draft),))
+            put_in_place(draft, copy)
     for step in range(version + 1, FORMAT_VERSION + 1):
         with db:
             db.executescript(f"BEGIN; {_STEPS[step]} PRAGMA user_version = {step};")

@@ -14,6 +14,7 @@ from cardhall_server.model.ledger import paid_by_house, wallet
 _DEPARTED = "departed"
 
 _GAMES_A_BATCH = 20
+_GUESTS_A_BATCH = 20
 _ROWS_A_BATCH = 300
 
 
@@ -25,8 +26,8 @@ def prune(db: sqlite3.Connection, keep_days: int, oldest_tournament: int) -> boo
     """
     first_kept = db.execute(
         "SELECT id, ids_before, games_before, transfers_before, moves_before, orders_before FROM days"
-        " WHERE id <= (SELECT max(id) FROM days) - ? AND ids_before < ? ORDER BY id DESC LIMIT 1",
-        (keep_days, oldest_tournament),
+        " WHERE id <= ? AND ids_before < ? ORDER BY id DESC LIMIT 1",
+        (_first_of_the_last_days(db, keep_days + 1), oldest_tournament),
     ).fetchone()
     if first_kept is None:
         return False
@@ -44,6 +45,17 @@ def prune(db: sqlite3.Connection, keep_days: int, oldest_tournament: int) -> boo
         )
         or _prune_guests(db, ids)
     )
+
+
+def _first_of_the_last_days(db: sqlite3.Connection, count: int) -> int:
+    """0 if there are fewer. A date that the machine keeps going back to counts once."""
+    first, dates = 0, set()
+    for id_, day in db.execute("SELECT id, day FROM days ORDER BY id DESC").fetchall():
+        dates.add(day)
+        if len(dates) > count:
+            break
+        first = id_
+    return first if len(dates) >= count else 0
 
 
 def _delete_oldest(
@@ -74,7 +86,8 @@ def _prune_tournament(db: sqlite3.Connection, last_id: int) -> bool:
 def _prune_games(db: sqlite3.Connection, last: int) -> bool:
     if not (games := _delete_oldest(db, "games", last, "commitment", _GAMES_A_BATCH)):
         return False
-    won = "SELECT player, -sum(net_tenths) FROM game_players WHERE game <= ? GROUP BY player"
+    # The + keeps SQLite from walking the whole index by player, to save itself sorting a few rows.
+    won = "SELECT player, -sum(net_tenths) FROM game_players WHERE game <= ? GROUP BY +player"
     _carry(db, "carried_winnings", "player", dict(db.execute(won, (games[-1][0],))))
     db.execute("DELETE FROM game_players WHERE game <= ?", (games[-1][0],))
     db.executemany(
@@ -101,8 +114,9 @@ def _prune_guests(db: sqlite3.Connection, last_id: int) -> bool:
     guests = db.execute(
         "SELECT id FROM players WHERE retired AND id <= ?"
         " AND NOT EXISTS (SELECT 1 FROM game_players WHERE player = players.id)"
-        " AND id NOT IN (SELECT player FROM placings UNION SELECT player FROM orders WHERE player) LIMIT ?",
-        (last_id, _ROWS_A_BATCH),
+        " AND NOT EXISTS (SELECT 1 FROM placings WHERE player = players.id)"
+        " AND NOT EXISTS (SELECT 1 FROM orders WHERE player = players.id) LIMIT ?",
+        (last_id, _GUESTS_A_BATCH),
     ).fetchall()
     db.executemany("DELETE FROM players WHERE id = ?", guests)
     for account in [wallet(guest) for (guest,) in guests]:

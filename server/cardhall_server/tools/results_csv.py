@@ -34,7 +34,7 @@ _NOT_PLAINLY_TEXT = re.compile(
 def results_csv(history: History) -> Iterator[bytes]:
     # Without the mark, Excel takes the file for another encoding and garbles accents.
     yield codecs.BOM_UTF8 + _line(_HEADINGS)
-    for row in history.placings():
+    for row in list(history.placings()):
         tournament, ended_at, event, format_, preset, place, name, kind, won, home, time_ms, stack = row
         ended = f"{datetime.fromtimestamp(ended_at):%Y-%m-%d %H:%M}"
         about = tournament, ended, _as_text(event), format_, preset if stack is None else ""

@@ -9,6 +9,7 @@ from cardhall_server.model.setup import Setup
 from cardhall_server.model.state import Counters
 
 _TRY_AGAIN_MS = 3_600_000
+_TOLD_FOR_THE_DAY = ("stopped", "fault")
 
 
 @dataclass
@@ -24,6 +25,8 @@ class DailyChores:
         today, standing = self.time.day, self.setup.standing_orders
         if standing.day != today:
             self.changes.new_day = NewDay(today, self.counters.last_id)
+            for topic in _TOLD_FOR_THE_DAY:
+                self.setup.problems.clear(topic)
             # A new hall has nothing yet to back up.
             backed_up = standing.backed_up_day if self.counters.last_id else today
             self.setup.change_standing_orders(day=today, backed_up_day=backed_up)
