@@ -5,10 +5,15 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
+
+from tests.support.processes import DealerProcess
+from tests.support.web import GatewayProcess, PageSocket, fetch
 
 ROOT = Path(__file__).parents[2]
 WITHOUT_SCREENS = ["tests/system/test_commands.py", "-k", "bots_play or admin_status"]
+STATIC = "client/cardhall_client/web/static"
 MAIN_JOB = ["tests/system/test_main_job.py"]
 
 
@@ -29,6 +34,28 @@ def install_and_test(folder, requirement, tests):
     run(python, "-m", "pytest", "-q", "--import-mode=importlib", "-o", "pythonpath=.", *tests, cwd=folder)
 
 
+def install_and_browse(folder, requirement):
+    print(f"\n{requirement}", flush=True)
+    folder.mkdir()
+    run(sys.executable, "-m", "venv", "venv", cwd=folder)
+    python = folder / "venv" / "bin" / "python"
+    run(python, "-m", "pip", "install", "--quiet", requirement, cwd=folder)
+    assert not any((folder / "venv").glob("lib/*/site-packages/PIL"))
+    command, static = [python, "-I", "-m", "cardhall_shared"], folder.parent / "clone" / STATIC
+    files = [
+        f"static/{path.relative_to(static)}" for path in static.rglob("*") if path.suffix in (".js", ".css")
+    ]
+    with (
+        DealerProcess(folder / "hall", command=command) as dealer,
+        GatewayProcess(dealer.data, command=command) as gateway,
+    ):
+        for path in ("", "wall", "words/es.json", "art/KH.svg", *files):
+            assert fetch(f"{gateway.url}/{path}").status == 200, path
+        with closing(PageSocket(gateway.url)) as phone:
+            phone.do("PlayAsGuest")
+    print(f"Both pages and {len(files)} scripts and styles are served, and a phone gets in.")
+
+
 def main():
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
@@ -36,6 +63,7 @@ def main():
         run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", cwd=scratch / "clone")
         (wheel,) = (scratch / "clone" / "dist").glob("*.whl")
         install_and_test(scratch / "dealer", str(wheel), WITHOUT_SCREENS)
+        install_and_browse(scratch / "web", f"{wheel}[web]")
         install_and_test(scratch / "wheel", f"{wheel}[kiosk]", MAIN_JOB)
         # Older releases of pip take a URL only if it names a host.
         url = "git+" + ROOT.as_uri().replace("file://", "file://localhost")

@@ -23,7 +23,8 @@ CUT_OFF = "The socket died, so this may or may not have landed."
 class GatewayProcess:
     """`cardhall web` on loopback. Started again, it takes the port that it had before."""
 
-    def __init__(self, data, *flags):
+    def __init__(self, data, *flags, command=CARDHALL):
+        self.command = command
         self.data = data
         self.flags = flags
         self.port = 0
@@ -32,7 +33,7 @@ class GatewayProcess:
         self.log = data.with_name(f"{data.name}-gateway.log")
 
     def launch(self):
-        command = [*CARDHALL, "web", "--data", str(self.data), "--port", str(self.port), *self.flags]
+        command = [*self.command, "web", "--data", str(self.data), "--port", str(self.port), *self.flags]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
 
@@ -59,7 +60,7 @@ class GatewayProcess:
 
     def __exit__(self, *exception):
         self.stop()
-        assert "Traceback" not in self.log.read_text(), self.log.read_text()
+        assert "Traceback" not in self.log.read_text(), self.log.read_text()[:4000]
 
 
 class _StayingPut(urllib.request.HTTPRedirectHandler):

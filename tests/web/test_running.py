@@ -86,3 +86,11 @@ def test_play_prints_its_address_and_goes_on_without_the_extra(tmp_path):
     with playing(WITHOUT_THE_EXTRA, tmp_path / "hall") as play:
         assert any("(bot)" in line for line in play.stdout)
         assert gateways_of(play) == []
+
+
+def test_a_gateway_that_is_asked_to_stop_closes_its_sockets_and_ends_well(site):
+    pages = [site.socket(path) for path in ("play", "wall") * 10]
+    for page in pages:
+        page.until()
+    assert site.gateway.stop() == 0
+    assert [(page.until_closed(), page.socket.close_code) for page in pages] == [(None, 1000)] * 20

@@ -21,6 +21,7 @@ from cardhall_shared.service import Service
 # A new set of pages is a module with `routes`, listed here.
 _PAGES = (files, live_pages, sockets)
 _IDLE_CONNECTION_S = 15
+_TO_STOP_S = 4  # time enough for every socket to close
 
 
 def serve(
@@ -51,9 +52,9 @@ async def _serve(
             for each in (gateway.run(tend), gateway.uplink.publish(reach.url, on_ready))
         ]
         await stopped.wait()
-        await site.cleanup()
         for each in work:
             each.cancel()
+    await site.cleanup()
 
 
 async def _listen(gateway: Gateway, reach: Reach) -> web.AppRunner:
@@ -62,7 +63,9 @@ async def _listen(gateway: Gateway, reach: Reach) -> web.AppRunner:
     for pages in _PAGES:
         app.add_routes(pages.routes)
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
-    site = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, keepalive_timeout=_IDLE_CONNECTION_S)
+    site = web.AppRunner(
+        app, access_log=None, shutdown_timeout=_TO_STOP_S, keepalive_timeout=_IDLE_CONNECTION_S
+    )
     await site.setup()
     try:
         await web.TCPSite(

@@ -20,6 +20,7 @@ from cardhall_shared.protocol.messages import Update, Venue
 from cardhall_shared.protocol.web import AdmitPhone
 
 _TEND_EVERY_S = 0.25
+_PHONES_AT_A_TIME = 8  # so that no move waits behind the whole crowd
 
 
 class Gateway:
@@ -27,7 +28,7 @@ class Gateway:
 
     def __init__(self, connection: Connection, keys_for: Callable[[str], KeyPair]) -> None:
         self.uplink = Uplink(connection, self._show_on_walls)
-        self.keys_for = keys_for  # a purpose, such as a cookie's phone
+        self._keys_for = keys_for  # a purpose, such as a cookie's phone
         self._phones: dict[str, Phone] = {}  # both by cookie
         self._walls: dict[str, Wall] = {}
 
@@ -42,14 +43,15 @@ class Gateway:
     async def run(self, each_time: Callable[[], None]) -> None:
         try:
             while True:
-                self._tend()
+                self._tend_walls()
+                await self._tend_phones()
                 each_time()
                 await asyncio.sleep(_TEND_EVERY_S)
         finally:
             for phone in self._phones.values():
                 phone.close()
-            for wall in self._walls.values():
-                wall.close()
+            for tab in (tab for wall in self._walls.values() for tab in wall.tabs):
+                tab.close()
             self.uplink.close()
 
     async def admit(self, cookie: str, address: str, code: str = "") -> str | None:
@@ -57,14 +59,14 @@ class Gateway:
         if cookie in self._phones:
             return None
         await self.uplink.come_up()
-        key = self.keys_for(f"phone {cookie}").public
+        key = self._keys_for(f"phone {cookie}").public
         return (await self.uplink.ask_in_turn(AdmitPhone(key, address, code))).refusal
 
     @contextmanager
     def playing(self, cookie: str, tab: Tab) -> Iterator[Phone]:
         """Once it has been admitted."""
         if cookie not in self._phones:
-            self._phones[cookie] = Phone(self.keys_for(f"phone {cookie}"), self.uplink.connection)
+            self._phones[cookie] = Phone(self._keys_for(f"phone {cookie}"), self.uplink.connection)
         phone = self._phones[cookie]
         tab.show_hall(self._hall(phone.link.connection))
         phone.add(tab)
@@ -76,7 +78,7 @@ class Gateway:
     @contextmanager
     def watching(self, cookie: str, address: str, tab: Tab) -> Iterator[None]:
         if cookie not in self._walls:
-            self._walls[cookie] = Wall(self.keys_for(f"wall {cookie}"), address, self.uplink)
+            self._walls[cookie] = Wall(self._keys_for(f"wall {cookie}"), address, self.uplink)
         wall = self._walls[cookie]
         tab.show_hall(wall.tend(self._hall(self.uplink.connection)))
         wall.add(tab)
@@ -88,18 +90,22 @@ class Gateway:
             if not wall.tabs:
                 self._walls.pop(cookie).close()
 
-    def _tend(self) -> None:
+    def _tend_walls(self) -> None:
         self.uplink.tend()
         self._watch_if_wanted()
         now, hall = now_ms(), self._hall(self.uplink.connection)
         for wall in self._walls.values():
             _tend_tabs(now, wall.tabs, wall.tend(hall))
-        for cookie, phone in list(self._phones.items()):
+
+    async def _tend_phones(self) -> None:
+        for count, (cookie, phone) in enumerate(list(self._phones.items()), 1):
             phone.tend()
-            if phone.is_over(hall_is_online=hall.online):
+            if phone.is_over(hall_is_online=self.uplink.connection.online):
                 self._phones.pop(cookie).close()
             else:
-                _tend_tabs(now, phone.tabs, self._hall(phone.link.connection))
+                _tend_tabs(now_ms(), phone.tabs, self._hall(phone.link.connection))
+            if count % _PHONES_AT_A_TIME == 0:
+                await asyncio.sleep(0)
 
     def _watch_if_wanted(self) -> None:
         self.uplink.watch_wall(is_wanted=any(wall.own_link is None for wall in self._walls.values()))

@@ -6,7 +6,14 @@ from cardhall_client.web import refusals
 from cardhall_client.web.crowding import CROWDING
 from cardhall_client.web.gateway import GATEWAY
 from cardhall_client.web.rendering import render
-from cardhall_client.web.visitors import address_of, cookie_of, give_cookie, is_loopback, new_cookie
+from cardhall_client.web.visitors import (
+    address_of,
+    cookie_of,
+    give_cookie,
+    is_loopback,
+    language_of,
+    new_cookie,
+)
 from cardhall_shared.protocol.web import JOIN_CODE_LETTERS, NEEDS_JOIN_CODE, WRONG_JOIN_CODE
 
 routes = web.RouteTableDef()
@@ -28,9 +35,9 @@ async def _play(request: web.Request) -> web.Response:
         response = _turned_away(request, refusal, code)
     elif code:
         # Or a phone that staff have removed would join again by reloading.
-        response = web.Response(
-            status=303, headers={"Location": str(request.rel_url.without_query_params("join"))}
-        )
+        response = web.Response(status=303, headers={"Location": "/"})
+        if "language" in request.query:
+            response.set_cookie("language", language_of(request), samesite="Lax")
     else:
         response = render(request, "play.html")
     give_cookie(request, response, cookie)

@@ -52,7 +52,7 @@ class Phone:
     def close(self) -> None:
         trouble = self.link.connection.trouble
         for tab in self.tabs:
-            tab.close(messages.Closing(trouble, "wait") if trouble else refusals.SILENT)
+            tab.close(messages.Closing(trouble, "wait") if trouble else None)
         self.link.close()
 
     def _show(self, _update: Update) -> None:

@@ -62,7 +62,7 @@ async def _converse(
         if crowding.has_room(address, is_wall=is_wall):
             with crowding.counting(address, is_wall=is_wall):
                 listening = tasks.create_task(listen(tab))
-                listening.add_done_callback(lambda _: tab.close(refusals.SILENT))
+                listening.add_done_callback(lambda _: tab.close())
                 await tab.closing.wait()
                 listening.cancel()
         else:

@@ -1,6 +1,7 @@
 """One open page, at the end of its WebSocket."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
@@ -66,9 +67,17 @@ class Tab:
 
     def show(self, link: LiveLink, *, is_news: bool = False) -> None:
         self._link = link
-        if update := link.connection.update:
-            now = now_ms()
-            if message := self._feed.message(now, update, now - link.updated_ms, is_news=is_news):
+        if (update := link.connection.update) is None:
+            return
+        now = now_ms()
+        try:
+            message = self._feed.message(now, update, now - link.updated_ms, is_news=is_news)
+        except Exception:
+            # A fault in wording one view must not take every other page with it.
+            logging.exception("A %s could not be shown.", type(update.view).__name__)
+            self.close(refusals.CANNOT_SHOW)
+        else:
+            if message:
                 self._send(message)
 
     def show_hall(self, hall: messages.Hall) -> None:
@@ -86,14 +95,16 @@ class Tab:
 
     def tend(self, now: int) -> None:
         if now - self.heard_ms > limits.WEB_SILENT_PAGE_MS:
-            self.close(refusals.SILENT)
+            self.close()
         elif self._link and self._feed.is_due(now):
             self.show(self._link)
 
-    def close(self, closing: messages.Closing) -> None:
+    def close(self, closing: messages.Closing | None = None) -> None:
+        """Given no reason, the page connects again at once."""
         if not self.closing.is_set():
             self.closing.set()
-            self._unsent.put_nowait(encode(replace(closing, reason=self._translated(closing.reason))))
+            if closing:
+                self._unsent.put_nowait(encode(replace(closing, reason=self._translated(closing.reason))))
             self._unsent.put_nowait(None)
 
     def _take(self, text: str) -> messages.Ask | None:
@@ -129,6 +140,6 @@ class Tab:
 
     def _send(self, message: bytes) -> None:
         if self._unsent.qsize() >= limits.WEB_UNSENT_MESSAGES:
-            self.close(refusals.SILENT)
+            self.close()
         if not self.closing.is_set():
             self._unsent.put_nowait(message)
