@@ -1,18 +1,23 @@
 """Answers a player's questions about finished games. It only reads the store."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
+
+from msgspec.structs import replace
 
 from cardhall_server.hall.action_table import ADMINS, PLAYERS, answer, handles, player_at
 from cardhall_server.hall.profiles import profile
 from cardhall_server.model.hall_time import HallTime
 from cardhall_server.model.ledger import Ledger
 from cardhall_server.model.players import Players
+from cardhall_server.model.results import Result
 from cardhall_server.model.state import Kiosk
 from cardhall_server.model.stored_games import StoredGame, full_record, record_line
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import actions
+from cardhall_shared.protocol.leagues import LeaguePlace
 from cardhall_shared.protocol.messages import Answer
 from cardhall_shared.protocol.rules import split_rules
 from cardhall_shared.protocol.views import GameSummary, PlayerView, Review
@@ -26,6 +31,7 @@ class Archive(Protocol):
     def open_games(self, player: int | None, before: int, most: int) -> list[StoredGame]: ...
     def recent_rounds(self, player: int, most: int) -> list[StoredGame]: ...
     def best_of_deal(self, commitment: str) -> StoredGame | None: ...
+    def tournament(self, tournament: int) -> Result | None: ...
 
 
 @dataclass
@@ -34,12 +40,14 @@ class PastGames:
     players: Players
     ledger: Ledger
     archive: Archive
+    league_places: Callable[[int], tuple[LeaguePlace, ...]]
 
     @handles(actions.ShowProfile, PLAYERS, "question")
     def show_profile(self, kiosk: Kiosk, action: actions.ShowProfile) -> Answer:
         player = self.players[player_at(kiosk)]
         rounds = self.archive.recent_rounds(player.id, limits.LISTED_HANDS)
-        return answer(profile=profile(player, self.ledger, rounds, self.time.unix_time))
+        page = profile(player, self.ledger, rounds, self.time.unix_time)
+        return answer(profile=replace(page, leagues=self.league_places(player.id)))
 
     @handles(actions.ListGames, PLAYERS, "question")
     def list_games(self, kiosk: Kiosk, action: actions.ListGames) -> Answer:

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from cardhall_server.hall.accounts import Accounts
 from cardhall_server.hall.action_table import action_table
+from cardhall_server.hall.admin.corrections import Corrections
 from cardhall_server.hall.admin.daily_chores import DailyChores
 from cardhall_server.hall.admin.hall_orders import HallOrders
 from cardhall_server.hall.admin.kiosk_orders import KioskOrders
@@ -19,6 +20,7 @@ from cardhall_server.hall.archive import Archive, PastGames
 from cardhall_server.hall.broadcast import Broadcast, Outgoing
 from cardhall_server.hall.date_watch import DateWatch
 from cardhall_server.hall.idle_accounts import IdleAccounts
+from cardhall_server.hall.leagues import Leagues
 from cardhall_server.hall.naming import Naming
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.order_log import OrderLog
@@ -101,11 +103,12 @@ class Hall:
         self._kiosk_orders = KioskOrders(
             time, setup, kiosks, rooms, accounts, pairings, log, self._phones, browser_walls
         )
+        self._leagues = Leagues(state, rooms)
         self.actions = action_table(
             rooms,
             routing,
             accounts,
-            PastGames(time, players, ledger, archive),
+            PastGames(time, players, ledger, archive, lambda player: state.leagues.places_of(player)),
             self._staff,
             self._hall_orders,
             self._kiosk_orders,
@@ -114,7 +117,9 @@ class Hall:
             browser_walls,
             Moving(time, setup, kiosks, entropy, accounts),
             PlayerOrders(players, kiosks, boards, changes, entropy, rooms, accounts, naming),
-            TournamentOrders(time, players, kiosks, rooms, programme),
+            self._leagues,
+            Corrections(state, rooms, archive),
+            TournamentOrders(time, kiosks, rooms, programme),
             Questions(time, players, kiosks, ledger, archive, stored_reports),
         )
         self._requests = Requests(setup, players, kiosks, outbox, self.actions, self._staff, log)
@@ -193,6 +198,8 @@ class Hall:
                     self._read(kiosk, frame)
                 elif kiosk:
                     self._reply(kiosk, messages.Rejected(REVOKED, final=True))
+            case HistoryRead(job) if job is self._leagues.job:
+                self._leagues.receive(incoming)
             case Enrolled(key, name, role):
                 if self.state.kiosks.get(key) is None:
                     self.state.kiosks.add(Kiosk(key, name, role, at=HOME[role]))
@@ -229,7 +236,7 @@ class Hall:
         outgoing = self._replies + self._broadcast.updates()
         if state.changes.deal_pool:
             self._ask_for_background_work()
-        jobs = self._requests.jobs + self._background_jobs
+        jobs = [*self._requests.jobs, *self._background_jobs, *self._leagues.conclude()]
         self._replies, self._requests.jobs, self._background_jobs = [], [], []
         if (has_changes := bool(state.changes)) or state.now_ms >= self._store_clock_ms:
             self._store_clock_ms = state.now_ms + _CLOCK_COMMIT_MS
@@ -307,6 +314,7 @@ class Hall:
         self._kiosk_orders.pair_while_open()
         self._staff.sign_out_the_quiet()
         self.programme.run()
+        self._leagues.heed_the_calendar()
         if self.state.leaderboards.refresh():
             self.state.outbox.publish_lobby()
         self._walls.choose()

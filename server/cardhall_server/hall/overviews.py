@@ -32,11 +32,16 @@ class Overviews:
             house_bots=self.hall.settings.house_bots > 0,
             leaderboards=self.hall.leaderboards.boards,
             programme=self.programme.coming(),
+            leagues=self.hall.leagues.current,
         )
 
     def lobby_own(self, player: int) -> views.LobbyOwn:
         solo = self.rooms.solos.get(player)
-        return views.LobbyOwn(solo.unfinished_preset if solo else None, self.hall.players[player].tally)
+        return views.LobbyOwn(
+            solo.unfinished_preset if solo else None,
+            self.hall.players[player].tally,
+            self.hall.leagues.current_places_of(player),
+        )
 
     def status(self) -> views.StatusView:
         """An admin sees no more of the cards than a spectator does."""

@@ -115,7 +115,8 @@ class Programme:
     def _open_event(self, event: EventSettings, start: int) -> None:
         self.counters.events_opened[event.name] = start
         due_at = calendar.window_end(event, start) if FORMATS[event.format].has_a_window else start
-        self.open(event.terms, due_at, on_programme=True)
+        with self.rooms.inside(self.open(event.terms, due_at, on_programme=True)) as tournament:
+            tournament.state.began_at = start
         self._next_starts[event] = self._next_start(event)
 
     def _fetch_entrants(self, tournament: Tournament) -> None:

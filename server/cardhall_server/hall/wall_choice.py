@@ -42,7 +42,12 @@ class WallChoice:
             return chosen
         if on := [each for each in self.rooms.tournaments.values() if _is_worth_watching(each)]:
             return max(on, key=lambda each: _claim(each, each.id == self.kiosks.on_walls)).id
-        has_notices = self.setup.settings.programme or self.leaderboards.boards or self.rooms.tournaments
+        has_notices = (
+            self.setup.settings.programme
+            or self.setup.settings.leagues
+            or self.leaderboards.boards
+            or self.rooms.tournaments
+        )
         if not self.rooms.tables or (has_notices and self.time.now_ms % _CYCLE_MS >= _CYCLE_MS - _NOTICES_MS):
             return "lobby"
         return max(

@@ -6,6 +6,8 @@ from msgspec import Struct, field
 from msgspec.structs import astuple
 
 from cardhall_server.model.resting import Resting
+from cardhall_server.model.results import Result
+from cardhall_server.model.seasons import LeaguesSet
 from cardhall_server.model.state import (
     Counters,
     Entrant,
@@ -14,9 +16,8 @@ from cardhall_server.model.state import (
     PooledDeal,
     RoomState,
     StandingOrders,
-    TournamentState,
 )
-from cardhall_shared.protocol.views import Placing, TournamentResult
+from cardhall_shared.protocol.views import TournamentResult
 from cardhall_shared.records.record import Record
 
 Reason = Literal["welcome", "top_up", "grant", "stake", "return", "loss", "win", "tournament"]
@@ -44,11 +45,6 @@ class FinishedGame(Struct, frozen=True):
     nets: list[tuple[int, int]]  # each seat's player and then each backer, with their wallet's gain
     home: int | None = None  # these two find the best game of a solitaire deal
     time_ms: int | None = None
-
-
-class FinishedTournament(Struct, frozen=True):
-    state: TournamentState
-    placings: list[Placing]
 
 
 class LoggedOrder(Struct, frozen=True):
@@ -85,6 +81,7 @@ class Changes(Struct):
     counters: Counters | None = None
     standing_orders: StandingOrders | None = None
     new_day: NewDay | None = None
+    leagues: LeaguesSet | None = None
     players: dict[int, Player] = field(default_factory=dict)
     resting: dict[int, Player | None] = field(default_factory=dict)  # None: woken
     kiosks: dict[bytes, Kiosk | None] = field(default_factory=dict)  # None: forgotten
@@ -98,7 +95,7 @@ class Changes(Struct):
     moves: list[PlayerMove] = field(default_factory=list)
     games: list[FinishedGame] = field(default_factory=list)
     revealed_seeds: list[bytes] = field(default_factory=list)
-    tournaments: list[FinishedTournament] = field(default_factory=list)
+    results: dict[int, Result] = field(default_factory=dict)  # new or corrected
     orders: list[LoggedOrder] = field(default_factory=list)
     erased: list[int] = field(default_factory=list)
 
@@ -106,6 +103,6 @@ class Changes(Struct):
         return any(astuple(self))
 
     def clear(self) -> None:
-        self.counters = self.standing_orders = self.new_day = None
+        self.counters = self.standing_orders = self.new_day = self.leagues = None
         for collection in filter(None, astuple(self)):
             collection.clear()

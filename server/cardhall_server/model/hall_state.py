@@ -8,6 +8,7 @@ from cardhall_server.model.entropy import Entropy
 from cardhall_server.model.hall_time import HallTime
 from cardhall_server.model.kiosks import Kiosks
 from cardhall_server.model.leaderboards import Leaderboards
+from cardhall_server.model.league_tables import LeagueTables
 from cardhall_server.model.ledger import Ledger
 from cardhall_server.model.names import bot_names
 from cardhall_server.model.outbox import Outbox
@@ -36,6 +37,7 @@ class HallState:
         self.leaderboards = Leaderboards(self.players, saved.resting, day_number(unix_time))
         self.deal_pool = DealPool(saved.deal_pool, self.changes, entropy)
         self.results = saved.results
+        self.leagues = LeagueTables()
         self._room_of_bot: dict[int, int] = {}
 
     @property

@@ -15,7 +15,7 @@ from cardhall_server.model.resting import Resting
 from cardhall_server.model.state import Player
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
-from cardhall_shared.protocol.views import Contest, Leader, Leaderboard
+from cardhall_shared.protocol.views import Contest, Leader, Leaderboard, Tie
 
 
 class _Board:
@@ -24,6 +24,7 @@ class _Board:
     def __init__(self) -> None:
         self.values: dict[int, int] = {}  # by player in memory, and only those above zero
         self.leaders: tuple[Leader, ...] | None = None  # None when stale
+        self.tie: Tie | None = None
         self._least_listed = 1
 
     def put(self, player: int, value: int) -> None:
@@ -35,9 +36,14 @@ class _Board:
     def find_leaders(self, players: Players, resting: list[tuple[int, str]]) -> None:
         top = heapq.nlargest(limits.LISTED_LEADERS, [*self.values.values(), *[value for value, _ in resting]])
         self._least_listed = least = top[-1] if len(top) == limits.LISTED_LEADERS else 1
-        level = [(-value, players[each].name) for each, value in self.values.items() if value >= least]
-        best = heapq.nsmallest(limits.LISTED_LEADERS, level + [(-value, name) for value, name in resting])
-        self.leaders = tuple(Leader(1 + top.index(-minus), name, -minus) for minus, name in best)
+        best = [(-value, players[each].name) for each, value in self.values.items() if value >= least]
+        best += [(-value, name) for value, name in resting if value >= least]
+        self.tie = None
+        if len(best) > limits.LISTED_LEADERS_WITH_TIES:
+            above = [each for each in best if each[0] < -least]
+            self.tie = Tie(len(above) + 1, min(len(best) - len(above), limits.COUNTED_IN_A_TIE), least)
+            best = above
+        self.leaders = tuple(Leader(1 + top.index(-minus), name, -minus) for minus, name in sorted(best))
 
 
 class Leaderboards:
@@ -48,13 +54,14 @@ class Leaderboards:
         self._today = today
         self._start_afresh()
 
-    def add(self, player_id: int, contest: Contest, amount: int) -> None:
+    def add(self, player_id: int, contest: Contest, amount: int, day: int | None = None) -> None:
+        """`day` is the one that it counts for, if not today."""
         player = self._players[player_id]
         if player.kind != "account":  # erased since the game began
             return
         if player_id not in self._entered:
             self._enter(player, *player.marks)
-        marks.add(player, contest, self._today, amount)
+        marks.add(player, contest, day or self._today, amount)
         self._players.save(player)
         self._enter(player, contest)
 
@@ -83,9 +90,9 @@ class Leaderboards:
             for key in stale:
                 self._boards[key].find_leaders(self._players, self._resting_leaders(key))
             self.boards = tuple(
-                Leaderboard(key.contest, key.period, board.leaders)
+                Leaderboard(key.contest, key.period, board.leaders or (), board.tie)
                 for key, board in self._boards.items()
-                if board.leaders
+                if board.leaders or board.tie
             )
         return self.boards != before
 

@@ -33,6 +33,17 @@ class PlayerStats(Struct, omit_defaults=True):
         )
 
     def note_trophy(self, trophy: Trophy) -> None:
-        first, second, third = [count + (trophy.place == place) for place, count in enumerate(self.medals, 1)]
+        """One that a correction gives takes its turn among the others."""
+        self._count_medal(trophy.place, 1)
+        shelf = sorted(
+            [trophy, *self.trophies], key=lambda each: (each.date, each.tournament or 0), reverse=True
+        )
+        self.trophies = shelf[: limits.LISTED_TROPHIES]
+
+    def forget_trophy(self, tournament: int, place: int) -> None:
+        self._count_medal(place, -1)
+        self.trophies = [each for each in self.trophies if each.tournament != tournament]
+
+    def _count_medal(self, place: int, step: int) -> None:
+        first, second, third = [count + step * (each == place) for each, count in enumerate(self.medals, 1)]
         self.medals = first, second, third
-        self.trophies = [trophy, *self.trophies][: limits.LISTED_TROPHIES]

@@ -306,6 +306,10 @@ class TournamentState(Struct, tag="tournament"):
     disqualified: list[int] = field(default_factory=list)
     stage: int = 0  # of a blackjack tournament
     seated: int = 0  # how many began that stage
+    began_at: int | None = None  # Unix time: its result belongs to that day
+    # Its result, for as long as it shows its podium:
+    final_places: dict[int, int] = field(default_factory=dict)  # by player, without the disqualified
+    cups: list[int] = field(default_factory=list)
     opened_from: str | None = None  # the address of the phone that opened it
 
     @property
@@ -335,8 +339,13 @@ class Entrant(Struct, tag="entrant", frozen=True):
     ticket: str = ""  # in the draw of the last deal that has ended
     progress: list[tuple[int, int]] = field(default_factory=list)
     run: Run | None = None  # in blackjack
-    has_bet: bool = False  # for themselves
+    has_bet: bool = False  # or made a decision, for themselves
+    has_moved: bool = False
     phone_address: str | None = None  # of the first phone that they entered or played on
+
+    @property
+    def played(self) -> bool:
+        return self.has_moved or self.took_part
 
     @property
     def took_part(self) -> bool:

@@ -10,6 +10,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from cardhall_server.settings.blocked_words import DEFAULT_WORDS
+from cardhall_server.settings.leagues import LeagueSettings, check_leagues_differ
 from cardhall_shared import limits
 from cardhall_shared.blackjack.rules import SEATS, Rules
 from cardhall_shared.blackjack.side_bets import SideBet
@@ -179,6 +180,7 @@ class Settings(_Section, frozen=True):
     tournaments: TournamentSettings = TournamentSettings()
     opening_hours: Annotated[tuple[OpeningHours, ...], Meta(max_length=limits.OPENING_HOURS)] = ()
     programme: Annotated[tuple[EventSettings, ...], Meta(max_length=limits.PROGRAMME_EVENTS)] = ()
+    leagues: Annotated[tuple[LeagueSettings, ...], Meta(max_length=limits.LEAGUES)] = ()
     tables: Annotated[tuple[TableSettings, ...], Meta(min_length=1, max_length=limits.LISTED_TABLES)] = (
         DEFAULT_TABLES
     )
@@ -191,6 +193,7 @@ class Settings(_Section, frozen=True):
             [each.name for each in events], "the programme has two events named {!r}; rename one"
         )
         _check_all_differ([each.id for each in events if each.id], "the programme has the id {!r} twice")
+        check_leagues_differ(self.leagues)
         _check_times(day_begins=self.day_begins)
         for word in self.blocked_words:
             if sum(map(str.isalnum, word)) < 2:

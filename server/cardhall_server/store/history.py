@@ -1,36 +1,22 @@
 """Reading the history, row by row, for `audit`, `export` and kiosks that look back."""
 
-import json
 import sqlite3
 from collections.abc import Iterator
+from datetime import date
 from itertools import groupby
 
 import msgspec
-from msgspec import Struct
 
+from cardhall_server.model.results import Result
 from cardhall_server.model.state import BOT_KINDS, Player
 from cardhall_server.model.stored_games import StoredGame
+from cardhall_server.store.results import read_results
 from cardhall_shared.records.record import RecordedPlayer
-from cardhall_shared.tournament.standings import Format, Score
 
 # A solitaire game shows every card, so it stays shut until its seed is revealed. Only those have a `home`.
 _IS_OPEN = "(seed IS NOT NULL OR home IS NULL)"
 _RECENT_GAMES = 500
 _GAMES_A_BATCH = 200
-
-
-class StoredPlacing(Struct, frozen=True):
-    place: int
-    player: int
-    score: Score
-    stack: int | None
-
-
-class StoredTournament(Struct, frozen=True):
-    id: int
-    format: Format
-    deal_lengths_ms: list[int]
-    placings: list[StoredPlacing]
 
 
 class History:
@@ -113,29 +99,32 @@ class History:
             )
             yield StoredGame(game_id, ended_at, record, seed, players, tuple(net for *_, net in seats))
 
-    def placings(self) -> Iterator[tuple[int, int, str, str, str, int, str, str, int, int, int, int | None]]:
-        """Tournament, when it ended, its name, format and preset; place, name, kind, score and stack."""
-        return self._db.execute(
-            "SELECT tournament, ended_at, tournaments.name, format, preset, place, players.name, kind,"
-            " won, home, time_ms, stack_tenths FROM tournaments JOIN placings ON tournament = tournaments.id"
-            " JOIN players ON players.id = player ORDER BY finish_order, position"
+    def results(self, first: date = date.min, last: date = date.max) -> Iterator[Result]:
+        """Of the events of these days, in the order of finishing."""
+        return read_results(
+            self._db, "WHERE day BETWEEN ? AND ? ORDER BY finish_order", str(first), str(last)
         )
 
-    def tournament(self, tournament: int) -> StoredTournament | None:
+    def tournament(self, tournament: int) -> Result | None:
         """None until it has finished."""
-        query = "SELECT format, deal_lengths_ms FROM tournaments WHERE id = ?"
-        terms = self._db.execute(query, (tournament,)).fetchone()
-        if terms is None:
-            return None
-        query = (
-            "SELECT place, player, stack_tenths, won, home, time_ms FROM placings"
-            " WHERE tournament = ? ORDER BY position"
+        return next(read_results(self._db, "WHERE id = ?", tournament), None)
+
+    def points(self, tournament: int) -> list[tuple[int, str, str, int, int]]:
+        query = "SELECT player, event, day, place, points FROM points WHERE tournament = ?"
+        return self._db.execute(query, (tournament,)).fetchall()
+
+    def disqualified_afterwards(self) -> set[tuple[int, int]]:
+        """Tournament and player."""
+        query = "SELECT tournament, player FROM disqualified NATURAL JOIN placings WHERE player = entrant"
+        return set(self._db.execute(query))
+
+    def movers(self) -> set[tuple[int, int]]:
+        """Each finished tournament, with each player who sent it a move."""
+        return set(
+            self._db.execute(
+                "SELECT DISTINCT room, player FROM moves WHERE room IN (SELECT id FROM tournaments)"
+            )
         )
-        rows = self._db.execute(query, (tournament,))
-        placings = [
-            StoredPlacing(place, player, Score(*score), stack) for place, player, stack, *score in rows
-        ]
-        return StoredTournament(tournament, terms[0], json.loads(terms[1]), placings)
 
     def transfers(self) -> Iterator[tuple[str, str, int, str]]:
         """Source, target, tenths and reason."""

@@ -9,7 +9,6 @@ import msgspec
 from cardhall_server.model.changes import Saved
 from cardhall_server.model.ledger import BANK, CAGE, HOUSE, STACK_PREFIX, STAKE_PREFIX, wallet
 from cardhall_server.model.state import (
-    BOT_KINDS,
     Counters,
     Entrant,
     Kiosk,
@@ -20,9 +19,9 @@ from cardhall_server.model.state import (
 )
 from cardhall_server.store.errors import Unreadable
 from cardhall_server.store.resting import RestingAccounts
+from cardhall_server.store.results import read_results
 from cardhall_shared import limits
-from cardhall_shared.protocol.views import Placing, PlayerView, TournamentResult
-from cardhall_shared.tournament.standings import Score
+from cardhall_shared.protocol.views import TournamentResult
 
 _T = TypeVar("_T")
 
@@ -69,20 +68,7 @@ def _balances(db: sqlite3.Connection, players: list[Player]) -> dict[str, int]:
 
 
 def _recent_results(db: sqlite3.Connection) -> list[TournamentResult]:
-    query = "SELECT id, preset, entrants, name, format FROM tournaments ORDER BY finish_order DESC LIMIT ?"
-    recent = db.execute(query, (limits.LISTED_RESULTS,)).fetchall()
     return [
-        TournamentResult(id_, preset, size, _podium(db, id_), *title) for id_, preset, size, *title in recent
+        each.podium()
+        for each in read_results(db, "ORDER BY finish_order DESC LIMIT ?", limits.LISTED_RESULTS)
     ]
-
-
-def _podium(db: sqlite3.Connection, tournament: int) -> tuple[Placing, ...]:
-    rows = db.execute(
-        "SELECT place, player, name, kind, stack_tenths, on_phone, won, home, time_ms FROM placings"
-        " JOIN players ON id = player WHERE tournament = ? ORDER BY position LIMIT ?",
-        (tournament, limits.LISTED_PODIUM),
-    )
-    return tuple(
-        Placing(place, PlayerView(player, name, kind in BOT_KINDS), Score(*score), stack, bool(on_phone))
-        for place, player, name, kind, stack, on_phone, *score in rows
-    )

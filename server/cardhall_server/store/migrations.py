@@ -32,6 +32,41 @@ ALTER TABLE placings ADD COLUMN stack_tenths INTEGER;
 CREATE INDEX departed_guests ON players (id) WHERE retired;
 CREATE INDEX placings_by_player ON placings (player);
 CREATE INDEX orders_by_player ON orders (player) WHERE player IS NOT NULL;
+-- Results: see model/results.py. The old keep their places, and learn their day and rounds from their games.
+ALTER TABLE tournaments ADD COLUMN ranking INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE tournaments ADD COLUMN terms BLOB;
+ALTER TABLE tournaments ADD COLUMN day TEXT;
+ALTER TABLE tournaments ADD COLUMN report_day TEXT;
+ALTER TABLE tournaments ADD COLUMN by_the_hall INTEGER;
+ALTER TABLE placings ADD COLUMN stage INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE placings ADD COLUMN total BLOB;
+ALTER TABLE placings ADD COLUMN claim BLOB;
+ALTER TABLE placings ADD COLUMN award BLOB;
+CREATE TEMP TABLE played AS
+    SELECT room, player, min(ended_at) AS first_at,
+        max(coalesce(json_extract(CAST(record AS TEXT), '$.tournament.stage'),
+            json_extract(CAST(record AS TEXT), '$.tournament.deal'), 0)) AS stage,
+        json_object('won', sum(home = 52), 'home', sum(home), 'time_ms', sum(time_ms)) AS total
+    FROM games JOIN game_players ON game = id
+    WHERE room IN (SELECT id FROM tournaments) AND json_valid(CAST(record AS TEXT)) GROUP BY room, player;
+UPDATE tournaments SET day = date(ended_at, 'unixepoch', 'localtime'), by_the_hall = name != '';
+UPDATE tournaments SET day = date(first_at, 'unixepoch', 'localtime')
+    FROM (SELECT room, min(first_at) AS first_at FROM played GROUP BY room) WHERE room = id;
+UPDATE placings SET stage = played.stage, total = iif(format = 'knockout', played.total, NULL)
+    FROM played JOIN tournaments ON id = room WHERE room = tournament AND played.player = placings.player;
+DROP TABLE played;
+UPDATE entrants SET state = CAST(json_set(CAST(state AS TEXT), '$.has_moved', json('true')) AS BLOB)
+    WHERE (tournament, player) IN (SELECT room, player FROM moves WHERE room IN (SELECT id FROM rooms));
+CREATE INDEX results_by_report_day ON tournaments (report_day);
+CREATE INDEX results_of_the_hall ON tournaments (finish_order) WHERE by_the_hall;
+-- Leagues: see seasons.py. A season's points outlive the results that they came from.
+CREATE TABLE seasons (id INTEGER PRIMARY KEY AUTOINCREMENT, state BLOB NOT NULL);
+CREATE TABLE points (
+    tournament INTEGER NOT NULL, player INTEGER NOT NULL, event TEXT NOT NULL, day TEXT NOT NULL,
+    place INTEGER NOT NULL, points INTEGER NOT NULL, PRIMARY KEY (tournament, player)
+) WITHOUT ROWID;
+CREATE INDEX points_by_event ON points (event, day);
+CREATE INDEX points_by_player ON points (player);
 CREATE INDEX departed_names ON players (name COLLATE NOCASE) WHERE retired;
 -- Accounts that nobody is using: see resting.py.
 ALTER TABLE players ADD COLUMN resting_name TEXT;

@@ -9,6 +9,7 @@ import sqlite3
 from collections import Counter
 
 from cardhall_server.model.ledger import paid_by_house, wallet
+from cardhall_server.store.seasons import prune_points
 
 # All that guests had left when their history went.
 _DEPARTED = "departed"
@@ -71,6 +72,7 @@ def _prune_tournament(db: sqlite3.Connection, last_id: int) -> bool:
     for (tournament,) in db.execute(
         "SELECT id FROM tournaments WHERE id <= ? LIMIT 1", (last_id,)
     ).fetchall():
+        prune_points(db, tournament)
         db.execute("DELETE FROM placings WHERE tournament = ?", (tournament,))
         db.execute("DELETE FROM tournaments WHERE id = ?", (tournament,))
         # Its number in the order of finishing may now be used again.
@@ -113,6 +115,7 @@ def _prune_transfers(db: sqlite3.Connection, last: int) -> bool:
 def _prune_guests(db: sqlite3.Connection, last_id: int) -> bool:
     guests = db.execute(
         "SELECT id FROM players WHERE retired AND id <= ?"
+        " AND NOT EXISTS (SELECT 1 FROM points WHERE player = players.id)"
         " AND NOT EXISTS (SELECT 1 FROM game_players WHERE player = players.id)"
         " AND NOT EXISTS (SELECT 1 FROM placings WHERE player = players.id)"
         " AND NOT EXISTS (SELECT 1 FROM orders WHERE player = players.id) LIMIT ?",

@@ -4,6 +4,9 @@ import sqlite3
 from collections import Counter
 from datetime import date, datetime
 
+from cardhall_server.model.results import Result
+from cardhall_server.store.results import read_results
+from cardhall_server.store.seasons import StoredResults
 from cardhall_shared import limits
 from cardhall_shared.protocol import reports
 
@@ -22,6 +25,7 @@ WHERE games.id > ? AND games.id <= ? AND kind IN ('guest', 'account')
 class StoredReports:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
+        self.results = StoredResults(db)
 
     def departed_guest(self, name: str) -> int | None:
         """Guests' names are used again, so it is the latest."""
@@ -56,11 +60,14 @@ class StoredReports:
             return None
         nets: Counter[tuple[int, str]] = Counter()
         counts: Counter[str] = Counter()
-        tournaments = []
+        tournaments: list[Result] = []
         for stretch in stretches:
             nets.update(self._nets(stretch[0:2]))
             counts.update(self._games(stretch[0:2]) | self._gifts(stretch[2:4]))
-            tournaments += self._tournaments(stretch[4:6])
+            tournaments += read_results(
+                self._db, "WHERE finish_order > ? AND finish_order <= ? AND report_day IS NULL", *stretch[4:6]
+            )
+        tournaments += read_results(self._db, "WHERE report_day = ?", str(date.fromordinal(day)))
         best = [reports.Winnings(name, net) for (_, name), net in nets.most_common(limits.LISTED_LEADERS)]
         return reports.DayReport(
             date=date.fromordinal(day).isoformat(),
@@ -72,7 +79,7 @@ class StoredReports:
             top_ups=counts["top_up"],
             grants=counts["grant"],
             best=tuple(each for each in best if each.net > 0),
-            tournaments=tuple(tournaments),
+            tournaments=tuple(map(_held, tournaments)),
         )
 
     def _nets(self, games: tuple[int, int]) -> dict[tuple[int, str], int]:
@@ -94,14 +101,9 @@ class StoredReports:
         )
         return dict(self._db.execute(query, transfers))
 
-    def _tournaments(self, finished: tuple[int, int]) -> list[reports.HeldTournament]:
-        query = (
-            "SELECT id, name, format, entrants FROM tournaments WHERE finish_order > ? AND finish_order <= ?"
-        )
-        winners = "SELECT name FROM placings JOIN players ON id = player WHERE tournament = ? AND place = 1"
-        return [
-            reports.HeldTournament(
-                name, format_, size, tuple(row[0] for row in self._db.execute(winners, (id_,)))
-            )
-            for id_, name, format_, size in self._db.execute(query, finished).fetchall()
-        ]
+
+def _held(result: Result) -> reports.HeldTournament:
+    event = result.as_event(only_winners=True)
+    return reports.HeldTournament(
+        event.name, event.format, event.entrants, tuple(row.name for row in event.rows)
+    )

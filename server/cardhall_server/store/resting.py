@@ -46,7 +46,7 @@ class RestingAccounts:
         )
         with closing(self._db.execute(query, board)) as rows:
             others = ((total, name) for player, total, name in rows if player not in but_for)
-            return list(islice(others, limits.LISTED_LEADERS))
+            return list(islice(others, limits.LISTED_LEADERS + limits.COUNTED_IN_A_TIE))
 
     def _account(self, where: str, value: object) -> Player | None:
         for (state,) in self._db.execute(f"SELECT state FROM players WHERE {where}", (value,)).fetchall():

@@ -10,11 +10,13 @@ from typing import TypeVar
 from msgspec.json import encode
 from msgspec.structs import astuple
 
-from cardhall_server.model.changes import Changes, FinishedGame, FinishedTournament, Saved
+from cardhall_server.model.changes import Changes, FinishedGame, Saved
 from cardhall_server.store import loading, pruning, resting
 from cardhall_server.store.errors import StoreError
 from cardhall_server.store.history import History
 from cardhall_server.store.reports import StoredReports
+from cardhall_server.store.results import write_result
+from cardhall_server.store.seasons import write_seasons
 from cardhall_shared import limits
 from cardhall_shared.shuffle import commitment
 
@@ -150,8 +152,10 @@ class Store:
                 " SELECT commitment, ? FROM games WHERE commitment = ? LIMIT 1",
                 (seed, commitment(seed)),
             )
-        for tournament in changes.tournaments:
-            self._write_tournament(tournament)
+        if changes.leagues:
+            write_seasons(self._db, changes.leagues)
+        for result in changes.results.values():
+            write_result(self._db, result)
 
     def _write_game(self, game: FinishedGame) -> None:
         game_id = self._cursor.execute(
@@ -161,29 +165,4 @@ class Store:
         self._cursor.executemany(
             "INSERT INTO game_players VALUES (?, ?, ?, ?)",
             [(game_id, position, player, net) for position, (player, net) in enumerate(game.nets)],
-        )
-
-    def _write_tournament(self, finished: FinishedTournament) -> None:
-        state, terms = finished.state, finished.state.terms
-        lengths_ms = encode(state.deal_lengths_ms or [1000 * terms.deal_seconds] * terms.deals)
-        self._cursor.execute(
-            "INSERT INTO tournaments (id, name, format, preset, deal_lengths_ms, entrants)"
-            " VALUES (?, ?, ?, ?, ?, ?)",
-            (state.id, terms.name, terms.format, terms.preset, lengths_ms, len(finished.placings)),
-        )
-        self._cursor.executemany(
-            "INSERT INTO placings (tournament, position, place, player, won, home, time_ms, stack_tenths,"
-            " on_phone) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            [
-                (
-                    state.id,
-                    position,
-                    each.place,
-                    each.player.id,
-                    *astuple(each.score),
-                    each.stack,
-                    each.on_phone,
-                )
-                for position, each in enumerate(finished.placings)
-            ],
         )

@@ -1,18 +1,21 @@
 """Checks that the history, the ledger and the live rooms all tell one story."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Protocol, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from cardhall_server.model.changes import Saved
 from cardhall_server.model.ledger import BANK, CAGE, HOUSE, STAKE_PREFIX, paid_by_house, stake_account
+from cardhall_server.model.results import Result
 from cardhall_server.model.state import TableState
 from cardhall_server.model.stored_games import StoredGame, full_record
 from cardhall_server.rooms.formats import FORMATS
 from cardhall_server.rooms.solitaire.tournament import SolitaireTournament
-from cardhall_server.store.history import History, StoredTournament
+from cardhall_server.store.history import History
+from cardhall_server.tools.audit_results import award_differences, has_places_of
 from cardhall_server.tools.audit_stacks import PlayedRounds, live_differences
 from cardhall_shared.chips import as_json_number, format_chips
 from cardhall_shared.records.checking import check_record
@@ -38,6 +41,7 @@ def differences(history: History, live: Saved, track: Track) -> Iterator[str]:
     winnings: Counter[int] = Counter()
     played: defaultdict[int, _Played] = defaultdict(_Played)
     rounds: defaultdict[int, PlayedRounds] = defaultdict(PlayedRounds)
+    corrected = history.disqualified_afterwards()
     for game in track(history.games(), history.count_games(), "Replaying"):
         try:
             record = full_record(game)
@@ -51,14 +55,17 @@ def differences(history: History, live: Saved, track: Track) -> Iterator[str]:
         elif [as_json_number(net) for net in game.nets] != _owed(record, verdict, len(game.nets)):
             yield f"Game {game.id} paid other amounts than it should."
         elif isinstance(record, SolitaireRecord) and record.tournament:
-            played[record.tournament.id].add(game, record.tournament, score_of(record, verdict["home"]))
+            as_played = _as_played(game, record.tournament.id, corrected)
+            played[record.tournament.id].add(as_played, record.tournament, score_of(record, verdict["home"]))
         elif isinstance(record, BlackjackRecord) and record.tournament:
-            rounds[record.tournament.id].add(game, record, record.tournament)
+            as_played = _as_played(game, record.tournament.id, corrected)
+            rounds[record.tournament.id].add(as_played, record, record.tournament)
         for player, net in zip(game.players, game.nets, strict=True):
             winnings[player.id] += net
     for tournament_id, its_games in (played | rounds).items():
         if (tournament := history.tournament(tournament_id)) and not its_games.agree_with(tournament):
             yield f"Tournament {tournament_id} has other standings than its games give."
+    yield from award_differences(history)
     on = {room.id for room in live.rooms}
     for tournament_id, its_rounds in rounds.items():
         # Of one that is neither, the first rounds may have been pruned.
@@ -68,6 +75,15 @@ def differences(history: History, live: Saved, track: Track) -> Iterator[str]:
             )
     yield from live_differences(rounds, history.balances(), live)
     yield from _ledger_differences(history, winnings, live, track)
+
+
+def _as_played(game: StoredGame, tournament: int, corrected: Container[tuple[int, int]]) -> StoredGame:
+    """One who was disqualified after the end was ranked with the rest."""
+    players = [
+        replace(each, disqualified=False) if (tournament, each.id) in corrected else each
+        for each in game.players
+    ]
+    return replace(game, players=tuple(players))
 
 
 def _owed(record: Record, verdict: Verdict, players: int) -> list[int | float]:
@@ -90,17 +106,17 @@ class _Played:
                 self._scores[player.id][deal.deal] = score
                 self._tickets[player.id] = draw_ticket(game.seed or b"", player.id)
 
-    def agree_with(self, tournament: StoredTournament) -> bool:
-        format_, lengths_ms = FORMATS[tournament.format], tournament.deal_lengths_ms
+    def agree_with(self, tournament: Result) -> bool:
+        format_, lengths_ms = FORMATS[tournament.terms.format], tournament.deal_lengths_ms
         if not issubclass(format_, SolitaireTournament):
             return False
-        stored = {each.player: (each.place, each.score) for each in tournament.placings}
+        stored = {each.player.id: each.score for each in tournament.finishers}
         scores = {
             player: format_.counted_scores(self._scores[player], lengths_ms)
             for player in {*stored, *self._scores}
         }
         ranked = format_.rank_scores(scores, self._tickets)
-        return stored == {each.player: (each.place, each.score) for each in ranked}
+        return stored == {each.player: each.score for each in ranked} and has_places_of(tournament, ranked)
 
 
 def _ledger_differences(history: History, winnings: Counter[int], live: Saved, track: Track) -> Iterator[str]:

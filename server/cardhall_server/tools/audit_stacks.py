@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping
 
 from cardhall_server.model.changes import Saved
 from cardhall_server.model.ledger import CAGE, STACK_PREFIX, stack_account
+from cardhall_server.model.results import Result
 from cardhall_server.model.state import HeatState, TournamentState
 from cardhall_server.model.stored_games import StoredGame
 from cardhall_server.rooms.blackjack.purses import BET_SUFFIX
-from cardhall_server.store.history import StoredTournament
+from cardhall_server.tools.audit_results import absentees, has_places_of
 from cardhall_shared.blackjack.payout import spot_net
 from cardhall_shared.chips import chips
 from cardhall_shared.records.record import BlackjackRecord, TournamentRound
@@ -40,20 +41,24 @@ class PlayedRounds:
         if not follows_on:
             self.astray.append(game.id)
 
-    def agree_with(self, tournament: StoredTournament) -> bool:
+    def agree_with(self, tournament: Result) -> bool:
         latest = {player: run for _, runs in sorted(self.runs.items()) for player, run in runs.items()}
-        winner = stacks.best_first(self.runs[max(self.runs)])[:1]
-        ranked = {
-            each.player: (each.place, latest[each.player].stack) for each in stacks.ranks(latest, winner)
-        }
-        stored = {each.player: (each.place, each.stack) for each in tournament.placings}
-        return stored == ranked and self._the_best_went_on()
+        idle = absentees(tournament)
+        winner = stacks.best_first(self.runs[max(self.runs)], idle)[:1]
+        stored = {each.player.id: each.stack for each in tournament.finishers}
+        return (
+            stored == {player: run.stack for player, run in latest.items()}
+            and has_places_of(tournament, stacks.ranks(latest, winner))
+            and self._the_best_went_on(idle)
+        )
 
-    def _the_best_went_on(self) -> bool:
+    def _the_best_went_on(self, idle: set[int]) -> bool:
+        """A table that the first release finished took no notice of who was idle."""
         for stage, runs in self.runs.items():
             for table in stacks.by_table(runs, stage).values():
-                went_on = [player in self.runs.get(stage + 1, ()) for player in stacks.best_first(table)]
-                if went_on != sorted(went_on, reverse=True):
+                orders = stacks.best_first(table, idle), stacks.best_first(table)
+                went_on = [[player in self.runs.get(stage + 1, ()) for player in order] for order in orders]
+                if all(each != sorted(each, reverse=True) for each in went_on):
                     return False
         return True
 

@@ -1,64 +1,29 @@
-"""Tournament results for a spreadsheet."""
+"""Chooses the results that `export --csv` prints."""
 
-import codecs
-import csv
-import io
-import re
-from collections.abc import Iterable, Iterator
-from datetime import datetime
+from collections.abc import Iterator
+from datetime import date
 
-from cardhall_server.model.state import BOT_KINDS
+from cardhall_server.model.results import Result
+from cardhall_server.settings.leagues import event_key
 from cardhall_server.store.history import History
-from cardhall_shared.chips import as_json_number
-
-_HEADINGS = (
-    "tournament",
-    "ended",
-    "event",
-    "format",
-    "preset",
-    "place",
-    "player",
-    "bot",
-    "won",
-    "home",
-    "seconds",
-    "stack",
-)
-# What could be taken for a formula, a number, a truth value or a date.
-_NOT_PLAINLY_TEXT = re.compile(
-    r"[\W\d_]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\W*\d", re.IGNORECASE
-)
+from cardhall_shared.errors import UserError
+from cardhall_shared.spreadsheets import events_csv
+from cardhall_shared.typed_input import show
 
 
-def results_csv(history: History) -> Iterator[bytes]:
-    # Without the mark, Excel takes the file for another encoding and garbles accents.
-    yield codecs.BOM_UTF8 + _line(_HEADINGS)
-    for row in list(history.placings()):
-        tournament, ended_at, event, format_, preset, place, name, kind, won, home, time_ms, stack = row
-        ended = f"{datetime.fromtimestamp(ended_at):%Y-%m-%d %H:%M}"
-        about = tournament, ended, _as_text(event), format_, preset if stack is None else ""
-        yield _line(
-            (
-                *about,
-                place,
-                _as_text(name),
-                "yes" if kind in BOT_KINDS else "no",
-                *_figures(won, home, time_ms, stack),
+def results_csv(
+    history: History, event: str | None = None, first: date = date.min, last: date = date.max
+) -> Iterator[bytes]:
+    """`event` is a tournament's number, or the name of any number of them."""
+    results = history.results(first, last)
+    if event is not None:
+        if not any(_is_named(each, event) for each in history.results()):
+            raise UserError(
+                f"No result has the name or number {show(event)}. `cardhall admin results` lists them."
             )
-        )
+        results = (each for each in results if _is_named(each, event))
+    return events_csv(each.as_event() for each in results)
 
 
-def _figures(won: int, home: int, time_ms: int, stack: int | None) -> tuple[object, ...]:
-    return (won, home, time_ms / 1000, "") if stack is None else ("", "", "", as_json_number(stack))
-
-
-def _as_text(typed: str) -> str:
-    """Some spreadsheets split on semicolons, so each part is guarded as if it were a cell."""
-    return ";".join(f"'{part}" if _NOT_PLAINLY_TEXT.match(part) else part for part in typed.split(";"))
-
-
-def _line(cells: Iterable[object]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerow(cells)
-    return text.getvalue().encode()
+def _is_named(result: Result, event: str) -> bool:
+    return event_key(event) in (str(result.id), event_key(result.terms.name))

@@ -12,6 +12,7 @@ from cardhall_shared.blackjack.rules import SEATS, Move
 from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.protocol import orders, web
 from cardhall_shared.protocol.fields import Asked, Number, Text
+from cardhall_shared.protocol.results import AboutResults
 from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.tournament.standings import Format
 from cardhall_shared.tournament.turns import SMALLEST_HEAT
@@ -283,12 +284,19 @@ class ControlTournament(Asked, frozen=True):
     """For admins. `extend` adds the seconds to the countdown, deal, break or window that is running."""
 
     tournament: Number
-    command: Literal["start", "pause", "resume", "extend", "cancel"]
+    command: Literal["start", "pause", "resume", "extend", "cancel", "end"]
     seconds: Annotated[int, Meta(ge=0, le=86_400)] = 0
 
 
 class Disqualify(Asked, frozen=True):
-    """For admins."""
+    """For admins, during the tournament or after it."""
+
+    tournament: Number
+    name: Text
+
+
+class Reinstate(Asked, frozen=True):
+    """For admins. It undoes a disqualification that was made after the result."""
 
     tournament: Number
     name: Text
@@ -298,13 +306,14 @@ Entering = Sit | PlaySolitaire | OpenTournament | RaceBots | JoinTournament
 AtTable = Decide | Bet | ClearBet | BetBehind | StandUp | AddSeat | DropSeat
 Playing = AtTable | MoveCards | Undo | AskHint | ResetGame | GiveUp | StartNow | Follow
 LookingUp = ListGames | ReviewGame | ShowProfile | ShowMoveCode
-Directing = CreateTournament | ControlTournament | Disqualify
+Directing = CreateTournament | ControlTournament | Disqualify | Reinstate
 Administering = Directing | orders.Order
 Action = (
     Entering
     | Playing
     | LookingUp
     | Administering
+    | AboutResults
     | orders.StaffSignIn
     | web.ForGateways
     | GoToLobby

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from cardhall_shared.blackjack.payout import Outcome
 from cardhall_shared.cards import Card
+from cardhall_shared.protocol.leagues import LeaguePlace
 from cardhall_shared.solitaire.rules import Preset
 from cardhall_shared.tournament.standings import Format
 
@@ -34,6 +35,7 @@ class Trophy(Struct, frozen=True):
     format: Format
     entrants: int
     date: str  # the dealer's local one, as in 2026-12-25
+    tournament: int | None = None
 
 
 class Profile(Struct, frozen=True):
@@ -44,3 +46,4 @@ class Profile(Struct, frozen=True):
     solitaire: tuple[PresetRecord, ...] = ()  # one for each preset
     medals: tuple[int, int, int] = (0, 0, 0)  # first, second and third places
     trophies: tuple[Trophy, ...] = ()  # the latest of those, newest first
+    leagues: tuple[LeaguePlace, ...] = ()  # in the lobby's leagues, and then in any other that they won

@@ -4,6 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from cardhall_shared.protocol.leagues import League
+from cardhall_shared.protocol.results import Event
+
 
 class Problem(Struct, frozen=True):
     topic: str  # such as "backup": the same for as long as the problem lasts
@@ -83,4 +86,20 @@ class Log(_Report, frozen=True):
     entries: tuple[LogEntry, ...]  # newest first
 
 
-Report = FoundPlayers | DayReport | Log
+class PastResults(_Report, frozen=True):
+    leagues: tuple[League, ...]  # every season, the latest first, with its leaders
+    events: tuple[Event, ...]
+    more: int | None  # what to ask for `before`, if there are older ones
+
+
+class EventReport(_Report, frozen=True):
+    event: Event
+    leagues: tuple[League, ...]  # those that it counts for, with no rows
+
+
+class LeagueReport(_Report, frozen=True):
+    league: League
+    events: tuple[Event, ...]  # the latest that count and have not been pruned
+
+
+Report = PastResults | EventReport | LeagueReport | FoundPlayers | DayReport | Log

@@ -38,9 +38,9 @@ def stages_for(players: int) -> int:
     return 1 if players <= SEATS else 1 + stages_for(tables_for(players) * going_on(players))
 
 
-def best_first(runs: Mapping[int, Run]) -> list[int]:
-    """The players of one table."""
-    return sorted(runs, key=lambda player: (runs[player].merit, runs[player].place))
+def best_first(runs: Mapping[int, Run], idle: Collection[int] = ()) -> list[int]:
+    """The players of one table. The `idle` have left it all to the clock, so their stacks come last."""
+    return sorted(runs, key=lambda player: (player in idle, runs[player].merit, runs[player].place))
 
 
 def is_tied(runs: Iterable[Run], places: int) -> bool:

@@ -1,6 +1,6 @@
 from typing import get_args
 
-from cardhall_shared.protocol import actions, orders, web
+from cardhall_shared.protocol import actions, orders, results, web
 
 
 def open_to(hall, caller):
@@ -17,16 +17,22 @@ def test_every_action_has_a_handler(hall):
 
 def test_each_caller_has_the_rights_that_the_protocol_gives_it(hall):
     for_staff = orders.ForStaff | actions.Directing | actions.SignOut | actions.GoToLobby
-    for_players = set(get_args(actions.Action)) - set(get_args(actions.Administering | web.ForGateways))
+    for_players = set(get_args(actions.Action)) - set(
+        get_args(actions.Administering | web.ForGateways | results.AboutResults)
+    )
     assert open_to(hall, "kiosk") == for_players - {actions.SignInWithCode}
     assert open_to(hall, "phone") == for_players - {orders.StaffSignIn, actions.ShowMoveCode}
     watching = actions.GoToLobby | actions.WatchWall | actions.Watch
-    assert open_to(hall, "gateway") == set(get_args(web.ForGateways | watching))
+    assert open_to(hall, "gateway") == set(get_args(web.ForGateways | results.AboutResults | watching))
     assert open_to(hall, "staff") == set(get_args(for_staff))
-    assert open_to(hall, "admin") == set(get_args(actions.Administering | actions.ReviewGame))
+    assert open_to(hall, "admin") == set(
+        get_args(actions.Administering | results.AboutResults | actions.ReviewGame)
+    )
     assert open_to(hall, "wall") == set()
 
 
 def test_whatever_an_admin_changes_is_logged(hall):
-    assert of_kind(hall, "question") == set(get_args(actions.LookingUp | orders.Question | web.OfferWall))
+    assert of_kind(hall, "question") == set(
+        get_args(actions.LookingUp | results.AboutResults | orders.Question | web.OfferWall)
+    )
     assert open_to(hall, "admin") - of_kind(hall, "question") <= of_kind(hall, "order")

@@ -11,6 +11,7 @@ from cardhall_client.commands.admin import (
     phones,
     players,
     reports,
+    results,
     status,
 )
 from cardhall_client.commands.admin.asking import Flags
@@ -18,7 +19,7 @@ from cardhall_client.commands.admin.tournament import tournament
 from cardhall_shared.commands.options import data_option, json_option
 
 _TOPICS = {
-    "Looking": [*status.COMMANDS, *reports.COMMANDS],
+    "Looking": [*status.COMMANDS, *reports.COMMANDS, *results.COMMANDS],
     "The hall": [*hall.COMMANDS, tournament],
     "Kiosks": kiosks.COMMANDS,
     "Phones": phones.COMMANDS,

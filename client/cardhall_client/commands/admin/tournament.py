@@ -8,7 +8,14 @@ from cardhall_client.commands.admin.arguments import NUMBER, words_argument
 from cardhall_client.commands.admin.asking import Flags, questioning, subcommand, typed_name
 from cardhall_client.text.formats import FORMATS
 from cardhall_shared.errors import UserError
-from cardhall_shared.protocol.actions import Action, ControlTournament, CreateTournament, Disqualify, Terms
+from cardhall_shared.protocol.actions import (
+    Action,
+    ControlTournament,
+    CreateTournament,
+    Disqualify,
+    Reinstate,
+    Terms,
+)
 from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.tournament.standings import Format
 from cardhall_shared.typed_input import BadValue, convert
@@ -22,7 +29,7 @@ _number = click.argument("number", type=NUMBER)
 
 @click.group()
 def tournament() -> None:
-    """Run tournaments. `admin status` shows their numbers."""
+    """Run tournaments. `admin status` and `admin results` show their numbers."""
 
 
 def _order(flags: Flags, action: Action, number: int | None = None) -> None:
@@ -65,7 +72,7 @@ def create(flags: Flags, starts_in: int | None, **terms: Any) -> None:
     _order(flags, order)
 
 
-def _control(command: Literal["start", "pause", "resume", "cancel"], about: str) -> None:
+def _control(command: Literal["start", "pause", "resume", "cancel", "end"], about: str) -> None:
     def control(flags: Flags, number: int) -> None:
         _order(flags, ControlTournament(number, command), number)
 
@@ -75,6 +82,7 @@ def _control(command: Literal["start", "pause", "resume", "cancel"], about: str)
 _control("start", "Cut the countdown or the break short.")
 _control("pause", "Stop the clocks and hide the boards.")
 _control("resume", "Go on after a pause.")
+_control("end", "Close an open event now, with a result. Deals in play get their time.")
 _control("cancel", "End it with no result.")
 
 
@@ -89,6 +97,7 @@ def extend(flags: Flags, number: int, seconds: int) -> None:
 @subcommand("disqualify", tournament)
 @_number
 @words_argument("name")
-def disqualify(flags: Flags, number: int, name: str) -> None:
-    """Take the player of this NAME out for good."""
-    _order(flags, Disqualify(number, typed_name(name)), number)
+@click.option("--undo", is_flag=True, help="Give back a place that was taken after the result.")
+def disqualify(flags: Flags, number: int, name: str, undo: bool) -> None:
+    """Take the player of this NAME out of play for good, or out of a result."""
+    _order(flags, (Reinstate if undo else Disqualify)(number, typed_name(name)), number)

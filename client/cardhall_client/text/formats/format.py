@@ -68,6 +68,8 @@ class TournamentFormat(ABC):
 
     def progress(self, event: TournamentSummary, age_s: float) -> str:
         """`age_s` is how long ago the dealer sent it."""
+        if event.paused:
+            return _("Paused")
         if event.closes_in_ms is not None:
             return _("Closes in {time}").format(time=time_left(event.closes_in_ms, age_s))
         if event.starts_in_ms is not None:

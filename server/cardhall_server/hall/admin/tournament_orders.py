@@ -4,11 +4,9 @@ from dataclasses import dataclass
 
 from cardhall_server.hall.action_table import STAFF, always, answer, handles
 from cardhall_server.hall.open_rooms import OpenRooms
-from cardhall_server.hall.order_log import LogNote
 from cardhall_server.hall.programme import Programme
 from cardhall_server.model.hall_time import HallTime
 from cardhall_server.model.kiosks import Kiosks
-from cardhall_server.model.players import Players
 from cardhall_server.model.state import Kiosk
 from cardhall_server.rooms.formats import FORMATS
 from cardhall_server.rooms.tournament.tournament import Tournament
@@ -21,7 +19,6 @@ from cardhall_shared.protocol.messages import Answer
 @dataclass
 class TournamentOrders:
     time: HallTime
-    players: Players
     kiosks: Kiosks
     rooms: OpenRooms
     programme: Programme
@@ -42,23 +39,13 @@ class TournamentOrders:
                     tournament.hurry()
                 case "extend":
                     tournament.extend(ms(order.seconds))
+                case "end":
+                    tournament.end_early()
                 case "cancel":
                     tournament.cancel()
                 case "pause" | "resume":
                     tournament.set_paused(order.command == "pause")
         self.kiosks.tell_every_player()
-
-    @handles(actions.Disqualify, STAFF, "order")
-    def disqualify(self, by: Kiosk, order: actions.Disqualify) -> LogNote:
-        tournament, player = self._live(order.tournament), self.players.named(order.name)
-        if player is None or player.id not in tournament.entrants:
-            raise Refused("Nobody of that name is in that tournament.")
-        with self.rooms.inside(tournament):
-            tournament.disqualify(player.id)
-        if kiosk := self.kiosks.of(player.id):
-            self.kiosks.notify(kiosk, "You were disqualified from that tournament.")
-        self.kiosks.tell_every_player()
-        return LogNote(player=player.id)
 
     def _live(self, number: int) -> Tournament:
         tournament = self.rooms.tournaments.get(number)

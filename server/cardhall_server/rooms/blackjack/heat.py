@@ -3,6 +3,8 @@
 Its clock times whoever is asked. For a house bot or an absent player it times only a pause, and is not shown.
 """
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from cardhall_server.model.hall_state import HallState
@@ -27,6 +29,11 @@ _PAUSE_MS = 1100
 _PAUSE_AFTER_CARDS_MS = 3000  # after the deal, and after the dealer's hand
 _HURRIED_PAUSE_MS = 250  # with no person left at the table
 _RESULT_MS = 6000
+
+
+def best_first(runs: Mapping[int, Run], entrants: Entrants) -> list[int]:
+    """The clock's bets take no place from someone who played."""
+    return stacks.best_first(runs, idle=[player for player in runs if not entrants[player].played])
 
 
 class Heat:
@@ -54,6 +61,7 @@ class Heat:
     def decide(self, player: int, decide: Decide) -> None:
         self._dealing.decide(player, decide)
         self._note_move(player, decide.move)
+        self._note_own_play(player)
         if self.table.decision == decide.decision:
             self.look_around()
         else:
@@ -115,7 +123,9 @@ class Heat:
             betting=self._betting_place(),
             going_on=going_on,
             out=tuple(run.place for run in runs.values() if run.broke_in),
-            through=tuple(runs[each].place for each in stacks.best_first(runs)[:going_on] if state.finished),
+            through=tuple(
+                runs[each].place for each in best_first(runs, self._entrants)[:going_on] if state.finished
+            ),
             paused=tournament.paused,
         )
         view = table_view(self._hall, self.table, self.stacks)
@@ -164,7 +174,9 @@ class Heat:
                 )
         places, going_on = self._places_in_order(), stacks.going_on(self._tournament.seated)
         is_alone = self._tournament.stage == self._tournament.seated == 1
-        is_tied = stacks.is_tied(self._runs().values(), going_on)
+        is_tied = stacks.is_tied(
+            [run for each, run in self._runs().items() if self._entrants[each].played], going_on
+        )
         rounds = terms.rounds + limits.TIE_BREAK_ROUNDS * is_tied
         state.finished = played >= rounds or len(places) <= (0 if is_alone else going_on)
         if not state.finished:
@@ -187,8 +199,12 @@ class Heat:
         seat = self.table.seats[place]
         self.stacks.stake(seat.player, amount)
         seat.bet = amount
-        if by_choice and not (entrant := self._entrants[seat.player]).has_bet:
-            self._entrants.change(entrant, has_bet=True)
+        if by_choice:
+            self._note_own_play(seat.player)
+
+    def _note_own_play(self, player: int) -> None:
+        if player in self._entrants and not self._entrants[player].has_bet:
+            self._entrants.change(self._entrants[player], has_bet=True)
 
     # Who is waited for
 

@@ -15,7 +15,7 @@ from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.outbox import Audience
 from cardhall_server.model.state import Clock, Entrant, HeatState, Kiosk, Seat, TableState, TournamentState
 from cardhall_server.rooms.blackjack.dealing import new_shoe
-from cardhall_server.rooms.blackjack.heat import Heat
+from cardhall_server.rooms.blackjack.heat import Heat, best_first
 from cardhall_server.rooms.blackjack.seating import PLACES_FOR_PEOPLE
 from cardhall_server.rooms.tournament.format import USUAL_FIELD
 from cardhall_server.rooms.tournament.hosted import STARTED, HostedTournament
@@ -144,7 +144,9 @@ class BlackjackTournament(HostedTournament):
         tables = stacks.by_table(self.runs(), self.state.stage)
         done = [runs for number, runs in tables.items() if self._has_finished(number)]
         return [
-            each for runs in done for each in stacks.best_first(runs)[: stacks.going_on(self.state.seated)]
+            each
+            for runs in done
+            for each in best_first(runs, self.entrants)[: stacks.going_on(self.state.seated)]
         ]
 
     # How it is shown

@@ -104,7 +104,7 @@ class SolitaireTournament(Tournament):
         self._board_changed(before, game.board)
         # The moves that finish a game by themselves take no time.
         times_ms = entrant.times_ms + [at_ms] * (len(game.moves) - len(entrant.times_ms))
-        self.entrants.change(entrant, game=game, times_ms=times_ms)
+        self.entrants.change(entrant, game=game, times_ms=times_ms, has_moved=True)
         if game.board.home > before.home:
             self._note_card_home(entrant, game.board.home, at_ms)
         if game.board.won:
@@ -152,7 +152,7 @@ class SolitaireTournament(Tournament):
 
     def ranks(self) -> list[Rank]:
         scores = {each.player: self._scores_so_far(each) for each in self.entrants.values()}
-        return self.rank_scores(scores, {each.player: each.ticket for each in self.entrants.values()})
+        return self.rank_scores(scores, {each.player: _ticket(each) for each in self.entrants.values()})
 
     def _scores_so_far(self, entrant: Entrant) -> list[Score]:
         """With the deal in play."""
@@ -258,6 +258,11 @@ class SolitaireTournament(Tournament):
         return (
             games.replay_view(best.game, self.hall.players.view(best.player)) if best and best.game else None
         )
+
+
+def _ticket(entrant: Entrant) -> str:
+    """One who has never played loses a draw to anyone who has: "z" sorts after any ticket."""
+    return entrant.ticket if entrant.played or not entrant.ticket else f"z{entrant.ticket}"
 
 
 def score_of_deal(entrant: Entrant, deal_ms: int) -> Score:

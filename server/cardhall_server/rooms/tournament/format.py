@@ -71,6 +71,9 @@ class TournamentFormat(ABC):
     def ranks(self) -> list[Rank]:
         """Of every entrant as things stand, best first."""
 
+    def stage_reached(self, entrant: Entrant) -> int:
+        return entrant.run.stage if entrant.run else len(entrant.scores)
+
     # How it is shown: each adds what is particular to the game
 
     @abstractmethod

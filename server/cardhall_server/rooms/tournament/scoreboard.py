@@ -1,11 +1,17 @@
 """What can be seen of a tournament of any format: where it has got to, and the standings."""
 
+from msgspec.structs import replace
+
 from cardhall_server.model.hall_state import HallState
+from cardhall_server.model.results import Finisher
+from cardhall_server.model.state import Entrant
+from cardhall_server.rooms.tournament.awards import absentees_last
 from cardhall_server.rooms.tournament.format import TournamentFormat
+from cardhall_server.rooms.tournament.results import claim_of
 from cardhall_server.settings.schema import ms
 from cardhall_shared import limits
 from cardhall_shared.protocol import views
-from cardhall_shared.tournament.standings import Rank
+from cardhall_shared.tournament.standings import Rank, Score
 
 
 class Scoreboard:
@@ -55,21 +61,30 @@ class Scoreboard:
             name=terms.name,
             format=terms.format,
             can_join=self._can_join(),
+            paused=state.paused,
             closes_in_ms=left_ms if self._format.has_a_window else None,
             kiosks_only=terms.kiosks_only,
         )
         return self._format.complete_summary(summary)
 
-    def placings(self) -> list[views.Placing]:
-        standings = map(self.standing, self.rank())
-        return [
-            views.Placing(each.place, each.player, each.score, each.stack, on_phone=each.on_phone)
-            for each in standings
-        ]
+    def finishers(self) -> list[Finisher]:
+        """Not yet judged."""
+        return [self._finisher(self._entrants[player]) for player in self.rank()]
 
     def rank(self) -> list[int]:
-        """The players, best first."""
-        self.last_ranks = {each.player: each for each in self._format.ranks()}
+        """The players, best first. Until the end, one who has not played may still do so."""
+        ranks = self._format.ranks()
+        if self._state.phase == "finished":
+            ranks = absentees_last(
+                ranks, {each.player for each in self._entrants.values() if not each.played}
+            )
+            places, out = self._state.final_places, self._state.disqualified
+            ranks = [
+                replace(each, place=places.get(each.player, each.place))
+                for each in ranks
+                if each.player not in out
+            ]
+        self.last_ranks = {each.player: each for each in ranks}
         return list(self.last_ranks)
 
     def standing(self, player: int) -> views.StandingView:
@@ -85,7 +100,17 @@ class Scoreboard:
             rank.by_draw,
             on_phone=entrant.phone_address is not None,
         )
+        if self._state.phase == "finished":
+            standing = replace(standing, cup=player in self._state.cups, absent=not entrant.played)
         return self._format.complete_standing(standing, entrant)
+
+    def _finisher(self, entrant: Entrant) -> Finisher:
+        shown, stage = self.standing(entrant.player), self._format.stage_reached(entrant)
+        claim = claim_of(self._hall, self._state, entrant, self.last_ranks[entrant.player])
+        total = sum(entrant.scores, Score())
+        return Finisher(
+            shown.place, shown.player, shown.score, shown.stack, stage, total, claim, shown.on_phone
+        )
 
     def _host(self) -> views.PlayerView | None:
         return self._hall.players.view(self._state.host) if self._state.host else None

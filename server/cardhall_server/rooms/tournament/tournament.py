@@ -9,6 +9,7 @@ from msgspec import msgpack
 from cardhall_server.model.changes import Saved
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.outbox import Audience
+from cardhall_server.model.results import Result
 from cardhall_server.model.state import Clock, Entrant, Kiosk, TournamentState
 from cardhall_server.rooms.room import NOT_THERE, Room
 from cardhall_server.rooms.tournament import results
@@ -46,6 +47,8 @@ class Tournament(Room, TournamentFormat):
 
     @classmethod
     def restore(cls, hall: HallState, state: TournamentState, saved: Saved) -> Self:
+        if state.began_at is None and state.due_at and state.phase == "racing":
+            state.began_at = state.due_at - state.clock.total_ms // 1000  # an open event of the first release
         return cls(hall, state, [each for each in saved.entrants if each.tournament == state.id])
 
     @property
@@ -99,6 +102,9 @@ class Tournament(Room, TournamentFormat):
         self.state.clock.extend(by_ms)
         self.state.due_at = None
 
+    def end_early(self) -> None:
+        raise Refused("Only an open event can be ended early. This one can be cancelled.")
+
     def cancel(self) -> None:
         for entrant in self.entrants.values():
             self._tell_if_elsewhere(entrant, "A tournament that you entered was cancelled.")
@@ -108,6 +114,15 @@ class Tournament(Room, TournamentFormat):
         self.state.disqualified.append(player)
         self.hall.changes.disqualified.append((self.id, player))
         self._withdraw(player)
+
+    def show_result(self, result: Result) -> None:
+        """As it ends, and again if it is corrected while the podium is on show."""
+        self.state.final_places = {
+            each.player.id: each.place for each in result.finishers if not each.disqualified
+        }
+        self.state.disqualified = [each.player.id for each in result.finishers if each.disqualified]
+        self.state.cups = [each.player.id for each in result.finishers if each.award.cup]
+        self.scoreboard.rank()
 
     # What the calendar asks: game time stops while the dealer is down, but the programme's times do not
 
@@ -162,6 +177,8 @@ class Tournament(Room, TournamentFormat):
     def own(self, player: int, following: int | None = None) -> views.Own | None:
         if player not in self.entrants or self.entrants[player].state == "left":
             return None
+        if player in self.state.disqualified:
+            return None
         standing = self.scoreboard.standing(player)
         return views.EntrantOwn(standing, None, self.can_start(player), self._stages_begun(player))
 
@@ -213,6 +230,8 @@ class Tournament(Room, TournamentFormat):
         state = self.state
         state.phase, state.due_at = phase, None
         state.paused &= not self.is_over
+        if phase == "racing" and state.began_at is None:
+            state.began_at = int(self.hall.unix_time)
         state.clock = Clock.of(for_ms).run(self.hall.now_ms, not state.paused)
 
     def _finish(self) -> None:
@@ -221,4 +240,5 @@ class Tournament(Room, TournamentFormat):
             return
         self._enter("finished", ms(self.hall.settings.tournaments.podium_seconds))
         self.reveal_seeds()
-        results.keep_result(self.hall, self.state, self.entrants, self.scoreboard.placings())
+        finishers = self.scoreboard.finishers()
+        self.show_result(results.keep_result(self.hall, self.state, finishers, all_day=self.has_a_window))

@@ -66,6 +66,14 @@ class WindowedTournament(Tournament):
             raise Refused("You have no deal to start in this event.")
         self._begin_stage_for(self.entrants[player])
 
+    def end_early(self) -> None:
+        """The window shuts. A stage in play gets its full time or, in a paused event, counts as it stands."""
+        was_paused, now_ms = self.state.paused, self.hall.now_ms
+        self.state.paused, self.state.due_at, self.state.clock = False, None, Clock.of(0).run(now_ms)
+        for player in list(self._players_in_play()) if was_paused else ():
+            self._end_stage_for(self.entrants[player], out_of_time=False)
+        self._finish_if_due()
+
     def clock(self, player: int | None) -> Clock:
         own = self.entrants[player].clock if player is not None and self.needs(player) else None
         return own or self.state.clock

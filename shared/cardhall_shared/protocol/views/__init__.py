@@ -39,6 +39,7 @@ from cardhall_shared.protocol.views.lobby import (
     Review as Review,
     TableSummary as TableSummary,
     Tally as Tally,
+    Tie as Tie,
     TournamentResult as TournamentResult,
     TournamentSummary as TournamentSummary,
 )

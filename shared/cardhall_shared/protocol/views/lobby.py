@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from cardhall_shared.blackjack.rules import Rules as BlackjackRules
 from cardhall_shared.blackjack.side_bets import SideBet
+from cardhall_shared.protocol.leagues import League, LeaguePlace
 from cardhall_shared.protocol.views.common import PlayerView, Tagged
 from cardhall_shared.protocol.views.tournaments import (
     Stakes,
@@ -40,6 +41,7 @@ class TournamentSummary(Struct, frozen=True):
     can_join: bool = False
     closes_in_ms: int | None = None  # an open event's window
     blackjack: Stakes | None = None
+    paused: bool = False
     kiosks_only: bool = False
     turns: bool = False
 
@@ -77,7 +79,7 @@ class TournamentResult(Struct, frozen=True):
     id: int
     preset: Preset
     entrants: int
-    podium: tuple[Placing, ...]
+    podium: tuple[Placing, ...]  # those who played and took the first three places, in whole ties
     name: str = ""
     format: Format = "race"
 
@@ -103,10 +105,19 @@ class Leader(Struct, frozen=True):
     value: int  # blackjack: net winnings; titles: tournaments won; a preset: solo games won
 
 
+class Tie(Struct, frozen=True):
+    """Too many to name."""
+
+    place: int
+    players: int  # they are counted only so far
+    value: int
+
+
 class Leaderboard(Struct, frozen=True):
     contest: Contest
     period: Period
     leaders: tuple[Leader, ...]
+    tie: Tie | None = None  # after the leaders
 
 
 class LobbyView(Tagged, frozen=True):
@@ -116,11 +127,13 @@ class LobbyView(Tagged, frozen=True):
     house_bots: bool
     leaderboards: tuple[Leaderboard, ...] = ()  # those that have anyone on them
     programme: tuple[ComingEvent, ...] = ()  # soonest first
+    leagues: tuple[League, ...] = ()  # those in the settings that have begun, with their leaders
 
 
 class LobbyOwn(Tagged, frozen=True):
     unfinished_solitaire: Preset | None
     tally: Tally
+    leagues: tuple[LeaguePlace, ...] = ()
 
 
 class GameSummary(Struct, frozen=True):

@@ -24,6 +24,8 @@ class StandingView(Struct, frozen=True):
     stack: int | None = None  # in blackjack, in place of `score` and `home`
     table: int | None = None  # in blackjack, the number of their table in the stage that is on or just over
     round: int | None = None  # that their table is on, until it has finished
+    cup: bool = False  # these two only at the end
+    absent: bool = False  # they never played, and are placed below all who did
     on_phone: bool = False  # they entered or played on one
 
 

@@ -50,9 +50,9 @@ def test_standings_and_results_mark_whoever_entered_or_played_on_a_phone(hall):
     for each in (stayer, mover, native):
         each.do(actions.JoinTournament(number))
     hall.wait(11)
-    mover = hall.phone(gateway).do(actions.SignIn("Bob", "1234")).move("draw")
+    mover = hall.phone(gateway).do(actions.SignIn("Bob", "1234"))
     for each in (stayer, mover, native):
-        each.give_up()
+        each.move("draw").give_up()
     marks = {"Ann": False, "Bob": True, native.you.name: True}
     assert {each.player.name: each.on_phone for each in stayer.view.standings} == marks
     hall.restart()

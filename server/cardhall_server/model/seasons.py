@@ -1,0 +1,126 @@
+"""A season is a league that the hall has run. It and its champion outlive its lines in hall.toml."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date
+from math import inf
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardhall_server.settings.leagues import LeagueSettings
+from cardhall_shared.protocol.leagues import League, LeagueRow
+from cardhall_shared.tournament.ties import places
+
+
+class Season(Struct, frozen=True):
+    league: LeagueSettings
+    in_settings: bool = True
+
+
+class Scored(NamedTuple):
+    """One account's result in one event."""
+
+    tournament: int
+    day: str
+    player: int
+    name: str
+    place: int  # among the accounts
+    points: int
+
+
+class AsOf(Struct, frozen=True):
+    today: date
+    live: tuple[tuple[str, date], ...] = ()  # the name and day of each of the hall's events in play
+
+    def has_ended(self, league: LeagueSettings) -> bool:
+        """Its last event may run on past midnight."""
+        return self.today > league.ends and not any(league.counts(*event) for event in self.live)
+
+
+class LeaguesSet(Struct, frozen=True):
+    leagues: tuple[LeagueSettings, ...]
+    as_of: AsOf
+
+
+def seasons_after(
+    change: LeaguesSet, stored: dict[int, Season], has_points: Callable[[LeagueSettings], bool]
+) -> tuple[dict[int, Season], list[Season]]:
+    """Those that stay, by id, and the new. One with no points yet is nothing to lose."""
+    left, kept, new = dict(stored), {}, []
+    for league in change.leagues:
+        likeness = {id_: _likeness(league, each.league) for id_, each in left.items()}
+        if not any(likeness.values()):
+            new.append(Season(league))
+            continue
+        before = left.pop(id_ := max(likeness, key=likeness.__getitem__)).league
+        is_settled = change.as_of.has_ended(before) and league.ends <= before.ends and has_points(before)
+        kept[id_] = Season(replace(before, name=league.name) if is_settled else league)
+    for id_, season in left.items():
+        if has_points(league := season.league):
+            ends = (
+                max(league.starts, min(league.ends, change.as_of.today))
+                if season.in_settings
+                else league.ends
+            )
+            kept[id_] = Season(replace(league, ends=ends), in_settings=False)
+    return kept, new
+
+
+def _likeness(one: LeagueSettings, other: LeagueSettings) -> int:
+    """Above zero if one is an edit of the other. With both dates new, it is the next season."""
+    dates = (one.starts == other.starts) + (one.ends == other.ends)
+    return dates * (3 * (one.name == other.name) + (one.event_keys == other.event_keys))
+
+
+def league_table(id_: int, league: LeagueSettings, scored: Sequence[Scored], as_of: AsOf) -> League:
+    latest = max((each.day for each in scored), default="")
+    before = _places(league, _by_player(each for each in scored if each.day != latest))
+    results = _by_player(scored)
+    rows = [
+        LeagueRow(
+            place=place,
+            player=player,
+            name=results[player][0].name,
+            points=sum(counted := _counted(league, results[player])),
+            played=len(results[player]),
+            wins=sum(each.place == 1 for each in results[player]),
+            moved=before[player] - place if player in before else None,
+            scores=counted,
+        )
+        for player, place in _places(league, results).items()
+    ]
+    return League(
+        id=id_,
+        name=league.name,
+        starts=str(league.starts),
+        ends=str(league.ends),
+        events=league.events,
+        best=league.best,
+        over=as_of.has_ended(league),
+        held=len({each.tournament for each in scored}),
+        players=len(rows),
+        rows=tuple(sorted(rows, key=lambda row: (row.place, row.name.casefold()))),
+    )
+
+
+def _by_player(scored: Iterable[Scored]) -> dict[int, list[Scored]]:
+    found: defaultdict[int, list[Scored]] = defaultdict(list)
+    for each in scored:
+        found[each.player].append(each)
+    return found
+
+
+def _counted(league: LeagueSettings, results: list[Scored]) -> tuple[int, ...]:
+    return tuple(sorted((each.points for each in results), reverse=True)[: league.best])
+
+
+def _places(league: LeagueSettings, results: dict[int, list[Scored]]) -> dict[int, int]:
+    """Most points; then most first places, most seconds and so on, over all of a player's results."""
+    return places(
+        {
+            player: (-sum(_counted(league, theirs)), *sorted(each.place for each in theirs), inf)
+            for player, theirs in results.items()
+        }
+    )
