@@ -9,7 +9,7 @@ import { DENOMINATIONS } from "./wager.js";
 
 /**
  * @typedef {import("../shell/cards.js").Placement} Placement
- * @typedef {{cards: {key: string, card: string}[], spread: number, look?: string, from?: string}} Fan
+ * @typedef {{cards: {key: string, card: string}[], spread: number, look?: string, from?: string, hangs?: boolean}} Fan
  */
 
 const TALLEST_STACK = 8;
@@ -47,7 +47,7 @@ export class Fans {
       });
       const look = live !== null && live !== index ? "dim" : "";
       const from = size === "copy" ? `seat${spot.place}:${index}` : undefined;
-      return this._box(`${owner}:${index}`, { cards, spread: size === "small" ? 0.58 : 0.62, look, from });
+      return this._box(`${owner}:${index}`, { cards, spread: 0.62, look, from, hangs: size === "small" });
     });
   }
 
@@ -66,12 +66,14 @@ export class Fans {
     const [shoe, discards] = [measure("shoe"), measure("discards")];
     /** @type {Placement[]} */
     const placements = [];
-    for (const [name, { cards, spread, look, from }] of this._fans) {
+    for (const [name, { cards, spread, look, from, hangs }] of this._fans) {
       const box = measure(name);
       const gaps = Math.max(cards.length - 1, 1);
       const width = Math.max(Math.min(box.height / ASPECT, box.width / (1 + (INDEX_STRIP + 0.04) * gaps)), 8);
       const step = Math.min(width * spread, (box.width - width) / gaps);
-      const [x, y] = [box.x + (box.width - width - step * (cards.length - 1)) / 2, box.y + box.height - width * ASPECT];
+      const x = box.x + (box.width - width - step * (cards.length - 1)) / 2;
+      // In the strip, cards stand behind a name plate with their heads showing.
+      const y = box.y + (box.height - width * ASPECT) * (hangs ? 0.3 : 1);
       const source = from ? measure(from) : shoe;
       const ends = {
         from: fly ? { x: source.x, y: source.y, width: shoe.width } : undefined,
@@ -178,9 +180,14 @@ export function smallSeat(view, place, fans, { note, isChosen, far, act }) {
   const badge = note || (contest && contest.words.badges[place]);
   const face = [
     h("span.hands", null, spot ? fans.ofSpot(spot, "small", null) : chipStack(stake)),
-    h("span.figures", null, totals && h("b", null, totals), figure),
-    h("span.plate", null, h("b.clipped", null, player.name), h("span.clipped", null, player.bot ? _("Bot · {note}", { note: chips }) : chips)),
-    badge && h("span.pill.badge", { key: badge }, badge),
+    h(
+      "span.plate",
+      null,
+      h("span.figures", null, totals && h("b", null, totals), figure),
+      h("b.clipped", null, player.name),
+      h("small.clipped", null, player.bot ? _("Bot · {note}", { note: chips }) : chips),
+      badge && h("span.pill.badge", { key: badge }, badge),
+    ),
   ];
   const label = [playerName(player), totals, stake > 0 && _("Bet {chips}", { chips: chipsText(stake) })];
   const props = {
@@ -221,8 +228,7 @@ export function result(net) {
 
 /** @param {number} tenths */
 function amount(tenths) {
-  const largest = DENOMINATIONS.filter((size) => size <= tenths).pop() || DENOMINATIONS[0];
-  return h("span.amount", null, h("img", { src: `/art/chip-${largest / 10}.svg`, alt: "" }), chipsText(tenths));
+  return h("span.amount", null, chipsText(tenths));
 }
 
 /**

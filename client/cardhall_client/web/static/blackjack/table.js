@@ -266,7 +266,9 @@ class TableScreen {
     if (isBetting && !contest && host.latest.you && host.latest.you.can_top_up && !this._playback.isSettling) {
       return stacked("top_up", main("top_up", _("Get more chips"), { type: "TopUp" }));
     }
-    if (isBetting) return betting(view, this._wager);
+    // Bet takes the place of Stand, so it waits for the last card to land.
+    const isRoundOver = !own || !spots.length || !this._playback.isBehind;
+    if (isBetting && isRoundOver) return betting(view, this._wager);
     if (!own) {
       const back = () => {
         this._isBacking = true;

@@ -48,6 +48,7 @@ export function lobbyScreen(host) {
         tournaments.rows(live).map(({ item, isGone }) => tournamentListing(host, item, isGone)),
         list(_("Coming up"), view.programme.map(comingListing)),
         list(_("Recent winners"), results.map(resultListing)),
+        !results.length && list(_("How a race works"), howARaceWorks()),
       ]),
     ];
     const tabs = [
@@ -96,4 +97,13 @@ function section(name, title, blurb, cards, body) {
  */
 function list(title, rows) {
   return rows.length > 0 && h("div.panel.lines", { key: title }, h("h3.accent", null, title), h("ul", null, rows));
+}
+
+function howARaceWorks() {
+  const steps = [
+    _("Everyone gets the same deal at the same moment."),
+    _("There is no undo, and the clock is running."),
+    _("Most deals won takes it, then most cards home, then time."),
+  ];
+  return steps.map((step, index) => h("li.step.small", null, h("span.pill", null, index + 1), step));
 }

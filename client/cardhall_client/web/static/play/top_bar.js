@@ -1,7 +1,6 @@
 // Back, the screen's title, the player's chips and the menu. The hall's next event takes the title's place,
 // where it covers nothing and moves no control.
 
-import { chipUrl } from "../shell/cards.js";
 import { timeLeftText, viewLeftMs } from "../shell/clock.js";
 import { closeDialog, dialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
@@ -34,7 +33,8 @@ export function topBar(host, screen, page) {
         "div.purse",
         { key: "purse" },
         h("span.clipped.soft", { "data-name": "name" }, you.name),
-        h("b", null, h("img", { src: chipUrl(25), alt: _("Chips") }), h("span", { "data-name": "chips" }, chipsText(chips))),
+        h("b.amount", { "data-name": "chips", "aria-hidden": true }, chipsText(chips)),
+        h("span.unseen", null, _("{chips} chips", { chips: chipsText(chips) })),
       ),
     you && button("menu", icon("menu"), () => openMenu(host, you, screen), { look: "bare", label: _("Menu") }),
   ];
