@@ -133,7 +133,7 @@ def test_a_full_tournament_table_in_spanish(open_site):
     tap(page, "guest", "tab:tournaments", f"tournament:{event}:join")
     rivals[0].until(lambda update: update.view.entrants == 7)
     rivals[0].do(actions.StartNow(event))
-    seats = {rival.until(lambda update: update.view.id != event).own.place: rival for rival in rivals}
+    seats = {rival.until(lambda update: update.view.id != event and update.own).place: rival for rival in rivals}
     table = rivals[0].update.view
 
     def in_turn(rivals_action, *mine):

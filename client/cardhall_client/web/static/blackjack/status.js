@@ -66,6 +66,8 @@ export function statusLine({ text, tone, detail }, timed) {
       h("svg", { viewBox: "0 0 36 36" }, h("circle", { cx: 18, cy: 18, r: 16, pathLength: 1 })),
       Math.ceil(left / 1000),
     );
-  const words = [h("p", { class: tone, "data-name": "status" }, text), detail && h("p.detail", { "data-name": "detail" }, detail)];
+  // A line breaks between the parts of a sum, and never between a part and its figure.
+  const parts = (detail || "").split(" · ").map((part, index) => [index > 0 && " · ", h("span", null, part)]);
+  const words = [h("p", { class: tone, "data-name": "status" }, text), detail && h("p.detail", { "data-name": "detail" }, parts)];
   return h("div.status", null, h("div", null, words), timer);
 }

@@ -78,7 +78,6 @@ class TableScreen {
     const offer = (name, text, action) => items.push({ name, text, act: () => host.send(action) });
     if (this._view.tournament) return items;
     if (!own) offer("take_seat", _("Take a seat"), { type: "Sit", table });
-    if (own && own.can_add_seat) offer("another_seat", _("+ Add a seat"), { type: "AddSeat", table });
     if (own && !this.leavingCost()) {
       if (places.length > 1) offer("drop_seat", _("Drop a seat"), { type: "DropSeat", table });
       offer("stand_up", _("Leave seat"), { type: "StandUp" });
@@ -122,7 +121,7 @@ class TableScreen {
     patch(
       this.element,
       h("div.cloth"),
-      dealerRow(view, fans, tournament && this._standing(tournament), shoe),
+      dealerRow(view, fans, this._corner(view, viewer), shoe),
       h("div.middle", null, printing(view), net > 0 && winPlaque(net, isNatural)),
       this._strip(view, viewer, fans),
       this._closeUp(view, viewer, fans),
@@ -193,10 +192,7 @@ class TableScreen {
         },
       }),
     );
-    const add = () => this._host.send({ type: "AddSeat", table: view.id });
-    const canAdd = viewer.own !== null && viewer.own.can_add_seat && view.phase === "betting";
-    const vacancy = canAdd && button("add_seat", _("+ Add a seat"), add, { look: "quiet vacancy" });
-    return h("div.strip", null, h("div.wing", null, seats.slice(0, half)), h("div.wing", null, seats.slice(half), vacancy));
+    return h("div.strip", null, h("div.wing", null, seats.slice(0, half)), h("div.wing", null, seats.slice(half)));
   }
 
   /**
@@ -230,8 +226,16 @@ class TableScreen {
     );
   }
 
-  /** @param {Wire.TournamentTable} contest */
-  _standing(contest) {
+  /**
+   * How a tournament stands, or the offer of another seat.
+   * @param {Wire.TableView} view
+   * @param {Viewer} viewer
+   */
+  _corner({ id, phase, tournament: contest }, { own }) {
+    if (!contest) {
+      const add = () => this._host.send({ type: "AddSeat", table: id });
+      return own && own.can_add_seat && phase === "betting" && button("add_seat", _("+ Add a seat"), add, { look: "quiet vacancy" });
+    }
     const { stack, lead } = this._told.words;
     const lines = [h("b.accent", null, contest.words.round), h("b", null, stack), h("span", null, lead)];
     return h("div.contest", { "data-name": "contest" }, lines);

@@ -85,7 +85,9 @@ export class App {
     const isNewcomer = !this.latest.you && (action.type === "PlayAsGuest" || action.type === "CreateAccount");
     const language = this._language;
     if (isNewcomer) this._unsaved = { language };
-    const { refusal } = await this._socket.ask(action);
+    const answer = this._socket.ask(action);
+    this.draw();
+    const { refusal } = await answer;
     if (isNewcomer) this.prefer({ language });
     if (refusal && !quiet) {
       toast(refusal);
