@@ -28,8 +28,10 @@ _FAULTS = """() => {
     const isBelow = box.bottom > innerHeight + 1 && !each.closest(".page, .sheet-body");
     if (box.left < -1 || box.right > innerWidth + 1 || isBelow) faults.push(`${name} is off the screen`);
   }
-  for (const {name, box} of shown(".total")) {
-    if (cards.some((card) => overlap(card.box, box))) faults.push(`${name} covers a card`);
+  const totals = shown(".total");
+  for (const {name, each, box} of totals) {
+    const under = [...cards, ...totals].find((other) => other.each !== each && overlap(other.box, box));
+    if (under) faults.push(`${name} covers ${under.name}`);
   }
   for (const {name, box} of shown(".status > :first-child")) {
     if (shown(".controls").some((each) => overlap(each.box, box))) faults.push(`${name} runs into the buttons`);

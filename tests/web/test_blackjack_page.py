@@ -106,6 +106,24 @@ def test_a_seat_outlasts_a_reload_a_second_tab_and_a_lost_socket_and_no_tap_land
     expect(screen(page, "lobby")).to_be_visible()
 
 
+def test_a_player_who_went_all_in_and_left_is_told_how_it_ended_and_tops_up(open_site):
+    settings = "starting_chips = 60\nblackjack = { decision_seconds = 6 }"
+    site = open_site(settings, dealer_of("TS TH 9D KC"))
+    page, onlooker = seated(site), site.kiosk()
+    table = onlooker.update.view.tables[0].id
+    onlooker.do(actions.Watch(table))
+    shows(page, all_in="All in")
+    tap(page, "all_in", "bet")
+    onlooker.until(lambda update: update.view.spots)
+    page.goto("about:blank")
+    onlooker.until(lambda update: update.view.spots[0].net)
+    page.goto("/")
+    expect(page.get_by_role("dialog")).to_contain_text("Dealer: 20You: 19You lose 60.")
+    fits(page)
+    tap(page, "close", "top_up")
+    shows(page, chips="500")
+
+
 def test_a_spectator_bets_behind_a_player_who_sees_it(open_site):
     site = open_site(PATIENT, dealer_of("TS 9H KD 8C"))
     player, fan = seated(site), site.phone(reduced_motion="reduce")
@@ -133,7 +151,9 @@ def test_a_full_tournament_table_in_spanish(open_site):
     tap(page, "guest", "tab:tournaments", f"tournament:{event}:join")
     rivals[0].until(lambda update: update.view.entrants == 7)
     rivals[0].do(actions.StartNow(event))
-    seats = {rival.until(lambda update: update.view.id != event and update.own).place: rival for rival in rivals}
+    seats = {
+        rival.until(lambda update: update.view.id != event and update.own).place: rival for rival in rivals
+    }
     table = rivals[0].update.view
 
     def in_turn(rivals_action, *mine):

@@ -25,14 +25,14 @@ def test_a_guest_who_leaves_is_offered_an_account_which_keeps_chips_and_settings
     shows(page, name="Robin")
 
     tap(page, "menu", "settings", "four_colour:true", "language:es")
-    shows(page, done="Hecho")
+    shows(page, done="Listo")
     fits(page)
     tap(page, "done", "menu", "sign_out", "language:en", "sign_in")
     fill(page, name="robin", pin="0000")
     shows(page, complaint="That is not the PIN for this name.")
     fill(page, pin="1357")
     shows(page, chips="1.005")
-    expect(page.locator("article").first).to_contain_text("Apuestas de 5 a 500")
+    expect(page.locator("article").first).to_contain_text("De 5 a 500 · 6 barajas")
     expect(page.locator('img[src="/art/QD-four.svg"]')).to_be_attached()
 
 
@@ -83,7 +83,10 @@ def test_the_lobby_keeps_still_under_a_finger_and_what_people_type_stays_text(op
     assert page.locator("#planted").count() == 0
 
 
-def test_a_phone_is_told_when_the_hall_closes_when_it_is_removed_and_when_phones_are_off(site):
+def test_a_phone_is_told_when_the_hall_is_closed_or_full_when_it_is_removed_and_when_phones_are_off(
+    open_site,
+):
+    site = open_site("phones = { most = 1 }")
     page = site.phone(reduced_motion="reduce")
     tap(page, "guest")
     name = named(page, "name").inner_text()
@@ -91,7 +94,11 @@ def test_a_phone_is_told_when_the_hall_closes_when_it_is_removed_and_when_phones
     expect(screen(page, "closed")).to_contain_text("Keep my chips")
     fits(page)
     site.admin.do(orders.SetHallOpen(True))
-    expect(screen(page, "lobby")).to_be_visible()
+    expect(table_button(page, "sit")).to_be_enabled()
+    latecomer = site.phone()
+    expect(latecomer.locator("body")).to_contain_text("The hall has all the phones that it can take.")
+    fits(latecomer)
+    latecomer.close()
 
     site.admin.do(orders.RemovePhone(name))
     expect(named(page, "link_notice")).to_contain_text("This phone is no longer in the hall.")

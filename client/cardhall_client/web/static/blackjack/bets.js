@@ -16,7 +16,8 @@ import { sum } from "./playback.js";
 export function mainCircles(wager) {
   const { main } = wager.out;
   const figure = h("span.pill.total", { class: !wager.isPlaced && "draft", "data-name": "wager" }, main > 0 && chipsText(main));
-  const circle = h("div.bet", null, h("div.circle", { class: main > 0 && wager.isPlaced && "placed" }, chipStack(main)), figure);
+  const inside = main ? chipStack(main) : wager.most > 0 && `${chipsText(wager.least)} – ${chipsText(wager.most)}`;
+  const circle = h("div.bet", null, h("div.circle", { class: main > 0 && wager.isPlaced && "placed" }, inside), figure);
   return h("div.bets", { key: "bets" }, Array.from({ length: wager.seatCount }, () => circle));
 }
 

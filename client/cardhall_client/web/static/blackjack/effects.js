@@ -68,6 +68,7 @@ export class Effects {
           break;
         case "Settled":
           this._payingUntilMs = nowMs + PLAQUE_MS;
+          this._notes.clear();
           sounds.add(net > 0 ? "win" : "chips");
           break;
         case "RoundVoid":

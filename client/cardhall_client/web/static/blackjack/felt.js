@@ -153,7 +153,8 @@ export function largeSpot(view, spot, fans, { caption, isCopy, isAsked }) {
   });
   const insured = spot.net === null && spot.insurance > 0 && _("Insured");
   const notes = [caption, insured].filter(Boolean).join(" · ");
-  const footer = notes && h("p.caption", null, notes, " ", spot.net !== null && result(spot.net));
+  const isSum = spot.net !== null && (spot.hands.length > 1 || spot.net !== spot.hands[0].net);
+  const footer = notes && h("p.caption", null, notes, " ", isSum && result(spot.net || 0));
   const props = { key: spot.place, style: { "flex-grow": spot.hands.length }, "data-name": `spot:${spot.place}` };
   return h("div.spot", props, h("div.hands", null, hands), footer);
 }

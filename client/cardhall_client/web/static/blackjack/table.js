@@ -1,7 +1,7 @@
 // The table screen. It keeps the bet being made and the playback of the round; the rest is the view.
 
 import { CardLayer, cardName, fetchDeck, isStill } from "../shell/cards.js";
-import { announce, closeDialog } from "../shell/dialogs.js";
+import { announce, closeDialog, toast } from "../shell/dialogs.js";
 import { h, make, patch } from "../shell/dom.js";
 import { play } from "../shell/sound.js";
 import { button } from "../shell/widgets.js";
@@ -212,7 +212,7 @@ class TableScreen {
       return largeSpot(view, spot, fans, { caption: own ? seat : playerName(spot.player), isCopy: !own, isAsked });
     });
     const hands = sum(spots.map((spot) => spot.hands.length));
-    const hasSides = own !== null && (isBetting || (hands < 3 && spots.some((spot) => spot.side_bets.length > 0)));
+    const hasSides = own !== null && hands < 3 && (isBetting || spots.some((spot) => spot.side_bets.length > 0));
     const [left, right] = (hasSides ? view.side_bets : []).map((table) =>
       sideCircle(table, isBetting ? wager : null, spots, !this._playback.isDealing),
     );
@@ -221,7 +221,7 @@ class TableScreen {
     return h(
       "div.close-up",
       null,
-      h("div.own", null, left, middle, right),
+      h("div.own", { class: hands > 1 && "several" }, left, middle, right),
       h("p.backers.clipped", { "data-name": "backers" }, backers),
     );
   }
@@ -308,6 +308,7 @@ class TableScreen {
     if (isMyTurn && !this._wasMyTurn) {
       play("your_turn");
       closeDialog();
+      if (this.element.classList.contains("covered")) toast(_("Your turn."));
     }
     this._wasMyTurn = isMyTurn;
     const asked = own && own.moves.length > 0 && spots.find((spot) => spot.place === own.place);

@@ -140,12 +140,12 @@ export class App {
     const nowMs = performance.now();
     if (this._socket.isOnline) this._onlineAtMs = nowMs;
     patch(this._cover, linkNotice(this._socket, this._latest !== null, nowMs - this._onlineAtMs > GRACE_MS));
-    const [screen, top] = [this._screen, this._page || this._screen];
-    if (!screen || !top || !this.venue) return;
+    const screen = this._screen;
+    if (!screen || !this.venue) return;
     this._bar.hidden = !this.latest.you && !this._page;
     patch(this._bar, topBar(this, screen, this._page));
     patch(this._bulletin, bulletin(this.venue, this.latest));
-    if (top.draw) top.draw();
+    for (const each of [screen, this._page]) if (each && each.draw) each.draw();
     // One spare entry in the history turns the browser's Back into this page's.
     if (this.canGoBack && !history.state) history.pushState(true, "");
   }
