@@ -34,7 +34,8 @@ export default [
           message: "Wrap words for the screen in _().",
         },
         {
-          selector: "CallExpression[callee.name=/^(h|button|dialog|toast)$/] > Literal[value=/^[A-Z][a-z]+$/]",
+          selector:
+            "CallExpression[callee.name=/^(h|button|dialog|toast)$/] > Literal[value=/^[A-Z][a-z]+$/]",
           message: "Wrap words for the screen in _().",
         },
       ],

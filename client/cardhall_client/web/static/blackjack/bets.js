@@ -15,10 +15,25 @@ import { sum } from "./playback.js";
  */
 export function mainCircles(wager) {
   const { main } = wager.out;
-  const figure = h("span.pill.total", { class: !wager.isPlaced && "draft", "data-name": "wager" }, main > 0 && chipsText(main));
-  const inside = main ? chipStack(main) : wager.most > 0 && `${chipsText(wager.least)} – ${chipsText(wager.most)}`;
-  const circle = h("div.bet", null, h("div.circle", { class: main > 0 && wager.isPlaced && "placed" }, inside), figure);
-  return h("div.bets", { key: "bets" }, Array.from({ length: wager.seatCount }, () => circle));
+  const figure = h(
+    "span.pill.total",
+    { class: !wager.isPlaced && "draft", "data-name": "wager" },
+    main > 0 && chipsText(main),
+  );
+  const inside = main
+    ? chipStack(main)
+    : wager.most > 0 && `${chipsText(wager.least)} – ${chipsText(wager.most)}`;
+  const circle = h(
+    "div.bet",
+    null,
+    h("div.circle", { class: main > 0 && wager.isPlaced && "placed" }, inside),
+    figure,
+  );
+  return h(
+    "div.bets",
+    { key: "bets" },
+    Array.from({ length: wager.seatCount }, () => circle),
+  );
 }
 
 /**
@@ -29,11 +44,22 @@ export function mainCircles(wager) {
  * @param {boolean} isDecided
  */
 export function sideCircle({ kind, words }, wager, spots, isDecided) {
-  const results = spots.map((spot) => spot.side_bets.find((side) => side.kind === kind) || { stake: 0, net: 0 });
+  const results = spots.map(
+    (spot) => spot.side_bets.find((side) => side.kind === kind) || { stake: 0, net: 0 },
+  );
   const staked = sum(results.map((side) => side.stake));
   const stake = spots.length ? (isDecided ? 0 : staked) : wager ? wager.out[kind] : 0;
-  const figure = staked && isDecided ? result(sum(results.map((side) => side.net))) : stake ? h("b", null, chipsText(stake)) : words.best;
-  const face = [h("span.circle", null, stake ? chipStack(stake) : wager && "+"), h("span.side-name", null, words.name), h("span", null, figure)];
+  const figure =
+    staked && isDecided
+      ? result(sum(results.map((side) => side.net)))
+      : stake
+        ? h("b", null, chipsText(stake))
+        : words.best;
+  const face = [
+    h("span.circle", null, stake ? chipStack(stake) : wager && "+"),
+    h("span.side-name", null, words.name),
+    h("span", null, figure),
+  ];
   return button(`side:${kind}`, face, wager && wager.addingSide(kind), { look: "side-bet" });
 }
 
@@ -42,7 +68,9 @@ export function sideCircle({ kind, words }, wager, spots, isDecided) {
  * @param {boolean} isNatural
  */
 export function winPlaque(net, isNatural) {
-  const text = isNatural ? _("Blackjack! {chips}", { chips: chipsText(net, true) }) : _("You win {chips}", { chips: chipsText(net) });
+  const text = isNatural
+    ? _("Blackjack! {chips}", { chips: chipsText(net, true) })
+    : _("You win {chips}", { chips: chipsText(net) });
   const chips = [25, 5, 100, 500, 25, 5, 100, 25].map((value, index) =>
     h("img", { src: chipUrl(value), alt: "", style: { "--angle": `${index * 45 + 20}deg` } }),
   );

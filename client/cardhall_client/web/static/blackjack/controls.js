@@ -19,7 +19,11 @@ export function betting(view, wager) {
   const chips = DENOMINATIONS.filter((size) => size <= view.max_bet).map((size, index) => {
     const label = _("Add {chips}", { chips: chipsText(size) });
     const picture = h("img", { src: chipUrl(size / 10), alt: "", draggable: "false" });
-    return button(`chip:${size / 10}`, picture, wager.adding(size), { look: "chip", label, shortcut: String(index + 1) });
+    return button(`chip:${size / 10}`, picture, wager.adding(size), {
+      look: "chip",
+      label,
+      shortcut: String(index + 1),
+    });
   });
   const { proposal, seatCount } = wager;
   const sides = total(proposal) - proposal.main;
@@ -55,7 +59,8 @@ export function playing(view, deciding) {
    * @param {string} note
    * @param {string} shortcut
    */
-  const move = (move, text, note, shortcut, look = "") => button(move, text, deciding(move), { look, note, shortcut });
+  const move = (move, text, note, shortcut, look = "") =>
+    button(move, text, deciding(move), { look, note, shortcut });
   return h(
     "div.controls.playing",
     { key: "playing" },
@@ -83,7 +88,11 @@ export function playing(view, deciding) {
 export function insuring(own, stake, deciding) {
   const [yes, note, no] = own.even_money
     ? [_("Even money"), _("Win {chips} for certain", { chips: chipsText(stake) }), _("Play it out")]
-    : [_("Insure"), _("Costs {chips}, pays 2 to 1", { chips: chipsText(Math.floor(stake / 2)) }), _("No insurance")];
+    : [
+        _("Insure"),
+        _("Costs {chips}, pays 2 to 1", { chips: chipsText(Math.floor(stake / 2)) }),
+        _("No insurance"),
+      ];
   return stacked("insuring", [
     button("insure", yes, deciding("insure"), { note, shortcut: "y" }),
     button("decline", no, deciding("decline"), { look: "primary main", shortcut: "n" }),

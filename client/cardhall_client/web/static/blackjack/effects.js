@@ -75,7 +75,8 @@ export class Effects {
           toast(_("The cards ran out, so all stakes go back."));
           break;
         case "SeatFreed":
-          if (event.player === viewer.id) toast(_("You sat out a few rounds, so your seat is free for others."));
+          if (event.player === viewer.id)
+            toast(_("You sat out a few rounds, so your seat is free for others."));
       }
     }
     sounds.forEach((sound) => play(sound));

@@ -60,7 +60,9 @@ export class Fans {
     const origin = table.getBoundingClientRect();
     /** @param {string} name */
     function measure(name) {
-      const { left, top, width, height } = (table.querySelector(`[data-box="${name}"]`) || table).getBoundingClientRect();
+      const { left, top, width, height } = (
+        table.querySelector(`[data-box="${name}"]`) || table
+      ).getBoundingClientRect();
       return { x: left - origin.left, y: top - origin.top, width, height };
     }
     const [shoe, discards] = [measure("shoe"), measure("discards")];
@@ -79,7 +81,9 @@ export class Fans {
         from: fly ? { x: source.x, y: source.y, width: shoe.width } : undefined,
         exit: from ? undefined : { x: discards.x, y: discards.y, width: shoe.width },
       };
-      cards.forEach((card, index) => placements.push(Object.assign({ x: x + index * step, y, width, look }, card, ends)));
+      cards.forEach((card, index) =>
+        placements.push(Object.assign({ x: x + index * step, y, width, look }, card, ends)),
+      );
     }
     return placements;
   }
@@ -104,14 +108,24 @@ export function dealerRow(view, fans, corner, { isShuffling, explain }) {
   const { dealer, shoe } = view;
   const total = dealer && dealer.cards.length ? dealer.words.totals[dealer.cards.length - 1] : "";
   const isBust = dealer !== null && dealer.words.points[dealer.cards.length - 1] > 21;
-  const back = (/** @type {string} */ name) => h("img.pile", { src: cardUrl("back"), alt: "", "data-box": name });
+  const back = (/** @type {string} */ name) =>
+    h("img.pile", { src: cardUrl("back"), alt: "", "data-box": name });
   const note = isShuffling ? _("Shuffling") : shoe.words.left;
   return h(
     "div.dealer-row",
     { role: "group", "aria-label": _("Dealer") },
     h("div.corner", { class: (corner || !shoe.discards) && "bare" }, back("discards"), corner),
-    h("div.dealer", null, fans.ofDealer(dealer), h("span.pill.total", { class: isBust && "lost", "data-name": "dealer_total" }, total)),
-    button("shoe", back("shoe"), explain, { look: isShuffling ? "shoe shuffling" : "shoe", note, label: `${_("The shoe")}: ${note}` }),
+    h(
+      "div.dealer",
+      null,
+      fans.ofDealer(dealer),
+      h("span.pill.total", { class: isBust && "lost", "data-name": "dealer_total" }, total),
+    ),
+    button("shoe", back("shoe"), explain, {
+      look: isShuffling ? "shoe shuffling" : "shoe",
+      note,
+      label: `${_("The shoe")}: ${note}`,
+    }),
   );
 }
 
@@ -121,7 +135,8 @@ export function dealerRow(view, fans, corner, { isShuffling, explain }) {
  */
 export function printing({ words }) {
   /** @type {(id: string, text: string) => import("../shell/dom.js").Child} */
-  const line = (id, text) => h("text", { class: id }, h("textPath", { href: `#${id}`, startOffset: "50%" }, text));
+  const line = (id, text) =>
+    h("text", { class: id }, h("textPath", { href: `#${id}`, startOffset: "50%" }, text));
   return h(
     "svg.printing",
     { viewBox: "0 0 360 54", "aria-hidden": true },
@@ -147,15 +162,28 @@ export function largeSpot(view, spot, fans, { caption, isCopy, isAsked }) {
     const isLive = live === index || (isAsked && view.phase === "insurance");
     const text = hand.net !== null ? hand.words.verdict : hand.words.totals[hand.cards.length - 1];
     const look = isLive ? "lit" : hand.net === null ? points(hand) > 21 && "lost" : toneOf(hand.net);
-    const total = h("span.pill.total", { class: look, "aria-current": isLive }, hand.cards.length > 1 ? text : "");
+    const total = h(
+      "span.pill.total",
+      { class: look, "aria-current": isLive },
+      hand.cards.length > 1 ? text : "",
+    );
     const stake = hand.net === null ? amount(hand.stake) : result(hand.net);
-    return h("div.hand", { key: index, class: isLive && "live" }, boxes[index], h("div.tags", null, total, stake));
+    return h(
+      "div.hand",
+      { key: index, class: isLive && "live" },
+      boxes[index],
+      h("div.tags", null, total, stake),
+    );
   });
   const insured = spot.net === null && spot.insurance > 0 && _("Insured");
   const notes = [caption, insured].filter(Boolean).join(" · ");
   const isSum = spot.net !== null && (spot.hands.length > 1 || spot.net !== spot.hands[0].net);
   const footer = notes && h("p.caption", null, notes, " ", isSum && result(spot.net || 0));
-  const props = { key: spot.place, style: { "flex-grow": spot.hands.length }, "data-name": `spot:${spot.place}` };
+  const props = {
+    key: spot.place,
+    style: { "flex-grow": spot.hands.length },
+    "data-name": `spot:${spot.place}`,
+  };
   return h("div.spot", props, h("div.hands", null, hands), footer);
 }
 
@@ -170,11 +198,19 @@ export function smallSeat(view, place, fans, { note, isChosen, far, act }) {
   const seat = view.seats.find((each) => each.place === place);
   const dealt = view.spots.find((each) => each.place === place);
   // Once they have bet again, or another has the seat, the last round's cards are old news.
-  const spot = dealt && !(view.phase === "betting" && seat && (seat.bet || seat.player.id !== dealt.player.id)) ? dealt : null;
+  const spot =
+    dealt && !(view.phase === "betting" && seat && (seat.bet || seat.player.id !== dealt.player.id))
+      ? dealt
+      : null;
   const { player } = /** @type {Wire.SeatView | Wire.SpotView} */ (spot || seat);
   const contest = view.tournament;
   const isToAct = view.turn ? view.turn.place === place : contest !== null && contest.betting === place;
-  const totals = spot ? spot.hands.filter((hand) => hand.cards.length > 1).map(points).join("·") : "";
+  const totals = spot
+    ? spot.hands
+        .filter((hand) => hand.cards.length > 1)
+        .map(points)
+        .join("·")
+    : "";
   const stake = spot ? sum(spot.hands.map((hand) => hand.stake)) : seat ? seat.bet : 0;
   const figure = spot && spot.net !== null ? result(spot.net) : stake > 0 && amount(stake);
   const chips = !seat ? _("Left") : seat.away && !contest ? _("Away") : chipsText(seat.chips);
@@ -212,7 +248,12 @@ export function chipStack(tenths) {
     for (; left >= size && chips.length < TALLEST_STACK; left -= size) chips.push(size / 10);
   }
   const pictures = chips.map((value, level) =>
-    h("img", { key: `${level}:${value}`, src: `/art/chip-side-${value}.svg`, alt: "", style: { "--level": level } }),
+    h("img", {
+      key: `${level}:${value}`,
+      src: `/art/chip-side-${value}.svg`,
+      alt: "",
+      style: { "--level": level },
+    }),
   );
   return h("span.chip-stack", null, pictures);
 }

@@ -114,7 +114,9 @@ export class Playback {
       phase: this.isSettling || this.isDealing ? "playing" : view.phase,
       turn: this.isDealing ? null : view.turn,
       spots: view.spots.map((spot) => this._spotBefore(spot)),
-      seats: view.seats.map((seat) => changed(seat, { chips: seat.chips - this.withheldChips(view, seat.player.id) })),
+      seats: view.seats.map((seat) =>
+        changed(seat, { chips: seat.chips - this.withheldChips(view, seat.player.id) }),
+      ),
       dealer:
         dealer &&
         changed(dealer, {
@@ -133,7 +135,10 @@ export class Playback {
       );
       return changed(changed(hand, unsettled), { cards: less(hand.cards, undealt.length) });
     });
-    return changed(changed(spot, unsettled), { hands, behind: spot.behind.map((each) => changed(each, unsettled)) });
+    return changed(changed(spot, unsettled), {
+      hands,
+      behind: spot.behind.map((each) => changed(each, unsettled)),
+    });
   }
 
   /** @param {TableEvent["type"]} type */
@@ -149,7 +154,9 @@ export function sum(amounts) {
 
 /** @param {Wire.SpotView} spot */
 export function staked(spot) {
-  return sum(spot.hands.map((hand) => hand.stake)) + spot.insurance + sum(spot.side_bets.map((side) => side.stake));
+  return (
+    sum(spot.hands.map((hand) => hand.stake)) + spot.insurance + sum(spot.side_bets.map((side) => side.stake))
+  );
 }
 
 /**

@@ -42,13 +42,24 @@ export function statusOfBacker(update, view, { backed, backing }, wager) {
   if (backed && backing && backing.net === null) {
     const chips = chipsText(sum(backing.stakes) + backing.insurance);
     const text = _("You are behind {name} with {chips}.", { name: playerName(backed.player), chips });
-    return { text, detail: detail || (wager.held.main ? _("Your next bet is in.") : update.words.status.text) };
+    return {
+      text,
+      detail: detail || (wager.held.main ? _("Your next bet is in.") : update.words.status.text),
+    };
   }
-  let text = view.seats.length > 1 ? _("Bet behind {name}, or tap another name.", { name }) : _("Bet behind {name}.", { name });
-  if (wager.isPlaced) text = _("Your {chips} is behind {name} for the next deal.", { name, chips: chipsText(wager.out.main) });
+  let text =
+    view.seats.length > 1
+      ? _("Bet behind {name}, or tap another name.", { name })
+      : _("Bet behind {name}.", { name });
+  if (wager.isPlaced)
+    text = _("Your {chips} is behind {name} for the next deal.", { name, chips: chipsText(wager.out.main) });
   else if (!wager.most) text = _("You need {chips} chips to bet here.", { chips: chipsText(view.min_bet) });
   if (!backing || backing.net === null) return { text, tone: wager.isPlaced ? "" : "accent" };
-  return { text: backing.words.result, tone: backing.net > 0 ? "good" : backing.net < 0 ? "bad" : "", detail: detail || text };
+  return {
+    text: backing.words.result,
+    tone: backing.net > 0 ? "good" : backing.net < 0 ? "bad" : "",
+    detail: detail || text,
+  };
 }
 
 /**
@@ -62,12 +73,19 @@ export function statusLine({ text, tone, detail }, timed) {
     clock &&
     h(
       "div.timer",
-      { role: "timer", class: left < URGENT_MS && "urgent", style: { "--left": (left / clock.total_ms).toFixed(3) } },
+      {
+        role: "timer",
+        class: left < URGENT_MS && "urgent",
+        style: { "--left": (left / clock.total_ms).toFixed(3) },
+      },
       h("svg", { viewBox: "0 0 36 36" }, h("circle", { cx: 18, cy: 18, r: 16, pathLength: 1 })),
       Math.ceil(left / 1000),
     );
   // A line breaks between the parts of a sum, and never between a part and its figure.
   const parts = (detail || "").split(" · ").map((part, index) => [index > 0 && " · ", h("span", null, part)]);
-  const words = [h("p", { class: tone, "data-name": "status" }, text), detail && h("p.detail", { "data-name": "detail" }, parts)];
+  const words = [
+    h("p", { class: tone, "data-name": "status" }, text),
+    detail && h("p.detail", { "data-name": "detail" }, parts),
+  ];
   return h("div.status", null, h("div", null, words), timer);
 }

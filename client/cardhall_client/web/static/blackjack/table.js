@@ -62,7 +62,9 @@ class TableScreen {
     if (own && contest && !contest.through.length && !contest.out.includes(own.place)) {
       return _("The table will bet the minimum and play for you until you come back.");
     }
-    return own && spots.some((spot) => spot.net === null) ? _("The table will finish your hand for you.") : "";
+    return own && spots.some((spot) => spot.net === null)
+      ? _("The table will finish your hand for you.")
+      : "";
   }
 
   chipsNotShown() {
@@ -89,7 +91,12 @@ class TableScreen {
   show(update) {
     const view = /** @type {Wire.TableView} */ (update.view);
     if (view.id !== this._view.id) {
-      [this._playback, this._effects, this._chosen, this._hasDrawn] = [new Playback(), new Effects(), null, false];
+      [this._playback, this._effects, this._chosen, this._hasDrawn] = [
+        new Playback(),
+        new Effects(),
+        null,
+        false,
+      ];
     }
     this._view = view;
     this._playback.add(update.events);
@@ -139,7 +146,8 @@ class TableScreen {
 
     clearTimeout(this._timer);
     const { nextAtMs } = playback;
-    if (nextAtMs !== null) this._timer = setTimeout(() => this._host.draw(), nextAtMs - performance.now() + 1);
+    if (nextAtMs !== null)
+      this._timer = setTimeout(() => this._host.draw(), nextAtMs - performance.now() + 1);
   }
 
   /**
@@ -164,7 +172,8 @@ class TableScreen {
     if (own) return null;
     if (backed && backing && (backing.net === null || this._effects.isPaying)) return backed;
     const place = this._chosen !== null ? this._chosen : view.turn && view.turn.place;
-    const last = this._chosen === null ? view.spots[this._playback.isDealing ? 0 : view.spots.length - 1] : null;
+    const last =
+      this._chosen === null ? view.spots[this._playback.isDealing ? 0 : view.spots.length - 1] : null;
     return view.spots.find((spot) => spot.place === place) || last || null;
   }
 
@@ -175,7 +184,8 @@ class TableScreen {
    */
   _strip(view, viewer, fans) {
     const watched = this._watched(view, viewer);
-    const isOther = (/** @type {{player: Wire.PlayerView}} */ each) => !viewer.own || each.player.id !== viewer.id;
+    const isOther = (/** @type {{player: Wire.PlayerView}} */ each) =>
+      !viewer.own || each.player.id !== viewer.id;
     const taken = [...view.seats.filter(isOther), ...view.spots.filter(isOther)].map((each) => each.place);
     // Play starts at the dealer's left, which is the right of the screen.
     const places = Array.from(new Set(taken)).sort().reverse();
@@ -192,7 +202,12 @@ class TableScreen {
         },
       }),
     );
-    return h("div.strip", null, h("div.wing", null, seats.slice(0, half)), h("div.wing", null, seats.slice(half)));
+    return h(
+      "div.strip",
+      null,
+      h("div.wing", null, seats.slice(0, half)),
+      h("div.wing", null, seats.slice(half)),
+    );
   }
 
   /**
@@ -209,14 +224,21 @@ class TableScreen {
     const shown = spots.map((spot, index) => {
       const seat = spots.length > 1 ? _("Seat {number}", { number: index + 1 }) : "";
       const isAsked = own !== null && own.moves.length > 0 && own.place === spot.place;
-      return largeSpot(view, spot, fans, { caption: own ? seat : playerName(spot.player), isCopy: !own, isAsked });
+      return largeSpot(view, spot, fans, {
+        caption: own ? seat : playerName(spot.player),
+        isCopy: !own,
+        isAsked,
+      });
     });
     const hands = sum(spots.map((spot) => spot.hands.length));
-    const hasSides = own !== null && hands < 3 && (isBetting || spots.some((spot) => spot.side_bets.length > 0));
+    const hasSides =
+      own !== null && hands < 3 && (isBetting || spots.some((spot) => spot.side_bets.length > 0));
     const [left, right] = (hasSides ? view.side_bets : []).map((table) =>
       sideCircle(table, isBetting ? wager : null, spots, !this._playback.isDealing),
     );
-    const middle = spots.length ? h("div.spots", { class: `of-${Math.min(hands, 5)}` }, shown) : isBetting && mainCircles(wager);
+    const middle = spots.length
+      ? h("div.spots", { class: `of-${Math.min(hands, 5)}` }, shown)
+      : isBetting && mainCircles(wager);
     const backers = own && backersText(view, viewer.places);
     return h(
       "div.close-up",
@@ -234,7 +256,12 @@ class TableScreen {
   _corner({ id, phase, tournament: contest }, { own }) {
     if (!contest) {
       const add = () => this._host.send({ type: "AddSeat", table: id });
-      return own && own.can_add_seat && phase === "betting" && button("add_seat", _("+ Add a seat"), add, { look: "quiet vacancy" });
+      return (
+        own &&
+        own.can_add_seat &&
+        phase === "betting" &&
+        button("add_seat", _("+ Add a seat"), add, { look: "quiet vacancy" })
+      );
     }
     const { stack, lead } = this._told.words;
     const lines = [h("b.accent", null, contest.words.round), h("b", null, stack), h("span", null, lead)];
@@ -249,7 +276,8 @@ class TableScreen {
   _status(view, viewer) {
     const [update, playback] = [this._host.latest, this._playback];
     if (playback.isDealing) return { text: _("Dealing…") };
-    if (playback.isSettling) return { text: view.dealer && view.dealer.hole_hidden ? "…" : _("The dealer plays.") };
+    if (playback.isSettling)
+      return { text: view.dealer && view.dealer.hole_hidden ? "…" : _("The dealer plays.") };
     if (this._isBacking) return statusOfBacker(update, view, viewer, this._wager);
     if (playback.isBehind && viewer.own && viewer.own.moves.length) return { text: _("Dealing…") };
     return statusOfPlayer(update, view, this._wager);
@@ -262,12 +290,22 @@ class TableScreen {
   _controls(view, { own, backer, spots }) {
     const [host, contest] = [this._host, view.tournament];
     /** @type {(name: string, text: string, action: Wire.Action) => import("../shell/dom.js").Child} */
-    const main = (name, text, action) => button(name, text, () => host.send(action), { look: "primary main" });
+    const main = (name, text, action) =>
+      button(name, text, () => host.send(action), { look: "primary main" });
     const isBetting = this._isBacking || (own !== null && view.phase === "betting");
     if (contest && (!own || contest.through.length || contest.out.includes(own.place))) {
-      return stacked("out", !own && !contest.final && main("standings", _("All the tables"), { type: "Follow" }));
+      return stacked(
+        "out",
+        !own && !contest.final && main("standings", _("All the tables"), { type: "Follow" }),
+      );
     }
-    if (isBetting && !contest && host.latest.you && host.latest.you.can_top_up && !this._playback.isSettling) {
+    if (
+      isBetting &&
+      !contest &&
+      host.latest.you &&
+      host.latest.you.can_top_up &&
+      !this._playback.isSettling
+    ) {
       return stacked("top_up", main("top_up", _("Get more chips"), { type: "TopUp" }));
     }
     // Bet takes the place of Stand, so it waits for the last card to land.
@@ -280,7 +318,10 @@ class TableScreen {
       };
       const canBack = backer !== null && backer.places.length > 0;
       return stacked("watching", [
-        button("behind", _("Bet behind"), canBack && back, { note: _("Share a player's luck"), shortcut: "b" }),
+        button("behind", _("Bet behind"), canBack && back, {
+          note: _("Share a player's luck"),
+          shortcut: "b",
+        }),
         main("sit", _("Take a seat"), { type: "Sit", table: view.id }),
       ]);
     }
@@ -288,11 +329,13 @@ class TableScreen {
     /** @param {Wire.Decide["move"]} move */
     const deciding = (move) => {
       const place = own.places.length ? own.place : null;
-      const decide = () => host.busy || host.send({ type: "Decide", table: view.id, decision: own.decision, move, place });
+      const decide = () =>
+        host.busy || host.send({ type: "Decide", table: view.id, decision: own.decision, move, place });
       return isReady && own.moves.includes(move) && decide;
     };
     const asked = spots.find((spot) => spot.place === own.place);
-    if (asked && view.phase === "insurance" && own.moves.length) return insuring(own, asked.hands[0].stake, deciding);
+    if (asked && view.phase === "insurance" && own.moves.length)
+      return insuring(own, asked.hands[0].stake, deciding);
     return playing(view, deciding);
   }
 

@@ -61,7 +61,8 @@ export class Wager {
     this.most = (own || backer || { most_bet: 0 }).most_bet;
     this._held = backer ? [stakes(backer.bet, null)] : seats.map((seat) => stakes(seat.bet, seat.side_bets));
     this._isFinal = view.tournament !== null && this.held.main > 0;
-    this._means = (view.tournament && seats.length ? seats[0].chips : you ? you.chips : 0) + sum(this._held.map(total));
+    this._means =
+      (view.tournament && seats.length ? seats[0].chips : you ? you.chips : 0) + sum(this._held.map(total));
     if (own) this._last = stakes(own.repeat_bet, own.repeat_side_bets);
     else if (this.held.main) this._last = this.held;
   }
@@ -108,8 +109,12 @@ export class Wager {
   /** @param {SideBet} kind */
   addingSide(kind) {
     const base = this.out.main ? this.out : stakes(this.proposal.main, null);
-    const sizes = DENOMINATIONS.filter((size) => size === CHIP || size * TAPS_TO_MAIN_BET <= base.main).reverse();
-    const steps = sizes.map((size) => this._puttingOut(Object.assign({}, base, { [kind]: base[kind] + size })));
+    const sizes = DENOMINATIONS.filter(
+      (size) => size === CHIP || size * TAPS_TO_MAIN_BET <= base.main,
+    ).reverse();
+    const steps = sizes.map((size) =>
+      this._puttingOut(Object.assign({}, base, { [kind]: base[kind] + size })),
+    );
     return steps.find(Boolean) || false;
   }
 
@@ -139,7 +144,8 @@ export class Wager {
 
   confirming() {
     const { proposal, behind } = this;
-    if (proposal.main < this.least || !this._isWithinReach(proposal) || this.isPlaced || this._host.busy) return false;
+    if (proposal.main < this.least || !this._isWithinReach(proposal) || this.isPlaced || this._host.busy)
+      return false;
     const bet = { table: this._table, round: this._round, amount: proposal.main };
     const { pairs, three_card } = proposal;
     /** @type {any} */
@@ -179,6 +185,10 @@ export class Wager {
   /** @param {Stakes} wanted */
   _isWithinReach(wanted) {
     const { main, pairs, three_card } = wanted;
-    return main <= this.most && Math.max(pairs, three_card) <= main && total(wanted) * this.seatCount <= this._means;
+    return (
+      main <= this.most &&
+      Math.max(pairs, three_card) <= main &&
+      total(wanted) * this.seatCount <= this._means
+    );
   }
 }

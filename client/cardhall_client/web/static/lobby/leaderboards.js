@@ -16,7 +16,10 @@ export function leaderboardsPage(host) {
     if (view.type !== "LobbyView" || !you) return;
     /** @type {[string, string][]} */
     const periods = Object.entries(view.words.periods);
-    const [period] = periods.find(([each]) => (chosen ? each === chosen : view.leaderboards.some((board) => board.period === each))) || periods[0];
+    const [period] =
+      periods.find(([each]) =>
+        chosen ? each === chosen : view.leaderboards.some((board) => board.period === each),
+      ) || periods[0];
     const boards = view.leaderboards.filter((board) => board.period === period);
     const choose = (/** @type {string} */ each) => {
       chosen = each;
@@ -26,11 +29,29 @@ export function leaderboardsPage(host) {
       "div.panel.column",
       { key: "note" },
       !boards.length && h("h3", null, _("Nobody yet. Be the first.")),
-      h("p.soft.small", null, _("Accounts are ranked. A win with a hint or an undo, or over bots alone, is not counted.")),
-      you.guest && button("keep", _("Keep my chips"), () => host.open(createAccountPage), { look: "primary" }),
+      h(
+        "p.soft.small",
+        null,
+        _("Accounts are ranked. A win with a hint or an undo, or over bots alone, is not counted."),
+      ),
+      you.guest &&
+        button("keep", _("Keep my chips"), () => host.open(createAccountPage), { look: "primary" }),
     );
-    const grid = h("div.boards", null, boards.map((board) => leaderboard(board, you.name)));
-    patch(element, h("div.column.wide", null, choice("period", _("Leaderboards"), periods, period, choose), boards.length > 0 && grid, note));
+    const grid = h(
+      "div.boards",
+      null,
+      boards.map((board) => leaderboard(board, you.name)),
+    );
+    patch(
+      element,
+      h(
+        "div.column.wide",
+        null,
+        choice("period", _("Leaderboards"), periods, period, choose),
+        boards.length > 0 && grid,
+        note,
+      ),
+    );
   }
   return { element, show: draw, draw, title: () => _("Leaderboards") };
 }

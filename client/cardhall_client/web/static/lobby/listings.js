@@ -22,7 +22,9 @@ export function tableListing(host, table, isGone) {
   const people = players.filter((player) => !player.bot).map((player) => player.name);
   const bots = players.length - people.length;
   const seated = people.concat(bots ? ngettext("{count} bot", "{count} bots", bots) : []).join(", ");
-  const dots = Array.from({ length: SEATS }, (_none, seat) => h("i", { class: seat < players.length && "taken" }));
+  const dots = Array.from({ length: SEATS }, (_none, seat) =>
+    h("i", { class: seat < players.length && "taken" }),
+  );
   const sit = !isGone && (() => host.send({ type: "Sit", table: id }));
   const watch = !isGone && (() => host.send({ type: "Watch", room: id }));
   return h(
@@ -62,7 +64,8 @@ export function presetListings(host, view, own) {
   ];
   return presets.map(([preset, blurb, cards]) => {
     async function play() {
-      const cost = unfinished && unfinished !== preset && _("Your unfinished game will be lost, and count as a loss.");
+      const cost =
+        unfinished && unfinished !== preset && _("Your unfinished game will be lost, and count as a loss.");
       if (!cost || (await confirm(_("Start a new game?"), cost, _("New game")))) {
         host.send({ type: "PlaySolitaire", preset });
       }
@@ -89,7 +92,8 @@ export function tournamentListing(host, event, isGone) {
   let progress = words.stage;
   if (isGone) progress = _("Finished");
   else if (event.closes_in_ms !== null) progress = _("Closes in {time}", left(event.closes_in_ms));
-  else if (event.starts_in_ms !== null && isEntered) progress = _("You are in · starts in {time}", left(event.starts_in_ms));
+  else if (event.starts_in_ms !== null && isEntered)
+    progress = _("You are in · starts in {time}", left(event.starts_in_ms));
   else if (event.starts_in_ms !== null) progress = _("Starts in {time}", left(event.starts_in_ms));
 
   const canJoin = event.can_join && !isGone;
@@ -98,7 +102,9 @@ export function tournamentListing(host, event, isGone) {
   const watch = isEntered && canJoin ? join : () => host.send({ type: "Watch", room: id });
   const wayIn =
     canJoin && words.needs_account && you && you.guest
-      ? button(`tournament:${id}:account`, _("Create an account"), () => host.open(createAccountPage), { look: "primary" })
+      ? button(`tournament:${id}:account`, _("Create an account"), () => host.open(createAccountPage), {
+          look: "primary",
+        })
       : button(`tournament:${id}:join`, _("Join"), canJoin && !isEntered && join, { look: "primary" });
   return h(
     "article.panel.listing.event",
@@ -107,21 +113,40 @@ export function tournamentListing(host, event, isGone) {
       "div",
       null,
       h("h3.clipped", null, words.title),
-      h("p.clipped", { class: canJoin && "accent" }, h("b", null, `${progress} · ${playersText(event.entrants)}`)),
+      h(
+        "p.clipped",
+        { class: canJoin && "accent" },
+        h("b", null, `${progress} · ${playersText(event.entrants)}`),
+      ),
       h("p.soft.clipped", null, words.terms),
     ),
-    h("div.row", null, wayIn, button(`tournament:${id}:watch`, _("Watch"), !isGone && watch, { look: "quiet" })),
+    h(
+      "div.row",
+      null,
+      wayIn,
+      button(`tournament:${id}:watch`, _("Watch"), !isGone && watch, { look: "quiet" }),
+    ),
   );
 }
 
 /** @param {Wire.ComingEvent} event */
 export function comingListing(event) {
   const day = [_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun")][event.weekday];
-  const what = h("div.clipped", null, h("b", null, event.name), h("p.soft.small.clipped", null, event.words.terms));
+  const what = h(
+    "div.clipped",
+    null,
+    h("b", null, event.name),
+    h("p.soft.small.clipped", null, event.words.terms),
+  );
   return h("li", null, what, h("b.accent", null, _("{day} {time}", { day, time: event.time })));
 }
 
 /** @param {Wire.TournamentResult} result */
 export function resultListing(result) {
-  return h("li", null, h("b", null, result.words.winners), h("span.soft", null, playersText(result.entrants)));
+  return h(
+    "li",
+    null,
+    h("b", null, result.words.winners),
+    h("span.soft", null, playersText(result.entrants)),
+  );
 }

@@ -37,7 +37,13 @@ export function lobbyScreen(host) {
         you.can_top_up && button("top_up", _("Get more chips"), topUp, { look: "primary large" }),
         tables.rows(view.tables).map(({ item, isGone }) => tableListing(host, item, isGone)),
       ]),
-      section("solitaire", _("Solitaire"), _("Play at your own pace."), "KC QD", presetListings(host, view, mine)),
+      section(
+        "solitaire",
+        _("Solitaire"),
+        _("Play at your own pace."),
+        "KC QD",
+        presetListings(host, view, mine),
+      ),
       section("tournaments", _("Tournaments"), _("Race at solitaire, or compete at blackjack."), "AD AC", [
         h(
           "div.row",
@@ -87,8 +93,18 @@ export function lobbyScreen(host) {
  * @param {Child} body
  */
 function section(name, title, blurb, cards, body) {
-  const heading = h("header", null, h("div", null, h("h2", null, title), h("p.soft.small", null, blurb)), fanned(cards));
-  return h("section", { key: name, class: name === chosenTab && "chosen", "aria-label": title }, heading, body);
+  const heading = h(
+    "header",
+    null,
+    h("div", null, h("h2", null, title), h("p.soft.small", null, blurb)),
+    fanned(cards),
+  );
+  return h(
+    "section",
+    { key: name, class: name === chosenTab && "chosen", "aria-label": title },
+    heading,
+    body,
+  );
 }
 
 /**
@@ -96,7 +112,9 @@ function section(name, title, blurb, cards, body) {
  * @param {Child[]} rows
  */
 function list(title, rows) {
-  return rows.length > 0 && h("div.panel.lines", { key: title }, h("h3.accent", null, title), h("ul", null, rows));
+  return (
+    rows.length > 0 && h("div.panel.lines", { key: title }, h("h3.accent", null, title), h("ul", null, rows))
+  );
 }
 
 function howARaceWorks() {

@@ -13,7 +13,8 @@ export class SteadyList {
   rows(items) {
     const [rows, nowMs] = [this._rows, performance.now()];
     const isListed = (/** @type {{item: T}} */ row) => items.some((item) => item.id === row.item.id);
-    const isFree = (/** @type {{item: T, seenAtMs: number}} */ row) => !isListed(row) && nowMs - row.seenAtMs > GHOST_MS;
+    const isFree = (/** @type {{item: T, seenAtMs: number}} */ row) =>
+      !isListed(row) && nowMs - row.seenAtMs > GHOST_MS;
     for (const item of items) {
       const own = rows.findIndex((row) => row.item.id === item.id);
       const index = own < 0 ? rows.findIndex(isFree) : own;

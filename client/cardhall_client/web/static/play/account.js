@@ -18,19 +18,32 @@ const PIN_DIGITS = { least: 4, most: 8 };
 export function signInPage(host) {
   let byCode = false;
   const ways = () =>
-    choice("way", _("Sign in"), [[false, _("Name and PIN")], [true, _("Sign in with a code")]], byCode, (chosen) => {
-      byCode = chosen;
-      host.draw();
-    });
+    choice(
+      "way",
+      _("Sign in"),
+      [
+        [false, _("Name and PIN")],
+        [true, _("Sign in with a code")],
+      ],
+      byCode,
+      (chosen) => {
+        byCode = chosen;
+        host.draw();
+      },
+    );
   const withCode = () => [
     h("p", null, _("Sign in at a kiosk and choose “Move to my phone”. It shows a code that works once.")),
     field("code", _("Code"), { autocomplete: "one-time-code", inputmode: "numeric" }),
   ];
   return formPage(host, "sign_in", {
     title: () => _("Welcome back"),
-    body: () => [ways(), byCode ? withCode() : [nameField(), pinField("pin", _("PIN"), "current-password"), pinWarning()]],
+    body: () => [
+      ways(),
+      byCode ? withCode() : [nameField(), pinField("pin", _("PIN"), "current-password"), pinWarning()],
+    ],
     submitText: () => _("Sign in"),
-    request: ({ name, pin, code }) => (byCode ? { type: "SignInWithCode", code } : { type: "SignIn", name, pin }),
+    request: ({ name, pin, code }) =>
+      byCode ? { type: "SignInWithCode", code } : { type: "SignIn", name, pin },
   });
 }
 
@@ -58,7 +71,9 @@ export function createAccountPage(host) {
 export async function signOut(host) {
   const { you } = host.latest;
   if (you && you.guest && you.chips) {
-    const text = _("You have {chips} chips. An account keeps them for next time.", { chips: chipsText(you.chips) });
+    const text = _("You have {chips} chips. An account keeps them for next time.", {
+      chips: chipsText(you.chips),
+    });
     const answer = await dialog(_("Keep your chips?"), text, [
       { name: "keep", text: _("Keep my chips"), look: "primary" },
       { name: "leave", text: _("Sign out"), look: "danger" },
@@ -87,7 +102,9 @@ function formPage(host, name, { title, body, submitText, request }) {
     event.preventDefault();
     if (host.busy) return;
     const inputs = Array.from(element.querySelectorAll("input"));
-    const action = request(Object.assign({}, ...inputs.map((input) => ({ [input.name]: input.value.trim() }))));
+    const action = request(
+      Object.assign({}, ...inputs.map((input) => ({ [input.name]: input.value.trim() }))),
+    );
     complaint = (typeof action === "string" ? action : await host.send(action, { quiet: true })) || "";
     if (complaint) play("refuse");
     draw();
@@ -107,7 +124,10 @@ function formPage(host, name, { title, body, submitText, request }) {
  * @param {import("../shell/dom.js").Props} props
  */
 function field(name, label, props) {
-  const input = h("input", Object.assign({ name, required: true, maxlength: 100, spellcheck: "false" }, props));
+  const input = h(
+    "input",
+    Object.assign({ name, required: true, maxlength: 100, spellcheck: "false" }, props),
+  );
   return h("label.field", { key: name }, h("span.soft.small", null, label), input);
 }
 

@@ -68,7 +68,9 @@ export class App {
   get preferences() {
     const { you } = this.latest;
     const stranger = { language: this._language, volume: 70 };
-    return /** @type {Wire.Preferences} */ (Object.assign({}, you ? you.preferences : stranger, this._unsaved));
+    return /** @type {Wire.Preferences} */ (
+      Object.assign({}, you ? you.preferences : stranger, this._unsaved)
+    );
   }
 
   get busy() {

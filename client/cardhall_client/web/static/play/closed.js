@@ -24,7 +24,9 @@ export function closedScreen(host) {
 
   function draw() {
     const { you } = host.latest;
-    const keep = button("keep", _("Keep my chips"), () => host.open(createAccountPage), { look: "primary large" });
+    const keep = button("keep", _("Keep my chips"), () => host.open(createAccountPage), {
+      look: "primary large",
+    });
     patch(
       element,
       crest(_("We are closed"), _("Thank you for playing. See you next time.")),

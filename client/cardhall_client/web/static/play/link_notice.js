@@ -33,6 +33,13 @@ function dots() {
  * @param {import("../shell/dom.js").Child} foot
  */
 function notice(title, text, foot) {
-  const sheet = h("div.sheet.link-notice", null, fanned("back back back"), h("h2", null, title), h("p", null, text), foot);
+  const sheet = h(
+    "div.sheet.link-notice",
+    null,
+    fanned("back back back"),
+    h("h2", null, title),
+    h("p", null, text),
+    foot,
+  );
   return h("div.veil.over-all", { "data-name": "link_notice" }, sheet);
 }

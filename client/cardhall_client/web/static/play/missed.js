@@ -12,7 +12,12 @@ export function showMissed(missed) {
   dialog(_("While you were away"), [
     h("p", null, story),
     missed.net !== null && [
-      h("div.examples", null, hand(dealer, missed.dealer), missed.hands.map((cards, index) => hand(hands[index], cards))),
+      h(
+        "div.examples",
+        null,
+        hand(dealer, missed.dealer),
+        missed.hands.map((cards, index) => hand(hands[index], cards)),
+      ),
       h("h3.centred", { class: net > 0 ? "good" : net < 0 && "bad" }, result),
     ],
   ]);
@@ -23,5 +28,10 @@ export function showMissed(missed) {
  * @param {string[]} cards
  */
 function hand(caption, cards) {
-  return h("figure", null, h("div.spread", null, cards.map(cardPicture)), h("figcaption.pill", null, caption));
+  return h(
+    "figure",
+    null,
+    h("div.spread", null, cards.map(cardPicture)),
+    h("figcaption.pill", null, caption),
+  );
 }

@@ -33,11 +33,28 @@ export function preferencesPage(host) {
   function draw() {
     const settings = [
       setting("language", _("Language"), Object.entries(LANGUAGES)),
-      setting("volume", _("Sound"), [[0, _("Off")], [35, _("Quiet")], [70, _("Normal")], [100, _("Loud")]]),
-      setting("four_colour", _("Deck"), [[false, _("Two colours")], [true, _("Four colours")]]),
-      setting("reduced_motion", _("Animation"), [[false, _("Full")], [true, _("Reduced")]]),
-      setting("tap_moves_card", _("In solitaire, a tap"), [[true, _("Moves the card")], [false, _("Selects it")]]),
-      setting("left_handed", _("Layout"), [[false, _("Right-handed")], [true, _("Left-handed")]]),
+      setting("volume", _("Sound"), [
+        [0, _("Off")],
+        [35, _("Quiet")],
+        [70, _("Normal")],
+        [100, _("Loud")],
+      ]),
+      setting("four_colour", _("Deck"), [
+        [false, _("Two colours")],
+        [true, _("Four colours")],
+      ]),
+      setting("reduced_motion", _("Animation"), [
+        [false, _("Full")],
+        [true, _("Reduced")],
+      ]),
+      setting("tap_moves_card", _("In solitaire, a tap"), [
+        [true, _("Moves the card")],
+        [false, _("Selects it")],
+      ]),
+      setting("left_handed", _("Layout"), [
+        [false, _("Right-handed")],
+        [true, _("Left-handed")],
+      ]),
     ];
     const done = button("done", _("Done"), () => host.close(), { look: "primary" });
     const sample = h("div.centred", null, fanned("JC QD KH AS"));

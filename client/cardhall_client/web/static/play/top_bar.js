@@ -36,7 +36,8 @@ export function topBar(host, screen, page) {
         h("b.amount", { "data-name": "chips", "aria-hidden": true }, chipsText(chips)),
         h("span.unseen", null, _("{chips} chips", { chips: chipsText(chips) })),
       ),
-    you && button("menu", icon("menu"), () => openMenu(host, you, screen), { look: "bare", label: _("Menu") }),
+    you &&
+      button("menu", icon("menu"), () => openMenu(host, you, screen), { look: "bare", label: _("Menu") }),
   ];
 }
 
@@ -57,7 +58,9 @@ export function bulletin(venue, update) {
  */
 function nextEvent(host, event) {
   const time = timeLeftText(viewLeftMs(host.latest, event.starts_in_ms));
-  const note = event.entered ? _("You are in · starts in {time}", { time }) : _("Tap to join · starts in {time}", { time });
+  const note = event.entered
+    ? _("You are in · starts in {time}", { time })
+    : _("Tap to join · starts in {time}", { time });
   const join = () => host.send({ type: "JoinTournament", tournament: event.tournament, stay: true });
   return button("join_next", event.words.title, !event.entered && join, { look: "next-event", note });
 }
@@ -70,7 +73,9 @@ function nextEvent(host, event) {
 function openMenu(host, you, screen) {
   const items = (screen.menu ? screen.menu() : []).concat(
     { name: "settings", text: _("Settings"), act: () => host.open(preferencesPage) },
-    you.guest ? { name: "keep_chips", text: _("Keep my chips"), act: () => host.open(createAccountPage) } : [],
+    you.guest
+      ? { name: "keep_chips", text: _("Keep my chips"), act: () => host.open(createAccountPage) }
+      : [],
     { name: "sign_out", text: _("Sign out"), act: () => signOut(host) },
   );
   const buttons = items.map(({ name, text, act }) =>

@@ -18,7 +18,10 @@ export function useDeck(preferences) {
 
 /** Whether the player or their device has asked for no animation. */
 export function isStill() {
-  return document.documentElement.classList.contains("still") || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return (
+    document.documentElement.classList.contains("still") ||
+    matchMedia("(prefers-reduced-motion: reduce)").matches
+  );
 }
 
 /** @param {string} card such as "AS", or "back", "blank", "slot", "slot-K", "slot-H" or "slot-redeal" */
@@ -132,7 +135,11 @@ export class CardLayer {
   add(placement) {
     const face = /** @type {HTMLImageElement} */ (make("img.card-face", { alt: "", draggable: "false" }));
     const back = h("img.card-back", { src: cardUrl("back"), alt: "", draggable: "false" });
-    const element = make("div", { role: "img", "data-key": placement.key }, h("div.card-turn", null, back, face));
+    const element = make(
+      "div",
+      { role: "img", "data-key": placement.key },
+      h("div.card-turn", null, back, face),
+    );
     const start = placement.from ? Object.assign({}, placement, placement.from, { card: "back" }) : placement;
     place(element, start);
     this.element.appendChild(element);

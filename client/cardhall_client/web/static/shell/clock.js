@@ -44,5 +44,8 @@ export function clockText(seconds) {
 export function timeLeftText(ms) {
   const seconds = Math.ceil(ms / 1000);
   if (seconds <= 3600) return clockText(seconds);
-  return _("{hours} h {minutes} min", { hours: Math.floor(seconds / 3600), minutes: Math.floor(seconds / 60) % 60 });
+  return _("{hours} h {minutes} min", {
+    hours: Math.floor(seconds / 3600),
+    minutes: Math.floor(seconds / 60) % 60,
+  });
 }

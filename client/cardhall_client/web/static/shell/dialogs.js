@@ -7,7 +7,9 @@ import { _ } from "./words.js";
 const TOAST_MS = 3500;
 
 const toasts = document.body.appendChild(make("div.toasts", { role: "status" }));
-const spoken = document.body.appendChild(make("div.unseen", { "aria-live": "assertive", "data-name": "spoken" }));
+const spoken = document.body.appendChild(
+  make("div.unseen", { "aria-live": "assertive", "data-name": "spoken" }),
+);
 let toastTimer = 0;
 
 /** @param {string} text */
@@ -55,7 +57,11 @@ export function dialog(title, body, answers = [{ name: "close", text: _("OK"), l
     { role: "dialog", "aria-modal": true, "aria-label": title, tabindex: -1 },
     h("h2", null, title),
     h("div.sheet-body", null, typeof body === "string" ? h("p", null, body) : body),
-    h("div.answers", null, answers.map(({ name, text, look }) => button(name, text, () => close(name), { look }))),
+    h(
+      "div.answers",
+      null,
+      answers.map(({ name, text, look }) => button(name, text, () => close(name), { look })),
+    ),
   );
   const veil = document.body.appendChild(make("div.veil", null, sheet));
   veil.onclick = (event) => {

@@ -102,7 +102,9 @@ export class Socket {
         break;
       case "Update":
         // A view without its type holds only what has changed.
-        this._view = message.view = message.view.type ? message.view : Object.assign({}, this._view, message.view);
+        this._view = message.view = message.view.type
+          ? message.view
+          : Object.assign({}, this._view, message.view);
         [this._isCaughtUp, this._failures, this.closing] = [true, 0, null];
         noteArrival(message);
         this._listener.update(message);
