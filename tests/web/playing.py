@@ -22,7 +22,8 @@ _FAULTS = """() => {
   const cards = shown(".card:not(.leaving)"), faults = [];
   for (const {name, each, box} of shown("button, input")) {
     if (Math.min(box.width, box.height) < 43.9) faults.push(`${name} is too small to tap`);
-    if (each.scrollWidth > each.clientWidth + 2 && !each.querySelector(".badge")) faults.push(`${name} overflows`);
+    const isWider = each.scrollWidth > each.clientWidth + 2;
+    if (isWider && !each.querySelector(".badge")) faults.push(`${name} overflows`);
   }
   for (const {name, each, box} of shown("button, input, .card:not(.leaving), .status p")) {
     const isBelow = box.bottom > innerHeight + 1 && !each.closest(".page, .sheet-body");
@@ -34,7 +35,7 @@ _FAULTS = """() => {
     if (under) faults.push(`${name} covers ${under.name}`);
   }
   for (const {name, box} of shown(".status > :first-child")) {
-    if (shown(".controls").some((each) => overlap(each.box, box))) faults.push(`${name} runs into the buttons`);
+    if (shown(".controls").some((each) => overlap(each.box, box))) faults.push(`${name} is too long`);
   }
   return faults;
 }"""

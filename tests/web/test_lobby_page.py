@@ -60,13 +60,18 @@ def test_the_lobby_keeps_still_under_a_finger_and_what_people_type_stays_text(op
     fits(page)
     tap(page, "guest")
     expect(page.locator("article h3")).to_have_text(MARKUP)
-    for terms in (actions.Terms(MARKUP), actions.Terms("Late"), actions.Terms("All day", "open")):
+    for terms in (
+        actions.Terms(MARKUP),
+        actions.Terms("Late", kiosks_only=True),
+        actions.Terms("All day", "open"),
+    ):
         site.admin.do(actions.CreateTournament(terms))
         events.append(site.admin.answers[-1].tournament)
     site.admin.do(orders.Announce(MARKUP))
     shows(page, bulletin=MARKUP)
     tap(page, "tab:tournaments")
     expect(named(page, f"tournament:{events[2]}:account")).to_be_enabled()
+    expect(page.get_by_role("button", name="Kiosks only")).to_be_disabled()
     fits(page)
 
     watch = [named(page, f"tournament:{event}:watch") for event in events]

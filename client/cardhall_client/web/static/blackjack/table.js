@@ -1,12 +1,11 @@
 // The table screen. It keeps the bet being made and the playback of the round; the rest is the view.
 
-import { CardLayer, cardName, fetchDeck, isStill } from "../shell/cards.js";
-import { announce, closeDialog, toast } from "../shell/dialogs.js";
+import { CardLayer, fetchDeck, isStill } from "../shell/cards.js";
 import { h, make, patch } from "../shell/dom.js";
-import { play } from "../shell/sound.js";
 import { button } from "../shell/widgets.js";
 import { _, playerName } from "../shell/words.js";
 import { mainCircles, sideCircle, winPlaque } from "./bets.js";
+import { Caller } from "./caller.js";
 import { betting, insuring, playing, stacked } from "./controls.js";
 import { Effects } from "./effects.js";
 import { Fans, dealerRow, largeSpot, printing, smallSeat } from "./felt.js";
@@ -40,10 +39,10 @@ class TableScreen {
     this._cards = new CardLayer();
     /** @type {number | null} the seat that a spectator has tapped */
     this._chosen = null;
-    this._isBacking = this._hasDrawn = this._wasMyTurn = false;
-    this._announced = "";
+    this._isBacking = this._hasDrawn = false;
     this._timer = 0;
     this.element = make("div.table", { "data-screen": "blackjack" });
+    this._caller = new Caller(this.element);
     // Someone who is ready to bet again need not watch the dealer draw.
     this.element.onpointerdown = (event) => {
       const isOnFelt = event.target instanceof Element && !event.target.closest(".console");
@@ -129,7 +128,7 @@ class TableScreen {
       this.element,
       h("div.cloth"),
       dealerRow(view, fans, this._corner(view, viewer), shoe),
-      h("div.middle", null, printing(view), net > 0 && winPlaque(net, isNatural)),
+      h("div.middle", { class: net > 0 && "won" }, printing(view), net > 0 && winPlaque(net, isNatural)),
       this._strip(view, viewer, fans),
       this._closeUp(view, viewer, fans),
       h(
@@ -142,7 +141,7 @@ class TableScreen {
     );
     this._cards.show(fans.placements(this.element, this._hasDrawn));
     this._hasDrawn = true;
-    this._callPlayer(viewer, status);
+    if (!playback.isBehind) this._caller.follow(this._view, viewer, status.text);
 
     clearTimeout(this._timer);
     const { nextAtMs } = playback;
@@ -337,28 +336,6 @@ class TableScreen {
     if (asked && view.phase === "insurance" && own.moves.length)
       return insuring(own, asked.hands[0].stake, deciding);
     return playing(view, deciding);
-  }
-
-  /**
-   * A chime and a buzz when the turn comes, and for a screen reader each question and result.
-   * @param {Viewer} viewer
-   * @param {import("./status.js").Status} status
-   */
-  _callPlayer({ own, spots }, status) {
-    if (this._playback.isBehind) return;
-    const { dealer, tournament, phase } = this._view;
-    const isMyTurn = own !== null && (own.moves.length > 0 || (tournament !== null && own.most_bet > 0));
-    if (isMyTurn && !this._wasMyTurn) {
-      play("your_turn");
-      closeDialog();
-      if (this.element.classList.contains("covered")) toast(_("Your turn."));
-    }
-    this._wasMyTurn = isMyTurn;
-    const asked = own && own.moves.length > 0 && spots.find((spot) => spot.place === own.place);
-    const hand = asked && asked.hands[this._view.turn ? this._view.turn.hand : 0];
-    const cards = hand && dealer ? ` ${hand.cards.map(cardName).join(", ")}. ${dealer.words.totals[0]}.` : "";
-    const news = isMyTurn || phase === "betting" ? status.text + cards : "";
-    if (news !== this._announced) announce((this._announced = news));
   }
 }
 

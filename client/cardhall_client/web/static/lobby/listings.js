@@ -96,7 +96,7 @@ export function tournamentListing(host, event, isGone) {
     progress = _("You are in · starts in {time}", left(event.starts_in_ms));
   else if (event.starts_in_ms !== null) progress = _("Starts in {time}", left(event.starts_in_ms));
 
-  const canJoin = event.can_join && !isGone;
+  const canJoin = event.can_join && !event.kiosks_only && !isGone;
   const join = () => host.send({ type: "JoinTournament", tournament: id });
   // Joining again leads to the waiting room as an entrant.
   const watch = isEntered && canJoin ? join : () => host.send({ type: "Watch", room: id });
@@ -105,7 +105,12 @@ export function tournamentListing(host, event, isGone) {
       ? button(`tournament:${id}:account`, _("Create an account"), () => host.open(createAccountPage), {
           look: "primary",
         })
-      : button(`tournament:${id}:join`, _("Join"), canJoin && !isEntered && join, { look: "primary" });
+      : button(
+          `tournament:${id}:join`,
+          event.kiosks_only ? _("Kiosks only") : _("Join"),
+          canJoin && !isEntered && join,
+          { look: "primary" },
+        );
   return h(
     "article.panel.listing.event",
     { key: id, class: isGone && "gone", "aria-label": words.title },

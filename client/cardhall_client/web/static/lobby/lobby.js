@@ -27,8 +27,8 @@ export function lobbyScreen(host) {
     const { view, own, you } = host.latest;
     if (view.type !== "LobbyView" || !you) return;
     const mine = own && own.type === "LobbyOwn" ? own : null;
-    const toJoin = view.tournaments.filter((each) => each.can_join);
-    const live = toJoin.concat(view.tournaments.filter((each) => !each.can_join));
+    const toJoin = view.tournaments.filter((each) => each.can_join && !each.kiosks_only);
+    const live = toJoin.concat(view.tournaments.filter((each) => !toJoin.includes(each)));
     const results = view.results.filter((result) => result.podium.length);
     const topUp = () => host.send({ type: "TopUp" });
     const raceBots = () => host.send({ type: "RaceBots" });
