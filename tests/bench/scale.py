@@ -1,12 +1,15 @@
 """Whether the dealer's cost grows faster than its work: `./run bench scale [NAME]...`.
 
-It takes about twelve minutes and 4 GB of disk, on an idle Linux machine. Each measure compares two sizes:
+It takes about 15 minutes and 5 GB of disk, on an idle Linux machine. Each measure compares two sizes:
 
 - tournament: 100 and 1,000 racers who each move every two seconds, with four walls and an admin watching.
 - history, audit, export: 100,000 and a million rounds, with 1,000 accounts in both.
 - reconnect: 100 and 1,000 seated kiosks, after `kill -9` and a restart.
 - backup, rush, solver: the p99 of 98 clients at 500 moves a second, alone and then beside a backup, a rush of
   sign-ins, or deal after deal being proven. Removing an old daily backup during play is not measured.
+- year: the same p99 beside a day's report, a search and pruning, after 365 nights of 2,000 rounds.
+- accounts: start-up with 1,000 and 50,000.
+- stall: the memory of a dealer whose loop stands still for 20 s, while 2,500 kiosks ping it.
 - idle: a wall with 10 and 100 kiosks, without and with a programme. The CPU goes on their pings.
 """
 
@@ -15,7 +18,7 @@ from pathlib import Path
 import click
 from msgspec.structs import asdict
 
-from tests.bench.growth import beside, history, idle, reconnect, tournament
+from tests.bench.growth import beside, history, idle, old_age, reconnect, tournament
 from tests.bench.growth.trial import Trial
 from tests.bench.rig.session import (
     figure,
@@ -36,6 +39,9 @@ _MEASURES = {
     "backup": beside.backup,
     "rush": beside.rush,
     "solver": beside.solver,
+    "year": old_age.year,
+    "accounts": old_age.accounts,
+    "stall": old_age.stall,
     "idle": idle.findings,
 }
 

@@ -54,7 +54,7 @@ class Dealer:
         self._last_turn_ms = 0
         self._retry_ms = 0
         self._prune_ms = 0
-        self._pruned_day = 0
+        self._pruned = 0, 0  # on what day, keeping how many
         self._tables_opened = False
         self._suspended: set[int] = set()
         self._to_turn_down: list[Received] = []
@@ -113,7 +113,7 @@ class Dealer:
     def prune(self, now_ms: int) -> None:
         """Between turns, a batch of old history goes, until the day's share has gone."""
         hall, keep_days = self.hall, self.settings.history_days
-        if hall is None or hall.state.time.day == self._pruned_day or now_ms < self._prune_ms:
+        if hall is None or (hall.state.time.day, keep_days) == self._pruned or now_ms < self._prune_ms:
             return
         self._prune_ms = now_ms + _PRUNE_EVERY_MS
         try:
@@ -127,7 +127,7 @@ class Dealer:
             )
         else:
             self.problems.clear("pruning")
-        self._pruned_day = hall.state.time.day
+        self._pruned = hall.state.time.day, keep_days
 
     def _play(self, hall: Hall, now_ms: int, inbox: Sequence[Incoming]) -> Outcome:
         step_ms = min(max(0, now_ms - self._last_turn_ms), _LONGEST_STEP_MS)

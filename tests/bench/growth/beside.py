@@ -25,28 +25,26 @@ _DOUBLE = 2
 def backup(trial):
     for rounds, repeats in zip(trial.sizes(USUAL_ROUNDS), (trial.repeats, 1), strict=True):
         data = hall_of(trial.scratch, rounds)
-        pairs = [_alone_then_beside(trial, data, _Backup) for _ in range(repeats)]
-        yield _finding(f"a backup of {rounds:,} rounds", pairs)
+        pairs = [alone_then_beside(trial, data, _Backup) for _ in range(repeats)]
+        yield finding(f"a backup of {rounds:,} rounds", pairs)
 
 
 def rush(trial):
     for people, repeats in zip(trial.sizes(100), (trial.repeats, 1), strict=True):
-        yield _finding(
-            f"{people:,} sign-ins at once", _in_fresh_halls(trial, repeats, partial(_Rush, people))
-        )
+        yield finding(f"{people:,} sign-ins at once", _in_fresh_halls(trial, repeats, partial(_Rush, people)))
 
 
 def solver(trial):
     pairs = _in_fresh_halls(trial, trial.repeats, partial(_Solving, trial.seconds))
     busy = min(beside["child_cores"] for _, beside in pairs)
-    yield _finding(f"the solver, on {busy:.2f} of a core", pairs)
+    yield finding(f"the solver, on {busy:.2f} of a core", pairs)
 
 
 def _in_fresh_halls(trial, repeats, make_work):
     pairs = []
     for _ in range(repeats):
         with _copy_of(played_hall(trial.scratch)) as data:
-            pairs.append(_alone_then_beside(trial, data, make_work))
+            pairs.append(alone_then_beside(trial, data, make_work))
     return pairs
 
 
@@ -56,7 +54,7 @@ def _copy_of(data):
     shutil.rmtree(copy)
 
 
-def _alone_then_beside(trial, data, make_work):
+def alone_then_beside(trial, data, make_work):
     with open_hall(data) as dealer, Crowd() as crowd:
         pid, tables = dealer.process.pid, seat(crowd, data, _CLIENTS)
         work = make_work(crowd, data)
@@ -70,7 +68,7 @@ def _alone_then_beside(trial, data, make_work):
     return alone, {**beside, "child_cores": children / beside["seconds"]}
 
 
-def _finding(what, pairs):
+def finding(what, pairs):
     alone, beside = map(median_of, zip(*pairs, strict=True))
     withheld = alone["latency_withheld"] or beside["latency_withheld"]
     compared = f"alone, and for {beside['seconds']:.0f} s beside it" + (f" ({withheld})" if withheld else "")

@@ -7,6 +7,7 @@ from collections import Counter
 from contextlib import closing, contextmanager
 
 from cardhall_server.model.ledger import BANK
+from cardhall_server.store.resting import put_all_to_rest
 from cardhall_shared.folder import Folder
 from tests.bench.rig.blackjack import Table, seat
 from tests.bench.rig.crowd import SEATS, Crowd
@@ -20,6 +21,7 @@ PLAYERS = 51  # the first accounts, which have played and have chips
 
 _AT_A_TABLE = 3
 _PLAYED_ROUNDS = 1000
+_NIGHTLY_ROUNDS = 2000
 
 
 def credentials(number):
@@ -36,6 +38,19 @@ def hall_of(scratch, rounds):
     return data
 
 
+def hall_with(scratch, accounts, nights=0):
+    """Its folder. Each of the nights before today has 2,000 rounds."""
+    data = scratch / f"accounts-{accounts}-nights-{nights}"
+    if not data.exists():
+        shutil.copytree(played_hall(scratch), data)
+        with _editing(data) as db:
+            _add_accounts(db, range(ACCOUNTS, accounts))
+            if nights:
+                _multiply(db, nights * _NIGHTLY_ROUNDS)
+                _spread_over_nights(db, nights)
+    return data
+
+
 def played_hall(scratch):
     data = scratch / "played"
     if not data.exists():
@@ -44,7 +59,7 @@ def played_hall(scratch):
             dealer.stop()
             shutil.copytree(dealer.data, data)
         with _editing(data) as db:
-            _add_accounts(db)
+            _add_accounts(db, range(PLAYERS, ACCOUNTS))
     return data
 
 
@@ -83,18 +98,32 @@ def _editing(data):
         db.execute("PRAGMA journal_mode = WAL")
 
 
-def _add_accounts(db):
+def _add_accounts(db, numbers):
     """Copies of those that played, with their PINs and their marks on the leaderboards."""
     counters = json.loads(db.execute("SELECT state FROM counters").fetchone()[0])
     played = [
         json.loads(state) for (state,) in db.execute("SELECT state FROM players WHERE kind = 'account'")
     ]
-    for number in range(PLAYERS, ACCOUNTS):
+    for number in numbers:
         counters["last_id"] += 1
         player = {**played[number % PLAYERS], "id": counters["last_id"], "name": credentials(number)["name"]}
         row = player["id"], player["name"], json.dumps(player).encode()
         db.execute("INSERT INTO players (id, name, kind, retired, state) VALUES (?, ?, 'account', 0, ?)", row)
     db.execute("UPDATE counters SET state = ?", (json.dumps(counters).encode(),))
+    put_all_to_rest(db)
+
+
+def _spread_over_nights(db, nights):
+    (today,) = db.execute("SELECT max(day) FROM days").fetchone()
+    ends = [
+        db.execute(f"SELECT max(id) FROM {table}").fetchone()[0] for table in ("games", "transfers", "moves")
+    ]
+    db.execute("DELETE FROM days")
+    db.executemany(
+        "INSERT INTO days (day, games_before, transfers_before, moves_before, ids_before, tournaments_before,"
+        " orders_before) VALUES (?, ?, ?, ?, 0, 0, 0)",
+        [(today - nights + night, *[end * night // nights for end in ends]) for night in range(nights + 1)],
+    )
 
 
 def _multiply(db, rounds):
