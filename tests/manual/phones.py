@@ -2,7 +2,6 @@
 
 import io
 import shutil
-import sys
 import tempfile
 from pathlib import Path
 
@@ -62,7 +61,3 @@ def framed(shots):
         ImageDraw.Draw(ground).rounded_rectangle(case, 3 * bezel, fill="black", outline="grey", width=SCALE)
         ground.paste(shot, (left, top), corners)
     return ground.resize(GROUND, Image.Resampling.LANCZOS)
-
-
-if __name__ == "__main__":
-    picture_of_phones().save(sys.argv[1], optimize=True)

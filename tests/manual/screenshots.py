@@ -10,6 +10,7 @@ from cardhall_shared import bots
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol import actions, orders
 from cardhall_shared.protocol.views import TableView
+from tests.manual.phones import picture_of_phones
 from tests.support.clients import Client
 from tests.support.decks import winnable
 from tests.support.processes import DealerProcess, seeded_dealer, wait_for
@@ -186,6 +187,7 @@ def main(folder):
         field = [running.enter_context(Client(dealer.data)) for _ in FIELD]
         open_the_staff_menu(kiosk, admin, save)
         play_some_heats(wall, admin, field, save)
+    picture_of_phones().save(folder / "phones.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,8 @@ from cardhall_client.kiosk.ui.tournament.coming_event import coming_listing
 from cardhall_client.kiosk.ui.typesetting import text_width
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.kiosk.ui.widgets.dialogs import Answer
-from cardhall_client.text.words import _, chips_text
+from cardhall_client.text.players import tally_text
+from cardhall_client.text.words import _
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.views import LobbyOwn, LobbyView, Tally
 from cardhall_shared.solitaire.rules import Preset
@@ -166,22 +167,12 @@ class LobbyScreen(Screen[LobbyView]):
             box, row = row.cut_right(width - GAP, GAP)
             yield from button(offer.name, offer.text, box, offer.action, offer.look)
         yield Label(
-            _tally(self._own.tally), (above if above.height else row).inset(8, 0), theme.SMALL, align="left"
+            tally_text(self._own.tally),
+            (above if above.height else row).inset(8, 0),
+            theme.SMALL,
+            align="left",
         )
 
 
 def _room_for(offer: Answer) -> float:
     return text_width(offer.text, theme.BODY_BOLD) + 64 + GAP
-
-
-def _tally(tally: Tally) -> str:
-    parts = []
-    if tally.blackjack_rounds:
-        parts.append(_("Blackjack: {net}").format(net=chips_text(tally.blackjack_net, signed=True)))
-    if tally.solitaire_games:
-        text = _("Solitaire: won {won} of {played}")
-        parts.append(text.format(won=tally.solitaire_wins, played=tally.solitaire_games))
-    if tally.tournaments:
-        text = _("Tournaments: won {won} of {played}")
-        parts.append(text.format(won=tally.tournament_wins, played=tally.tournaments))
-    return " · ".join(parts) or _("Pick a game. Your results will show here.")
