@@ -56,7 +56,7 @@ def _page(view: TournamentView, update: Update) -> TournamentPage:
         viewer=update.you.id if update.you else None,
         mine=row_of(view, mine) if mine and is_listed(view, mine) else None,
         place=_("Place {place} of {all}").format(place=mine.place, all=view.entrants) if mine else "",
-        prospects=format_.prospects(view, own) if own and not playing else "",
+        prospects="" if playing else _prospects(view, own),
         leaving_cost=format_.cost_of_leaving(view, mine) if mine else "",
         step=step._asdict() if step else None,
         celebrate=wording.has_cause_to_celebrate(view, mine),
@@ -86,18 +86,23 @@ def _heading(view: TournamentView, own: EntrantOwn | None, playing: bool) -> tup
             return _("This tournament was called off."), "", ""
 
 
+def _prospects(view: TournamentView, own: EntrantOwn | None) -> str:
+    text = format_of(view).prospects(view, own) if own else ""
+    if view.blackjack and view.phase == "racing":
+        return " ".join((text, _("Tap a player to watch their table."))).strip()
+    return text
+
+
 def _about(view: TournamentView) -> tuple[str, ...]:
     format_ = format_of(view)
     if view.phase == "waiting" and view.blackjack:
         return *blackjack.how_it_works(), blackjack.limits_text(view.blackjack)
     if view.phase == "waiting":
         return format_.explanation(), rules_line(PRESETS[view.preset])
-    if view.phase != "racing":
+    if view.phase != "racing" or view.blackjack:
         return ()
     if view.paused:
         return (_("The clocks are stopped and the cards are hidden."),)
-    if view.blackjack:
-        return (_("Tap a player to watch their table."),)
     if not format_.self_paced or view.boards:
         return ()
     if view.can_join:
