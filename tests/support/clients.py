@@ -1,5 +1,7 @@
 """A player at a real socket, with no window."""
 
+import threading
+
 from cardhall_client.link.connect import connect_locally
 from cardhall_client.link.link import Answered
 from tests.support.processes import wait_for
@@ -50,3 +52,27 @@ class Client:
 
     def __exit__(self, *exception):
         self.connection.close()
+
+
+class AttendedClient(Client):
+    """It pings by itself, so the dealer never takes it for away while the test is busy elsewhere."""
+
+    def __enter__(self):
+        self._turn, self._done = threading.Lock(), threading.Event()
+        self._thread = threading.Thread(target=self._attend, daemon=True)
+        self._thread.start()
+        return self
+
+    def until(self, condition, what="an update"):
+        with self._turn:
+            return super().until(condition, what)
+
+    def __exit__(self, *exception):
+        self._done.set()
+        self._thread.join()
+        super().__exit__(*exception)
+
+    def _attend(self):
+        while not self._done.wait(0.25):
+            with self._turn:
+                self.poll()

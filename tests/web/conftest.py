@@ -37,8 +37,8 @@ class Site:
     def admin(self):
         return self.kiosk("admin")
 
-    def kiosk(self, role="kiosk"):
-        return self._cleanup.enter_context(Client(self.data, role))
+    def kiosk(self, role="kiosk", kind=Client):
+        return self._cleanup.enter_context(kind(self.data, role))
 
     def socket(self, path="play", **options):
         """A page's socket alone, which is much cheaper than a page."""

@@ -60,6 +60,10 @@ def test_a_finger_plays_by_tap_and_drag_and_is_told_why_a_move_is_refused(site):
     expect(toast).to_have_text("House rule: move the top card, or all the face-up cards.")
     fingers.lies_at("4D", "t4:2")
 
+    fingers.drag("t4:3", "fS")
+    expect(toast).to_have_text("Cards go home one at a time.")
+    fingers.lies_at("5S", "t4:3")
+
     fingers.tap("t3")
     expect(toast).to_have_text("That card has nowhere to go.")
 
@@ -114,11 +118,11 @@ def test_a_laptop_plays_by_mouse_and_keyboard_with_hints_and_reset(site):
     page.keyboard.type("74 ")
     fingers.shows("t4", "4 of diamonds")
     expect(named(page, "spoken")).to_have_text("Waste: 2 of clubs")
-    named(page, "t2").focus()
-    for key in ("ArrowLeft", "Enter", "Enter"):
+    named(page, "t5").focus()
+    for key in ("ArrowRight", "Enter", "Enter"):
         page.keyboard.press(key)
-    fingers.shows("fD", "Ace of diamonds")
-    expect(named(page, "t1")).to_be_focused()
+    fingers.shows("t6", "5 of hearts")
+    expect(named(page, "t6")).to_be_focused()
 
     page.keyboard.press("i")
     expect(page.locator(".ring").first).to_be_visible()
@@ -126,10 +130,10 @@ def test_a_laptop_plays_by_mouse_and_keyboard_with_hints_and_reset(site):
 
     named(page, "menu").click()
     named(page, "tap_mode").click()
-    named(page, "t6").click()
-    expect(named(page, "t6")).to_have_attribute("aria-pressed", "true")
-    named(page, "t4").click()
-    fingers.shows("t4", "3 of spades")
+    named(page, "t1").click()
+    expect(named(page, "t1")).to_have_attribute("aria-pressed", "true")
+    named(page, "fS").click()
+    fingers.shows("fD", "Ace of diamonds")
 
     named(page, "reset").click()
     named(page, "same_deal").click()

@@ -66,6 +66,8 @@ def row_of(view: TournamentView, standing: StandingView) -> Row:
 
 def is_listed(view: TournamentView, standing: StandingView) -> bool:
     """Whether it belongs in the lists, were they long enough. Blackjack lists only those still in."""
+    if view.phase == "finished":
+        return standing.player.id not in {row.id for row in _podium(view)}
     if view.blackjack and view.phase == "racing":
         return standing.table is not None
     return standing.state == "waiting" if view.blackjack and view.phase == "break" else True

@@ -42,7 +42,8 @@ def _page(view: TournamentView, update: Update) -> TournamentPage:
     own = update.own if isinstance(update.own, EntrantOwn) else None
     format_, mine = format_of(view), own.standing if own else None
     playing = wording.has_deal_in_play(view, own)
-    step = next_step(view, update)
+    is_barred = view.kiosks_only and view.phase not in ("finished", "cancelled")
+    step = None if is_barred else next_step(view, update)
     heading, note, clock_caption = _heading(view, own, playing)
     is_yet_to_play = view.phase == "waiting" or (mine is not None and mine.state == "waiting")
     return TournamentPage(

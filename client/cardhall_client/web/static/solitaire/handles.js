@@ -100,7 +100,7 @@ function handlesOf(zone, plan, stacks) {
     const label = zone === STOCK ? place : `${place}: ${_("empty")}`;
     return [{ name: zone, spot: { zone, grip: null }, rect: plan.top(zone, stack), label }];
   }
-  const covered = stack.filter((piece) => piece.face === "back").length;
+  const covered = PILES.includes(zone) ? stack.slice(0, -1).filter((piece) => piece.face === "back").length : 0;
   const depths = stack.map((_piece, depth) => depth).slice(PILES.includes(zone) ? covered : -1);
   return depths.map((depth) => {
     const count = stack.length - depth;

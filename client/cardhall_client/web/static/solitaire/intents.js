@@ -3,6 +3,7 @@
 // One request is in flight at a time, but fingers do not wait. So an intent names a card rather than a
 // position, and becomes a move only when its turn comes, against the newest view.
 
+import { _ } from "../shell/words.js";
 import { FOUNDATIONS, PILES, foundationOf, gripped, shifted, stacksOf } from "./stacks.js";
 
 /** @typedef {import("./stacks.js").Grip} Grip */
@@ -12,9 +13,9 @@ import { FOUNDATIONS, PILES, foundationOf, gripped, shifted, stacksOf } from "./
 /** @typedef {Wire.MoveCards | Wire.Undo | Wire.AskHint} Request */
 
 export class Intents {
-  /** @param {(grip: Grip) => void} onNowhereToGo */
-  constructor(onNowhereToGo) {
-    this.onNowhereToGo = onNowhereToGo;
+  /** @param {(grip: Grip, reason: string) => void} refuse for a wish that no move could express */
+  constructor(refuse) {
+    this.refuse = refuse;
     /** @type {Intent[]} */
     this.waiting = [];
     /** @type {{intent: Intent, request: Request} | null} */
@@ -88,13 +89,14 @@ export class Intents {
     const count = gripped(stacksOf(game.board), grip).length;
     if (!count) return null;
     shift.to = shift.to || openZones(game, grip)[0];
+    if (shift.to && count > 1 && FOUNDATIONS.includes(shift.to)) this.refuse(grip, _("Cards go home one at a time."));
     if (shift.to) return moveText(grip, count, shift.to);
     // For part of a run, any other pile will do: the dealer's refusal then explains the house rule.
     const pile = PILES.indexOf(grip.zone);
     if (!game.rules.partial_runs && count > 1 && count < game.board.piles[pile].face_up.length) {
       return moveText(grip, count, PILES[(pile + 1) % PILES.length]);
     }
-    this.onNowhereToGo(grip);
+    this.refuse(grip, _("That card has nowhere to go."));
     return null;
   }
 }

@@ -35,7 +35,7 @@ export class OwnBoard {
     this.game = game;
     this.dealt = stacksOf(game.board);
     this.gestures = new Gestures();
-    this.intents = new Intents((grip) => this.refuse(grip));
+    this.intents = new Intents((grip, reason) => this.refuse(grip, reason));
     this.isDealing = game.step === 0;
     /** @type {Stacks[]} what is still to be shown of a won game's last cards going home */
     this.finishing = [];
@@ -86,6 +86,7 @@ export class OwnBoard {
   /** @param {Intent | null} intent */
   intend(intent) {
     this.isDealing = false;
+    this.refused = [];
     if (intent && !this.game.won) this.intents.add(intent);
     this.askDealer();
   }
@@ -205,10 +206,11 @@ export class OwnBoard {
   /**
    * @private
    * @param {import("./stacks.js").Grip} grip
+   * @param {string} reason
    */
-  refuse(grip) {
+  refuse(grip, reason) {
     this.refused = gripped(this.dealt, grip);
-    toast(_("That card has nowhere to go."));
+    toast(reason);
     play("refuse");
   }
 
@@ -226,7 +228,7 @@ export class OwnBoard {
       this.draw();
       this.host.draw();
     };
-    this.timer = setTimeout(next, CARD_GAP_MS);
+    this.timer = setTimeout(next, this.finishing.length ? CARD_GAP_MS : LANDING_MS);
   }
 
   /** @private */

@@ -11,7 +11,7 @@ const GAPS = { narrowest: 0.06, widest: 0.16 };
 const ROW_GAP = 0.2;
 const SIDE_GAP = 0.2;
 const FACE_UP_STEP = 0.42;
-const FACE_DOWN_STEPS = { tightest: 0.04, roomy: 0.15 };
+const FACE_DOWN_STEPS = { tightest: 0.04, roomy: 0.18 };
 const WASTE_STEP_ACROSS = 0.53;
 const STOCK_RISE = 0.015;
 // Where cards are small they spread wider, to leave a fingertip of each.

@@ -28,7 +28,7 @@ export function soloScreen(host) {
     board.intend({ kind });
   }
 
-  const newDeal = () => host.send({ type: "ResetGame", game: board.game.id, same_deal: false });
+  const newDeal = () => host.busy || host.send({ type: "ResetGame", game: board.game.id, same_deal: false });
 
   async function reset() {
     const game = board.game.id;

@@ -64,8 +64,8 @@ export function followed(before, board) {
   return byZone((zone) =>
     unmoved[zone].map((known, depth) => {
       const piece = known || /** @type {Piece} */ (moved.shift());
-      // A waste card keeps its face as it is covered, or it would go blank before the others land.
-      const isCovered = zone === WASTE && depth < board.waste_size - WASTE_SHOWN && piece.face !== "back";
+      // A waste card keeps its face as it is covered, or it would turn over before the others land.
+      const isCovered = zone === WASTE && depth < board.waste_size - WASTE_SHOWN;
       return isCovered ? piece : { id: piece.id, face: faces[zone][depth] };
     }),
   );
@@ -126,7 +126,7 @@ function facesIn(board, zone) {
   /** @param {(string | null)[]} cards */
   const faceUp = (cards) => cards.map((card) => card || "blank");
   if (zone === STOCK) return Array(board.stock).fill("back");
-  if (zone === WASTE) return faceUp([...Array(board.waste_size - board.waste.length), ...board.waste]);
+  if (zone === WASTE) return [...Array(board.waste_size - board.waste.length).fill("back"), ...faceUp(board.waste)];
   if (FOUNDATIONS.includes(zone)) {
     return [...RANKS.slice(0, board.foundations[FOUNDATIONS.indexOf(zone)])].map((rank) => rank + zone[1]);
   }
