@@ -28,7 +28,7 @@ from cardhall_client.text.catalogues import use_language
 from cardhall_client.text.words import _
 from cardhall_shared.protocol import actions, orders
 from cardhall_shared.protocol.actions import Action, Preferences
-from cardhall_shared.protocol.messages import Update
+from cardhall_shared.protocol.messages import Update, Venue
 from cardhall_shared.protocol.views import Announcement, LobbyView, StatusView, You
 
 
@@ -68,6 +68,10 @@ class Kiosk:
     def latest(self) -> Update:
         assert self._latest is not None, "screens are made from an update"
         return self._latest
+
+    @property
+    def venue(self) -> Venue | None:
+        return self._connection.venue
 
     @property
     def venue_name(self) -> str:

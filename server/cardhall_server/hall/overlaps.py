@@ -1,10 +1,10 @@
-"""Finds the programme's events that get in each other's way."""
+"""Finds the programme's events that get in each other's way, or fall out of hours."""
 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement, islice, pairwise, takewhile
 
 from cardhall_server.rooms.formats import FORMATS
-from cardhall_server.settings.calendar import local_label, starts
+from cardhall_server.settings.calendar import is_open_for, local_label, starts
 from cardhall_server.settings.schema import WEEKDAYS, EventSettings, Settings
 
 _WEEK_S = 7 * 86_400
@@ -22,6 +22,9 @@ def overlaps(settings: Settings, now: float) -> Iterator[str]:
         for event in settings.programme
         if not FORMATS[event.format].has_a_window
     ]
+    for event, its_spans in spans:
+        if its_spans and not any(is_open_for(settings.opening_hours, start) for start, _, _ in its_spans):
+            yield f"In the programme, {event.name!r} is not held this week: the hall is not open before it."
     for (one, its_spans), (other, others_spans) in combinations_with_replacement(spans, 2):
         in_order = sorted(its_spans if one is other else its_spans + others_spans)
         ends: dict[str, float] = {}

@@ -7,7 +7,7 @@ from cardhall_server.model.problems import Problems
 from cardhall_server.model.state import StandingOrders
 from cardhall_server.settings.schema import Settings, TableSettings
 from cardhall_shared.chips import chips
-from cardhall_shared.protocol.messages import Venue
+from cardhall_shared.protocol.messages import Opening, Venue
 from cardhall_shared.protocol.web import Invitation
 
 
@@ -19,10 +19,16 @@ class Setup:
         self.problems = problems
         self.invitation: Invitation | None = None
         self._changes = changes
+        self._in_hours = True
+        self._openings: tuple[Opening, ...] = ()
         self.use_settings(settings)
 
     def use_settings(self, settings: Settings) -> None:
         self.settings = settings
+        self._describe_venue()
+
+    def use_hours(self, *, in_hours: bool, openings: tuple[Opening, ...]) -> None:
+        self._in_hours, self._openings = in_hours, openings
         self._describe_venue()
 
     def change_standing_orders(self, **changed: object) -> None:
@@ -38,5 +44,8 @@ class Setup:
         settings, standing = self.settings, self.standing_orders
         open_tables = [table for table in settings.tables if table.name not in standing.closed_tables]
         self.lowest_minimum = chips(min(table.min_bet for table in open_tables or settings.tables))
-        closed = standing.closed_on is not None
-        self.venue = Venue(settings.name, settings.accent_rgb, standing.muted, closed, standing.message)
+        closed = standing.closed_on is not None or not (self._in_hours or standing.opened_on)
+        openings = self._openings if closed else ()
+        self.venue = Venue(
+            settings.name, settings.accent_rgb, standing.muted, closed, standing.message, openings
+        )

@@ -37,12 +37,22 @@ class Counters(Struct):
     last_id: int = 0
     seen_at: int = 0  # the time of day, in Unix time, to tell when it goes back
     phones: int = 0  # ever admitted, so that no two have one name
-    events_opened: dict[str, int] = field(default_factory=dict)  # each one's latest start, in Unix time
+    events_opened: dict[str, int] = field(default_factory=dict)  # of format 2: see `held_events`
 
 
 class PinHash(Struct, frozen=True):
     salt: bytes
     digest: bytes
+
+
+class HeldEvent(Struct, frozen=True, omit_defaults=True):
+    """One start of an event of the programme, which has been opened."""
+
+    name: str
+    start: int  # in Unix time
+    tournament: int
+    id: str | None = None
+    called_off: bool = False
 
 
 class StandingOrders(Struct, frozen=True):
@@ -53,6 +63,9 @@ class StandingOrders(Struct, frozen=True):
 
     staff_pin: PinHash | None = None
     closed_on: int | None = None
+    opened_on: int | None = None  # out of hours
+    door_ordered_at: int | None = None  # when either was ordered
+    held_events: tuple[HeldEvent, ...] = ()
     closed_tables: tuple[str, ...] = ()
     muted: bool = False
     wall: int | Literal["notices", "auto"] = "auto"
@@ -299,6 +312,7 @@ class TournamentState(Struct, tag="tournament"):
     phase: TournamentPhase = "waiting"
     paused: bool = False
     on_programme: bool = False
+    event: str = ""  # on the programme: its id, or else its name
     due_at: int | None = None  # when the calendar wants `clock` to run out, in Unix time
     deal_lengths_ms: list[int] = field(default_factory=list)  # of those begun together, with any extension
     played_ms: int = 0  # the deals that have ended, each to its last card home: for the chart

@@ -68,6 +68,11 @@ def is_open(hours: Sequence[OpeningHours], at: float) -> bool:
     return not hours or any(opens <= at for opens, _ in islice(openings(hours, at), 1))
 
 
+def is_open_for(hours: Sequence[OpeningHours], start: int) -> bool:
+    """An event needs the hall open before it, for people to enter."""
+    return is_open(hours, start - 1) and is_open(hours, start)
+
+
 def _opening_minute(line: OpeningHours) -> int:
     return minute_of_day(line.opens)
 

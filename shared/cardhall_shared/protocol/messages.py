@@ -51,6 +51,15 @@ class Request(_Message, frozen=True):
     action: Action
 
 
+class Opening(Struct, frozen=True):
+    """By the dealer's calendar and clock."""
+
+    date: str  # such as 2026-12-25
+    days_away: int
+    opens: str  # such as 17:00
+    closes: str
+
+
 class Venue(Struct, frozen=True, omit_defaults=True):
     """What is the same on every screen. When it changes, everyone gets a `Pong` unasked."""
 
@@ -59,6 +68,7 @@ class Venue(Struct, frozen=True, omit_defaults=True):
     muted: bool = False
     closed: bool = False
     message: str = ""
+    openings: tuple[Opening, ...] = ()  # the next few, while a hall that has opening hours is closed
 
 
 class Welcome(_Message, frozen=True):

@@ -21,6 +21,7 @@ class NotingHost:
     now_s: float = 0.0
     latest: Update | None = None
     pending: int = 0
+    venue: object = None
     venue_name: str = "Cardhall"
     untouched_s: float = 0.0
     language: str = "en"

@@ -4,7 +4,7 @@ from functools import partial
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Point, Rect, wander
-from cardhall_client.kiosk.ui.scene import Label, Scene
+from cardhall_client.kiosk.ui.scene import Scene
 from cardhall_client.kiosk.ui.screen import Screen
 from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.unattended import ABANDONED_S, WANDER_EVERY_S
@@ -13,6 +13,7 @@ from cardhall_client.kiosk.ui.widgets.fans import fanned
 from cardhall_client.kiosk.ui.widgets.padlock import padlock
 from cardhall_client.text.formats import format_of
 from cardhall_client.text.languages import LANGUAGES
+from cardhall_client.text.opening_hours import farewell, week_of_hours
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.messages import Update
 from cardhall_shared.protocol.views import LobbyOwn, LobbyView
@@ -29,6 +30,14 @@ def has_nothing_to_finish(update: Update) -> bool:
     return update.on_wall or not (unfinished or under_way)
 
 
+def _hours(row: Rect, week: list[tuple[str, str]]) -> Scene:
+    columns = row.centred(min(row.width, 190 * len(week)), row.height).columns(len(week), 8)
+    for cell, (day, times) in zip(columns, week, strict=True):
+        above, below = cell.rows(2)
+        yield fitted(day, above, (theme.SMALL_BOLD, theme.TINY))
+        yield fitted(times, below, (theme.SMALL, theme.TINY), theme.TEXT_SOFT)
+
+
 class ClosedScreen(Screen[object]):
     name = "closed"
 
@@ -39,16 +48,21 @@ class ClosedScreen(Screen[object]):
     def layout(self, area: Rect) -> Scene:
         left_alone = self.host.untouched_s > ABANDONED_S
         across, down = wander(int(self.host.now_s // WANDER_EVERY_S)) if left_alone else (0, 0)
+        week = week_of_hours(self.host.venue)
         block = area.centred(940, 800)
         block = block.moved(round(across * (area.width - block.width) / 3), round(down * 80))
-        fan, rest = block.cut_top(350)
-        yield from fanned("TS JD QC KH AS", Point(fan.centre.x, fan.y + 150), 170, moving=False)
+        fan, rest = block.cut_top(240 if week else 350)
+        middle = Point(fan.centre.x, fan.y + (95 if week else 150))
+        yield from fanned("TS JD QC KH AS", middle, 120 if week else 170, moving=False)
         venue, rest = rest.cut_top(70)
         yield fitted(self.host.venue_name, venue, (theme.HEADING, theme.SUBHEADING))
         heading, rest = rest.cut_top(180)
         yield fitted(_("We are closed"), heading, (theme.HUGE, theme.TITLE), theme.ACCENT)
-        thanks, rest = rest.cut_top(60, 50)
-        yield Label(_("Thank you for playing. See you next time."), thanks, theme.LARGE)
+        thanks, rest = rest.cut_top(60, 20 if week else 50)
+        yield fitted(farewell(self.host.venue), thanks, (theme.LARGE, theme.BODY))
+        if week:
+            hours, rest = rest.cut_top(90, 50)
+            yield from _hours(hours, week)
         yield from self._buttons(rest.cut_top(theme.TARGET)[0])
 
     def _buttons(self, row: Rect) -> Scene:

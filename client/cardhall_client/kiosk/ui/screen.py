@@ -32,7 +32,7 @@ from cardhall_client.kiosk.ui.scene import Art, Scene
 from cardhall_client.link.link import Answered
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import Action, Preferences
-from cardhall_shared.protocol.messages import Update
+from cardhall_shared.protocol.messages import Update, Venue
 from cardhall_shared.protocol.views import Review
 
 V = TypeVar("V")
@@ -54,6 +54,9 @@ class Host(Protocol):
     @property
     def pending(self) -> int:
         """How many requests the dealer has yet to answer."""
+
+    @property
+    def venue(self) -> Venue | None: ...
 
     @property
     def venue_name(self) -> str: ...
