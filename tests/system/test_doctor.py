@@ -3,16 +3,18 @@
 import json
 import os
 import shutil
+import sqlite3
 from types import SimpleNamespace
 
 import pytest
 
 from cardhall_client.commands.checks.hardware import check_disk, check_input
 from cardhall_client.commands.checks.settings import check_settings
+from cardhall_client.commands.checks.sqlite import check_sqlite
 from cardhall_shared.folder import Folder
 from tests.support.processes import cardhall, virtual_screen
 
-CHECKS = ["display", "gl", "sound", "input", "discovery", "link", "disk", "settings"]
+CHECKS = ["display", "gl", "sound", "input", "discovery", "link", "disk", "settings", "sqlite"]
 
 
 def doctor(data, *flags, display=""):
@@ -79,3 +81,12 @@ def test_the_settings_are_checked_with_the_dealer_down(tmp_path, text, result):
     (tmp_path / "hall.toml").write_text(text)
     finding = check_settings(Folder(tmp_path))
     assert finding.result == result and (result == "ok" or text.split()[0] in finding.detail)
+
+
+def test_an_old_sqlite_fails_a_dealer_and_only_warns_a_screen(tmp_path, monkeypatch):
+    folder = Folder(tmp_path)
+    assert check_sqlite(folder).result == "ok"
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    assert check_sqlite(folder).result == "warning"
+    folder.settings.touch()
+    assert (check_sqlite(folder).result, "3.35" in check_sqlite(folder).advice) == ("failed", True)

@@ -11,6 +11,7 @@ from cardhall_client.commands.checks.finding import Finding
 from cardhall_client.commands.checks.hardware import check_cabinet, check_disk
 from cardhall_client.commands.checks.network import check_network
 from cardhall_client.commands.checks.settings import check_settings
+from cardhall_client.commands.checks.sqlite import check_sqlite
 from cardhall_client.link.connect import server_address
 from cardhall_shared.commands.options import data_option, json_option, print_json
 from cardhall_shared.folder import Folder
@@ -49,6 +50,7 @@ def _examine(folder: Folder, server: str | None, lan: bool) -> Iterator[Finding]
         yield Finding("link", "failed", f"Cannot read {folder.path}.", "Run this as the user who owns it.")
     yield disk
     yield check_settings(folder)
+    yield check_sqlite(folder)
 
 
 def _print(finding: Finding) -> None:
