@@ -137,7 +137,7 @@ def test_those_who_tie_stand_alike_and_none_is_left_off(site):
     on_screen(page, "waiting")
     order(site, race, "start")
     for kiosk in kiosks:
-        finish_deal(kiosk)
+        finish_deal(kiosk, "draw")
     expect(page.locator(".heading h2")).to_have_text("A tie for first place")
     expect(page.locator('.podium [data-place="1"]')).to_have_count(4)
     assert len({block.bounding_box()["height"] for block in page.locator(".podium .block").all()}) == 1

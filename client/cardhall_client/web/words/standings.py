@@ -7,12 +7,11 @@ from msgspec.structs import replace
 
 from cardhall_client.text import seating
 from cardhall_client.text.formats import blackjack, format_of
+from cardhall_client.text.podium import steps
 from cardhall_client.text.tournament_table import table_text
 from cardhall_client.text.tournaments import entrants_text, going_on_text, has_board, is_final
 from cardhall_client.web.words.registry import Words, words_for
 from cardhall_shared.protocol.views import RacerState, StandingView, TournamentView
-
-_STEPS = 3
 
 
 class Row(Struct, frozen=True, omit_defaults=True):
@@ -26,6 +25,7 @@ class Row(Struct, frozen=True, omit_defaults=True):
     note: str = ""
     home: int | None = None  # for a bar
     can_follow: bool = False
+    cup: bool = False
 
 
 class Listing(Struct, frozen=True, omit_defaults=True):
@@ -74,12 +74,11 @@ def is_listed(view: TournamentView, standing: StandingView) -> bool:
 
 
 def _podium(view: TournamentView) -> list[Row]:
-    """Everyone in the first three places, so that a tie leaves nobody off."""
     rows = []
-    for standing in view.standings:
-        if view.phase == "finished" and standing.place <= _STEPS:
+    for _place, tied in steps(view) if view.phase == "finished" else ():
+        for standing in tied:
             result, note = format_of(view).podium_lines(standing)
-            rows.append(replace(_bare_row(standing), figures=(result,), note=note))
+            rows.append(replace(_bare_row(standing), figures=(result,), note=note, cup=standing.cup))
     return rows
 
 

@@ -48,7 +48,7 @@ export class Overview {
 
   /** @private */
   get watched() {
-    return this.following || this.view.boards[0];
+    return this.view.phase === "racing" ? this.following || this.view.boards[0] : undefined;
   }
 
   show() {
@@ -100,7 +100,7 @@ export class Overview {
         null,
         h("p", null, h("span.accent.small", null, this.following ? _("Following") : _("Watching")), h("b.clipped", null, playerName(watched.player))),
         this.following && button("follow_action", _("Automatic"), () => this.follow(null), { look: "quiet", shortcut: "a" }),
-        button("follow_next", _("Next player"), () => this.followNext(), { look: "quiet", shortcut: "n" }),
+        button("follow_next", _("Next player"), () => this.followNext(watched.player.id), { look: "quiet", shortcut: "n" }),
       );
       return h("div.feature.watching", { key: "board" }, caption, this.watchedBoard.element, withheldLegend(watched.board));
     }
@@ -134,11 +134,12 @@ export class Overview {
   /**
    * Down the standings and round again.
    * @private
+   * @param {number} from
    */
-  followNext() {
+  followNext(from) {
     /** @type {Listing[]} */
     const [{ rows }] = this.view.words.listings;
     const players = rows.filter((row) => row.can_follow).map((row) => row.id);
-    if (players.length) this.follow(players[(players.indexOf(this.watched.player.id) + 1) % players.length]);
+    if (players.length) this.follow(players[(players.indexOf(from) + 1) % players.length]);
   }
 }

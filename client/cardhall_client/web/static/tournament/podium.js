@@ -18,7 +18,7 @@ export function podium(rows, viewer) {
     h(
       "li.step",
       { key: row.id, class: `medal-${row.place}`, "data-place": row.place },
-      cup(),
+      row.cup && cup(),
       nameplate(row, viewer),
       h("div.block", null, h("span.numeral", null, row.place), h("b", null, row.figures), h("span.soft", null, row.note)),
     ),

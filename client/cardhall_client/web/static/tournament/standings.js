@@ -18,6 +18,7 @@ import { DECK_SIZE } from "../solitaire/stacks.js";
  * @property {string} [note]
  * @property {number} [home]
  * @property {boolean} [can_follow]
+ * @property {boolean} [cup]
  *
  * @typedef {object} Listing
  * @property {Row[]} rows
