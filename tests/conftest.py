@@ -13,6 +13,7 @@ sys.dont_write_bytecode = False
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # A shell's background job ignores Ctrl-C. Its children would too, and a test that sends one would hang.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+plans.watch_every_store()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,4 +1,4 @@
-"""Looks at the plan of each statement that the dealer runs on its loop, in every test that uses a `Hall`.
+"""Looks at the plan of each statement that the dealer runs on its loop, in every test that has one in-process.
 
 A statement that walks a table which grows with the hall's age fails the test that first runs it. Give it an
 index, or ask it with `off_the_loop`.
@@ -7,8 +7,11 @@ index, or ask it with `off_the_loop`.
 import re
 import sys
 
+from cardhall_server.store.store import Store
+
 # Each holds only what is live, or as many rows as a limit allows. `days` is walked only while it is pruned.
 _BOUNDED = {"counters", "standing_orders", "kiosks", "rooms", "entrants", "stock", "resting_count", "days"}
+_BOUNDED.add("seasons")  # one for each that the staff have set up
 _BOUNDED_INDEXES = {"players_in_memory"}
 
 _looked_at = set()
@@ -33,7 +36,12 @@ def unbounded_steps(db, sql, values=()):
     return list(filter(is_unbounded, plan))
 
 
-class Watched:
+def watch_every_store():
+    begin = Store.__init__
+    Store.__init__ = lambda store, db: begin(store, _Watched(db))
+
+
+class _Watched:
     """A connection or a cursor."""
 
     def __init__(self, inner, db=None):
@@ -43,7 +51,7 @@ class Watched:
         return getattr(self._inner, name)
 
     def cursor(self):
-        return Watched(self._inner.cursor(), self._db)
+        return _Watched(self._inner.cursor(), self._db)
 
     def execute(self, sql, values=()):
         if sql not in _looked_at:

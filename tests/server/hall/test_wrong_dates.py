@@ -1,11 +1,16 @@
 """A machine with no clock battery boots in the past, and is put right some time later."""
 
+from datetime import datetime
+
 import pytest
 
 from cardhall_shared.chips import chips
+from cardhall_shared.folder import Folder
 from cardhall_shared.protocol import orders
+from tests.server.hall.test_programme import DAILY, in_london as in_london
 from tests.server.model.test_leaderboards import WIN, boards, sit
 from tests.server.store.test_pruning import next_day, play_a_night
+from tests.soak.years import age
 from tests.support.hall import Hall
 
 DAY_S = 86_400
@@ -67,3 +72,27 @@ def test_booting_in_the_past_every_day_costs_one_day_of_history_in_all():
         hall.began_at -= YEARS_26 - day * DAY_S + DAY_S
         next_day(hall)
     assert len(hall.records()) == 9
+
+
+@WRONG
+@pytest.mark.parametrize(
+    "put_right_by", [boot, lambda hall, off_s: setattr(hall, "began_at", hall.began_at + off_s)]
+)
+def test_the_deal_of_the_day_is_never_open_twice(off_s, put_right_by):
+    hall = Hall(programme=[DAILY])
+    wall = hall.kiosk()
+    for step in (lambda: boot(hall, off_s), hall.restart, lambda: put_right_by(hall, -off_s), hall.restart):
+        step()
+        hall.wait(3)
+        assert len(wall.view.tournaments) <= 1
+    (open_now,) = [each.state for each in hall.dealer.hall.rooms.tournaments.values() if not each.is_over]
+    if off_s < 0:
+        assert datetime.fromtimestamp(open_now.due_at) == datetime(2026, 1, 4)
+    else:  # one that was opened in the future runs for what was left of its window
+        assert open_now.clock.left(hall.dealer.hall.state.now_ms) <= 12 * 3_600_000
+
+
+@pytest.mark.parametrize("first_day", [datetime(2026, 3, 25), datetime(2026, 10, 21)])
+def test_a_few_of_the_long_soaks_nights_around_each_clock_change(tmp_path, first_day):
+    counts, _ = age(Folder(tmp_path), first_day, nights=6, history_days=3)
+    assert (counts["events"], counts["wrong dates"], counts["edits"]) == (18, 1, 1)
