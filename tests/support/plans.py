@@ -1,4 +1,4 @@
-"""Looks at the plan of each statement that the dealer runs on its loop, in every test that has one in-process.
+"""Looks at the plan of each statement that the dealer runs on its loop, in every in-process test.
 
 A statement that walks a table which grows with the hall's age fails the test that first runs it. Give it an
 index, or ask it with `off_the_loop`.

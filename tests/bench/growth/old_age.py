@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from functools import partial
 from time import perf_counter
 
+from cardhall_server.store.backups import save_backup
 from cardhall_shared.folder import Folder
 from tests.bench.growth.beside import alone_then_beside, finding
 from tests.bench.growth.old_hall import hall_with
@@ -25,8 +26,10 @@ _STALLS_ON_A_SIGNAL = f"import signal, time; signal.signal(signal.SIGUSR1, lambd
 def year(trial):
     nights, accounts = 365 // trial.shrink, 40_000 // trial.shrink
     data = hall_with(trial.scratch, accounts, nights)
-    size_mb = Folder(data).database.stat().st_size / 2**20
-    yield Finding("Database, MB", f"{nights} nights of 2,000 rounds, and a night", size_mb, size_mb / nights)
+    (backup := trial.scratch / "year.zip").unlink(missing_ok=True)
+    save_backup(Folder(data), backup)
+    sizes_mb = [path.stat().st_size / 10**6 for path in (Folder(data).database, backup)]
+    yield Finding(f"Disk for {nights} nights of 2,000 rounds, MB", "the database, and a backup", *sizes_mb)
     night = str(date.today() - timedelta(2))
     for what, work in {
         "a day's report": partial(_Asking, trial.seconds, {"type": "ReadDay", "date": night}),
@@ -41,11 +44,16 @@ def accounts(trial):
     def start(data):
         began = perf_counter()
         with DealerProcess(data, SETTINGS, command=CARDHALL) as dealer:
-            return {"start_s": perf_counter() - began, "memory_mb": _memory_mb(dealer, "VmRSS")}
+            start_s, cpu_us = perf_counter() - began, 1e6 * meter.own_cpu_seconds(dealer.process.pid)
+            return {"start_s": start_s, "cpu_us": cpu_us, "memory_mb": _memory_mb(dealer, "VmRSS")}
 
     sizes = 1000, 50_000 // trial.shrink
     runs = trial.medians([hall_with(trial.scratch, size) for size in sizes], start)
-    measures = {"start_s": ("start-up, s", WITHIN), "memory_mb": ("memory, MB", WITHIN)}
+    measures = {
+        "start_s": ("start-up, s", WITHIN),
+        "cpu_us": ("its CPU, µs", WITHIN),
+        "memory_mb": ("memory, MB", WITHIN),
+    }
     return compare("Accounts", sizes, "accounts", runs, measures)
 
 

@@ -88,8 +88,8 @@ def test_the_deal_of_the_day_is_never_open_twice(off_s, put_right_by):
     (open_now,) = [each.state for each in hall.dealer.hall.rooms.tournaments.values() if not each.is_over]
     if off_s < 0:
         assert datetime.fromtimestamp(open_now.due_at) == datetime(2026, 1, 4)
-    else:  # one that was opened in the future runs for what was left of its window
-        assert open_now.clock.left(hall.dealer.hall.state.now_ms) <= 12 * 3_600_000
+    else:  # one that was opened in the future runs for what was left of its window, and the grace
+        assert open_now.clock.left(hall.dealer.hall.state.now_ms) < 12 * 3_600_000 + 60_000
 
 
 @pytest.mark.parametrize("first_day", [datetime(2026, 3, 25), datetime(2026, 10, 21)])
