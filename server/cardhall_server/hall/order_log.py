@@ -1,4 +1,4 @@
-"""Writes each order in the hall's log, under the name of whoever gave it."""
+"""Writes each order in the hall's log, done or refused, under the name of whoever gave it."""
 
 import logging
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ from cardhall_server.model.state import Kiosk
 from cardhall_shared.protocol.actions import Action, Terms
 
 _log = logging.getLogger(__name__)
+
+_BETWEEN_INTRUSIONS_MS = 60_000
 
 
 class LogNote(msgspec.Struct, frozen=True):
@@ -27,6 +29,21 @@ class OrderLog:
     changes: Changes
     outbox: Outbox
 
+    def __post_init__(self) -> None:
+        self._next_intrusion_ms = 0
+
+    def write_refused(
+        self, by: Kiosk, order: Action, reason: str, *, about: int | None, may_order: bool
+    ) -> None:
+        """Orders from those who may give none are noted once a minute, or they could fill the disk."""
+        if not may_order:
+            if self.time.now_ms < self._next_intrusion_ms:
+                return
+            self._next_intrusion_ms = self.time.now_ms + _BETWEEN_INTRUSIONS_MS
+        # A new name that was refused may be abuse, or another player's.
+        asked = _fields(order, hide_name=about is not None, also_hidden="new_name")
+        self.write(by, order, LogNote(f"refused: {' '.join(reason.split())} {asked}".strip(), about))
+
     def write(self, by: Kiosk, order: Action, note: LogNote) -> None:
         who, what, player = "admin" if by.role == "admin" else by.name, type(order).__name__, note.player
         detail = _fields(order, hide_name=player is not None) if note.detail is None else note.detail
@@ -39,9 +56,9 @@ class OrderLog:
         self.changes.orders.append(entry)
 
 
-def _fields(order: Action, *, hide_name: bool) -> str:
+def _fields(order: Action, *, hide_name: bool, also_hidden: str = "") -> str:
     fields = msgspec.to_builtins(order)
     usual = msgspec.to_builtins(Terms())
     fields |= {key: value for key, value in fields.pop("terms", {}).items() if value != usual[key]}
-    hidden = ("type", "pin", "code", "name" if hide_name else "")
+    hidden = (also_hidden, "type", "pin", "code", "name" if hide_name else "")
     return " ".join(f"{key}={value!r}" for key, value in fields.items() if key not in hidden)

@@ -14,6 +14,7 @@ class _Pending(Struct):
     offer: Offer
     challenge: Challenge
     expires_ms: int
+    address: str
     code: str | None = None
     approved: bool = False
 
@@ -25,11 +26,12 @@ class Pairings:
         self._pending: dict[bytes, _Pending] = {}  # by commitment
 
     def reply(
-        self, now_ms: int, message: Offer | Reveal, is_trusted: Callable[[bytes], bool]
+        self, now_ms: int, message: Offer | Reveal, is_trusted: Callable[[bytes], bool], address: str = ""
     ) -> Challenge | Verdict:
+        """An `address` may hold only a few of the places."""
         self._expire(now_ms)
         if isinstance(message, Offer):
-            return self._challenge(now_ms, message)
+            return self._challenge(now_ms, message, address)
         commitment = commit_to(message.nonce)
         if (pending := self._pending.get(commitment)) is None:
             return Verdict(commitment, "expired")
@@ -50,16 +52,20 @@ class Pairings:
             raise Refused("No one kiosk is showing that code. Check the code on its screen.")
         return offers[0]
 
-    def _challenge(self, now_ms: int, offer: Offer) -> Challenge | Verdict:
+    def _challenge(self, now_ms: int, offer: Offer, address: str) -> Challenge | Verdict:
         if offer.commitment not in self._pending:
-            if len(self._pending) >= limits.PENDING_PAIRINGS:
+            if not self._has_room_for(address):
                 # A kiosk that missed its verdict starts again, and is approved at once.
                 self._pending = {key: each for key, each in self._pending.items() if not each.approved}
-            if len(self._pending) >= limits.PENDING_PAIRINGS:
+            if not self._has_room_for(address):
                 return Verdict(offer.commitment, "busy")
             challenge = Challenge(offer.commitment, self._dealer_key, self._entropy("pairing"))
-            self._pending[offer.commitment] = _Pending(offer, challenge, now_ms + limits.PAIRING_MS)
+            self._pending[offer.commitment] = _Pending(offer, challenge, now_ms + limits.PAIRING_MS, address)
         return self._pending[offer.commitment].challenge
+
+    def _has_room_for(self, address: str) -> bool:
+        held = sum(each.address == address for each in self._pending.values()) if address else 0
+        return len(self._pending) < limits.PENDING_PAIRINGS and held < limits.PAIRINGS_PER_ADDRESS
 
     def _expire(self, now_ms: int) -> None:
         self._pending = {key: each for key, each in self._pending.items() if each.expires_ms > now_ms}

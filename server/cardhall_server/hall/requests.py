@@ -24,6 +24,7 @@ from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.actions import Action
 from cardhall_shared.protocol.messages import Answer, Request
+from cardhall_shared.protocol.orders import StaffSignIn
 
 
 class _Unfinished(Struct, frozen=True):
@@ -65,7 +66,7 @@ class Requests:
             # No answer, so the link asks again. The update tells it that the dealer is still there.
             self.outbox.tell_kiosk(kiosk.key)
         except Refused as refused:
-            self._answer(kiosk, Answer(number, refused.reason))
+            self._turn_down(kiosk, request, row, refused.reason)
         except DecodeError as error:
             if row.kind != "question":
                 raise
@@ -94,7 +95,7 @@ class Requests:
                 raise self.setup.problems.damage(done.damage)
             unfinished.handler.send(done)
         except Refused as refused:
-            self._answer(kiosk, Answer(request.number, refused.reason))
+            self._turn_down(kiosk, request, row, refused.reason)
         except StopIteration as returned:
             self._conclude(kiosk, request, row, returned.value)
         else:
@@ -124,6 +125,16 @@ class Requests:
             raise Refused("Many people are signing in. Please try again in a moment.")
         self.jobs.append(job := next(handler))
         self._unfinished[kiosk.key] = _Unfinished(request, job, handler)
+
+    def _turn_down(self, kiosk: Kiosk, request: Request, row: Row, reason: str) -> None:
+        # The staff menu's lock logs a wrong PIN itself.
+        if row.kind == "order" and not isinstance(action := request.action, StaffSignIn):
+            named = self.players.named(name) if (name := getattr(action, "name", "")) else None
+            may_order = kiosk.role == "admin" or self.staff.holds(kiosk)
+            self.log.write_refused(
+                kiosk, action, reason, about=named.id if named else None, may_order=may_order
+            )
+        self._answer(kiosk, Answer(request.number, reason))
 
     def _conclude(self, kiosk: Kiosk, request: Request, row: Row, result: Result) -> None:
         if row.kind == "order":

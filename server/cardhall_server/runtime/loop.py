@@ -95,7 +95,7 @@ class Loop:
             now = now_ms()
             self._settings_watch.show()
             self._hand_over(self._dealer.turn(now, self._inbox(now, ready)))
-            self._transport.answer_pairing(self._reply_to_pairing, ready)
+            self._transport.pairing.serve(now, ready, self._reply_to_pairing)
             self._dealer.prune(now)
             disk.look(now)
             if self._dealer.hall and now >= self._forget_ms:
@@ -139,15 +139,18 @@ class Loop:
     def _admits(self, key: bytes) -> bool:
         return self._knows(key) or self._folder.enrolment(key) is not None
 
-    def _reply_to_pairing(self, frame: bytes) -> bytes | None:
+    def _reply_to_pairing(self, frame: bytes, address: str) -> bytes | None:
         if (hall := self._dealer.hall) is None:
             return None
         try:
-            return wire.encode(
-                self._pairings.reply(hall.state.now_ms, pairing.decode_from_kiosk(frame), hall.knows)
-            )
+            message = pairing.decode_from_kiosk(frame)
         except wire.Malformed:
             return None
+        # While pairing is open nobody waits for long, and a rehearsal's bots all come from one address.
+        is_open = hall.state.setup.standing_orders.pairing_until is not None
+        return wire.encode(
+            self._pairings.reply(hall.state.now_ms, message, hall.knows, "" if is_open else address)
+        )
 
 
 def _entropy(purpose: str) -> bytes:

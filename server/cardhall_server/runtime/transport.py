@@ -1,5 +1,6 @@
-"""The dealer's sockets: one CURVE ROUTER for every client, its ZAP handler, and a plain one for pairing."""
+"""The dealer's sockets: one CURVE ROUTER for every client, its ZAP handler, and the port for pairing."""
 
+import errno
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import cast
@@ -8,6 +9,7 @@ import zmq
 
 from cardhall_server.hall.broadcast import Outgoing
 from cardhall_server.hall.hall import Received
+from cardhall_server.runtime.pairing_port import PairingPort
 from cardhall_shared import limits
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import KeyPair
@@ -18,6 +20,7 @@ from cardhall_shared.protocol.pairing import pairing_port
 # Somewhat over the hall's own limit, so that a slightly long message gets a reason and not a dropped line.
 _LARGEST_FRAME_BYTES = 4 * limits.MESSAGE_BYTES
 _FREE_PORT_TRIES = 50
+_IN_USE = zmq.EADDRINUSE, errno.EADDRINUSE  # they differ on Windows
 
 # Plain numbers, as combining pyzmq's enums costs more than the calls that they go to.
 _EVENTS, _POLLIN, _RCVMORE = int(zmq.EVENTS), int(zmq.POLLIN), int(zmq.RCVMORE)
@@ -37,16 +40,17 @@ class Transport:
         self._context.setsockopt(zmq.LINGER, 0)
         self._zap = self._context.socket(zmq.REP)
         self._zap.bind("inproc://zeromq.zap.01")
+        self.poller = zmq.Poller()
         try:
             self.port = self._listen(keys, host, port)
         except UserError:
-            self.close()
+            self._context.destroy(linger=0)
             raise
-        self.poller = zmq.Poller()
-        for socket in (self._zap, self._clients, self._pairing):
+        for socket in (self._zap, self._clients):
             self.poller.register(socket, zmq.POLLIN)
 
     def close(self) -> None:
+        self.pairing.close()
         self._context.destroy(linger=0)
 
     def answer_handshakes(self, ready: list[object]) -> None:
@@ -89,13 +93,6 @@ class Transport:
             self._routes.pop(key, None)
             self._allowance_ms.pop(key, None)
 
-    def answer_pairing(self, reply: Callable[[bytes], bytes | None], ready: list[object]) -> None:
-        if self._pairing not in ready:
-            return
-        for route, frame, _ in _waiting(self._pairing):
-            if answer := reply(frame.bytes):
-                _send_or_drop(self._pairing, route, answer)
-
     def _is_too_fast(self, key: bytes, now_ms: int) -> bool:
         """Each message uses up a slice of time, and a peer may run only so far ahead of the clock."""
         slice_ms = 1000 / limits.MESSAGES_PER_SECOND
@@ -107,7 +104,7 @@ class Transport:
 
     def _listen(self, keys: KeyPair, host: str, port: int) -> int:
         for _ in range(_FREE_PORT_TRIES if port == 0 else 1):
-            self._clients, self._pairing = self._router(), self._router()
+            self._clients = self._router()
             self._clients.curve_server = True
             self._clients.curve_secretkey = keys.secret
             self._clients.zap_domain = b"cardhall"
@@ -119,12 +116,11 @@ class Transport:
                 self._clients.bind(f"tcp://{host}:{port or '*'}")
                 bound = int(self._clients.getsockopt_string(zmq.LAST_ENDPOINT).rpartition(":")[2])
                 trying = pairing_port(bound)
-                self._pairing.bind(f"tcp://{host}:{trying}")
+                self.pairing = PairingPort(host, trying, self.poller)
                 return bound
-            except zmq.ZMQError as error:
-                cause = "is in use" if error.errno == zmq.EADDRINUSE else f"cannot be used ({error.strerror})"
+            except (zmq.ZMQError, OSError) as error:
+                cause = "is in use" if error.errno in _IN_USE else f"cannot be used ({error.strerror})"
                 self._clients.close()
-                self._pairing.close()
         raise UserError(
             f"Port {trying} {cause}: choose another with --port (the dealer also needs the next one up)."
         )

@@ -7,6 +7,7 @@ import msgpack
 import msgspec
 
 from cardhall_shared import limits
+from cardhall_shared.mistakes import in_plain_words
 from cardhall_shared.protocol.fields import Number, Role
 from cardhall_shared.protocol.lenient import leave_out_unknown
 from cardhall_shared.protocol.messages import Answer, FromDealer, Serial, ToDealer, Update
@@ -23,7 +24,7 @@ _NOT_UNDERSTOOD = "The dealer's answer needs a newer Cardhall on this machine."
 
 
 class Malformed(Exception):
-    pass
+    key = ""  # of the value at fault, if one is
 
 
 class UpdateHeading(msgspec.Struct, frozen=True):
@@ -86,7 +87,10 @@ class Decoder(Generic[_T]):
         try:
             return msgspec.convert(unpacked, self._kinds[name], builtin_types=(bytes,))
         except msgspec.ValidationError as error:
-            raise Malformed(str(error)[:_LONGEST_CAUSE]) from None
+            mistake = in_plain_words(error)
+            malformed = Malformed(str(mistake)[:_LONGEST_CAUSE])
+            malformed.key = mistake.key
+            raise malformed from None
 
 
 decode_to_dealer = Decoder[ToDealer](ToDealer)

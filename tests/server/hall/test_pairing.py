@@ -40,3 +40,14 @@ def test_pending_requests_are_limited_and_expire(pairings):
     assert ask(pairings, offer(99)).state == "busy"
     assert ask(pairings, Reveal(seed(1)), limits.PAIRING_MS).state == "expired"
     assert ask(pairings, offer(99), limits.PAIRING_MS).dealer_key == seed("dealer")
+
+
+def test_one_address_holds_only_a_few_places_and_its_approved_ones_give_way(pairings):
+    def offering(number, address):
+        return pairings.reply(0, offer(number), lambda key: False, address)
+
+    busy = [getattr(offering(number, "10.0.0.9"), "state", "") == "busy" for number in range(20)]
+    assert busy.count(False) == limits.PAIRINGS_PER_ADDRESS
+    assert offering(50, "10.0.0.7").dealer_key == seed("dealer")
+    assert pairings.reply(0, Reveal(seed(0)), lambda key: True, "10.0.0.9").state == "approved"
+    assert offering(51, "10.0.0.9").dealer_key == seed("dealer")
