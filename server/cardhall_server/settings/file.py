@@ -7,8 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import asdict
+
 from cardhall_server.settings.schema import Settings
 from cardhall_shared.errors import UserError
+from cardhall_shared.fonts import font_warning
 from cardhall_shared.loose_values import Written
 from cardhall_shared.mistakes import Mistake
 from cardhall_shared.typed_input import Reading, open_text, read_loosely
@@ -54,7 +57,18 @@ def check_values(values: dict[str, Any]) -> Reading[Settings]:
     reading = read_loosely(values, Settings)
     if reading.value is not None:
         reading.warnings.extend(_unasked_midnights(values.get("programme", [])))
+        reading.warnings.extend(_names_without_fonts(reading.value))
     return reading
+
+
+def _names_without_fonts(settings: Settings) -> Iterator[Mistake]:
+    names = {"name": settings.name}
+    for key, value in asdict(settings).items():
+        for number, each in enumerate(value if isinstance(value, tuple) else (), start=1):
+            names[f"{key}[{number}].name"] = getattr(each, "name", "")
+    for key, name in names.items():
+        if warning := font_warning(name):
+            yield Mistake(key, warning)
 
 
 def _unasked_midnights(events: list[dict[str, Any]]) -> Iterator[Mistake]:

@@ -17,6 +17,7 @@ from cardhall_shared.blackjack.side_bets import SideBet
 from cardhall_shared.loose_values import TimeOfDay
 from cardhall_shared.protocol.actions import Terms
 from cardhall_shared.protocol.messages import DEFAULT_PORT
+from cardhall_shared.screen_text import is_showable
 from cardhall_shared.typed_times import WEEKDAYS as WEEKDAYS, Weekday as Weekday
 
 Chips = Annotated[int, Meta(ge=1, le=limits.LARGEST_BET_CHIPS)]
@@ -134,7 +135,7 @@ def _check_years(**lists: tuple[date, ...]) -> None:
 
 
 def _check_is_showable(name: str) -> None:
-    if not name.isprintable() or not name.strip():
+    if not is_showable(name) or not name.strip():
         raise ValueError(f"the name {name!r} cannot be shown on a screen; use plain text")
 
 

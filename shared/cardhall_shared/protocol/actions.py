@@ -13,6 +13,7 @@ from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.protocol import orders, web
 from cardhall_shared.protocol.fields import Asked, Number, Text
 from cardhall_shared.protocol.results import AboutResults
+from cardhall_shared.screen_text import is_showable
 from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.tournament.standings import Format
 from cardhall_shared.tournament.turns import SMALLEST_HEAT
@@ -65,7 +66,7 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     )
 
     def __post_init__(self) -> None:
-        if not self.name.isprintable():
+        if not is_showable(self.name):
             raise ValueError(f"the name {self.name!r} cannot be shown on a screen; use plain text")
         if self.format != "open" and (self.same_deal or self.hours != _WINDOW_HOURS):
             raise ValueError('hours and same_deal are only for the format "open"')

@@ -9,6 +9,8 @@ import click
 from cardhall_client.commands.admin.asking import typed_name
 from cardhall_shared import limits
 from cardhall_shared.errors import UserError
+from cardhall_shared.fonts import font_warning
+from cardhall_shared.screen_text import is_showable
 
 _LONGEST_TEXT = 100
 
@@ -26,9 +28,14 @@ def words_argument(name: str, *, required: bool = True) -> Callable[[Any], Any]:
 
 def typed_text(text: str, what: str) -> str:
     text = " ".join(text.split())
-    if len(text) > _LONGEST_TEXT or not text.isprintable():
+    if len(text) > _LONGEST_TEXT or not is_showable(text):
         raise UserError(f"{what} is plain text of at most {_LONGEST_TEXT} letters.")
     return text
+
+
+def warn_of_fonts(text: str) -> None:
+    if warning := font_warning(text):
+        click.echo(f"Warning: {warning}.", err=True)
 
 
 def old_and_new(names: tuple[str, ...]) -> tuple[str, str]:

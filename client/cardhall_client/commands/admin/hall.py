@@ -4,7 +4,7 @@ from typing import Literal
 
 import click
 
-from cardhall_client.commands.admin.arguments import secret_pin, typed_text, words_argument
+from cardhall_client.commands.admin.arguments import secret_pin, typed_text, warn_of_fonts, words_argument
 from cardhall_client.commands.admin.asking import Flags, ask, look, subcommand
 from cardhall_shared import limits
 from cardhall_shared.errors import UserError
@@ -28,6 +28,7 @@ def announce(flags: Flags, text: str, minutes: int, clear: bool) -> None:
     if bool(text) == clear:
         raise UserError("Give either the text to announce, or --clear to take the last one down.")
     ask(flags.data, orders.Announce(text, minutes))
+    warn_of_fonts(text)
     words = "The announcement is down." if clear else f"On every screen for {minutes} min."
     flags.tell(words, message=text)
 

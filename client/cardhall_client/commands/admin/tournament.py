@@ -4,7 +4,7 @@ from typing import Any, Literal, get_args
 
 import click
 
-from cardhall_client.commands.admin.arguments import NUMBER, words_argument
+from cardhall_client.commands.admin.arguments import NUMBER, warn_of_fonts, words_argument
 from cardhall_client.commands.admin.asking import Flags, questioning, subcommand, typed_name
 from cardhall_client.text.formats import FORMATS
 from cardhall_shared.errors import UserError
@@ -70,6 +70,7 @@ def create(flags: Flags, starts_in: int | None, **terms: Any) -> None:
     except BadValue as cause:
         raise UserError(f"That tournament cannot be made: {cause}.") from None
     _order(flags, order)
+    warn_of_fonts(order.terms.name)
 
 
 def _control(command: Literal["start", "pause", "resume", "cancel", "end"], about: str) -> None:

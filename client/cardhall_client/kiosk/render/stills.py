@@ -14,6 +14,7 @@ from cardhall_client.kiosk.render.textures import Textures
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Veil
 from cardhall_client.kiosk.ui.typesetting import LINE_HEIGHT, advance, lines_within, text_width
+from cardhall_shared.screen_text import is_plain
 
 SHADOW_REACH = 14
 CAP_HEIGHT = 0.68
@@ -55,6 +56,10 @@ def label_still(label: Label, textures: Textures) -> Still:
         x = rect.x + (rect.width - text_width(line, type_)) * share
         y = rect.centre.y + ((row - (len(lines) - 1) / 2) * LINE_HEIGHT + CAP_HEIGHT / 2) * type_.size
         baseline = round(y * scale)
+        if not is_plain(line):
+            tile, left, top = textures.line(line, type_, label.colour)
+            still.add(tile, round(x * scale) + left, baseline + top, tile.width, tile.height)
+            continue
         for letter in line:
             if letter != " ":
                 tile, left, top = textures.glyph(letter, type_, x * scale)

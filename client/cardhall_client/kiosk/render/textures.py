@@ -6,11 +6,12 @@ from collections.abc import Callable, Hashable
 from PIL import Image, ImageDraw, ImageOps
 
 from cardhall_client.art import deck, theme
-from cardhall_client.art.theme import Type
+from cardhall_client.art.theme import Colour, Type
 from cardhall_client.kiosk.render.atlas import Atlas, Tile
 from cardhall_client.kiosk.ui.painting import paint, paint_card_shadow
 from cardhall_client.kiosk.ui.scene import Art
-from cardhall_client.kiosk.ui.typesetting import font
+from cardhall_client.kiosk.ui.shaping import draw_line, shape
+from cardhall_client.kiosk.ui.typesetting import font, font_file
 from cardhall_shared.cards import Card
 
 # Glyphs are drawn this many times too large and reduced, which also places them between pixels.
@@ -64,6 +65,13 @@ class Textures:
         )
         return tile, whole - margin, -ascent
 
+    def line(self, text: str, type_: Type, ink: Colour) -> tuple[Tile, int, int]:
+        """Text that is not plain, in its colours, with its top left corner from where its baseline starts."""
+        size_px = type_.size * self.scale
+        margin, ascent = round(size_px / 4), round(size_px * 1.2)
+        tile = self.get((text, type_, ink), _paint_line, text, type_.face, size_px, ink, margin, ascent)
+        return tile, -margin, -ascent
+
     def _forget_oldest(self) -> None:
         _key, oldest = self._made.popitem(last=False)
         self._spare_px += oldest.width * oldest.height
@@ -91,4 +99,11 @@ def _paint_glyph(letter: str, face: str, size_px: float, phase: int, margin: int
     ImageDraw.Draw(mask).text((margin * over + phase, ascent * over), letter, 255, large, "ls")
     image = Image.new("RGBA", (mask.width // over, mask.height // over), theme.WHITE)
     image.putalpha(mask.reduce(over))
+    return image
+
+
+def _paint_line(text: str, face: str, size_px: float, ink: Colour, margin: int, ascent: int) -> Image.Image:
+    line = shape(text, font_file(face))
+    image = Image.new("RGBA", (round(line.width_em * size_px) + 2 * margin + 1, round(ascent * 1.5)))
+    draw_line(image, line, margin, ascent, size_px, ink)
     return image

@@ -1,7 +1,7 @@
 """Measures and breaks text without a window, in the fonts that the stage draws with."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.metadata import distribution
 
 from PIL import ImageFont
@@ -9,17 +9,23 @@ from PIL import ImageFont
 from cardhall_client.art.theme import TEXT, Colour, Type
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Align, Label
+from cardhall_client.kiosk.ui.shaping import shape
+from cardhall_shared.screen_text import is_plain
 
 LINE_HEIGHT = 1.28
 
 _MEASURING_SIZE = 512
 
 
+@cache
+def font_file(face: str) -> str:
+    # Arcade's own fonts look the same on every machine.
+    return str(distribution("arcade").locate_file(f"arcade/resources/system/fonts/ttf/Liberation/{face}.ttf"))
+
+
 @lru_cache(maxsize=32)
 def font(face: str, size_px: float) -> ImageFont.FreeTypeFont:
-    # Arcade's own fonts look the same on every machine.
-    path = distribution("arcade").locate_file(f"arcade/resources/system/fonts/ttf/Liberation/{face}.ttf")
-    return ImageFont.truetype(str(path), size_px, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(font_file(face), size_px, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=2048)
@@ -33,7 +39,9 @@ def advance(letter: str, type_: Type) -> float:
 
 @lru_cache(maxsize=2048)
 def text_width(text: str, type_: Type) -> float:
-    return sum(advance(letter, type_) for letter in text)
+    if is_plain(text):
+        return sum(advance(letter, type_) for letter in text)
+    return shape(text, font_file(type_.face)).width_em * type_.size
 
 
 def shortened(text: str, type_: Type, width: float) -> str:

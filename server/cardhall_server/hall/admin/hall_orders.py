@@ -16,6 +16,7 @@ from cardhall_server.model.setup import Setup
 from cardhall_server.model.state import Kiosk
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import orders
+from cardhall_shared.screen_text import is_showable
 
 
 @dataclass
@@ -47,7 +48,7 @@ class HallOrders:
     @handles(orders.Announce, ADMINS, "order")
     def announce(self, by: Kiosk, order: orders.Announce) -> None:
         text = " ".join(order.text.split())
-        if not text.isprintable():
+        if not is_showable(text):
             raise Refused("That cannot be shown on a screen. Use plain text.")
         until = self.time.minutes_from_now(order.minutes) if text else None
         self.setup.change_standing_orders(message=text if until else "", message_until=until)

@@ -2,14 +2,15 @@
 
 import math
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from cardhall_client.art import theme
 from cardhall_client.art.theme import Colour, Type
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.painting import PillowCanvas
 from cardhall_client.kiosk.ui.scene import Align, Art, Motion, Picture
-from cardhall_client.kiosk.ui.typesetting import LINE_HEIGHT, font, shortened, text_width
+from cardhall_client.kiosk.ui.shaping import draw_line, shape
+from cardhall_client.kiosk.ui.typesetting import LINE_HEIGHT, font_file, shortened, text_width
 
 
 def sliding_text(
@@ -32,12 +33,12 @@ def progress(rect: Rect, share: float, colour: Colour, motion: Motion | None) ->
 
 
 def _text(width: int, height: int, text: str, face: str) -> Image.Image:
-    over = 3
-    mask = Image.new("L", (width * over, height * over))
-    large = font(face, round(mask.height / LINE_HEIGHT))
-    ImageDraw.Draw(mask).text((mask.width / 2, mask.height * 0.76), text, 255, large, "ms")
-    image = Image.new("RGBA", (width, height), theme.WHITE)
-    image.putalpha(mask.reduce(over))
+    image, line, em_px = (
+        Image.new("RGBA", (width, height)),
+        shape(text, font_file(face)),
+        height / LINE_HEIGHT,
+    )
+    draw_line(image, line, (width - line.width_em * em_px) / 2, height * 0.76, em_px, theme.WHITE)
     return image
 
 

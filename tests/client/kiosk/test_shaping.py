@@ -1,0 +1,58 @@
+"""With the fonts that the installers bring, which `./run test` installs too."""
+
+import pytest
+from PIL import Image
+
+from cardhall_client.art import theme
+from cardhall_client.kiosk.ui.shaping import draw_line, shape
+from cardhall_client.kiosk.ui.typesetting import font_file
+from cardhall_server.settings.file import check_text
+from cardhall_shared.fonts import font_warning
+from cardhall_shared.screen_text import is_showable
+
+FONT = font_file(theme.SANS_BOLD)
+HIEROGLYPH = "\U00013460"
+
+
+def glyphs(text):
+    return [(glyph.font, glyph.number) for glyph in shape(text, FONT).glyphs]
+
+
+def one_by_one(letters):
+    return [glyph for letter in letters for glyph in glyphs(letter)]
+
+
+@pytest.mark.parametrize(
+    ("written", "left_to_right"),
+    [
+        ("שלום", "םולש"),
+        ("שלום 2026 Bar", "Bar 2026 םולש"),
+        ("Bar אב 🍺 גד now", "Bar דג 🍺 בא now"),
+        ("אב (Bar) 21", "21 (Bar) בא"),
+    ],
+)
+def test_text_is_set_in_reading_order(written, left_to_right):
+    assert glyphs(written) == one_by_one(left_to_right)
+
+
+def test_arabic_joins_and_an_emoji_of_several_parts_is_one_picture():
+    assert set(glyphs("ببب")) != set(glyphs("ب"))
+    assert [len(glyphs(each)) for each in ("👨\u200d👩\u200d👧", "🇪🇸", "👍🏽")] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("text", ["🍺", "最后点单", "ラスト", "마지막", "مرحبا", "हिन्दी", "ไทย"])
+def test_other_scripts_leave_ink_and_no_boxes(text):
+    draw_line(image := Image.new("RGBA", (200, 60)), shape(text, FONT), 5, 45, 40, theme.WHITE)
+    left, _top, right, _bottom = image.getbbox()
+    assert right - left == pytest.approx(shape(text, FONT).width_em * 40, abs=16)
+    assert (all(number for _font, number in glyphs(text)), font_warning(text)) == (True, None)
+
+
+def test_the_operator_is_told_which_letters_have_no_font():
+    (warning,) = check_text(f'[[tables]]\nname = "🍺 {HIEROGLYPH}"').warnings
+    assert (warning.key, f"has {HIEROGLYPH} (U+13460);" in warning.message) == ("tables[1].name", True)
+
+
+def test_joiners_may_be_shown_but_nothing_that_steers_a_terminal():
+    assert all(map(is_showable, ["👨\u200d👩", "می\u200cخواهم", "The\xa0Crown", "\U0001faef"]))
+    assert not any(map(is_showable, ["a\x1b[2J", "a\nb", "a\u202eb", "a\u2028b", "\udcff"]))
