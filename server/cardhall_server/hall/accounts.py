@@ -22,6 +22,7 @@ from cardhall_server.model.players import Players
 from cardhall_server.model.setup import Setup
 from cardhall_server.model.state import Kiosk, PinHash, Player, PlayerKind
 from cardhall_server.settings.blocked_words import is_blocked
+from cardhall_server.settings.spelling import spelling_to_learn
 from cardhall_shared import limits
 from cardhall_shared.chips import chips
 from cardhall_shared.errors import Refused
@@ -91,6 +92,8 @@ class Accounts:
         player.kind, player.pin = "account", hashed.pin
         self.kiosks.set_player(kiosk, player.id)
         self.naming.rename(player, name)
+        if spelling_to_learn(name):
+            self.kiosks.notify(kiosk, "At a kiosk, sign in with Latin letters. My page shows the spelling.")
 
     @handles(actions.SignIn, PLAYERS, starts_play=_is_arriving)
     def sign_in(self, kiosk: Kiosk, action: actions.SignIn) -> Generator[HashPin, PinHashed, None]:
@@ -188,7 +191,7 @@ class Accounts:
         return self.naming.free_name(typed, kiosk.player)
 
     def _account_named(self, name: str) -> tuple[Player, PinHash]:
-        account = self.players.named(name)
+        account = self.players.meant(name)
         if account is None or account.pin is None:
             raise Refused("No account has that name.")
         return account, account.pin

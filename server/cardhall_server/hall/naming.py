@@ -25,12 +25,14 @@ class Naming:
     outbox: Outbox
     rooms: OpenRooms
 
-    def free_name(self, typed: str, for_player: int | None) -> str:
+    def free_name(self, typed: str, for_player: int | None, *, allow: bool = False) -> str:
         name = clean_name(typed)
-        if is_blocked(name, self.setup.settings.blocked_words):
+        if not allow and is_blocked(name, self.setup.settings.blocked_words):
             raise Refused("That name is not allowed here. Please choose another.")
         if (holder := self.players.named(name)) and holder.id != for_player:
             raise Refused("That name is taken.")
+        if any(each.id != for_player for each in self.players.mistakable_for(name)):
+            raise Refused("That name is too like one that is taken.")
         return name
 
     def rename(self, player: Player, name: str) -> None:

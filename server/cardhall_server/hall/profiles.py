@@ -7,6 +7,7 @@ from typing import get_args
 from cardhall_server.model.ledger import Ledger
 from cardhall_server.model.state import Player
 from cardhall_server.model.stored_games import StoredGame, full_record
+from cardhall_server.settings.spelling import spelling_to_learn
 from cardhall_shared import limits
 from cardhall_shared.blackjack.payout import outcome
 from cardhall_shared.chips import chips
@@ -23,6 +24,7 @@ def profile(player: Player, ledger: Ledger, recent_rounds: Iterable[StoredGame],
     return Profile(
         recent_hands=tuple(islice(hands, limits.LISTED_HANDS)),
         chips=(*[point for point in stats.chart if point[0] < rounds], now),
+        spelling=spelling_to_learn(player.name),
         decisions=stats.decisions,
         matched=stats.matched,
         solitaire=tuple(stats.solitaire.get(preset, PresetRecord(preset)) for preset in get_args(Preset)),

@@ -8,9 +8,11 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from cardhall_server.model.changes import Changes
-from cardhall_server.model.names import name_key
+from cardhall_server.model.names import name_key, search_keys
 from cardhall_server.model.resting import Resting
 from cardhall_server.model.state import BOT_KINDS, Player
+from cardhall_server.settings.spelling import as_if_latin, look_of, plain_spelling
+from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.views import PlayerView
 
 _PUT_TO_REST_AT_ONCE = 20
@@ -42,9 +44,34 @@ class Players:
         key = name_key(name)
         return self._by_name.get(key) or self._fetched(self._resting.named(key))
 
+    def meant(self, typed: str) -> Player | None:
+        """An exact spelling wins, and then the only plain one. Older halls may have several of those."""
+        if exact := self.named(typed):
+            return exact
+        if len(found := self._spelt(plain_spelling(typed))) > 1:
+            raise Refused("Several names are spelt like that. Type its own letters, or ask the staff.")
+        return found[0] if found else None
+
+    def mistakable_for(self, name: str) -> list[Player]:
+        look = look_of(name)
+        for account in self._resting.looking_like(look):
+            self._fetched(account)
+        alike = [player for player in self if look_of(player.name) == look]
+        for spelling in {plain_spelling(name), plain_spelling(as_if_latin(name))}:
+            alike += self._spelt(spelling)
+        return alike
+
+    def _spelt(self, spelling: str) -> list[Player]:
+        for account in self._resting.spelt(spelling):
+            self._fetched(account)
+        return [player for player in self if plain_spelling(player.name) == spelling]
+
     def holding(self, text: str) -> list[Player]:
         """Of those in memory."""
-        return [player for key, player in self._by_name.items() if text in key]
+        exact, plain = search_keys(text)
+        return [
+            each for key, each in self._by_name.items() if exact in key or plain in plain_spelling(each.name)
+        ]
 
     def is_resting(self, player: int) -> bool:
         return player in self._also_resting or player not in self._by_id

@@ -1,15 +1,16 @@
 """Which names the hall will not show.
 
 A blocked word must be a whole word of the name, or whole words run together, so Scunthorpe passes. A `*`
-stands for any letters within one word, so Wan Kerr passes too. Case, accents and digits written for letters
-make no difference.
+stands for any letters within one word, so Wan Kerr passes too. Case, accents, digits written for letters
+and look-alikes from another alphabet make no difference.
 """
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from itertools import combinations
+
+from cardhall_server.settings.spelling import as_if_latin, unaccented
 
 _HATE = "*nigger* *faggot* hitler* adolfhitler nazi"
 _ABUSE = "*fuck* cunt* shit shithead bitch* wanker* twat whore* slut slutty puta mierda gilipollas"
@@ -20,6 +21,10 @@ _DIGITS_AS_LETTERS = str.maketrans("013457", "oieast")
 
 
 def is_blocked(name: str, blocked_words: Sequence[str]) -> bool:
+    return any(_holds_any(each, blocked_words) for each in {name, as_if_latin(name)})
+
+
+def _holds_any(name: str, blocked_words: Sequence[str]) -> bool:
     patterns = [_as_letters("".join(_words(word))) for word in blocked_words]
     bare = {pattern.replace("*", "") for pattern in patterns}
     for words in _words(name), _words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)):
@@ -36,8 +41,7 @@ def _readings(words: list[str]) -> set[str]:
 
 
 def _words(text: str) -> list[str]:
-    plain = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
-    return re.findall(r"(?:[^\W_]|\*)+", plain.casefold())
+    return re.findall(r"(?:[^\W_]|\*)+", unaccented(text).casefold())
 
 
 def _as_letters(word: str) -> str:

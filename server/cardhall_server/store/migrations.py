@@ -72,7 +72,11 @@ CREATE INDEX departed_names ON players (name COLLATE NOCASE) WHERE retired;
 ALTER TABLE players ADD COLUMN resting_name TEXT;
 DROP INDEX players_in_memory;
 CREATE INDEX players_in_memory ON players (id) WHERE NOT retired AND resting_name IS NULL;
-CREATE INDEX resting_names ON players (resting_name) WHERE resting_name IS NOT NULL;
+ALTER TABLE players ADD COLUMN plain_spelling TEXT;
+ALTER TABLE players ADD COLUMN look TEXT;
+CREATE INDEX resting_names ON players (resting_name, plain_spelling) WHERE resting_name IS NOT NULL;
+CREATE INDEX resting_spellings ON players (plain_spelling) WHERE resting_name IS NOT NULL;
+CREATE INDEX resting_looks ON players (look) WHERE resting_name IS NOT NULL;
 -- Without a row id, the key's columns come first, or SQLite 3.40's quick_check sees damage that is not there.
 CREATE TABLE resting_scores (
     player INTEGER NOT NULL, contest TEXT NOT NULL, period TEXT NOT NULL, which INTEGER NOT NULL,

@@ -4,6 +4,7 @@ import sqlite3
 from collections import Counter
 from datetime import date, datetime
 
+from cardhall_server.model.names import search_keys
 from cardhall_server.model.results import Result
 from cardhall_server.store.results import read_results
 from cardhall_server.store.seasons import StoredResults
@@ -34,11 +35,15 @@ class StoredReports:
 
     def resting_with(self, text: str) -> tuple[list[int], int]:
         """The first of the resting accounts whose names hold that text, and how many there are."""
-        found = "FROM players WHERE resting_name IS NOT NULL AND instr(resting_name, ?)"
-        first = self._db.execute(
-            f"SELECT id {found} ORDER BY resting_name LIMIT ?", (text, limits.LISTED_PLAYERS)
+        found = (
+            "FROM players WHERE resting_name IS NOT NULL"
+            " AND (instr(resting_name, ?) OR instr(plain_spelling, ?))"
         )
-        return [id_ for (id_,) in first], self._db.execute(f"SELECT count(*) {found}", (text,)).fetchone()[0]
+        keys = search_keys(text)
+        first = self._db.execute(
+            f"SELECT id {found} ORDER BY resting_name LIMIT ?", (*keys, limits.LISTED_PLAYERS)
+        )
+        return [id_ for (id_,) in first], self._db.execute(f"SELECT count(*) {found}", keys).fetchone()[0]
 
     def log(self, before: int) -> reports.Log:
         rows = self._db.execute(

@@ -16,6 +16,7 @@ from cardhall_server.model.ledger import wallet
 from cardhall_server.model.marks import BoardKey
 from cardhall_server.model.names import name_key
 from cardhall_server.model.state import Player
+from cardhall_server.settings.spelling import look_of, plain_spelling
 from cardhall_shared import limits
 
 _decode = msgspec.json.Decoder(Player).decode
@@ -34,6 +35,12 @@ class RestingAccounts:
     def named(self, name_key: str) -> Player | None:
         return self._account("resting_name = ?", name_key)
 
+    def spelt(self, plain_spelling: str) -> list[Player]:
+        return self._accounts("plain_spelling = ? AND resting_name IS NOT NULL", plain_spelling)
+
+    def looking_like(self, look: str) -> list[Player]:
+        return self._accounts("look = ? AND resting_name IS NOT NULL", look)
+
     def balance(self, account: str) -> int:
         rows = self._db.execute("SELECT tenths FROM balances WHERE account = ?", (account,))
         return sum(tenths for (tenths,) in rows)
@@ -49,15 +56,22 @@ class RestingAccounts:
             return list(islice(others, limits.LISTED_LEADERS + limits.COUNTED_IN_A_TIE))
 
     def _account(self, where: str, value: object) -> Player | None:
-        for (state,) in self._db.execute(f"SELECT state FROM players WHERE {where}", (value,)).fetchall():
+        return next(iter(self._accounts(where, value)), None)
+
+    def _accounts(self, where: str, value: object) -> list[Player]:
+        rows = self._db.execute(f"SELECT state FROM players WHERE {where}", (value,))
+        accounts = [_decode(state) for (state,) in rows]
+        for account in accounts:
             # So that a damaged wallet is found now, while the sign-in can still be refused.
-            self.balance(wallet((account := _decode(state)).id))
-            return account
-        return None
+            self.balance(wallet(account.id))
+        return accounts
 
 
 def put_to_rest(db: sqlite3.Connection, account: Player) -> None:
-    db.execute("UPDATE players SET resting_name = ? WHERE id = ?", (name_key(account.name), account.id))
+    db.execute(
+        "UPDATE players SET resting_name = ?, plain_spelling = ?, look = ? WHERE id = ?",
+        (name_key(account.name), plain_spelling(account.name), look_of(account.name), account.id),
+    )
     forget_scores(db, account.id)
     scores = [each for contest in account.marks for each in marks.totals(account, contest).items()]
     db.executemany(
@@ -71,7 +85,9 @@ def put_to_rest(db: sqlite3.Connection, account: Player) -> None:
 
 
 def wake(db: sqlite3.Connection, player: int) -> None:
-    db.execute("UPDATE players SET resting_name = NULL WHERE id = ?", (player,))
+    db.execute(
+        "UPDATE players SET resting_name = NULL, plain_spelling = NULL, look = NULL WHERE id = ?", (player,)
+    )
 
 
 def forget_scores(db: sqlite3.Connection, player: int) -> None:

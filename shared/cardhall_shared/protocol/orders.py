@@ -78,9 +78,10 @@ class ResetPin(Asked, frozen=True):
     pin: Text
 
 
-class RenamePlayer(Asked, frozen=True):
+class RenamePlayer(Asked, frozen=True, omit_defaults=True):
     name: Text
     new_name: Text
+    allow: bool = False  # a real name that the blocked words catch
 
 
 class BanPlayer(Asked, frozen=True):

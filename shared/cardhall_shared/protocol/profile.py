@@ -47,3 +47,4 @@ class Profile(Struct, frozen=True):
     medals: tuple[int, int, int] = (0, 0, 0)  # first, second and third places
     trophies: tuple[Trophy, ...] = ()  # the latest of those, newest first
     leagues: tuple[LeaguePlace, ...] = ()  # in the lobby's leagues, and then in any other that they won
+    spelling: str | None = None  # to sign in with, if a kiosk has no keys for their name

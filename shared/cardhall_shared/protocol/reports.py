@@ -39,6 +39,7 @@ class FoundPlayer(Struct, frozen=True):
     banned: bool
     chips: int
     kiosk: str | None
+    spelling: str | None = None  # as in `Profile`
 
 
 class FoundPlayers(_Report, frozen=True):

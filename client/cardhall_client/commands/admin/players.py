@@ -32,7 +32,8 @@ def players(flags: Flags, text: str) -> None:
 
 def _row(player: reports.FoundPlayer) -> tuple[str, ...]:
     kind = ("guest" if player.guest else "account") + (", banned" if player.banned else "")
-    return player.name, kind, format_chips(player.chips), player.kiosk or ""
+    name = f"{player.name} ({player.spelling})" if player.spelling else player.name
+    return name, kind, format_chips(player.chips), player.kiosk or ""
 
 
 @subcommand("reset-pin")
@@ -48,10 +49,11 @@ def reset_pin(flags: Flags, name: str) -> None:
 
 @subcommand("rename")
 @click.argument("names", nargs=-1, metavar="OLD NEW")
-def rename(flags: Flags, names: tuple[str, ...]) -> None:
+@click.option("--allow", is_flag=True, help="Even if the blocked words catch it, as they do some surnames.")
+def rename(flags: Flags, names: tuple[str, ...], allow: bool) -> None:
     """Give a player another name."""
     old, new = old_and_new(names)
-    ask(flags.data, orders.RenamePlayer(old, new))
+    ask(flags.data, orders.RenamePlayer(old, new, allow))
     flags.tell(f"{old} is now called {new}.", renamed=True)
 
 

@@ -46,7 +46,7 @@ class Corrections:
         return tournament if tournament and not tournament.is_over else None
 
     def _take_out(self, tournament: Tournament, name: str) -> int:
-        player = self.hall.players.named(name)
+        player = self.hall.players.meant(name)
         if player is None or player.id not in tournament.entrants:
             raise Refused(_NOT_IN_IT)
         with self.rooms.inside(tournament):

@@ -37,7 +37,9 @@ class PlayerOrders:
     @handles(orders.RenamePlayer, STAFF, "order")
     def rename(self, by: Kiosk, order: orders.RenamePlayer) -> LogNote:
         player = self._named(order.name)
-        self.naming.rename(player, self.naming.free_name(order.new_name, player.id))
+        if order.allow and by.role != "admin":
+            raise Refused("Only an admin can allow a blocked name.")
+        self.naming.rename(player, self.naming.free_name(order.new_name, player.id, allow=order.allow))
         return LogNote(f"was {order.name!r}", player.id)
 
     @handles(orders.BanPlayer, STAFF, "order")
@@ -89,7 +91,7 @@ class PlayerOrders:
                     tournament.disqualify(player.id)
 
     def _named(self, name: str) -> Player:
-        player = self.players.named(name)
+        player = self.players.meant(name)
         if player is None or player.kind == "house_bot":
             raise Refused(NOBODY)
         return player

@@ -12,9 +12,9 @@ from cardhall_server.hall.archive import Archive, summaries
 from cardhall_server.model.hall_time import HallTime
 from cardhall_server.model.kiosks import Kiosks
 from cardhall_server.model.ledger import Ledger
-from cardhall_server.model.names import name_key
 from cardhall_server.model.players import Players
 from cardhall_server.model.state import Kiosk, Player
+from cardhall_server.settings.spelling import spelling_to_learn
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import orders, reports
@@ -42,7 +42,7 @@ class Questions:
         def first_come(player: Player) -> tuple[bool, str]:
             return self.kiosks.of(player.id) is None, player.name.casefold()
 
-        text, players = name_key(question.text), self.players
+        text, players = question.text, self.players
         first_resting, count = yield from off_the_loop(by, lambda stored: stored.resting_with(text))
         for account in first_resting:
             with suppress(KeyError):  # erased meanwhile
@@ -56,7 +56,7 @@ class Questions:
 
     @handles(orders.ListGamesOf, ADMINS, "question")
     def list_games_of(self, by: Kiosk, question: orders.ListGamesOf) -> Answer:
-        present = self.players.named(question.name)
+        present = self.players.meant(question.name)
         if (player := present.id if present else self.stored.departed_guest(question.name)) is None:
             raise Refused(NOBODY)
         return answer(games=summaries(self.archive, player, question.before, self.time.unix_time))
@@ -76,7 +76,8 @@ class Questions:
     def _found(self, player: Player) -> reports.FoundPlayer:
         kiosk, chips = self.kiosks.of(player.id), self.ledger.chips(player.id)
         guest = player.kind != "account"
-        return reports.FoundPlayer(player.name, guest, player.banned, chips, kiosk.name if kiosk else None)
+        at, spelling = kiosk.name if kiosk else None, spelling_to_learn(player.name)
+        return reports.FoundPlayer(player.name, guest, player.banned, chips, at, spelling)
 
 
 def _day_named(text: str) -> int:

@@ -30,6 +30,8 @@ class PlayerScreen(Screen[object]):
 
     @property
     def title(self) -> str:
+        if self._profile and self._profile.spelling:
+            return _("My page: sign in as {spelling}").format(spelling=self._profile.spelling)
         return _("My page")
 
     def found(self, answer: Answered) -> None:
