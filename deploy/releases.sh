@@ -58,24 +58,35 @@ make_user() {
     chown -R "$user:" "$data"
 }
 
+# Arcade's dependencies have wheels up to Python 3.13. The rest runs on any from 3.11.
+find_python() {
+    local newest=99 needed="3.11 or newer"
+    [ "$role" != kiosk ] || newest=13 needed="3.11, 3.12 or 3.13"
+    for python in python3 python3.13 python3.12 python3.11; do
+        ! "$python" -c "import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, $newest))" 2>/dev/null || return 0
+    done
+    fail "The $role needs Python $needed, and this machine has $(python3 --version). Debian 12 and 13 have one that suits."
+}
+
 # An environment works only with the Python that made it, so that counts too.
 source_checksum() (
     cd "$clone" || exit
     {
-        python3 -c 'import sys; print(sys.version_info[:2])'
+        "$python" -c 'import sys; print(sys.version_info[:2])'
         find pyproject.toml shared server client deploy -name __pycache__ -prune -o -type f -print0 |
             LC_ALL=C sort -z | xargs -0 sha256sum
     } | sha256sum | cut -c 1-12
 )
 
 build_release() {
+    find_python
     new_release=$releases/$(source_checksum)
     [ ! -e "$new_release/complete" ] || return 0
     say "Installing Cardhall in $releases"
     local pip=("$new_release/bin/python" -m pip --disable-pip-version-check --no-cache-dir install --quiet)
-    python3 -m venv --clear "$new_release"
+    "$python" -m venv --clear "$new_release" >&2 || abandon "$python cannot make an environment: install $python-venv."
     "${pip[@]}" --require-hashes -r "$clone/deploy/locks/$role.txt" </dev/null >&2 ||
-        abandon "Python's packages could not be installed: check this machine's internet connection."
+        abandon "Python's packages could not be installed, for the reason above."
     "${pip[@]}" --no-deps --no-build-isolation "$clone" </dev/null >&2 ||
         abandon "This copy of Cardhall could not be installed: fetch it again."
     cp -r "$clone/deploy" "$new_release/"

@@ -53,3 +53,24 @@ def test_a_mistake_gets_one_sentence(role, arguments, complaint):
     ran = installer(role, *arguments)
     assert (ran.returncode, ran.stdout, ran.stderr.count("\n")) == (2, "", 1)
     assert complaint in ran.stderr
+
+
+@pytest.mark.parametrize(
+    ("role", "version", "suits"),
+    [
+        ("kiosk", 10, False),
+        ("kiosk", 13, True),
+        ("kiosk", 14, False),
+        ("dealer", 10, False),
+        ("dealer", 14, True),
+    ],
+)
+def test_an_installer_names_a_python_that_will_not_do(tmp_path, role, version, suits):
+    (tmp_path / "python3").write_text(
+        f"#!{sys.executable}\nimport sys\nsys.version_info = (3, {version})\n"
+        f"exec(sys.argv[2]) if sys.argv[1] == '-c' else print('Python 3.{version}.0')"
+    )
+    (tmp_path / "python3").chmod(0o755)
+    script = f'role={role} user=x data=x; . deploy/releases.sh; PATH="$1"; find_python'
+    ran = subprocess.run(["bash", "-c", script, "-", tmp_path], cwd=ROOT, capture_output=True, text=True)
+    assert (ran.returncode == 0, f"has Python 3.{version}.0" in ran.stderr) == (suits, not suits)
