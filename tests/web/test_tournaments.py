@@ -129,18 +129,21 @@ def test_one_who_is_knocked_out_stays_to_follow_a_player_whose_new_cards_are_wit
     expect(page.locator(".heading h2")).to_have_text("Ben wins!")
 
 
-def test_those_who_tie_stand_alike_and_none_is_left_off(site):
+def test_those_who_tie_share_a_step_and_one_who_never_played_has_none(site):
     race = announced(site, deals=1)
-    kiosks = [entrant(site, race, name) for name in ("Ann", "Ben", "Cat", "Dan")]
+    kiosks = [entrant(site, race, name) for name in ("Ann", "Ben", "Cat", "Dan", "Eve")]
     page = in_the_lobby(site)
     named(page, f"tournament:{race}:watch").tap()
     on_screen(page, "waiting")
     order(site, race, "start")
-    for kiosk in kiosks:
+    for kiosk in kiosks[:-1]:
         finish_deal(kiosk, "draw")
+    finish_deal(kiosks[-1])
     expect(page.locator(".heading h2")).to_have_text("A tie for first place")
-    expect(page.locator('.podium [data-place="1"]')).to_have_count(4)
-    assert len({block.bounding_box()["height"] for block in page.locator(".podium .block").all()}) == 1
+    names = page.locator('.podium [data-place="1"] .nameplate')
+    expect(names).to_have_count(4)
+    assert sorted(names.all_inner_texts()) == ["Ann", "Ben", "Cat", "Dan"]
+    expect(page.locator(".standing", has_text="Eve")).to_contain_text("Did not play")
 
 
 def test_an_open_event_is_played_at_its_entrants_own_pace(site):
@@ -178,7 +181,7 @@ def test_a_blackjack_tournament_goes_from_its_heats_to_a_final(open_site):
     expect(page.locator(".heading h2")).to_have_text("The finalists")
     order(site, event, "start")
     on_screen(page, "finished")
-    expect(page.locator(".podium .step, .standing")).to_have_count(8)
+    expect(page.locator(".nameplate")).to_have_count(8)
 
 
 def test_racing_the_bots_takes_one_tap_and_they_are_marked(open_site):

@@ -10,6 +10,7 @@ from cardhall_client.text.formats import blackjack, format_of
 from cardhall_client.text.podium import steps
 from cardhall_client.text.tournament_table import table_text
 from cardhall_client.text.tournaments import entrants_text, going_on_text, has_board, is_final
+from cardhall_client.text.words import _
 from cardhall_client.web.words.registry import Words, words_for
 from cardhall_shared.protocol.views import RacerState, StandingView, TournamentView
 
@@ -61,7 +62,8 @@ def row_of(view: TournamentView, standing: StandingView) -> Row:
             return replace(row, figures=(format_.live_figure(standing),), note=blackjack.origin(standing))
         case _:
             figures_ = tuple(column.figure(standing) for column in format_.columns())
-            return replace(row, figures=figures_, note=format_.closing_note(standing))
+            note = _("Did not play") if standing.absent else format_.closing_note(standing)
+            return replace(row, figures=figures_, note=note)
 
 
 def is_listed(view: TournamentView, standing: StandingView) -> bool:

@@ -42,8 +42,8 @@ def _page(view: TournamentView, update: Update) -> TournamentPage:
     own = update.own if isinstance(update.own, EntrantOwn) else None
     format_, mine = format_of(view), own.standing if own else None
     playing = wording.has_deal_in_play(view, own)
-    is_barred = view.kiosks_only and view.phase not in ("finished", "cancelled")
-    step = None if is_barred else next_step(view, update)
+    is_over = view.phase in ("finished", "cancelled")
+    step = None if view.kiosks_only and not is_over else next_step(view, update)
     heading, note, clock_caption = _heading(view, own, playing)
     is_yet_to_play = view.phase == "waiting" or (mine is not None and mine.state == "waiting")
     return TournamentPage(
@@ -53,7 +53,9 @@ def _page(view: TournamentView, update: Update) -> TournamentPage:
         clock_caption=clock_caption,
         playing=playing,
         about=() if playing else _about(view),
-        rules=rules_words(PRESETS[view.preset]) if is_yet_to_play and not view.blackjack else None,
+        rules=rules_words(PRESETS[view.preset])
+        if is_yet_to_play and not (is_over or view.blackjack)
+        else None,
         viewer=update.you.id if update.you else None,
         mine=row_of(view, mine) if mine and is_listed(view, mine) else None,
         place=_("Place {place} of {all}").format(place=mine.place, all=view.entrants) if mine else "",

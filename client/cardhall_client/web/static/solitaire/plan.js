@@ -150,7 +150,7 @@ export class Plan {
     const room = this.height - slot.y - slot.height;
     const downs = stack.slice(0, -1).filter((piece) => piece.face === "back").length;
     const ups = stack.length - 1 - downs;
-    const spare = (room - ups * this.roomyStep()) / Math.max(downs, 1) / this.cardWidth;
+    const spare = (room / this.cardWidth - ups * FACE_UP_STEP) / Math.max(downs, 1);
     const down = clamp(spare, FACE_DOWN_STEPS.tightest, FACE_DOWN_STEPS.roomy) * this.cardWidth;
     const up = Math.min((room - downs * down) / Math.max(ups, 1), this.roomyStep());
     return stack.map((_piece, n) => Math.min(n, downs) * down + Math.max(n - downs, 0) * up);

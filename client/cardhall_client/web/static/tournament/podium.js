@@ -1,29 +1,28 @@
-// The first three places on their steps, under their cups. Those who tie stand equally high.
+// The first three places on their steps, under their cups. Those who tie share a step.
 
 import { h } from "../shell/dom.js";
 import { nameplate } from "./standings.js";
 
 /** @typedef {import("./standings.js").Row} Row */
 
-const STEPS = 3;
-
 /**
  * @param {Row[]} rows best first
  * @param {number} [viewer] their player's id
  */
 export function podium(rows, viewer) {
-  // The winner stands in the middle, unless ties have brought a crowd.
-  const isRanked = rows.length <= STEPS && rows.filter((row) => row.place === 1).length === 1;
-  const steps = rows.map((row) =>
-    h(
+  const places = [...new Set(rows.map((row) => row.place))];
+  const steps = places.map((place) => {
+    const tied = rows.filter((row) => row.place === place);
+    const [{ figures, note }] = tied;
+    return h(
       "li.step",
-      { key: row.id, class: `medal-${row.place}`, "data-place": row.place },
-      row.cup && cup(),
-      nameplate(row, viewer),
-      h("div.block", null, h("span.numeral", null, row.place), h("b", null, row.figures), h("span.soft", null, row.note)),
-    ),
-  );
-  return h("ol.podium", { class: [isRanked && "ranked"] }, steps);
+      { key: place, class: `medal-${place}`, "data-place": place },
+      tied.some((row) => row.cup) && cup(),
+      tied.map((row) => nameplate(row, viewer)),
+      h("div.block", null, h("span.numeral", null, place), h("b", null, figures), h("span.soft", null, note)),
+    );
+  });
+  return h("ol.podium", null, steps);
 }
 
 function cup() {
