@@ -23,11 +23,17 @@ def blackjack_move(table: TableView, legal: tuple[Move, ...]) -> Move:
 
 
 def tournament_bet(table: TableView, place: int, most: int) -> int:
-    """Small until the last rounds. Then it guards a place that goes on, or bets what would take one."""
+    """Small until the last rounds. Then it guards a place that goes on, or bets what would take one.
+
+    On the last hand it bets to be ahead even if its rivals win too, and expects the most of those yet to bet.
+    """
     assert table.tournament is not None
     stacks = {seat.place: seat.chips + seat.bet for seat in table.seats}
     own, rivals = stacks.pop(place), sorted(stacks.values(), reverse=True)
     wanted = table.min_bet * (1 + (place + table.round) % _EARLY_BET_MULTIPLES)
+    if table.tournament.round >= table.tournament.rounds:
+        bets = {seat.place: seat.bet or min(seat.chips, table.max_bet) for seat in table.seats}
+        rivals = sorted((stack + bets[rival] for rival, stack in stacks.items()), reverse=True)
     if table.tournament.rounds - table.tournament.round < _CLOSING_ROUNDS:
         to_beat = rivals[table.tournament.going_on - 1 :][:1] or [0]
         wanted = to_beat[0] - own + 2 * table.min_bet

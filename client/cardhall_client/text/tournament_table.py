@@ -36,7 +36,7 @@ def badge(contest: TournamentTable, seat_number: int) -> str:
 
 def standing(view: TableView, viewer: Viewer) -> tuple[str, str]:
     """The viewer's stack and how it compares, or for a spectator the biggest."""
-    worths = {seat.place: _worth(view, seat) for seat in view.seats}
+    worths = {seat.place: worth(view, seat) for seat in view.seats}
     if not viewer.own or viewer.own.place not in worths:
         return chips_text(max(worths.values(), default=0)), _("Biggest stack")
     mine = worths.pop(viewer.own.place)
@@ -47,7 +47,7 @@ def standing(view: TableView, viewer: Viewer) -> tuple[str, str]:
     return _("You have {chips}").format(chips=chips_text(mine)), text.format(chips=chips_text(abs(lead)))
 
 
-def _worth(view: TableView, seat: SeatView) -> int:
+def worth(view: TableView, seat: SeatView) -> int:
     """A stack with what it has on the felt, so that betting does not look like falling behind."""
     live = [spot for spot in view.spots if spot.place == seat.place and spot.net is None]
     on_felt = sum(spot.insurance + sum(hand.stake for hand in spot.hands) for spot in live)

@@ -21,7 +21,7 @@ _SHOWN = ("you", "own", "events", "on_wall", "announcement")
 _STANDINGS = {"standings", "words"}
 _RESTLESS = {*_STANDINGS, "boards", "duel"}
 # A player's page draws a tournament from its `words`, and has room for one board.
-_ONLY_FOR_WALLS = {"standings", "progress", "replay"}
+_ONLY_FOR_WALLS = {"standings", "progress", "replay", "field", "tables"}
 _CLOCK_SLACK_MS = 200
 
 
@@ -55,7 +55,8 @@ class Feed:
         view = update.view
         if self.is_wall or not isinstance(view, TournamentView):
             return _worded_view(view, self.language)
-        view = replace(view, boards=() if getattr(update.own, "following", None) else view.boards[:1])
+        boards = () if getattr(update.own, "following", None) else view.boards[:1]
+        view = replace(view, boards=boards, field=(), tables=())
         parts = _worded_view(view, self.language)
         return {key: part for key, part in parts.items() if key not in _ONLY_FOR_WALLS}
 

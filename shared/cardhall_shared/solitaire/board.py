@@ -8,6 +8,8 @@ from cardhall_shared.cards import DECK, SUITS, Card
 from cardhall_shared.shuffle import shuffled
 from cardhall_shared.solitaire.rules import PILES, Rules
 
+FACE_DOWN_AT_THE_DEAL = sum(range(PILES))
+
 
 class Deal(Struct, frozen=True):
     tableau: tuple[tuple[Card, ...], ...]  # each pile from its bottom card up
@@ -30,6 +32,11 @@ class Board(Struct, frozen=True):
     @property
     def home(self) -> int:
         return sum(self.foundations)
+
+    @property
+    def uncovered(self) -> int:
+        """How many of the cards that were dealt face down have been turned up."""
+        return FACE_DOWN_AT_THE_DEAL - sum([len(pile.face_down) for pile in self.piles])
 
     @property
     def won(self) -> bool:

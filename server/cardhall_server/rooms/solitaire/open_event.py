@@ -69,8 +69,5 @@ class OpenEvent(SolitaireTournament, WindowedTournament):
         """The leaders may have gone home, and those at the kiosks be far down the list."""
         return list(self.playing)[: limits.LISTED_STANDINGS]
 
-    def _worth_replaying(self, best_first: list[Entrant]) -> Entrant:
-        return best_first[0]
-
     def _earlier_deals_ms(self, entrant: Entrant) -> int:
         return sum(score.time_ms for score in entrant.scores)

@@ -195,7 +195,8 @@ class SolitaireTournament(Tournament):
 
     def complete_standing(self, standing: views.StandingView, entrant: Entrant) -> views.StandingView:
         (now,) = self.rank_scores({entrant.player: self._scores_so_far(entrant)}, {})
-        return replace(standing, score=now.score, home=entrant.game.board.home if entrant.game else 0)
+        home, uncovered = (game.board.home, game.board.uncovered) if (game := entrant.game) else (0, 0)
+        return replace(standing, score=now.score, home=home, uncovered=uncovered)
 
     def complete_view(self, view: views.TournamentView, *, with_boards: bool) -> views.TournamentView:
         leaders = [each.player.id for each in view.standings]
@@ -205,6 +206,7 @@ class SolitaireTournament(Tournament):
         return replace(
             view,
             boards=tuple(board for player in cast if (board := self._watched_board(player))),
+            field=self._field() if with_boards and view.phase in ("racing", "break") else (),
             duel=director.closest_duel(racers),
             replay=self._replay() if with_boards and view.phase in ("break", "finished") else None,
             progress=tuple(
@@ -229,8 +231,13 @@ class SolitaireTournament(Tournament):
     def _worth_watching(self, leaders: list[int]) -> list[int]:
         return leaders
 
-    def _worth_replaying(self, best_first: list[Entrant]) -> Entrant:
-        return min(best_first, key=lambda each: each.scores[-1].merit)
+    def _field(self) -> tuple[tuple[int, int], ...]:
+        ranked = ((rank, self.entrants[player]) for player, rank in self.scoreboard.last_ranks.items())
+        return tuple(
+            (rank.score.home, entrant.game.board.uncovered if entrant.game else 0)
+            for rank, entrant in ranked
+            if entrant.game or entrant.state != "eliminated"
+        )
 
     def _racers(self, leaders: list[int]) -> list[director.Racer]:
         return [
@@ -251,10 +258,14 @@ class SolitaireTournament(Tournament):
         return replace(watched, board=board_view(game.board)) if game else watched
 
     def _replay(self) -> views.Replay | None:
-        """It has every card, so it is only for when nobody can still play the deal."""
-        best_first = [self.entrants[player] for player in self.scoreboard.last_ranks]
-        played = [each for each in best_first if each.game and each.scores]
-        best = self._worth_replaying(played) if played else None
+        """It has every card, so it is only for when nobody can still play the deal.
+
+        The podium is the winner's, even if another played the last deal better.
+        """
+        ranks, is_break = self.scoreboard.last_ranks, self.state.phase == "break"
+        worthy = [self.entrants[player] for player, rank in ranks.items() if is_break or rank.place == 1]
+        played = [each for each in worthy if each.game and each.scores]
+        best = min(played, key=lambda each: each.scores[-1].merit, default=None)
         return (
             games.replay_view(best.game, self.hall.players.view(best.player)) if best and best.game else None
         )

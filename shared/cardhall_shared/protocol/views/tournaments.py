@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from cardhall_shared.cards import Card
+from cardhall_shared.protocol.views.blackjack import TableView
 from cardhall_shared.protocol.views.common import PlayerView, Tagged
 from cardhall_shared.protocol.views.solitaire import BoardView, GameView
 from cardhall_shared.solitaire.rules import Preset, Rules as SolitaireRules
@@ -27,6 +28,7 @@ class StandingView(Struct, frozen=True):
     cup: bool = False  # these two only at the end
     absent: bool = False  # they never played, and are placed below all who did
     on_phone: bool = False  # they entered or played on one
+    uncovered: int = 0  # of the cards that were dealt face down, in the same deal as `home`
 
 
 class WatchedBoard(Struct, frozen=True):
@@ -35,7 +37,7 @@ class WatchedBoard(Struct, frozen=True):
 
 
 class Replay(Struct, frozen=True):
-    """The best game of a deal that has closed, with every card."""
+    """A game of a deal that has closed, with every card."""
 
     player: PlayerView
     rules: SolitaireRules
@@ -80,11 +82,14 @@ class TournamentView(Tagged, frozen=True):
     can_join: bool = False
     going_on: int | None = None  # how many survive this deal of a knockout, or go on from each table
     duel: tuple[int, ...] = ()  # two players, with boards, who are all but level
-    replay: Replay | None = None  # in a break, and at the end
+    replay: Replay | None = None  # in a break the best game, and at the end the winner's
     progress: tuple[Progress, ...] = ()  # the leaders', at the end
     blackjack: Stakes | None = None
     kiosks_only: bool = False
     turns: bool = False  # then, in solitaire, the last of the `deals` is the final
+    # With the boards: each score's `home`, and `uncovered`, of all who are in this round, best first.
+    field: tuple[tuple[int, int], ...] = ()
+    tables: tuple[TableView, ...] = ()  # two of blackjack's heats, which take turns
 
 
 class EntrantOwn(Tagged, frozen=True):

@@ -3,13 +3,11 @@
 import math
 from typing import Literal, NamedTuple
 
+from cardhall_client.text.broadcast.featured import SHORTEST_SHOWING_S
 from cardhall_client.text.formats import format_of
 from cardhall_client.text.tournaments import is_final
 from cardhall_shared.protocol.views import TournamentView
 from cardhall_shared.tournament.standings import FINALISTS
-
-# Sooner cuts than this would leave nobody time to read a board.
-SHORTEST_SHOWING_S = 8
 
 
 class BoardChoice(NamedTuple):
