@@ -4,6 +4,7 @@ The hall, its file, its pruning and its backups are real. The clock leaps from o
 London's time. Now and then the machine boots under a wrong date, or the programme is edited during entry.
 """
 
+import logging
 import os
 import sys
 import tempfile
@@ -175,6 +176,7 @@ def age(folder, first_day, nights, history_days):
 def main(nights=730):
     os.environ["TZ"] = LONDON
     time.tzset()
+    logging.disable(logging.WARNING)  # of each wrong date
     plans.watch_every_store()
     with tempfile.TemporaryDirectory() as scratch:
         folder, spare = Folder(Path(scratch, "hall")), Path(scratch, "spare")

@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import zipfile
 from datetime import date
@@ -7,6 +8,7 @@ import pytest
 
 from cardhall_server.store.backups import save_daily_backup
 from cardhall_server.store.migrations import FORMAT_VERSION
+from cardhall_server.store.scratch import scratch_in
 from cardhall_shared.chips import chips
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Folder
@@ -200,3 +202,15 @@ def test_a_backup_piped_out_in_the_thick_of_play_restores_to_books_that_add_up(d
     assert cardhall_json("audit", "--data", tmp_path / "spare")["games"] > 0
     (tmp_path / "b.zip").write_bytes(backup)
     assert "is running" in cardhall("restore", tmp_path / "b.zip", "--data", dealer.data).stderr
+
+
+def test_a_dealer_that_finds_backups_and_no_database_says_so_and_clears_what_a_kill_left(live):
+    hall, folder, _ = live
+    save_daily_backup(folder, "2026-01-03", keep=3)
+    hall.store.close()
+    folder.database.unlink()
+    with scratch_in(folder.path) as scratch:
+        left = shutil.copytree(scratch, folder.path / "backups" / scratch.name)
+    with DealerProcess(folder.path), Client(folder.path, "admin") as admin:
+        assert "daily-2026-01-03.zip" in admin.until(lambda update: update.view.hall.problems)[0]
+        wait_for(lambda: not left.exists())

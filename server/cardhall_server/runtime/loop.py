@@ -18,6 +18,7 @@ from cardhall_server.runtime.settings_watch import SettingsWatch
 from cardhall_server.runtime.transport import Transport
 from cardhall_server.settings.schema import Settings
 from cardhall_server.settings.source import SettingsSource
+from cardhall_server.store.backup_files import newest_backup
 from cardhall_server.store.database import open_for_writing
 from cardhall_server.store.errors import StoreError
 from cardhall_server.store.store import Store
@@ -56,11 +57,18 @@ class Loop:
                 f"Another dealer is already using {folder.path}: "
                 "stop it, or choose another folder with --data."
             )
+        earlier_hall = None if folder.database.exists() else newest_backup(folder)
         store = Store(open_for_writing(folder.database))
         cleanup.callback(store.close)
         keys = KeyPair.from_secret(folder.secret("dealer"))
         self._pairings = Pairings(keys.public, _entropy)
         self._dealer = Dealer(settings, store, _entropy, self._pairings, time.time)
+        if earlier_hall:
+            self._dealer.problems.note(
+                "new hall",
+                "The database was missing, so this is a new, empty hall.",
+                f"If that was not meant, `cardhall restore {earlier_hall}` before newer backups replace it.",
+            )
         self.host = "0.0.0.0" if settings.lan else "127.0.0.1"
         self._transport = Transport(keys, self.host, settings.port, self._admits)
         cleanup.callback(self._transport.close)
