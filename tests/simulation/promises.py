@@ -8,7 +8,6 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from cardhall_client.bots.players import COUNTED_MOVES
-from cardhall_server.hall.overviews import Overviews
 from cardhall_server.hall.requests import Requests
 from cardhall_server.model.ledger import CAGE
 from cardhall_shared.protocol import views
@@ -137,8 +136,8 @@ def _is_current(hall, key, update):
         is_divided = room.id in hall.rooms.tournaments
         return update.view == room.view(room.audience_of(kiosk) if is_divided else "everyone")
     if kiosk.role == "admin":
-        return update.view == Overviews(hall.state, hall.rooms, hall.programme).status()
-    lobby = Overviews(hall.state, hall.rooms, hall.programme).lobby()
+        return update.view == hall.overviews.status()
+    lobby = hall.overviews.lobby()
     return isinstance(update.view, views.LobbyView) and _timeless(update.view) == _timeless(lobby)
 
 

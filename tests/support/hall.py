@@ -6,7 +6,7 @@ from datetime import datetime
 
 import msgspec
 
-from cardhall_client.link.link import Answered, Link
+from cardhall_client.link.link import ABILITIES, Answered, Link
 from cardhall_server.hall.hall import Enrolled, Received
 from cardhall_server.hall.pairing import Pairings
 from cardhall_server.model.deal_pool import DealTried, ProveDeal
@@ -93,8 +93,8 @@ class Hall:
         self._deliver(self.dealer.start(self.now_ms))
         self.settle()
 
-    def kiosk(self, role="kiosk", name=None):
-        kiosk = Kiosk(self, name or f"{role}-{len(self.kiosks) + 1}", role)
+    def kiosk(self, role="kiosk", name=None, *, can=()):
+        kiosk = Kiosk(self, name or f"{role}-{len(self.kiosks) + 1}", role, can)
         self.kiosks[kiosk.key] = kiosk
         self.inbox.append(Enrolled(kiosk.key, kiosk.name, role))
         self.settle()
@@ -165,7 +165,8 @@ class Hall:
 
 
 class Kiosk:
-    def __init__(self, hall, name, role):
+    def __init__(self, hall, name, role, can=()):
+        self.abilities = ABILITIES + can
         self.hall, self.name, self.role = hall, name, role
         self.key = seed(name)
         self.boots = 0
@@ -203,7 +204,9 @@ class Kiosk:
     def _boot(self):
         self.boots += 1
         self.plugged_in = True
-        self.link = Link(process=10**9 * self.hall.dealer.hall.state.counters.loads + 1000 * self.boots)
+        self.link = Link(
+            10**9 * self.hall.dealer.hall.state.counters.loads + 1000 * self.boots, self.abilities
+        )
 
     def send_raw(self, message):
         """Returns the replies."""

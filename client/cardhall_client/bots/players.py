@@ -8,7 +8,9 @@ from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.protocol import actions, views
 from cardhall_shared.protocol.actions import Action
 from cardhall_shared.protocol.messages import Update
+from cardhall_shared.protocol.turns import TakeTurn
 from cardhall_shared.protocol.views import TournamentTable
+from cardhall_shared.protocol.views.turns import TurnsView
 
 # The moves that `bots` and `audit` both count.
 COUNTED_MOVES = actions.Bet | actions.BetBehind | actions.Decide | actions.MoveCards
@@ -122,6 +124,41 @@ class SolitaireBot:
         move = bots.solitaire_move(own.game, self._draws_in_a_row, self._whim)
         self._draws_in_a_row = self._draws_in_a_row + 1 if move == "draw" else 0
         return actions.MoveCards(own.game.id, own.game.step, move) if move else actions.GiveUp(own.game.id)
+
+
+class EventBot:
+    """Enters the hall's own events, of either game. In one that is played by turns it has its own screen."""
+
+    def __init__(self, whim: Random) -> None:
+        self._racer = SolitaireBot(is_host=False, whim=whim)
+        self._tried: set[int] = set()
+
+    def next_action(self, update: Update) -> Action | None:
+        if update.you is None:
+            return actions.PlayAsGuest(bot=True)
+        turns = update.turns or TurnsView(())
+        if turns.yours and turns.yours.can_take:
+            return TakeTurn(turns.yours.tournament)
+        match update.view, update.own:
+            case views.TableView(tournament=TournamentTable()) as table, seat:
+                return _at_tournament_table(table, seat) if isinstance(seat, views.SeatOwn) else None
+            case views.TournamentView(turns=True, phase="waiting"), _:
+                return self._join_any([each.tournament for each in turns.queues if each.can_join])
+            case views.TournamentView(
+                phase="waiting" | "racing" | "break"
+            ) as view, views.EntrantOwn() as own:
+                return actions.StartNow(view.id) if own.can_start else self._racer.next_action(update)
+            case views.LobbyView(tournaments=tournaments), _:
+                # An open event is for accounts, which a bot cannot have.
+                timed = [each for each in tournaments if each.host is None and each.closes_in_ms is None]
+                return self._join_any([each.id for each in timed if each.can_join])
+        return actions.GoToLobby()
+
+    def _join_any(self, events: list[int]) -> Action | None:
+        if (event := next((each for each in events if each not in self._tried), None)) is None:
+            return None
+        self._tried.add(event)
+        return actions.JoinTournament(event)
 
 
 def _join_one(tournaments: list[views.TournamentSummary]) -> Action | None:

@@ -9,7 +9,7 @@ import click
 import zmq
 
 from cardhall_client.bots.crowd import Crowd, Report
-from cardhall_client.bots.players import BlackjackBot, BlackjackEntrant, BotPlayer, SolitaireBot
+from cardhall_client.bots.players import BlackjackBot, BlackjackEntrant, BotPlayer, EventBot, SolitaireBot
 from cardhall_client.link.connect import dealer_not_answering, enrolled_keys, hall_folder
 from cardhall_client.link.connection import Connection
 from cardhall_client.link.identity import Slot
@@ -35,6 +35,12 @@ _PATIENCE_PER_BOT_MS = 30
     help="Bots that enter blackjack tournaments.",
 )
 @click.option(
+    "--events",
+    type=click.IntRange(0, limits.ENTRANTS),
+    default=0,
+    help="Bots that enter the hall's own events.",
+)
+@click.option(
     "--seconds", type=click.FloatRange(0, 10**7), default=60, show_default=True, help="For how long."
 )
 @click.option(
@@ -42,16 +48,24 @@ _PATIENCE_PER_BOT_MS = 30
 )
 @json_option
 def bots(
-    data: Path, blackjack: int, solitaire: int, entrants: int, seconds: float, think_ms: int, as_json: bool
+    data: Path,
+    blackjack: int,
+    solitaire: int,
+    entrants: int,
+    events: int,
+    seconds: float,
+    think_ms: int,
+    as_json: bool,
 ) -> None:
     """Play over real sockets, for rehearsal and load."""
     if math.isnan(seconds):
         raise UserError("--seconds takes a number.")
-    if not 0 < blackjack + solitaire + entrants <= limits.SIGN_INS:
+    if not 0 < blackjack + solitaire + entrants + events <= limits.SIGN_INS:
         raise UserError(f"Ask for 1 to {limits.SIGN_INS} bots, as in --blackjack 7 --solitaire 4.")
     players: dict[str, BotPlayer] = {f"b{n + 1}": BlackjackBot(n) for n in range(blackjack)}
     players |= {f"s{n + 1}": SolitaireBot(is_host=n == 0, whim=Random()) for n in range(solitaire)}
     players |= {f"t{n + 1}": BlackjackEntrant(is_host=n == 0) for n in range(entrants)}
+    players |= {f"e{n + 1}": EventBot(Random()) for n in range(events)}
     report = _run(data, players, round(seconds * 1000), think_ms)
     p50, p99 = report.latency_ms(50), report.latency_ms(99)
     errors = report.errors.total()

@@ -11,6 +11,7 @@ from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.phone_allowance import PhoneAllowance
 from cardhall_server.hall.pin_throttle import PinThrottle
 from cardhall_server.hall.routing import Routing
+from cardhall_server.hall.turn_board import TurnBoard
 from cardhall_server.model.changes import Reason
 from cardhall_server.model.entropy import Entropy
 from cardhall_server.model.hall_time import HallTime
@@ -46,6 +47,7 @@ class Accounts:
     rooms: OpenRooms
     routing: Routing
     naming: Naming
+    turns: TurnBoard
 
     def __post_init__(self) -> None:
         self._throttle = PinThrottle()
@@ -68,6 +70,7 @@ class Accounts:
     def admit_guest(self, kiosk: Kiosk, action: actions.PlayAsGuest) -> None:
         if kiosk.player is not None:
             raise Refused("Someone is already signed in here.")
+        self.turns.check_may_sign_in(kiosk, None)
         self._check_room_for_one_more(kiosk)
         self._count_new_player(kiosk)
         blocked, is_taken = self.setup.settings.blocked_words, self.players.named
@@ -75,6 +78,14 @@ class Accounts:
             self.entropy("name"), lambda name: not (is_taken(name) or is_blocked(name, blocked))
         )
         self.kiosks.set_player(kiosk, self.new_player(names, "rehearsal_bot" if action.bot else "guest").id)
+
+    def name_a_guest(self, typed: str, kiosk: Kiosk | None) -> Player:
+        """One who is not signed in, and lasts for as long as a room names them. Staff need no kiosk."""
+        name = self.naming.free_name(typed, None)
+        if kiosk:
+            self._count_new_player(kiosk)
+        self.retire_later(guest := self.new_player(iter([name]), "guest"))
+        return guest
 
     @handles(actions.CreateAccount, PLAYERS, starts_play=_is_arriving)
     def create_account(
@@ -97,20 +108,24 @@ class Accounts:
 
     @handles(actions.SignIn, PLAYERS, starts_play=_is_arriving)
     def sign_in(self, kiosk: Kiosk, action: actions.SignIn) -> Generator[HashPin, PinHashed, None]:
-        check_pin(action.pin)
-        account, stored = self._account_named(action.name)
+        account = yield from self.identify(kiosk, action.name, action.pin)
+        self.bring_to(kiosk, account.id)
+
+    def identify(self, kiosk: Kiosk, name: str, pin: str) -> Generator[HashPin, PinHashed, Player]:
+        check_pin(pin)
+        account, stored = self._account_named(name)
         self._wrong_pins_on_phones.check(kiosk.browser)
         self._throttle.take_guess(kiosk.key, account.id, self.time.now_ms)
         self._wrong_pins_on_phones.take(kiosk.browser)
-        hashed = yield HashPin(kiosk.key, action.pin, stored.salt)
-        account, stored = self._account_named(action.name)
+        hashed = yield HashPin(kiosk.key, pin, stored.salt)
+        account, stored = self._account_named(name)
         if not hashed.matches(stored):
             raise Refused("That is not the PIN for this name.")
         self._throttle.forgive_guess(kiosk.key, account.id)
         self._wrong_pins_on_phones.give_back(kiosk.browser)
         if account.banned:
             raise Refused("That account is banned. Please ask the staff.")
-        self.bring_to(kiosk, account.id)
+        return account
 
     @handles(actions.SignOut, PLAYERS | STAFF_MENU)
     def sign_out(self, kiosk: Kiosk, action: actions.SignOut | None = None) -> None:
@@ -159,10 +174,11 @@ class Accounts:
                 self.players.retire(self._departed.pop(guest))
                 self.ledger.forget(guest)
 
-    def bring_to(self, kiosk: Kiosk, player: int) -> None:
+    def bring_to(self, kiosk: Kiosk, player: int, *, to_an_entry: bool = True) -> None:
         kiosks, earlier = self.kiosks, self.kiosks.of(player)
         if earlier is kiosk:
             return
+        self.turns.check_may_sign_in(kiosk, player)
         if earlier is None:
             self._check_room_for_one_more(kiosk)
         else:
@@ -180,13 +196,15 @@ class Accounts:
                 "You have signed in on a phone." if on_phone else "You have signed in at another kiosk.",
             )
         kiosks.set_player(kiosk, player)
+        self._departed.pop(player, None)
         self.rooms.look_around(kiosk.at)
-        if earlier is None:
+        if earlier is None and to_an_entry:
             self.routing.return_to_entry(kiosk, player)
 
     def _name_for_new_account(self, kiosk: Kiosk, typed: str) -> str:
         if kiosk.player is not None and self.players[kiosk.player].kind != "guest":
             raise Refused("Only a guest can become an account. Sign out first.")
+        self.turns.check_may_sign_in(kiosk, kiosk.player)
         self._check_room_for_one_more(kiosk)
         return self.naming.free_name(typed, kiosk.player)
 

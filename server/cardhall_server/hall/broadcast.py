@@ -10,6 +10,7 @@ from msgspec import Raw
 from cardhall_server.hall.open_rooms import OpenRooms, RoomFault
 from cardhall_server.hall.overviews import Overviews
 from cardhall_server.hall.programme import Programme
+from cardhall_server.hall.turn_board import TurnBoard
 from cardhall_server.model.changes import Changes
 from cardhall_server.model.kiosks import Kiosks
 from cardhall_server.model.ledger import Ledger
@@ -40,6 +41,7 @@ class Broadcast:
     rooms: OpenRooms
     programme: Programme
     overviews: Overviews
+    turns: TurnBoard
 
     def __post_init__(self) -> None:
         self.last_serials: dict[bytes, Serial] = {}
@@ -130,6 +132,7 @@ class Broadcast:
                 kiosk.role,
                 invitation=self.setup.invitation if kiosk.role in ("kiosk", "wall") else None,
                 gateway=self._gateway_view(kiosk) if kiosk.role == "gateway" else None,
+                turns=self.turns.view_for(kiosk),
             )
             self.last_serials[key] = serial
             outgoing.append((key, encode(update)))

@@ -29,6 +29,8 @@ from cardhall_server.hall.pairing import Pairings
 from cardhall_server.hall.programme import Programme
 from cardhall_server.hall.requests import Requests
 from cardhall_server.hall.routing import Routing
+from cardhall_server.hall.turn_board import TurnBoard
+from cardhall_server.hall.turns import Turns
 from cardhall_server.hall.wall_choice import WallChoice
 from cardhall_server.hall.web.browser_walls import BrowserWalls
 from cardhall_server.hall.web.invitations import Invitations
@@ -92,9 +94,11 @@ class Hall:
         routing, log = Routing(setup, players, rooms), OrderLog(time, changes, outbox)
         self._walls = WallChoice(time, setup, kiosks, boards, outbox, rooms)
         naming = Naming(setup, players, boards, state.results, outbox, rooms)
+        board = TurnBoard(state)
         self._accounts = accounts = Accounts(
-            time, setup, players, kiosks, ledger, entropy, state.new_player, rooms, routing, naming
+            time, setup, players, kiosks, ledger, entropy, state.new_player, rooms, routing, naming, board
         )
+        self._turns = Turns(state, rooms, accounts, board)
         self._staff = StaffLock(time, setup, kiosks, entropy, rooms, log)
         self._hall_orders = HallOrders(time, setup, kiosks, rooms, programme, self._walls)
         self._invitations = Invitations(time, setup, kiosks, entropy)
@@ -109,6 +113,7 @@ class Hall:
             routing,
             accounts,
             PastGames(time, players, ledger, archive, lambda player: state.leagues.places_of(player)),
+            self._turns,
             self._staff,
             self._hall_orders,
             self._kiosk_orders,
@@ -123,6 +128,7 @@ class Hall:
             Questions(time, players, kiosks, ledger, archive, stored_reports),
         )
         self._requests = Requests(setup, players, kiosks, outbox, self.actions, self._staff, log)
+        self.overviews = Overviews(state, rooms, programme, board)
         self._broadcast = Broadcast(
             setup,
             players,
@@ -133,7 +139,8 @@ class Hall:
             outbox,
             rooms,
             programme,
-            Overviews(state, rooms, programme),
+            self.overviews,
+            board,
         )
         self._chores = DailyChores(time, setup, state.counters, changes)
         self._date = DateWatch(time, setup, state.counters)
@@ -224,6 +231,7 @@ class Hall:
 
     def conclude(self) -> tuple[list[Outgoing], list[Job]]:
         state = self.state
+        self._turns.catch_up()
         if state.outbox.take_lobby_change():
             self._walls.choose()
         if self._announced_venue != state.setup.venue:
@@ -315,6 +323,7 @@ class Hall:
         self._staff.sign_out_the_quiet()
         self.programme.run()
         self._leagues.heed_the_calendar()
+        self._turns.run()
         if self.state.leaderboards.refresh():
             self.state.outbox.publish_lobby()
         self._walls.choose()

@@ -9,7 +9,7 @@ from cardhall_server.model.changes import Saved
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Kiosk, Location, SoloState, TableState, TournamentState
 from cardhall_server.rooms.blackjack.table import Table
-from cardhall_server.rooms.formats import FORMATS
+from cardhall_server.rooms.formats import format_for
 from cardhall_server.rooms.room import NOT_THERE, Room
 from cardhall_server.rooms.solitaire.solo import Solo, fresh_deal
 from cardhall_server.rooms.tournament import phones
@@ -48,7 +48,7 @@ class OpenRooms:
                 case SoloState():
                     self._register(Solo(hall, state))
                 case TournamentState():
-                    self._register(FORMATS[state.terms.format].restore(hall, state, saved))
+                    self._register(format_for(state.terms).restore(hall, state, saved))
 
     @contextmanager
     def inside(self, room: _R) -> Iterator[_R]:
@@ -111,7 +111,7 @@ class OpenRooms:
 
     def open_tournament(self, host: int | None, terms: Terms, for_ms: int) -> Tournament:
         """`for_ms` is its countdown, or its window."""
-        return self.open(FORMATS[terms.format].open(self._hall, host, terms, for_ms))
+        return self.open(format_for(terms).open(self._hall, host, terms, for_ms))
 
     def check_room_for_a_tournament(self) -> None:
         live = sum(not each.is_over for each in self.tournaments.values())

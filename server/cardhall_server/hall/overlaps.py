@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations_with_replacement, islice, pairwise, takewhile
 
-from cardhall_server.rooms.formats import FORMATS
+from cardhall_server.rooms.formats import FORMATS, format_for
 from cardhall_server.settings.calendar import is_open_for, local_label, starts
 from cardhall_server.settings.schema import WEEKDAYS, EventSettings, Settings
 
@@ -39,6 +39,6 @@ def overlaps(settings: Settings, now: float) -> Iterator[str]:
 
 
 def _spans(event: EventSettings, settings: Settings, now: float) -> list[tuple[int, float, str]]:
-    length_s = FORMATS[event.format].expected_seconds(event.terms, settings.tournaments.break_seconds)
+    length_s = format_for(event).expected_seconds(event.terms, settings.tournaments.break_seconds)
     coming = takewhile(lambda start: start < now + _WEEK_S + length_s, starts(event, now))
     return [(start, start + length_s, event.name) for start in coming]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.programme import Programme
+from cardhall_server.hall.turn_board import TurnBoard
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Kiosk
 from cardhall_server.rooms.blackjack.table import Table
@@ -20,6 +21,7 @@ class Overviews:
     hall: HallState
     rooms: OpenRooms
     programme: Programme
+    turns: TurnBoard
 
     def lobby(self) -> views.LobbyView:
         tables = self._in_order()[: limits.LISTED_TABLES]
@@ -62,6 +64,7 @@ class Overviews:
                 each.scoreboard.view(with_boards=False) for each in self.rooms.tournaments.values()
             ),
             hall=self._hall_status(),
+            queues=self.turns.queues,
             phones=tuple(map(self._phone_status, phones)),
             gateways=self._gateways(),
             phones_on=not standing.phones_off,

@@ -15,7 +15,7 @@ from cardhall_server.model.kiosks import Kiosks
 from cardhall_server.model.setup import Setup
 from cardhall_server.model.state import Counters, HeldEvent, Location
 from cardhall_server.rooms.blackjack.table import Table
-from cardhall_server.rooms.formats import FORMATS
+from cardhall_server.rooms.formats import FORMATS, format_for
 from cardhall_server.rooms.tournament.tournament import Tournament
 from cardhall_server.settings import calendar
 from cardhall_server.settings.schema import EventSettings, ms
@@ -65,11 +65,10 @@ class Programme:
             if tournament.is_off_the_calendar() and not self._was_due_by_a_later_date(tournament):
                 with self.rooms.inside(tournament):
                     tournament.follow_calendar()
-            self._fetch_entrants(tournament)
+            if tournament.fetches_entrants:
+                self._fetch_entrants(tournament)
         coming_and_on = [*self.setup.settings.programme, *[each.state.terms for each in live]]
-        self.deal_pool.want(
-            [kind for each in coming_and_on for kind in FORMATS[each.format].pooled_deals(each)]
-        )
+        self.deal_pool.want([kind for each in coming_and_on for kind in format_for(each).pooled_deals(each)])
         self._announce([each for each in live if each.state.host is None and each.state.phase == "waiting"])
 
     def coming(self) -> tuple[ComingEvent, ...]:

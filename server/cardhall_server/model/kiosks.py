@@ -24,6 +24,8 @@ HOME: dict[Role, Location] = {
 class Kiosks:
     def __init__(self, kiosks: list[Kiosk], now_ms: int, changes: Changes, outbox: Outbox) -> None:
         self.on_walls: Location = "lobby"  # what the walls show
+        # Players whose turn is over, each with a notice. The hall signs them out before it next commits.
+        self.to_free: dict[int, str | None] = {}
         self._changes = changes
         self._outbox = outbox
         self._loaded_ms = now_ms

@@ -11,7 +11,7 @@ from cardhall_server.model.player_stats import PlayerStats
 from cardhall_server.settings.schema import TableSettings
 from cardhall_shared.blackjack.behind import Backing
 from cardhall_shared.blackjack.round import Round
-from cardhall_shared.blackjack.rules import Move
+from cardhall_shared.blackjack.rules import SEATS, Move
 from cardhall_shared.blackjack.shoe import Shoe
 from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.protocol.actions import Preferences, Terms
@@ -20,7 +20,7 @@ from cardhall_shared.protocol.messages import Ability
 from cardhall_shared.protocol.views import Contest, Missed, RacerState, Tally, TournamentPhase
 from cardhall_shared.solitaire.board import Board
 from cardhall_shared.solitaire.rules import Grade, Preset
-from cardhall_shared.tournament.stacks import Run
+from cardhall_shared.tournament.stacks import Run, going_on
 from cardhall_shared.tournament.standings import Score
 
 # What a kiosk is looking at: a room's id, or one of these.
@@ -304,6 +304,37 @@ class SoloState(Struct, tag="solo"):
         return {self.player}
 
 
+TurnStep = Literal["called", "ready", "playing", "over"]
+
+
+class Turn(Struct):
+    """One person's use of a screen, from being called to it until it is given back."""
+
+    step: TurnStep
+    kiosk: bytes | None  # None for a screen of their own
+    began_ms: int
+    clock: Clock | None = None  # of this step
+
+
+class Queue(Struct, omit_defaults=True):
+    """Of an event that is played by turns. It names players by id."""
+
+    line: list[int] = field(default_factory=list)
+    turns: dict[int, Turn] = field(default_factory=dict)
+    missed: list[int] = field(default_factory=list)  # their last call
+    out: list[int] = field(default_factory=list)  # for missing two
+    closed: bool = False  # to new names
+    final: bool = False
+    turns_timed: int = 0  # at kiosks, for guessing at the waits
+    turns_ms: int = 0
+    # Of the stage that is on, in blackjack:
+    heats: int = 0  # as planned when it began
+    screens: int = 0
+    heat_size: int = 0  # of the one that is being called
+    going_on: list[int] = field(default_factory=list)  # from each table so far
+    byes: list[int] = field(default_factory=list)
+
+
 class TournamentState(Struct, tag="tournament"):
     id: int
     host: int | None  # None for the hall's own events
@@ -325,6 +356,15 @@ class TournamentState(Struct, tag="tournament"):
     final_places: dict[int, int] = field(default_factory=dict)  # by player, without the disqualified
     cups: list[int] = field(default_factory=list)
     opened_from: str | None = None  # the address of the phone that opened it
+    queue: Queue | None = None
+
+    @property
+    def is_at_the_final(self) -> bool:
+        """Of a blackjack tournament, as is the next."""
+        return self.queue.final if self.queue else self.seated <= SEATS
+
+    def going_on_from(self, table: int) -> int:
+        return self.queue.going_on[table - 1] if self.queue else going_on(self.seated)
 
     @property
     def deal(self) -> int:

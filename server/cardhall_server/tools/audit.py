@@ -12,7 +12,7 @@ from cardhall_server.model.ledger import BANK, CAGE, HOUSE, STAKE_PREFIX, paid_b
 from cardhall_server.model.results import Result
 from cardhall_server.model.state import TableState
 from cardhall_server.model.stored_games import StoredGame, full_record
-from cardhall_server.rooms.formats import FORMATS
+from cardhall_server.rooms.formats import format_for
 from cardhall_server.rooms.solitaire.tournament import SolitaireTournament
 from cardhall_server.store.history import History
 from cardhall_server.tools.audit_results import award_differences, has_places_of
@@ -107,7 +107,7 @@ class _Played:
                 self._tickets[player.id] = draw_ticket(game.seed or b"", player.id)
 
     def agree_with(self, tournament: Result) -> bool:
-        format_, lengths_ms = FORMATS[tournament.terms.format], tournament.deal_lengths_ms
+        format_, lengths_ms = format_for(tournament.terms), tournament.deal_lengths_ms
         if not issubclass(format_, SolitaireTournament):
             return False
         stored = {each.player.id: each.score for each in tournament.finishers}

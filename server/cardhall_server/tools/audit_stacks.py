@@ -49,7 +49,7 @@ class PlayedRounds:
         return (
             stored == {player: run.stack for player, run in latest.items()}
             and has_places_of(tournament, stacks.ranks(latest, winner))
-            and self._the_best_went_on(idle)
+            and (self._none_but_the_best_went_on if tournament.terms.turns else self._the_best_went_on)(idle)
         )
 
     def _the_best_went_on(self, idle: set[int]) -> bool:
@@ -61,6 +61,16 @@ class PlayedRounds:
                 if all(each != sorted(each, reverse=True) for each in went_on):
                     return False
         return True
+
+    def _none_but_the_best_went_on(self, idle: set[int]) -> bool:
+        """By turns, one who went on may have had a bye, or gone home."""
+        last_stages = {player: stage for stage, runs in sorted(self.runs.items()) for player in runs}
+        return all(
+            last_stages[player] == stage
+            for stage, runs in self.runs.items()
+            for table in stacks.by_table(runs, stage).values()
+            for player in stacks.best_first(table, idle)[(len(table) + 1) // 2 :]
+        )
 
 
 def _stacks_in_the_ledger(balances: Mapping[str, int]) -> Counter[str]:

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from cardhall_shared import limits
 from cardhall_shared.blackjack.rules import SEATS, Move
 from cardhall_shared.blackjack.side_bets import SideStakes
-from cardhall_shared.protocol import orders, web
+from cardhall_shared.protocol import orders, turns, web
 from cardhall_shared.protocol.fields import Asked, Number, Text
 from cardhall_shared.protocol.results import AboutResults
 from cardhall_shared.screen_text import is_showable
@@ -307,7 +307,7 @@ Entering = Sit | PlaySolitaire | OpenTournament | RaceBots | JoinTournament
 AtTable = Decide | Bet | ClearBet | BetBehind | StandUp | AddSeat | DropSeat
 Playing = AtTable | MoveCards | Undo | AskHint | ResetGame | GiveUp | StartNow | Follow
 LookingUp = ListGames | ReviewGame | ShowProfile | ShowMoveCode
-Directing = CreateTournament | ControlTournament | Disqualify | Reinstate
+Directing = CreateTournament | ControlTournament | Disqualify | Reinstate | turns.Marshalling
 Administering = Directing | orders.Order
 Action = (
     Entering
@@ -315,6 +315,7 @@ Action = (
     | LookingUp
     | Administering
     | AboutResults
+    | turns.Queueing
     | orders.StaffSignIn
     | web.ForGateways
     | GoToLobby

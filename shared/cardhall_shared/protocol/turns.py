@@ -4,6 +4,8 @@ from cardhall_shared.protocol.fields import Asked, Number, Text
 
 # A refusal of `PutNameDown`, after which a kiosk asks for the PIN.
 NEEDS_PIN = "That name has an account. Enter its PIN."
+# The notice that a kiosk gets once it has taken a name.
+NAME_IS_DOWN = "Your name is down. The wall will call you."
 
 
 class PutNameDown(Asked, frozen=True):

@@ -1,6 +1,6 @@
 from typing import get_args
 
-from cardhall_shared.protocol import actions, orders, results, web
+from cardhall_shared.protocol import actions, orders, results, turns, web
 
 
 def open_to(hall, caller):
@@ -21,7 +21,11 @@ def test_each_caller_has_the_rights_that_the_protocol_gives_it(hall):
         get_args(actions.Administering | web.ForGateways | results.AboutResults)
     )
     assert open_to(hall, "kiosk") == for_players - {actions.SignInWithCode}
-    assert open_to(hall, "phone") == for_players - {orders.StaffSignIn, actions.ShowMoveCode}
+    assert open_to(hall, "phone") == for_players - {
+        orders.StaffSignIn,
+        actions.ShowMoveCode,
+        turns.PutNameDown,
+    }
     watching = actions.GoToLobby | actions.WatchWall | actions.Watch
     assert open_to(hall, "gateway") == set(get_args(web.ForGateways | results.AboutResults | watching))
     assert open_to(hall, "staff") == set(get_args(for_staff))

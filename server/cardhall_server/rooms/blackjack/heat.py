@@ -111,11 +111,11 @@ class Heat:
 
     def view(self) -> TableView:
         state, tournament, runs = self.state, self._tournament, self._runs()
-        going_on = stacks.going_on(tournament.seated)
+        going_on = tournament.going_on_from(state.number)
         about = TournamentTable(
             tournament=tournament.id,
             name=tournament.terms.name,
-            final=tournament.seated <= SEATS,
+            final=tournament.is_at_the_final,
             number=state.number,
             round=max(1, self.table.round_number - state.finished),
             rounds=tournament.terms.rounds,
@@ -172,7 +172,7 @@ class Heat:
                 self._entrants.change(
                     self._entrants[player], run=replace(run, stack=stack, broke_in=broke_in)
                 )
-        places, going_on = self._places_in_order(), stacks.going_on(self._tournament.seated)
+        places, going_on = self._places_in_order(), self._tournament.going_on_from(state.number)
         is_alone = self._tournament.stage == self._tournament.seated == 1
         is_tied = stacks.is_tied(
             [run for each, run in self._runs().items() if self._entrants[each].played], going_on

@@ -21,7 +21,6 @@ from cardhall_server.rooms.tournament.format import USUAL_FIELD
 from cardhall_server.rooms.tournament.hosted import STARTED, HostedTournament
 from cardhall_server.rooms.tournament.tournament import ClockChange
 from cardhall_server.settings.schema import TableSettings
-from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.chips import chips
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import views
@@ -142,11 +141,11 @@ class BlackjackTournament(HostedTournament):
     def through(self) -> list[int]:
         """From the tables of this stage that have finished. After the final, it is the winner."""
         tables = stacks.by_table(self.runs(), self.state.stage)
-        done = [runs for number, runs in tables.items() if self._has_finished(number)]
         return [
             each
-            for runs in done
-            for each in best_first(runs, self.entrants)[: stacks.going_on(self.state.seated)]
+            for number, runs in tables.items()
+            if self._has_finished(number)
+            for each in best_first(runs, self.entrants)[: self.state.going_on_from(number)]
         ]
 
     # How it is shown
@@ -223,12 +222,15 @@ class BlackjackTournament(HostedTournament):
         for absent in [player for player in players if player not in here]:
             self._begin_without(self.entrants[absent], "left")
         state.stage, state.seated = state.stage + 1, len(players)
-        Random(self.hall.entropy("draw")).shuffle(players)
-        tables = stacks.tables_for(len(players))
+        players, tables = self._drawn(players), stacks.tables_for(len(players))
         for index in range(tables):
             self._open_heat(index + 1, players[index::tables])
         self._enter("racing", 0)
         self._update_entrants()
+
+    def _drawn(self, players: list[int]) -> list[int]:
+        Random(self.hall.entropy("draw")).shuffle(players)
+        return players
 
     def _stage_due_ms(self) -> int | None:
         deadlines_ms = [heat.table.clock.deadline_ms for heat in self.heats.values()]
@@ -261,10 +263,12 @@ class BlackjackTournament(HostedTournament):
 
     def _close_heat(self, heat: Heat) -> None:
         self.heats.pop(heat.state.number).close()
-        if self.heats:
-            return
+        if not self.heats:
+            self._last_heat_closed()
+
+    def _last_heat_closed(self) -> None:
         if self.through():
-            self._end_stage(is_last=self.state.seated <= SEATS)
+            self._end_stage(is_last=self.state.is_at_the_final)
         else:
             self.cancel()
 
@@ -296,7 +300,7 @@ class BlackjackTournament(HostedTournament):
 
     def _state_of(self, run: Run, is_through: bool) -> RacerState:
         if is_through:
-            return "won" if self.state.seated <= SEATS else "waiting"
+            return "won" if self.state.is_at_the_final else "waiting"
         is_out = run.stage < self.state.stage or run.broke_in or self._has_finished(run.table)
         return "eliminated" if is_out else "playing"
 
@@ -315,7 +319,7 @@ class BlackjackTournament(HostedTournament):
         own = self._heat_of(player)
         if own and player is not None and self.entrants[player].state == "playing":
             return own
-        return self._heat_of(following) or own or (self.heats.get(1) if self.state.seated <= SEATS else None)
+        return self._heat_of(following) or own or (self.heats.get(1) if self.state.is_at_the_final else None)
 
     def _change_clocks(self, change: ClockChange) -> None:
         super()._change_clocks(change)

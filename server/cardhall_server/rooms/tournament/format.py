@@ -24,6 +24,7 @@ class TournamentFormat(ABC):
 
     # It is open from its start for the `hours` of its terms. Otherwise all begin together, at its start.
     has_a_window: ClassVar[bool]
+    fetches_entrants: ClassVar[bool] = True  # from wherever they are, as a stage is about to begin
 
     @classmethod
     @abstractmethod

@@ -75,7 +75,8 @@ class HostedTournament(Tournament):
 
     def _newcomer(self, player: int) -> Entrant:
         key = kiosk.key if (kiosk := self.hall.kiosks.of(player)) else None
-        if key and any(each.kiosk == key for each in self.entrants.values()):
+        # One who entered here, and signed out before seeing a card, keeps nobody out.
+        if key and any(each.kiosk == key and (each.game or each.run) for each in self.entrants.values()):
             raise Refused("Someone has already entered from this kiosk.")
         return Entrant(self.id, player, key)
 

@@ -42,6 +42,7 @@ class Scoreboard:
             can_join=self._can_join(),
             going_on=self._format.going_on(),
             kiosks_only=terms.kiosks_only,
+            turns=terms.turns,
         )
         return self._format.complete_view(view, with_boards=with_boards)
 
@@ -64,6 +65,7 @@ class Scoreboard:
             paused=state.paused,
             closes_in_ms=left_ms if self._format.has_a_window else None,
             kiosks_only=terms.kiosks_only,
+            turns=terms.turns,
         )
         return self._format.complete_summary(summary)
 

@@ -29,9 +29,11 @@ class QueueView(Struct, frozen=True):
     calls: tuple[CallView, ...]
     waiting: tuple[Waiting, ...]  # in order; only staff are sent them all
     waiting_count: int
+    last_wait_ms: int  # of whoever is at the back
     kiosks: int  # that it can use now
     needs_screens: bool  # it cannot go on until another screen is switched on, or comes free
     left_ms: int  # a guess at how long it has to run, with the names so far
+    lengths: tuple[tuple[int, int], ...] = ()  # for staff: so many people would take so many ms at most
 
 
 class YourTurn(Struct, frozen=True):
