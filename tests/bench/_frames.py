@@ -51,6 +51,9 @@ class Cable:
     busy = property(lambda self: self._link.busy)
     unreadable = property(lambda self: self._link.unreadable)
 
+    def declare(self, ability):
+        self._link.abilities += (ability,)
+
     def send(self, action):
         return self._link.request(self._hall.now_ms, action)
 

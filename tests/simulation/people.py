@@ -3,10 +3,11 @@
 from cardhall_client.bots.players import BlackjackBot, SolitaireBot
 from cardhall_shared.blackjack.legality import MOVES
 from cardhall_shared.blackjack.side_bets import SideStakes
-from cardhall_shared.protocol import actions, orders, views, web
+from cardhall_shared.protocol import actions, orders, turns, views, web
 from cardhall_shared.protocol.views import BackerOwn
 
 NAMES = ("Ann", "Bob")
+WALKERS = ("Cat", "Dan", "Eve", "Fay", "Gus")
 
 
 class Person:
@@ -19,6 +20,10 @@ class Person:
         random = self.random
         if random.random() < 0.04:
             return self._whim(update)
+        if update.turns and (action := self._take_turns(update)):
+            return action
+        if update.turns and update.turns.held:
+            return None
         if update.you is None:
             name = f"Player {random.randrange(1000)}"
             return random.choice([actions.PlayAsGuest(), actions.CreateAccount(name, "1234")])
@@ -55,6 +60,19 @@ class Person:
             case views.TournamentView(), views.EntrantOwn():
                 return self.in_race.next_action(update)
         return actions.GoToLobby() if random.random() < 0.1 else None
+
+    def _take_turns(self, update):
+        random, held, yours = self.random, update.turns.held, update.turns.yours
+        if held and held.call and random.random() < 0.25:
+            return turns.TakeTurn(held.tournament, "1234")
+        if yours and yours.can_take and random.random() < 0.25:
+            return turns.TakeTurn(yours.tournament)
+        if yours and random.random() < 0.005:
+            return turns.TakeNameOff(yours.tournament)
+        queue = random.choice(update.turns.queues)
+        if update.you is None and queue.can_join and not queue.started and queue.waiting_count < 5:
+            return turns.PutNameDown(queue.tournament, random.choice([*NAMES, *WALKERS]), "1234")
+        return None
 
     def _choose_game(self, lobby):
         random = self.random
@@ -138,6 +156,12 @@ class Operator:
             return actions.ControlTournament(paused[0].id, "resume")
         if update.view.phones and random.random() < 0.01:
             return orders.ChangeJoinCode()
+        if full := [each for each in update.view.queues if each.can_join and each.waiting_count >= 4]:
+            return turns.CloseQueue(full[0].tournament)
+        if update.view.queues and random.random() < 0.02:
+            number, name = random.choice(update.view.queues).tournament, random.choice(WALKERS)
+            kind = random.choice([turns.AddToQueue, turns.CallPlayer, turns.SkipPlayer])
+            return kind(number, random.choice([name, name, ""]))
         if not tournaments or random.random() > 0.03:
             return None
         chosen = random.choice(tournaments)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from cardhall_client.bots.players import COUNTED_MOVES
 from cardhall_server.hall.requests import Requests
 from cardhall_server.model.ledger import CAGE
+from cardhall_server.store.history import History
 from cardhall_shared.protocol import views
 from tests.simulation.world import STEP_MS, Faults, Watcher, World
 from tests.support.hall import books_differ, exported
@@ -93,7 +94,25 @@ def check_step(world, auditor):
     if world.hall:
         for room in (*world.hall.rooms.tables.values(), *world.hall.rooms.tournaments.values()):
             require(not is_stuck(room), f"Room {room.id} is stuck.")
+        check_turns(world.hall)
         require(world.hall.changes or rooms_are_as_stored(world.hall, world.db), "A change was not saved.")
+
+
+def check_turns(hall):
+    queues = [(each, each.state.queue) for each in hall.rooms.tournaments.values() if each.state.queue]
+    calls = [
+        (player, turn) for _, queue in queues for player, turn in queue.turns.items() if turn.step == "called"
+    ]
+    held = [turn.kiosk for _, turn in calls if turn.kiosk]
+    require(len(held) == len(set(held)), "A kiosk is held for two people.")
+    for player, turn in calls:
+        kiosk = turn.kiosk and hall.state.kiosks.get(turn.kiosk)
+        require(not kiosk or kiosk.can("turns"), "A released kiosk is held.")
+        require(not kiosk or kiosk.player in (None, player), "Someone else has a kiosk that is held.")
+    for event, queue in queues:
+        named = queue.line + [player for player, turn in queue.turns.items() if turn.step != "over"]
+        require(len(named) == len(set(named)), "Someone is in a queue twice.")
+        require(set(named) <= set(event.entrants), "A queue names someone who has not entered.")
 
 
 def rooms_are_as_stored(hall, db):
@@ -111,7 +130,8 @@ def is_stuck(room):
         return due_ms < room.hall.now_ms
     view = room.view("everyone")
     if isinstance(view, views.TournamentView):
-        return not view.paused
+        # The hall calls people each second, once there are screens for them.
+        return not (view.paused or view.turns)
     people = [seat for seat in view.seats if not seat.player.bot]
     if len({seat.player for seat in people}) != 1:
         return bool(people) or view.phase != "betting"
@@ -155,10 +175,23 @@ def _run_until(world, auditor, condition, promise):
     raise Broken(promise)
 
 
+def _turns_are_over(world):
+    """Or cannot go on, in a hall with one screen."""
+    events = (
+        [each for each in world.hall.rooms.tournaments.values() if each.state.queue] if world.hall else []
+    )
+    return all(each.is_over or each.needs_screens for each in events)
+
+
 def _has_wound_down(world):
     staked = world.db.execute("SELECT 1 FROM balances WHERE account GLOB 'stake:*'").fetchone()
     rooms = world.hall.rooms
-    racing = [each for each in rooms.tournaments.values() if each.entrants and not each.state.paused]
+    waiting = [each for each in rooms.tournaments.values() if getattr(each, "needs_screens", False)]
+    racing = [
+        each
+        for each in rooms.tournaments.values()
+        if each.entrants and not (each.state.paused or each in waiting)
+    ]
     paused = [each for each in rooms.tournaments.values() if each.state.paused]
     stacked = world.hall.state.ledger.balance(CAGE) and not paused
     return (
@@ -193,7 +226,9 @@ def run_seed(number, before_start=lambda world: None):
         for _ in range(STEPS):
             world.step()
             check_step(world, auditor)
-        world.faults, world.people_play = Faults(), False
+        world.faults = Faults()
+        _run_until(world, auditor, _turns_are_over, "The faults stopped, but an event by turns never ended.")
+        world.people_play = False
         _run_until(world, auditor, all_agree, "The faults stopped, but the viewers never agreed.")
         for kiosk in world.kiosks.values():
             kiosk.unplugged_until_ms = float("inf")
@@ -203,6 +238,7 @@ def run_seed(number, before_start=lambda world: None):
         world.db.execute(f"SELECT count(*) FROM {each}").fetchone()[0] for each in ("games", "tournaments")
     ]
     features = Counter(key for record in exported(world.db) for key in _features_of(record))
+    features["finals_by_turns"] = sum(each.terms.turns for each in History(world.db).results())
     features["requests_from_phones"] = sum(
         world.kiosks[key].role == "phone" for key, *_ in auditor.carried_out
     )

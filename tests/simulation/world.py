@@ -8,7 +8,7 @@ from random import Random
 
 import msgspec
 
-from cardhall_client.link.link import Answered, Link
+from cardhall_client.link.link import ABILITIES, Answered, Link
 from cardhall_server.hall.hall import Enrolled, Received
 from cardhall_server.hall.pairing import Pairings
 from cardhall_server.model.pins import HashPin, PinHashed
@@ -32,7 +32,13 @@ SETTINGS = {
     "top_up_chips": 40,
     "grace_seconds": 1,
     "blackjack": {"betting_seconds": 2, "decision_seconds": 2, "insurance_seconds": 1.5},
-    "tournaments": {"countdown_seconds": 4, "break_seconds": 1, "podium_seconds": 2, "entry_minutes": 0.1},
+    "tournaments": {
+        "countdown_seconds": 4,
+        "break_seconds": 1,
+        "podium_seconds": 2,
+        "entry_minutes": 0.1,
+        "call_seconds": 2,
+    },
     "programme": [
         {"name": "Cup", "format": "knockout", "every_minutes": 1, "preset": "easy", "deal_seconds": 5},
         {"name": "Open", "format": "open", "every_minutes": 2, "hours": 0.008, "deals": 2, "deal_seconds": 5},
@@ -47,6 +53,12 @@ SETTINGS = {
         {"name": "Thin", "min_bet": 15, "rules": {"decks": 1, "penetration": 1}},
     ],
 }
+# For one hall in three. Their turns take most of a run, so they come once.
+_BY_TURNS = [
+    {"name": "Turns", "turns": True, "every_minutes": 60, "preset": "easy", "deals": 1, "deal_seconds": 5},
+    {"name": "Heats", "turns": True, "every_minutes": 60, "format": "blackjack", "rounds": 1, "stack": 60},
+]
+_TOO_OLD_FOR_TURNS = "kiosk-2"
 
 
 @dataclass(frozen=True)
@@ -105,7 +117,10 @@ class SimulatedKiosk:
     def __init__(self, name, role, random):
         self.name, self.role, self.key = name, role, seed(name)
         self.person = {"kiosk": Person(random), "phone": Person(random), "admin": Operator(random)}.get(role)
-        self.link = Link(random.getrandbits(50))
+        self.abilities = (
+            (*ABILITIES, "turns") if role == "kiosk" and name != _TOO_OLD_FOR_TURNS else ABILITIES
+        )
+        self.link = Link(random.getrandbits(50), self.abilities)
         self.unplugged_until_ms = 0
         self.request = None  # the last one put on the wire
 
@@ -122,6 +137,11 @@ class World:
         # The store stamps each game with the time, and a player's page sends that on.
         self.db.create_function("strftime", 1, lambda _: _BEGAN_AT + self.now_ms // 1000)
         self.entropy = Entropy(number)
+        if number % 3 == 2:
+            settings = {
+                "programme": _BY_TURNS[: 1 + number % 4] if number % 4 < 2 else _BY_TURNS[1:],
+                **settings,
+            }
         self.settings = msgspec.convert({**SETTINGS, "house_bots": number % 3, **settings}, Settings)
         self.dealer = None
         roles = ["kiosk"] * (2 + number % 8) + ["wall", "admin"]
@@ -170,7 +190,7 @@ class World:
     def _meddle(self):
         kiosk = self.random.choice(list(self.kiosks.values()))
         if self.happens("kiosk_killed"):
-            kiosk.link = Link(self.random.getrandbits(50))
+            kiosk.link = Link(self.random.getrandbits(50), kiosk.abilities)
         if self.happens("kiosk_unplugged"):
             kiosk.unplugged_until_ms = self.now_ms + self.random.randrange(15_000)
         if self.happens("clock_jump"):

@@ -8,8 +8,10 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
+from cardhall_client.text import turns
 from cardhall_shared.chips import format_chips
 from cardhall_shared.protocol import views
+from cardhall_shared.protocol.views.turns import QueueView
 
 
 def status_text(status: views.StatusView, message: str = "") -> Group:
@@ -27,8 +29,26 @@ def status_text(status: views.StatusView, message: str = "") -> Group:
             ("Number", "Event", "Now", "Entrants", "Leaders"),
             map(_race_row, status.tournaments),
         ),
+        *map(queue_text, status.queues),
         grid("Players", ("Name", "Kind", "Chips", "Kiosk"), players),
         kiosks_text(status),
+    )
+
+
+def queue_text(queue: QueueView) -> Group:
+    called = [("", turns.call_text(each), turns.call_note(each)) for each in queue.calls]
+    waiting = [
+        (str(place), _name(each.player), turns.wait_text(each.wait_ms))
+        for place, each in enumerate(queue.waiting, start=1)
+    ]
+    notes = [
+        f"Tournament {queue.tournament}, {turns.queue_heading(queue)}:",
+        f"about {turns.length_text(queue.left_ms)} to go." if queue.started else turns.lengths_text(queue),
+        "It is waiting for another screen." if queue.needs_screens else "",
+        "" if queue.can_join else "It takes no more names.",
+    ]
+    return Group(
+        Text(" ".join(filter(None, notes))), grid("Names", ("Place", "Name", "Wait"), called + waiting)
     )
 
 
@@ -125,6 +145,7 @@ def _table_rows(table: views.TableView) -> list[tuple[str, ...]]:
 def _race_row(race: views.TournamentView) -> tuple[str, ...]:
     step, game = ("stage", race.format) if race.blackjack else ("deal", f"{race.format}, {race.preset}")
     now = f"{step} {race.deal} of {race.deals}" if race.phase == "racing" and race.deal else race.phase
+    now = "taking turns" if race.turns and race.phase == "racing" and race.deal < race.deals else now
     now += " (paused)" if race.paused else ""
     leaders = ", ".join(
         f"{_name(each.player)} {each.score.home if each.stack is None else format_chips(each.stack)}"

@@ -13,22 +13,27 @@ from cardhall_client.kiosk.screen_stack import ScreenStack
 from cardhall_client.kiosk.screens.missed import MissedScreen
 from cardhall_client.kiosk.screens.notices import idle_warning, leaving_question, link_notice, upgrade_notice
 from cardhall_client.kiosk.screens.preferences import PreferencesScreen
+from cardhall_client.kiosk.screens.turns import HeldScreen, NameIsDownScreen, invitation, your_call
 from cardhall_client.kiosk.sound.player import Sounds
 from cardhall_client.kiosk.ui.focus import Command
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Art, Element, Layer, Scene
 from cardhall_client.kiosk.ui.screen import Opener, Screen
 from cardhall_client.kiosk.ui.tournament.announcement import banner
+from cardhall_client.kiosk.ui.tournament.queue_panel import panel_height, queue_panel
 from cardhall_client.kiosk.ui.widgets.dialogs import toast
 from cardhall_client.kiosk.ui.widgets.top_bar import top_bar
 from cardhall_client.kiosk.venue import VenueNotices
 from cardhall_client.link.connection import Connection
 from cardhall_client.link.link import Answered
 from cardhall_client.text.catalogues import use_language
+from cardhall_client.text.next_step import kept_entry_text
+from cardhall_client.text.turns import queue_to_show
 from cardhall_client.text.words import _
 from cardhall_shared.protocol import actions, orders
 from cardhall_shared.protocol.actions import Action, Preferences
 from cardhall_shared.protocol.messages import Update, Venue
+from cardhall_shared.protocol.turns import NAME_IS_DOWN, NEEDS_PIN, PutNameDown
 from cardhall_shared.protocol.views import Announcement, LobbyView, StatusView, You
 
 
@@ -53,6 +58,7 @@ class Kiosk:
         self._sounds = sounds
         self._latest: Update | None = None
         self._latest_at_s = 0.0
+        self._last_name = ""  # of whoever was signed in last
         self._stack = ScreenStack(self)
         self._idleness = Idleness(math.inf if quit_ else idle_s)
         self._language = LanguageChoice(language)
@@ -61,6 +67,7 @@ class Kiosk:
         self._leaving_by: Action | None = None
         self._toast = ("", -math.inf)
         use_language(language)
+        connection.declare("turns")
 
     # For screens
 
@@ -164,14 +171,21 @@ class Kiosk:
         if words and (not self._you or (canvas.is_portrait and self.latest.announcement)):
             place, area = area.cut_top(theme.BAR_HEIGHT)
             strip, words = list(self._venue.scene(words, place.inset(2), from_afar=True)), ""
+        turns = self._latest.turns if self._latest else None
+        if turns and self._shows_the_queue and (queue := queue_to_show(turns)):
+            foot, area = area.cut_bottom(panel_height(canvas))
+            strip += queue_panel(foot, turns, queue)
         scene = [*self._top_bar(bar, words), *screen.layout(area), Layer(), *strip]
+        if turns:
+            scene += (invitation if self._stack.is_open_to_anyone else your_call)(area, turns, self)
         if (unreadable := self._connection.unreadable) and self._connection.online:
             to_lobby = partial(self._leave, actions.GoToLobby()) if unreadable.role == "kiosk" else None
             scene += upgrade_notice(canvas, to_lobby, self.now_s)
         if self._you and (left_s := self._idleness.warning_left_s) is not None:
             scene += idle_warning(canvas, self._you, left_s, self.touched)
         elif self._leaving_by:
-            scene += leaving_question(canvas, self._stack.base.leaving_costs, self._answer_leaving)
+            kept = kept_entry_text(self.latest) if isinstance(self._leaving_by, actions.SignOut) else ""
+            scene += leaving_question(canvas, kept or self._stack.base.leaving_costs, self._answer_leaving)
         text, until_s = self._toast
         if self.now_s < until_s:
             scene += toast(screen.toast_area(area), text)
@@ -214,6 +228,11 @@ class Kiosk:
         return self._connection.online and not self._connection.unreadable
 
     @property
+    def _shows_the_queue(self) -> bool:
+        """A hall may have no wall, so a kiosk that is held shows it too."""
+        return self.latest.role == "wall" or isinstance(self.screen, HeldScreen)
+
+    @property
     def _you(self) -> You | None:
         return self._latest.you if self._latest else None
 
@@ -235,10 +254,11 @@ class Kiosk:
             self._toast = ("", -math.inf)
         before, you, self._latest = self._you, update.you, update
         self._latest_at_s = self.now_s
+        self._last_name = you.name if you else self._last_name
         if (before and (before.id, before.guest)) != (you and (you.id, you.guest)):
             self._change_player(you)
         use_language(self.language)
-        if update.notice:
+        if update.notice and update.notice != NAME_IS_DOWN:
             self.toast(_(update.notice))
         self._stack.show(update)
         # The dealer repeats it until the player's next request.
@@ -256,10 +276,14 @@ class Kiosk:
         self.pending = max(self.pending - 1, 0)
         if isinstance(answer.action, actions.SetPreferences):
             self.choose_language(None)
-        if answer.refusal:
+        if isinstance(answer.action, PutNameDown) and answer.refusal in (None, NEEDS_PIN):
+            self.screen.found(answer)
+        elif answer.refusal:
             self.toast(_(answer.refusal))
             self.play("refuse")
             self._refused(answer.action)
+        elif isinstance(answer.action, actions.JoinTournament) and not self._you:
+            self.open(partial(NameIsDownScreen, self._last_name, answer.action.tournament))
         elif self._stack.is_holding_game and isinstance(answer.action, actions.Entering | actions.Watch):
             self._stack.retry()
         elif isinstance(answer.action, actions.LookingUp | actions.Directing | orders.ForStaff):

@@ -10,6 +10,7 @@ from cardhall_client.kiosk.screens.closed import ClosedScreen, has_nothing_to_fi
 from cardhall_client.kiosk.screens.lobby import HeldGameScreen
 from cardhall_client.kiosk.screens.notices import MishapScreen, WaitingScreen
 from cardhall_client.kiosk.screens.staff import StaffScreen
+from cardhall_client.kiosk.screens.turns import HeldScreen
 from cardhall_client.kiosk.screens.welcome import WelcomeScreen
 from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_shared.protocol.messages import Update
@@ -53,6 +54,10 @@ class ScreenStack:
     def is_at_play(self) -> bool:
         return self._kind not in (None, ClosedScreen, StaffScreen)
 
+    @property
+    def is_open_to_anyone(self) -> bool:
+        return self._kind in (WelcomeScreen, HeldScreen) and not self.overlay
+
     def show(self, update: Update) -> None:
         if isinstance(update.view, LobbyView):
             self._last_lobby = update.view
@@ -60,7 +65,9 @@ class ScreenStack:
         self._lingering = self._kind not in (None, kind) and self.base.lingers_over(update)
         if kind is not self._kind and not self._lingering:
             self._kind, self._retry_at_s = kind, math.inf
-            self.base, self.overlay = kind(self._host, update.view), None
+            self.base = kind(self._host, update.view)
+            if not (self.overlay and self.overlay.outlasts_base):
+                self.overlay = None
         for screen in self.screens:
             screen.show(update.view, update.events)
 
@@ -99,6 +106,8 @@ class ScreenStack:
     def _kind_for(self, update: Update) -> type[Screen[Any]]:
         if isinstance(update.view, StatusView):
             return StaffScreen
+        if update.turns and update.turns.held:
+            return HeldScreen
         if self.hall_closed and has_nothing_to_finish(update):
             return ClosedScreen
         return routes.screen_for(update) if update.you or update.role == "wall" else WelcomeScreen

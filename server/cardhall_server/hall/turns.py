@@ -54,7 +54,7 @@ class Turns:
 
     @handles(turns.PutNameDown, KIOSKS, starts_play=always)
     def put_name_down(self, kiosk: Kiosk, action: turns.PutNameDown) -> _Checking | None:
-        event, known = self._event(action.tournament), self.hall.players.named(action.name)
+        event, known = self._event(action.tournament), self.hall.players.meant(action.name)
         if kiosk.player is not None:
             raise Refused("Someone is already signed in here.")
         if known and known.kind == "account":
@@ -85,7 +85,7 @@ class Turns:
 
     @handles(turns.AddToQueue, STAFF, "order", starts_play=always)
     def add(self, by: Kiosk, order: turns.AddToQueue) -> LogNote:
-        event, known = self._event(order.tournament), self.hall.players.named(order.name)
+        event, known = self._event(order.tournament), self.hall.players.meant(order.name)
         is_a_person = known and known.kind != "house_bot"
         return LogNote(player=self._put_down(event, known if is_a_person else None, order.name, None))
 
@@ -175,7 +175,7 @@ class Turns:
         return event
 
     def _entrant(self, event: ByTurns, name: str) -> int:
-        player = self.hall.players.named(name)
+        player = self.hall.players.meant(name)
         if player is None or player.id not in event.entrants:
             raise Refused("Nobody of that name is in that tournament.")
         return player.id

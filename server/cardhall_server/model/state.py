@@ -325,6 +325,7 @@ class Queue(Struct, omit_defaults=True):
     out: list[int] = field(default_factory=list)  # for missing two
     closed: bool = False  # to new names
     final: bool = False
+    kiosks: int = 0  # that were on at the last round of calls
     turns_timed: int = 0  # at kiosks, for guessing at the waits
     turns_ms: int = 0
     # Of the stage that is on, in blackjack:

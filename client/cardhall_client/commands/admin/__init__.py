@@ -15,12 +15,13 @@ from cardhall_client.commands.admin import (
     status,
 )
 from cardhall_client.commands.admin.asking import Flags
+from cardhall_client.commands.admin.queue import queue
 from cardhall_client.commands.admin.tournament import tournament
 from cardhall_shared.commands.options import data_option, json_option
 
 _TOPICS = {
     "Looking": [*status.COMMANDS, *reports.COMMANDS, *results.COMMANDS],
-    "The hall": [*hall.COMMANDS, tournament],
+    "The hall": [*hall.COMMANDS, tournament, queue],
     "Kiosks": kiosks.COMMANDS,
     "Phones": phones.COMMANDS,
     "Players": players.COMMANDS,

@@ -5,8 +5,9 @@ from typing import Any, Literal, get_args
 import click
 
 from cardhall_client.commands.admin.arguments import NUMBER, warn_of_fonts, words_argument
-from cardhall_client.commands.admin.asking import Flags, questioning, subcommand, typed_name
+from cardhall_client.commands.admin.asking import Flags, look, questioning, subcommand, typed_name
 from cardhall_client.text.formats import FORMATS
+from cardhall_client.text.turns import lengths_text
 from cardhall_shared.errors import UserError
 from cardhall_shared.protocol.actions import (
     Action,
@@ -60,6 +61,10 @@ def _one_of(choices: object) -> click.Choice[str]:
 @click.option("--min-bet", type=int, default=_DEFAULT.min_bet, show_default=True)
 @click.option("--max-bet", type=int, default=_DEFAULT.max_bet, show_default=True)
 @click.option("--kiosks-only", is_flag=True, help="Let phones watch, but not enter.")
+@click.option("--turns", is_flag=True, help="Take turns, for more people than screens.")
+@click.option(
+    "--heat-size", type=int, help="The most in a heat or final. [default: all that the screens allow]"
+)
 @click.option("--starts-in", type=click.IntRange(0, _DAY_S), help="Seconds. [default: 300]")
 def create(flags: Flags, starts_in: int | None, **terms: Any) -> None:
     """Open a tournament in the hall's own name."""
@@ -69,8 +74,17 @@ def create(flags: Flags, starts_in: int | None, **terms: Any) -> None:
         order = CreateTournament(convert(terms, Terms), _COUNTDOWN_S if starts_in is None else starts_in)
     except BadValue as cause:
         raise UserError(f"That tournament cannot be made: {cause}.") from None
-    _order(flags, order)
+    (_open_by_turns if order.terms.turns else _order)(flags, order)
     warn_of_fonts(order.terms.name)
+
+
+def _open_by_turns(flags: Flags, order: Action) -> None:
+    """Says how long it will take."""
+    with questioning(flags.data) as answer_to:
+        number = answer_to(order).tournament
+    queues = [each for each in look(flags.data).queues if each.tournament == number]
+    said = " ".join([f"Done, for tournament {number}.", *map(lengths_text, queues)])
+    flags.tell(said, tournament=number, queues=queues)
 
 
 def _control(command: Literal["start", "pause", "resume", "cancel", "end"], about: str) -> None:

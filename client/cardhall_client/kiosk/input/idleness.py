@@ -38,12 +38,17 @@ def is_waiting(update: Update) -> bool:
     """Whether the player has entered the next event, or is in a game with nothing to do just now."""
     if (event := update.announcement) and event.entered and event.starts_in_ms <= _ABOUT_TO_START_MS:
         return True
+    if update.turns and update.turns.yours and update.turns.yours.call:
+        return True
     match update.view, update.own:
         case TournamentView() as view, _ if format_of(view).self_paced:
             # It lasts for hours, and nobody in it waits for anyone else.
             return False
         case TournamentView(paused=True), EntrantOwn():
             return True
+        case TournamentView(turns=True), _:
+            # The wall calls those who are waiting, and others need the kiosk meanwhile.
+            return False
         case TableView(phase="betting", seats=seats), SeatOwn(place=place):
             return any(seat.bet for seat in seats if seat.place == place)
         case TableView(), SeatOwn(moves=moves):

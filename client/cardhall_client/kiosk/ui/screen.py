@@ -90,6 +90,7 @@ class Host(Protocol):
 
 class Screen(Generic[V]):
     name = ""
+    outlasts_base = False  # open over another screen, it stays when that one changes
 
     def __init__(self, host: Host, view: V) -> None:
         self.host = host

@@ -3,11 +3,13 @@
 from typing import Protocol, get_args, get_type_hints
 
 from cardhall_client.text.formats.blackjack import Blackjack
+from cardhall_client.text.formats.by_turns import BlackjackByTurns, RaceByTurns
 from cardhall_client.text.formats.format import TournamentFormat
 from cardhall_client.text.formats.knockout import Knockout
 from cardhall_client.text.formats.open_event import OpenEvent
 from cardhall_client.text.formats.race import Race
 from cardhall_shared.protocol.actions import OpenTournament
+from cardhall_shared.protocol.views import TournamentSummary, TournamentView
 from cardhall_shared.tournament.standings import Format
 
 # In the order that forms offer them.
@@ -17,6 +19,7 @@ FORMATS: dict[Format, TournamentFormat] = {
     "open": OpenEvent(),
     "blackjack": Blackjack(),
 }
+BY_TURNS: dict[Format, TournamentFormat] = {"race": RaceByTurns(), "blackjack": BlackjackByTurns()}
 OPEN_TO_PLAYERS: tuple[Format, ...] = get_args(get_type_hints(OpenTournament)["format"])
 
 
@@ -30,7 +33,8 @@ class Event(Protocol):
 
 
 def format_of(event: Event) -> TournamentFormat:
-    return FORMATS[event.format]
+    is_by_turns = isinstance(event, TournamentView | TournamentSummary) and event.turns
+    return (BY_TURNS if is_by_turns else FORMATS)[event.format]
 
 
 def event_name(event: Event) -> str:

@@ -32,7 +32,7 @@ _NOT_WAITING = "That player is not waiting for a turn."
 class ByTurns(HostedTournament):
     fetches_entrants = False
     needs_screens = False  # as of the last round of calls
-    _calls_from_ms = 0
+    _kiosks_back_ms = 0
 
     @classmethod
     def open(cls, hall: HallState, host: int | None, terms: Terms, for_ms: int) -> Self:
@@ -141,10 +141,12 @@ class ByTurns(HostedTournament):
 
     @property
     def is_calling(self) -> bool:
-        return self.is_in_play and not self.state.paused and self.hall.now_ms >= self._calls_from_ms
+        return self.is_in_play and not self.state.paused
 
     def call_players(self, screens: Screens) -> None:
-        self.needs_screens = False
+        if len(screens.hosts) < self.queue.kiosks and self.hall.now_ms < self._kiosks_back_ms:
+            return
+        self.queue.kiosks, self.needs_screens = len(screens.hosts), False
         for player, turn in reversed(list(self.queue.turns.items())):
             if turn.step == "called" and turn.kiosk and not screens.is_usable(turn.kiosk):
                 self._put_at_the_front(player)
@@ -229,9 +231,9 @@ class ByTurns(HostedTournament):
             super().tick()
 
     def resume(self, grace_ms: int) -> None:
-        """Nothing is decided by the screens that there are until they have had time to come back."""
+        """Nothing is decided by the screens that there are until all are back, or have had time to be."""
         super().resume(grace_ms)
-        self._calls_from_ms = self.hall.now_ms + max(grace_ms, AWAY_AFTER_MS)
+        self._kiosks_back_ms = self.hall.now_ms + max(grace_ms, AWAY_AFTER_MS)
 
     def clear_away(self) -> None:
         super().clear_away()

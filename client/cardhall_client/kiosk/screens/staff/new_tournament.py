@@ -7,11 +7,13 @@ from msgspec.structs import asdict
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.staff.page import EntryPage, Menu, Order, Page
+from cardhall_client.kiosk.screens.staff.queue import QueuePage
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.widgets.buttons import button, choice
 from cardhall_client.kiosk.ui.widgets.entry import Entry
-from cardhall_client.text.formats import FORMATS
+from cardhall_client.link.link import Answered
+from cardhall_client.text.formats import BY_TURNS, FORMATS
 from cardhall_client.text.tournament_terms import question
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import CreateTournament, Terms
@@ -26,6 +28,7 @@ class NewTournamentPage(Page):
     def __init__(self, menu: Menu) -> None:
         super().__init__(menu)
         self.title = _("New tournament")
+        self._created: int | None = None
         usual = CreateTournament(Terms())
         self._chosen: dict[str, Any] = {**asdict(usual.terms), "starts_in": usual.starts_in_seconds}
 
@@ -36,13 +39,21 @@ class NewTournamentPage(Page):
         formats = {key: each.name() for key, each in FORMATS.items()}
         yield from choice("format", kinds, formats, chosen["format"], partial(self._choose, "format"))
         blurb, rest = rest.cut_top(76)
-        yield Label(format_.explanation(), blurb, theme.BODY, theme.TEXT_SOFT)
+        yield Label(
+            (BY_TURNS[chosen["format"]] if self._is_by_turns else format_).explanation(),
+            blurb,
+            theme.BODY,
+            theme.TEXT_SOFT,
+        )
         for key, row in zip(format_.asks, rest.rows(4, 8), strict=False):
             caption, options = question(key)
             cells, above = row.cut_bottom(theme.BUTTON_HEIGHT)
             yield Label(caption, above.cut_bottom(44)[0], theme.BODY_BOLD, align="left")
             yield from choice(key, cells, options, chosen[key], partial(self._choose, key))
-        name, entry, create = footer.columns(3, theme.GAP)
+        name, entry, order, create = footer.columns(4, theme.GAP)
+        text = _("By turns") if self._is_by_turns else _("All at once")
+        toggle = partial(self._choose, "turns", not chosen["turns"]) if chosen["format"] in BY_TURNS else None
+        yield from button("turns", text, order, toggle, "quiet", note=_("How it is played"))
         only = chosen["kiosks_only"]
         text, switch = (
             _("Kiosks only") if only else _("Kiosks and phones"),
@@ -51,6 +62,13 @@ class NewTournamentPage(Page):
         yield from button("kiosks_only", text, entry, switch, "quiet", note=_("Who may enter"))
         yield from button("name", chosen["name"] or _("Give it a name"), name, self._ask_for_name, "quiet")
         yield from button("create", _("Open it"), create, self._create, "primary", preferred=True)
+
+    @property
+    def _is_by_turns(self) -> bool:
+        return self._chosen["turns"] and self._chosen["format"] in BY_TURNS
+
+    def answered(self, answer: Answered) -> None:
+        self._created = answer.tournament
 
     def _choose(self, key: str, value: object) -> None:
         self._chosen[key] = value
@@ -67,5 +85,13 @@ class NewTournamentPage(Page):
     def _create(self) -> None:
         chosen = self._chosen
         keys = {"name", "format", "kiosks_only", *FORMATS[chosen["format"]].asks} - {"starts_in"}
-        action = CreateTournament(Terms(**{key: chosen[key] for key in keys}), chosen["starts_in"])
-        self.menu.give(Order(action, _("It is open for entry."), self.menu.back))
+        action = CreateTournament(
+            Terms(turns=self._is_by_turns, **{key: chosen[key] for key in keys}), chosen["starts_in"]
+        )
+        self.menu.give(Order(action, _("It is open for entry."), self._leave))
+
+    def _leave(self) -> None:
+        """For its queue, if it has one, which says how long it will take."""
+        self.menu.back()
+        if self._created and any(each.tournament == self._created for each in self.menu.view.queues):
+            self.menu.open(QueuePage(self.menu, self._created))

@@ -6,6 +6,7 @@ from typing import Literal
 from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.staff.new_tournament import NewTournamentPage
 from cardhall_client.kiosk.screens.staff.page import EntryPage, Menu, Order, Page, Question
+from cardhall_client.kiosk.screens.staff.queue import QueuePage
 from cardhall_client.kiosk.screens.staff.tiles import PagedTiles, Tile, tiles
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
@@ -89,7 +90,12 @@ class ControlsPage(_EventPage):
             Tile("disqualify", _("Disqualify a player"), "", entrants),
             Tile("cancel", _("Cancel it"), "", self._cancel, "danger"),
         ]
+        if any(each.tournament == event.id for each in self.menu.view.queues):
+            listed.insert(1, Tile("queue", _("The queue"), _("Add, call or skip a name"), self._open_queue))
         yield from tiles(rest, listed)
+
+    def _open_queue(self) -> None:
+        self.menu.open(QueuePage(self.menu, self._number))
 
     def _pause_tile(self) -> Tile:
         if self.event.paused:

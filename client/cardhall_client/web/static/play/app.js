@@ -11,6 +11,7 @@ import { linkNotice } from "./link_notice.js";
 import { showMissed } from "./missed.js";
 import { screenFor } from "./routes.js";
 import { bulletin, topBar } from "./top_bar.js";
+import { ringIfCalled, yourTurn } from "./your_turn.js";
 
 /**
  * @typedef {import("../shell/screen.js").Opener} Opener
@@ -102,7 +103,8 @@ export class App {
   /** @type {Host["leave"]} */
   async leave(action) {
     const screen = this._screen;
-    const cost = screen && screen.leavingCost ? screen.leavingCost() : "";
+    const kept = action.type === "SignOut" && this.latest.words.kept_entry;
+    const cost = kept || (screen && screen.leavingCost ? screen.leavingCost() : "");
     if (!cost || (await confirm(_("Leave now?"), cost, _("Leave")))) this.send(action);
   }
 
@@ -146,7 +148,7 @@ export class App {
     if (!screen || !this.venue) return;
     this._bar.hidden = !this.latest.you && !this._page;
     patch(this._bar, topBar(this, screen, this._page));
-    patch(this._bulletin, bulletin(this.venue, this.latest));
+    patch(this._bulletin, bulletin(this.venue, this.latest), yourTurn(this));
     for (const each of [screen, this._page]) if (each && each.draw) each.draw();
     // One spare entry in the history turns the browser's Back into this page's.
     if (this.canGoBack && !history.state) history.pushState(true, "");
@@ -155,6 +157,7 @@ export class App {
   /** @param {Wire.Update} update */
   _show(update) {
     const before = this._latest && this._latest.you;
+    ringIfCalled(this._latest, update);
     this._latest = update;
     if (!this.venue) return;
     const { you } = update;
