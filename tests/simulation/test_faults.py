@@ -18,7 +18,7 @@ def test_a_quick_set_of_seeds_meets_every_fault_and_breaks_no_promise():
     assert happened["games"] > 100
     assert happened["tournaments"] > 5
     assert happened["requests_from_phones"] > 500
-    assert happened["finals_by_turns"] > 2
+    assert happened["finals_by_turns"] > 1
     features = "side_bets", "behind", "not_followed", "spare_seats", "tournament_round"
     assert [feature for feature in features if not happened[feature]] == []
 

@@ -72,7 +72,14 @@ def menu(steps="", view=BUSY):
 
 PLAYER = "players player:Magnificent_Wr0"
 PATHS = [
-    *("phones", "phones new_code", "phones phones_off", "phones phone:Phone1", "tournaments new kiosks_only"),
+    *(
+        "phones",
+        "phones new_code",
+        "phones phones_off",
+        "phones phone:Phone1",
+        "tournaments new kiosks_only",
+        "tournaments new turns",
+    ),
     *("", "close", "pair [123456]", "wall", "wall later", "tournaments", "tournaments event:2"),
     *(f"tournaments new format:{format_}" for format_ in get_args(Format)),
     *(

@@ -50,9 +50,12 @@ class NewTournamentPage(Page):
             cells, above = row.cut_bottom(theme.BUTTON_HEIGHT)
             yield Label(caption, above.cut_bottom(44)[0], theme.BODY_BOLD, align="left")
             yield from choice(key, cells, options, chosen[key], partial(self._choose, key))
-        name, entry, order, create = footer.columns(4, theme.GAP)
+        name, footer = footer.cut_left(round(footer.width * 0.32), theme.GAP)
+        entry, order, create = footer.columns(3, theme.GAP)
         text = _("By turns") if self._is_by_turns else _("All at once")
-        toggle = partial(self._choose, "turns", not chosen["turns"]) if chosen["format"] in BY_TURNS else None
+        toggle = (
+            partial(self._choose, "turns", not chosen["turns"]) if BY_TURNS.get(chosen["format"]) else None
+        )
         yield from button("turns", text, order, toggle, "quiet", note=_("How it is played"))
         only = chosen["kiosks_only"]
         text, switch = (
@@ -65,7 +68,7 @@ class NewTournamentPage(Page):
 
     @property
     def _is_by_turns(self) -> bool:
-        return self._chosen["turns"] and self._chosen["format"] in BY_TURNS
+        return bool(self._chosen["turns"] and BY_TURNS.get(self._chosen["format"]))
 
     def answered(self, answer: Answered) -> None:
         self._created = answer.tournament
