@@ -13,6 +13,8 @@ from msgspec import Meta, inspect
 from cardhall_shared.mistakes import show
 from cardhall_shared.typed_times import WEEKDAYS, read_date, read_time, read_weekdays
 
+NO_BREAK_SPACE = "\xa0"  # it comes with text pasted from a web page, and looks like any other
+
 _YES_OR_NO = {"true": True, "yes": True, "on": True, "1": True}
 _YES_OR_NO |= {"false": False, "no": False, "off": False, "0": False}
 _POINT_OR_THOUSANDS = re.compile(r"\+?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
@@ -58,6 +60,8 @@ def loosen(value: object, shape: inspect.Type) -> object:
             return _YES_OR_NO.get(str(value).strip().lower(), value)
         case inspect.IntType() | inspect.FloatType(), str():
             return _number(value, is_whole=isinstance(shape, inspect.IntType))
+        case inspect.StrType(), str():
+            return value.replace(NO_BREAK_SPACE, " ")
         case inspect.StrType(), int() | Written() if not isinstance(value, bool):
             return _as_typed(value)
         case inspect.DateType(), datetime():

@@ -77,10 +77,10 @@ def _weekday(word: str) -> int | None:
 
 def _written_date(text: str) -> tuple[date, bool]:
     """The date, and whether its year was given."""
-    from dateutil import parser
-
     with suppress(ValueError):
         return date.fromisoformat(text.strip()), True
+    from dateutil import parser
+
     # Nobody writes the year, then the day, then the month.
     leanings = [False] if re.match(r"\s*\d{4}", text) else [False, True]
     # What the text leaves out comes from the default, so two defaults show what that was.

@@ -24,6 +24,7 @@ from cardhall_server.hall.leagues import Leagues
 from cardhall_server.hall.naming import Naming
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.order_log import OrderLog
+from cardhall_server.hall.out_of_range import sentence_for
 from cardhall_server.hall.overviews import Overviews
 from cardhall_server.hall.pairing import Pairings
 from cardhall_server.hall.programme import Programme
@@ -256,7 +257,8 @@ class Hall:
         try:
             message = wire.decode_to_dealer(frame)
         except wire.Malformed as cause:
-            self.turn_down(Received(kiosk.key, frame), f"The dealer could not read that message: {cause}.")
+            reason = sentence_for(cause) or f"The dealer could not read that message: {cause}."
+            self.turn_down(Received(kiosk.key, frame), reason)
             return
         if isinstance(message, messages.Hello):
             self._greet(kiosk, message)

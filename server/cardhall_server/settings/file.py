@@ -12,7 +12,7 @@ from msgspec.structs import asdict
 from cardhall_server.settings.schema import Settings
 from cardhall_shared.errors import UserError
 from cardhall_shared.fonts import font_warning
-from cardhall_shared.loose_values import Written
+from cardhall_shared.loose_values import NO_BREAK_SPACE, Written
 from cardhall_shared.mistakes import Mistake
 from cardhall_shared.typed_input import Reading, open_text, read_loosely
 
@@ -97,8 +97,12 @@ def _parse(lines: list[str]) -> dict[str, Any]:
 
 def _syntax_error(error: str, lines: list[str]) -> Mistake:
     cause, _, where = error.rpartition(" (at ")
-    line = int(found[1]) if (found := re.match(r"line (\d+)", where)) else _where_unfinished(lines)
+    line = (
+        int(found[1]) if (found := re.match(r"line (\d+), column (\d+)", where)) else _where_unfinished(lines)
+    )
     advice = f". {_HOW}" if cause.startswith(("Invalid value", "Expected newline")) else ""
+    if found and lines[line - 1][int(found[2]) - 1 :].startswith(NO_BREAK_SPACE):
+        cause, advice = "a no-break space", ". Type the line's spaces again"
     if cause.startswith(("Cannot overwrite", "Cannot declare")):
         cause = "this is set twice"
     return Mistake(f"line {line}", f"not valid TOML ({cause[0].lower()}{cause[1:]}){advice}")

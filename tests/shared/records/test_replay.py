@@ -178,3 +178,10 @@ def test_a_proof_is_verified_and_any_changed_card_or_seed_fails_it(replay):
         {**game, "proof": {**proof, "commitment": commitment(seed("another"))}},
     )
     assert (bad.status, [each["proof"] for each in bad.json_lines]) == (1, ["failed"] * 3)
+
+
+@pytest.mark.parametrize("text", ["", "\ufeff\n \n"])
+@pytest.mark.parametrize("reader", ["replay", "solve"])
+def test_a_file_with_no_records_is_a_mistake(command, tmp_path, reader, text):
+    (tmp_path / "empty").write_text(text, encoding="utf-8")
+    assert "holds no records" in command(reader, tmp_path / "empty").complaint

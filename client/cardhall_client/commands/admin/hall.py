@@ -37,7 +37,9 @@ def announce(flags: Flags, text: str, minutes: int, clear: bool) -> None:
 def close(flags: Flags) -> None:
     """Close for the night, once what is in play has finished."""
     ask(flags.data, orders.SetHallOpen(open=False))
-    words = "Closed. What is in play will finish, and the hall opens again when the next day begins."
+    words = (
+        "Closed. What is in play will finish. The hall reopens with its opening hours, or else the next day."
+    )
     flags.tell(words, closed=True)
 
 

@@ -2,13 +2,12 @@
 
 import re
 
-import click
 import msgspec
 from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from cardhall_client.commands.admin.arguments import before_option, typed_text
+from cardhall_client.commands.admin.arguments import before_option, typed_text, words_argument
 from cardhall_client.commands.admin.asking import Flags, questioning, subcommand
 from cardhall_client.commands.status_text import grid
 from cardhall_shared.chips import as_json_number, format_chips
@@ -19,9 +18,9 @@ _TOPICS = {"BanPlayer": "ban", "Mute": "sound", "SetHallOpen": "hall", "SetTable
 
 
 @subcommand("report")
-@click.argument("date", default="")
+@words_argument("date", required=False)
 def report(flags: Flags, date: str) -> None:
-    """Sum up today, or a DATE such as 2026-12-25.
+    """Sum up today, or a DATE such as 2026-12-25, 25 Dec, Friday or yesterday.
 
     A day runs from the setting day_begins to the same time on the next date.
     """

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 from cardhall_server.hall.action_table import ADMINS, STAFF, handles
+from cardhall_server.hall.closing import Closing
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.order_log import LogNote
 from cardhall_server.hall.programme import Programme
@@ -28,6 +29,9 @@ class HallOrders:
     programme: Programme
     walls: WallChoice
 
+    def __post_init__(self) -> None:
+        self._closing = Closing(self.time, self.setup, self.rooms)
+
     @handles(orders.SetTableOpen, ADMINS, "order")
     def set_table_open(self, by: Kiosk, order: orders.SetTableOpen) -> LogNote:
         names = [table.name for table in self.setup.settings.tables]
@@ -42,7 +46,8 @@ class HallOrders:
 
     @handles(orders.SetHallOpen, STAFF, "order")
     def set_hall_open(self, by: Kiosk, order: orders.SetHallOpen) -> LogNote:
-        self._set_open(order.open)
+        self._closing.order(is_open=order.open)
+        self.programme.plan_again()
         return LogNote("opened" if order.open else "closed")
 
     @handles(orders.Announce, ADMINS, "order")
@@ -75,13 +80,14 @@ class HallOrders:
             self.setup.problems.note("restart", read.complaint, "Restart it at a quiet moment.")
         else:
             self.setup.problems.clear("restart")
+        self._closing.keep_time()
+        self.programme.follow_edits()
         self.programme.plan_again()
         self._rearrange()
 
     def end_what_has_run_out(self) -> None:
         setup, standing, now = self.setup, self.setup.standing_orders, self.time.unix_time
-        if standing.closed_on not in (None, self.time.day):
-            self._set_open(True)
+        self._closing.keep_time()
         if standing.message_until is not None and now >= standing.message_until:
             setup.change_standing_orders(message="", message_until=None)
         if standing.pairing_until is not None and now >= standing.pairing_until:
@@ -93,11 +99,3 @@ class HallOrders:
         """Who may top up depends on which tables there are."""
         self.kiosks.tell_every_player()
         self.rooms.arrange_tables()
-
-    def _set_open(self, is_open: bool) -> None:
-        self.setup.change_standing_orders(closed_on=None if is_open else self.time.day)
-        self.rooms.arrange_tables()
-        for tournament in list(self.rooms.tournaments.values()):
-            if not is_open and tournament.state.phase == "waiting":
-                with self.rooms.inside(tournament):
-                    tournament.cancel()

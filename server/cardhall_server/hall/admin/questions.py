@@ -19,6 +19,7 @@ from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import orders, reports
 from cardhall_shared.protocol.messages import Answer
+from cardhall_shared.typed_times import read_past_date
 
 
 class Reports(Protocol):
@@ -63,7 +64,7 @@ class Questions:
 
     @handles(orders.ReadDay, ADMINS, "question")
     def read_day(self, by: Kiosk, question: orders.ReadDay) -> Waiting:
-        day = _day_named(question.date) if question.date else self.time.day
+        day = _day_named(question.date, self.time.day) if question.date else self.time.day
         if (report := (yield from off_the_loop(by, lambda stored: stored.day(day)))) is None:
             raise Refused("The hall has no history for that day.")
         return answer(report=report)
@@ -80,8 +81,9 @@ class Questions:
         return reports.FoundPlayer(player.name, guest, player.banned, chips, at, spelling)
 
 
-def _day_named(text: str) -> int:
+def _day_named(text: str, today: int) -> int:
+    """By the hall's own days, so at 1 am "yesterday" is the night before this one."""
     try:
-        return date.fromisoformat(text.strip()).toordinal()
+        return read_past_date(text, date.fromordinal(today)).toordinal()
     except ValueError:
         raise Refused("Write a date as year, month and day, as in 2026-12-25.") from None

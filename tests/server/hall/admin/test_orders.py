@@ -311,7 +311,7 @@ def test_a_days_report_runs_past_midnight_and_leaves_other_days_out(monkeypatch)
     assert (friday.players, friday.blackjack_rounds, friday.house_net, friday.grants) == (1, 2, chips(-30), 0)
     assert (today.date, today.best[0].net, today.grants) == ("2026-01-03", chips(40), chips(7))
     assert "no history" in admin.ask(orders.ReadDay("2025-01-01"))
-    assert "year, month and day" in admin.ask(orders.ReadDay("Friday"))
+    assert "year, month and day" in admin.ask(orders.ReadDay("soon"))
 
 
 # Staff
