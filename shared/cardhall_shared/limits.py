@@ -12,7 +12,7 @@ LARGEST_INTEGER = 2**53
 BATCH_MESSAGES = 256
 CROWD_UPDATES_PER_TURN = 12
 QUEUED_MESSAGES_PER_PEER = 64  # to it
-UNREAD_MESSAGES_PER_PEER = 2  # from it: each holds on to a buffer of ZeroMQ's, and the rest wait in TCP
+UNREAD_MESSAGES_PER_PEER = 8  # from it: each holds some kB of ZeroMQ's, and the rest wait in TCP
 PENDING_PIN_CHECKS = 32
 
 # The dealer's disk
