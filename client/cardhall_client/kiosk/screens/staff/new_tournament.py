@@ -34,7 +34,8 @@ class NewTournamentPage(Page):
 
     def layout(self, area: Rect) -> Scene:
         chosen, format_ = self._chosen, FORMATS[self._chosen["format"]]
-        footer, rest = area.cut_top(min(area.height, 900))[0].cut_bottom(88, 24)
+        footer, rest = area.cut_top(min(area.height, 900))[0].cut_bottom(88, 12)
+        switches, rest = rest.cut_bottom(theme.BUTTON_HEIGHT, 20)
         kinds, rest = rest.cut_top(theme.BUTTON_HEIGHT, 12)
         formats = {key: each.name() for key, each in FORMATS.items()}
         yield from choice("format", kinds, formats, chosen["format"], partial(self._choose, "format"))
@@ -50,8 +51,7 @@ class NewTournamentPage(Page):
             cells, above = row.cut_bottom(theme.BUTTON_HEIGHT)
             yield Label(caption, above.cut_bottom(44)[0], theme.BODY_BOLD, align="left")
             yield from choice(key, cells, options, chosen[key], partial(self._choose, key))
-        name, footer = footer.cut_left(round(footer.width * 0.32), theme.GAP)
-        entry, order, create = footer.columns(3, theme.GAP)
+        (name, create), (entry, order) = footer.columns(2, theme.GAP), switches.columns(2, theme.GAP)
         text = _("By turns") if self._is_by_turns else _("All at once")
         toggle = (
             partial(self._choose, "turns", not chosen["turns"]) if BY_TURNS.get(chosen["format"]) else None
