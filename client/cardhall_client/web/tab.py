@@ -17,7 +17,7 @@ from cardhall_client.web import messages, refusals
 from cardhall_client.web.allowance import Allowance
 from cardhall_client.web.feed import Feed, encode
 from cardhall_client.web.live_link import LiveLink
-from cardhall_client.web.words import worded_fields
+from cardhall_client.web.words import worded, worded_fields
 from cardhall_shared import limits
 from cardhall_shared.machine import now_ms
 from cardhall_shared.protocol.fields import Number
@@ -83,7 +83,7 @@ class Tab:
     def show_hall(self, hall: messages.Hall) -> None:
         if hall != self._hall:
             self._hall = hall
-            self._send(encode(replace(hall, trouble=self._translated(hall.trouble))))
+            self._send_hall(hall)
 
     def answer(self, ask_id: int, answered: Answered) -> None:
         with speaking(self._feed.language):
@@ -120,9 +120,16 @@ class Tab:
                 self._send(_PONG)
             case messages.Language(language) if language in LANGUAGES:
                 self._feed = Feed(language, is_wall=self._feed.is_wall)
+                if self._hall:
+                    self._send_hall(self._hall)
                 if self._link:
                     self.show(self._link)
         return None
+
+    def _send_hall(self, hall: messages.Hall) -> None:
+        with speaking(self._feed.language):
+            venue = worded(hall.venue)
+        self._send(encode(replace(hall, venue=venue, trouble=self._translated(hall.trouble))))
 
     def _turn_down(self, text: str) -> None:
         """A request gets its answer, whatever is wrong with its action."""

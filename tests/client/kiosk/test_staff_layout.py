@@ -15,6 +15,7 @@ from cardhall_client.kiosk.ui.widgets.bulletin import PART_S, bulletin
 from cardhall_client.kiosk.ui.widgets.top_bar import top_bar
 from cardhall_client.link.link import Answered
 from cardhall_shared.protocol import actions, orders, views
+from cardhall_shared.protocol.messages import Opening, Venue
 from cardhall_shared.protocol.reports import FoundPlayer, FoundPlayers, HallStatus
 from cardhall_shared.tournament.standings import Format
 from tests.client.kiosk.boards import tournament
@@ -92,7 +93,17 @@ PATHS = [
     f"{PLAYER} new_pin [1234] next [1234] next",
     *("players player:Magnificent_Wr1", "players player:Magnificent_Wr2"),
 ]
+
+
+def closed_with_hours():
+    week = [Opening(f"2026-12-{day}", day - 9, "17:00", "01:00") for day in range(16, 23)]
+    screen = make(ClosedScreen)
+    screen.host.venue = Venue("The Crown", (0, 0, 0), closed=True, openings=tuple(week))
+    return screen
+
+
 SCREENS = {
+    "closed, with hours": closed_with_hours,
     **{path or "home": lambda path=path: menu(path) for path in PATHS},
     "closed home": lambda: menu(view=SHUT),
     "phones off": lambda: menu("phones", SHUT),

@@ -177,3 +177,8 @@ def test_a_kiosk_made_into_a_wall_changes_at_once_and_follows_the_hall(driver, a
     admin.do(orders.SetHallOpen(open=True))
     admin.do(orders.SetKioskRole("kiosk-1", "kiosk"))
     driver.wait_for_screen("welcome")
+
+
+def test_a_hall_that_is_out_of_hours_says_when_it_opens(open_kiosk):
+    driver = open_kiosk('[[opening_hours]]\ndates = "1 Jan 2999"\nopens = "5pm"\ncloses = "1am"')
+    driver.wait_for_text("We open again on Tuesday 2999-01-01 at 17:00.")

@@ -1,11 +1,13 @@
 """`cardhall admin tournament`."""
 
+from datetime import datetime
 from typing import Any, Literal, get_args
 
 import click
 
 from cardhall_client.commands.admin.arguments import NUMBER, warn_of_fonts, words_argument
 from cardhall_client.commands.admin.asking import Flags, look, questioning, subcommand, typed_name
+from cardhall_client.commands.admin.starts import seconds_to_start
 from cardhall_client.text.formats import FORMATS
 from cardhall_client.text.turns import lengths_text
 from cardhall_shared.errors import UserError
@@ -65,11 +67,15 @@ def _one_of(choices: object) -> click.Choice[str]:
 @click.option(
     "--heat-size", type=int, help="The most in a heat or final. [default: all that the screens allow]"
 )
-@click.option("--starts-in", type=click.IntRange(0, _DAY_S), help="Seconds. [default: 300]")
-def create(flags: Flags, starts_in: int | None, **terms: Any) -> None:
+@click.option("--starts-in", "length", metavar="WHEN", help="Seconds, or such as 10m. [default: 300]")
+@click.option("--starts-at", "time", metavar="TIME", help="A time of day, such as 21:00 or 9pm.")
+def create(flags: Flags, length: str | None, time: str | None, **terms: Any) -> None:
     """Open a tournament in the hall's own name."""
+    starts_in = seconds_to_start(length, time, datetime.now())
     if starts_in and FORMATS[terms["format"]].self_paced:
-        raise UserError("An open event begins at once: leave out --starts-in, or put it on the programme.")
+        raise UserError(
+            "An open event begins at once: leave out --starts-in or --starts-at, or put it on the programme."
+        )
     try:
         order = CreateTournament(convert(terms, Terms), _COUNTDOWN_S if starts_in is None else starts_in)
     except BadValue as cause:

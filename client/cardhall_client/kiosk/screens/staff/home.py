@@ -66,7 +66,7 @@ class HomePage(Page):
             return Tile("open", _("Open the hall"), _("The hall is closed"), reopen, "primary")
         text = _(
             "Games in play will finish, and tournaments that have not started are cancelled. "
-            "The hall opens again by itself when the next day begins."
+            "The hall opens again with its opening hours, or else the next day."
         )
         question = Question(_("Close the hall?"), text, _("Close the hall"))
         order = Order(orders.SetHallOpen(open=False), _("The hall is closed"))

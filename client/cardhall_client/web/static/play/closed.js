@@ -24,12 +24,15 @@ export function closedScreen(host) {
 
   function draw() {
     const { you } = host.latest;
+    const { farewell, hours } = host.venue.words;
+    const lines = hours.map((/** @type {string} */ line) => h("div", null, line));
     const keep = button("keep", _("Keep my chips"), () => host.open(createAccountPage), {
       look: "primary large",
     });
     patch(
       element,
-      crest(_("We are closed"), _("Thank you for playing. See you next time.")),
+      crest(_("We are closed"), farewell),
+      hours.length > 0 && h("div.soft", { "data-name": "hours", style: { "text-align": "center" } }, lines),
       h("div.column", null, you && you.guest && keep, languageChoice(host)),
     );
   }
