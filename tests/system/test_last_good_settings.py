@@ -20,8 +20,13 @@ def test_a_typo_is_shown_wherever_staff_look_and_does_not_keep_the_hall_shut(tmp
         file.write_text(TYPO)
         admin.until(lambda _: topics(admin) == ["settings"])
         assert "starting_chps" in command("admin", "status", "--data", dealer.data).out
-    backup = command("backup", "--data", file.parent)
+    backup = command("backup", "--data", file.parent, "--to", tmp_path / "backup.zip")
     assert backup.status == 0 and "starting_chps" in backup.err
+    assert (
+        "keeps to its last good"
+        in command("restore", tmp_path / "backup.zip", "--data", tmp_path / "spare").err
+    )
+    assert started(Folder(tmp_path / "spare"))[1].name == "The Crown"
 
     with DealerProcess(file.parent, TYPO) as dealer, Client(dealer.data, "admin") as admin:
         admin.until(lambda _: topics(admin))
@@ -48,6 +53,14 @@ def test_with_no_last_good_settings_a_typo_is_refused(tmp_path):
     assert "will not start" in problems_in(folder)[0].advice
     with pytest.raises(UserError, match=r"hall\.toml: unknown key"):
         started(folder)
+
+
+def test_a_file_that_has_gone_is_a_problem(tmp_path):
+    (folder := Folder(tmp_path)).settings.write_text(GOOD)
+    source, _ = started(folder)
+    folder.settings.unlink()
+    source.look()
+    assert "has gone" in source.problems[0].what
 
 
 def test_the_last_good_settings_are_the_last_put_in_force_from_whichever_file(tmp_path):

@@ -53,7 +53,7 @@ def _unpack(backup: Path, into: Path, called: str) -> None:
     try:
         with zipfile.ZipFile(backup) as zipped:
             for name in {backups.DATABASE, backups.KEY} | (
-                {backups.LOG, backups.SETTINGS} & set(zipped.namelist())
+                {backups.LOG, backups.SETTINGS, backups.LAST_GOOD_SETTINGS} & set(zipped.namelist())
             ):
                 Path(zipped.extract(name, into)).chmod(0o600)
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError):
@@ -95,6 +95,7 @@ def _swap_in(ready: Path, folder: Folder) -> Path | None:
     targets = {
         backups.KEY: folder.path / "keys" / "dealer",
         backups.SETTINGS: folder.settings,
+        backups.LAST_GOOD_SETTINGS: folder.last_good_settings,
         backups.DATABASE: folder.database,
     }
     logs = [folder.database.with_name(folder.database.name + end) for end in ("-wal", "-shm")]

@@ -75,8 +75,11 @@ class SettingsSource:
         if self._has_fallen_back:
             what = "The hall started on its last good settings."
             found["settings"] = Problem("settings", what, "Run `cardhall admin reload`, or restart it.")
-        if is_there or self._text or self._has_fallen_back:
+        if is_there or self._config:
             found |= {each.topic: each for each in _in_file(self._path, self._folder)}
+        elif self._text:
+            what = f"{self._path} has gone, so the dealer will next start on the defaults."
+            found["settings"] = Problem("settings", what, f"Copy {self._folder.last_good_settings} there.")
         if self._not_kept:
             found["kept"] = Problem("last good settings", "No copy of the settings is kept.", self._not_kept)
         return list(found.values())

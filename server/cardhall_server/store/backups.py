@@ -26,6 +26,7 @@ from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Folder
 
 DATABASE, LOG, KEY, SETTINGS = "hall.sqlite3", "hall.sqlite3-wal", "dealer.key", "hall.toml"
+LAST_GOOD_SETTINGS = "last-good.toml"
 
 _STEP_BYTES = 2**20
 
@@ -44,8 +45,9 @@ def write_backup(folder: Folder, out: IO[bytes], beside: Path | None = None, ser
         # Undated, as a zip cannot hold a date before 1980 and a machine with no battery may think it 1970.
         with zipped.open(KEY, "w") as packed:
             packed.write(folder.secret("dealer"))
-        if folder.settings.is_file():
-            zipped.write(folder.settings, SETTINGS)
+        for name, path in ((SETTINGS, folder.settings), (LAST_GOOD_SETTINGS, folder.last_good_settings)):
+            if path.is_file():
+                zipped.write(path, name)
         zipped.comment = b"%d" % serial
 
 
