@@ -61,8 +61,8 @@ def test_the_lobby_keeps_still_under_a_finger_and_what_people_type_stays_text(op
     tap(page, "guest")
     expect(page.locator("article h3")).to_have_text(MARKUP)
     for terms in (
-        actions.Terms(MARKUP),
-        actions.Terms("Late", kiosks_only=True),
+        actions.Terms(MARKUP, kiosks_only=True),
+        actions.Terms("Late"),
         actions.Terms("All day", "open"),
     ):
         site.admin.do(actions.CreateTournament(terms))
