@@ -10,29 +10,20 @@ import { sum } from "./playback.js";
 /** @typedef {import("./wager.js").Wager} Wager */
 
 /**
- * One for each of the player's seats.
+ * The same bet goes on each of the player's seats.
  * @param {Wager} wager
  */
-export function mainCircles(wager) {
+export function mainCircle(wager) {
   const { main } = wager.out;
-  const figure = h(
-    "span.pill.total",
-    { class: !wager.isPlaced && "draft", "data-name": "wager" },
-    main > 0 && chipsText(main),
-  );
   const inside = main
     ? chipStack(main)
     : wager.most > 0 && `${chipsText(wager.least)} – ${chipsText(wager.most)}`;
-  const circle = h(
-    "div.bet",
-    null,
-    h("div.circle", { class: main > 0 && wager.isPlaced && "placed" }, inside),
-    figure,
-  );
+  const amount = main > 0 && (wager.seatCount > 1 ? `${wager.seatCount} × ` : "") + chipsText(main);
   return h(
-    "div.bets",
-    { key: "bets" },
-    Array.from({ length: wager.seatCount }, () => circle),
+    "div.bet",
+    { key: "bet" },
+    h("div.circle", { class: main > 0 && wager.isPlaced && "placed" }, inside),
+    h("span.pill.total", { class: !wager.isPlaced && "draft", "data-name": "wager" }, amount),
   );
 }
 

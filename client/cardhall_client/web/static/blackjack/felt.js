@@ -184,7 +184,7 @@ export function largeSpot(view, spot, fans, { caption, isCopy, isAsked }) {
     style: { "flex-grow": spot.hands.length },
     "data-name": `spot:${spot.place}`,
   };
-  return h("div.spot", props, h("div.hands", null, hands), footer);
+  return h(live === null ? "div.spot" : "div.spot.live", props, h("div.hands", null, hands), footer);
 }
 
 /**

@@ -4,7 +4,7 @@ import { CardLayer, fetchDeck, isStill } from "../shell/cards.js";
 import { h, make, patch } from "../shell/dom.js";
 import { button } from "../shell/widgets.js";
 import { _, playerName } from "../shell/words.js";
-import { mainCircles, sideCircle, winPlaque } from "./bets.js";
+import { mainCircle, sideCircle, winPlaque } from "./bets.js";
 import { Caller } from "./caller.js";
 import { betting, insuring, playing, stacked } from "./controls.js";
 import { Effects } from "./effects.js";
@@ -237,7 +237,7 @@ class TableScreen {
     );
     const middle = spots.length
       ? h("div.spots", { class: `of-${Math.min(hands, 5)}` }, shown)
-      : isBetting && mainCircles(wager);
+      : isBetting && mainCircle(wager);
     const backers = own && backersText(view, viewer.places);
     return h(
       "div.close-up",

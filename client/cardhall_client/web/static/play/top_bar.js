@@ -84,5 +84,5 @@ function openMenu(host, you, screen) {
       act();
     }),
   );
-  dialog(you.name, buttons, [{ name: "close", text: _("Close"), look: "quiet" }]);
+  dialog(you.name, h("div.menu", null, buttons), [{ name: "close", text: _("Close"), look: "quiet" }]);
 }
