@@ -11,6 +11,8 @@ import { SteadyList } from "./steady_list.js";
 
 /** @typedef {import("../shell/dom.js").Child} Child */
 
+const FETCH_DECK_AFTER_MS = 500;
+
 // It outlasts the screen, so that Back leads to where the player came from.
 let chosenTab = "blackjack";
 
@@ -21,7 +23,8 @@ export function lobbyScreen(host) {
   const tables = new SteadyList();
   /** @type {SteadyList<Wire.TournamentSummary>} */
   const tournaments = new SteadyList();
-  fetchDeck();
+  // Behind the lobby's own pictures, as a browser fetches only a few at a time.
+  setTimeout(fetchDeck, FETCH_DECK_AFTER_MS);
 
   function draw() {
     const { view, own, you } = host.latest;
