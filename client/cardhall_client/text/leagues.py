@@ -31,7 +31,11 @@ def movement(league: League, row: LeagueRow) -> str:
     """After the first day, everyone would be new."""
     if row.moved is None:
         return _("New") if any(each.moved is not None for each in league.rows) else ""
-    return f"▲{row.moved}" if row.moved > 0 else f"▼{-row.moved}" if row.moved else "="
+    return _arrow(row.moved) or "="
+
+
+def _arrow(moved: int | None) -> str:
+    return f"{'▲' if moved > 0 else '▼'}{abs(moved)}" if moved else ""
 
 
 def points_text(points: int) -> str:
@@ -44,7 +48,12 @@ def place_text(mine: LeaguePlace) -> str:
         if mine.is_champion
         else _("Place {place} of {all}").format(place=mine.row.place, all=mine.players)
     )
-    return f"{place} · {points_text(mine.row.points)}"
+    moved = "" if mine.over else _arrow(mine.row.moved)
+    return f"{moved} {place} · {points_text(mine.row.points)}".lstrip()
+
+
+def seasons_won(count: int) -> str:
+    return ngettext("{count} season won", "{count} seasons won", count).format(count=count)
 
 
 def rules() -> str:

@@ -1,9 +1,14 @@
 """Players and leaderboards, in words."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from cardhall_client.text.solitaire import preset_name
 from cardhall_client.text.words import _, chips_text, ngettext
-from cardhall_shared.protocol.views import Contest, Period, PlayerView, Tally
+from cardhall_shared import limits
+from cardhall_shared.protocol.views import Contest, Leaderboard, Period, PlayerView, Tally
 from cardhall_shared.records.record import RecordedPlayer
+from cardhall_shared.tournament.ties import whole_ties
 
 
 def period_name(period: Period) -> str:
@@ -39,3 +44,27 @@ def tally_text(tally: Tally) -> str:
         text = _("Tournaments: won {won} of {played}")
         parts.append(text.format(won=tally.tournament_wins, played=tally.tournaments))
     return " · ".join(parts) or _("Pick a game. Your results will show here.")
+
+
+class BoardRow(NamedTuple):
+    place: int
+    names: tuple[str, ...]  # several if they share the row, and none if they are too many to name
+    how_many: str
+    value: str
+
+
+def board_rows(board: Leaderboard) -> list[BoardRow]:
+    """Five at most: a tie that would run over shares the last row."""
+
+    def row(place: int, names: Sequence[str], how_many: str, value: int) -> BoardRow:
+        shown = chips_text(value, signed=True) if board.contest == "blackjack" else str(value)
+        return BoardRow(place, tuple(names), how_many, shown)
+
+    apart = whole_ties(board.leaders, limits.LISTED_LEADERS)
+    rows = [row(each.place, [each.name], "", each.value) for each in apart]
+    if rest := board.leaders[len(apart) :]:
+        rows.append(row(rest[0].place, [each.name for each in rest], players_text(len(rest)), rest[0].value))
+    elif tie := board.tie:
+        count = players_text(tie.players).replace(most := str(limits.COUNTED_IN_A_TIE), f"{most}+")
+        rows.append(row(tie.place, [], count, tie.value))
+    return rows

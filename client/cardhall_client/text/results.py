@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cardhall_client.text.formats import format_of
-from cardhall_client.text.players import player_name
+from cardhall_client.text.players import player_name, players_text
 from cardhall_client.text.tournaments import time_text
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared.protocol.results import Event, ResultRow
@@ -30,6 +30,23 @@ def winners(event: Event) -> str:
     )
 
 
+def won_by(event: Event) -> str:
+    return _("Won by {names}").format(names=names) if (names := winners(event)) else ""
+
+
+def field(event: Event) -> str:
+    return players_text(event.entrants)
+
+
+def terms(event: Event) -> str:
+    format_ = format_of(event)
+    return " · ".join(filter(None, (format_.full_name(), format_.rules_name(event.preset), field(event))))
+
+
+def went_in_rounds(event: Event) -> bool:
+    return len({row.round for row in event.rows if not row.absent}) > 1
+
+
 def place_text(row: ResultRow) -> str:
     return "" if row.absent or row.disqualified else str(row.place)
 
@@ -43,7 +60,7 @@ def note(row: ResultRow) -> str:
 def columns(event: Event, *, with_points: bool) -> list[Column]:
     """Where some went out early, each has the figures of the last round that they reached."""
     found = []
-    if len({row.round for row in event.rows}) > 1:
+    if went_in_rounds(event):
         found.append(Column(_("Round"), lambda row: str(row.round or "")))
     if any(row.stack is not None for row in event.rows):
         found.append(Column(_("Chips"), lambda row: chips_text(row.stack or 0)))

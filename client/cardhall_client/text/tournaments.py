@@ -64,7 +64,9 @@ def more_text(count: int) -> str:
 
 
 def winner_text(view: TournamentView, viewer: int | None) -> str:
-    winners = [standing.player for standing in view.standings if standing.place == 1]
+    winners = [standing.player for standing in view.standings if standing.place == 1 and not standing.absent]
+    if not winners:
+        return _("Nobody wins")
     if len(winners) != 1:
         return _("A tie for first place")
     if winners[0].id == viewer:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from cardhall_client.web import files, live_pages, sockets
+from cardhall_client.web import files, live_pages, results_pages, sockets
 from cardhall_client.web.crowding import CROWDING, Crowding
 from cardhall_client.web.gateway import GATEWAY, Gateway
 from cardhall_client.web.guard import guard
@@ -19,7 +19,7 @@ from cardhall_shared.errors import UserError
 from cardhall_shared.service import Service
 
 # A new set of pages is a module with `routes`, listed here.
-_PAGES = (files, live_pages, sockets)
+_PAGES = (files, live_pages, results_pages, sockets)
 _IDLE_CONNECTION_S = 15
 _TO_STOP_S = 4  # time enough for every socket to close
 

@@ -29,9 +29,14 @@ def guard(public_url: str) -> Middleware:
         own = (f"http://{host}", f"https://{host}", public_url.rstrip("/").lower() or f"http://{host}")
         if request.headers.get("Origin", own[0]).lower() not in own:
             raise web.HTTPForbidden(text="This Origin is not the hall's: only its own pages may ask.")
-        response = await handler(request)
+        headers = {**_HEADERS, "Content-Security-Policy": _POLICY.format(host=host)}
+        try:
+            response = await handler(request)
+        except web.HTTPException as raised:
+            raised.headers.update(headers)
+            raise
         if not response.prepared:
-            response.headers.update({**_HEADERS, "Content-Security-Policy": _POLICY.format(host=host)})
+            response.headers.update(headers)
         return response
 
     return check

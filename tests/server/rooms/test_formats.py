@@ -13,14 +13,9 @@ from cardhall_shared.protocol.actions import (
 from cardhall_shared.tournament.standings import Score
 from tests.support.decks import winnable
 from tests.support.hall import Hall
+from tests.support.nights import to_home
 
 SEED, LINE = winnable()
-
-
-def to_home(cards):
-    """The start of the winning line, up to that many cards home."""
-    ends = [n for n, move in enumerate(LINE, start=1) if move.endswith(">f")]
-    return LINE[: ends[cards - 1]] if cards else ()
 
 
 def create(hall, starts_in=20, **terms):

@@ -1,44 +1,44 @@
 """One leaderboard, and a slide of them for the attract loop and the wall."""
 
-from collections.abc import Sequence
-
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.typesetting import fitted, text_width
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
-from cardhall_client.text.players import leaderboard_captions, period_name
-from cardhall_client.text.words import _, chips_text
+from cardhall_client.text.players import BoardRow, board_rows, leaderboard_captions, period_name
+from cardhall_client.text.words import _
 from cardhall_shared import limits
-from cardhall_shared.protocol.views import Contest, Leader, LobbyView
+from cardhall_shared.protocol.views import Leaderboard, LobbyView
 
 
-def leaderboard(rect: Rect, contest: Contest, leaders: Sequence[Leader], viewer: str = "") -> Scene:
+def leaderboard(rect: Rect, board: Leaderboard, viewer: str = "") -> Scene:
     yield Panel(rect, theme.PANEL, theme.faded(theme.ACCENT, 70), radius=24, shadow=True)
     roomy = rect.width > 600 and rect.height > 480
     heading, rest = rect.inset(24, 18).cut_top(60 if roomy else 48)
     measure, rest = rest.cut_top(32, 10)
-    title, unit = leaderboard_captions(contest)
+    title, unit = leaderboard_captions(board.contest)
     largest = theme.HEADING if roomy else theme.SUBHEADING
     yield fitted(title, heading, (largest, theme.BODY_BOLD), theme.ACCENT, "left")
     yield Label(unit, measure, theme.SMALL, theme.TEXT_SOFT, "left")
-    if not leaders:
+    if not (rows := board_rows(board)):
         yield Label(_("Nobody yet. Be the first."), rest, theme.BODY, theme.TEXT_SOFT)
-    for leader, row in zip(leaders, rest.rows(limits.LISTED_LEADERS, 6), strict=False):
-        value = chips_text(leader.value, signed=True) if contest == "blackjack" else str(leader.value)
-        yield from _row(row, leader, value, theme.LARGE if roomy else theme.BODY_BOLD, leader.name == viewer)
+    for leader, row in zip(rows, rest.rows(limits.LISTED_LEADERS, 6), strict=False):
+        yield from _row(row, leader, theme.LARGE if roomy else theme.BODY_BOLD, viewer in leader.names)
 
 
-def _row(rect: Rect, leader: Leader, value: str, type_: theme.Type, mine: bool) -> Scene:
+def _row(rect: Rect, leader: BoardRow, type_: theme.Type, mine: bool) -> Scene:
     if mine:
         yield Panel(rect.inset(-10, 0), theme.BUTTON, theme.ACCENT, radius=12)
     badge, rest = rect.cut_left(type_.size + 8, 12)
     ink, fill = (theme.INK, theme.ACCENT) if leader.place == 1 else (theme.TEXT, theme.CLEAR)
     place_type = theme.BODY_BOLD if type_ is theme.LARGE else theme.SMALL_BOLD
     yield from pill(str(leader.place), badge.centre, place_type, ink, fill, theme.faded(theme.ACCENT, 150))
-    figure, name = rest.cut_right(text_width(value, type_), 12)
-    yield fitted(leader.name, name, (type_, theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY), align="left")
-    yield Label(value, figure, type_, theme.ACCENT, "right")
+    figure, name = rest.cut_right(text_width(leader.value, type_), 12)
+    text = ", ".join(leader.names)
+    if leader.how_many and not 0 < text_width(text, theme.TINY) <= name.width:
+        text = leader.how_many
+    yield fitted(text, name, (type_, theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY), align="left")
+    yield Label(leader.value, figure, type_, theme.ACCENT, "right")
 
 
 def leaders_slide(rect: Rect, lobby: LobbyView, turn: int) -> Scene:
@@ -53,4 +53,4 @@ def leaders_slide(rect: Rect, lobby: LobbyView, turn: int) -> Scene:
     yield Label(text, title.centred(rect.width, title.height), theme.TITLE)
     cells = rest.grid(down, across, theme.MARGIN)
     for board, cell in zip(boards, cells, strict=True):
-        yield from leaderboard(cell, board.contest, board.leaders)
+        yield from leaderboard(cell, board)

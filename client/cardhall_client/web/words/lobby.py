@@ -2,11 +2,18 @@
 
 from typing import get_args
 
-from cardhall_client.text import blackjack
+from cardhall_client.text import blackjack, leagues
 from cardhall_client.text.formats import event_name, format_of
-from cardhall_client.text.players import leaderboard_captions, period_name, player_name, tally_text
+from cardhall_client.text.players import (
+    board_rows,
+    leaderboard_captions,
+    period_name,
+    player_name,
+    tally_text,
+)
 from cardhall_client.text.solitaire import preset_name
 from cardhall_client.web.words.registry import Words, words_for
+from cardhall_shared.protocol.leagues import League, LeaguePlace
 from cardhall_shared.protocol.views import (
     Announcement,
     ComingEvent,
@@ -73,4 +80,19 @@ def _result(result: TournamentResult) -> Words:
 @words_for(Leaderboard)
 def _leaderboard(board: Leaderboard) -> Words:
     title, unit = leaderboard_captions(board.contest)
-    return {"title": title, "unit": unit}
+    return {"title": title, "unit": unit, "rows": [row._asdict() for row in board_rows(board)]}
+
+
+@words_for(League)
+def _league(league: League) -> Words:
+    return {
+        "state": leagues.state(league),
+        "counting": leagues.counting(league),
+        "rules": leagues.rules() if league.rows else leagues.how_to_join(),
+        "moves": [leagues.movement(league, row) for row in league.rows],
+    }
+
+
+@words_for(LeaguePlace)
+def _league_place(mine: LeaguePlace) -> Words:
+    return {"place": leagues.place_text(mine)}

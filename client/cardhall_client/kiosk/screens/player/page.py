@@ -5,6 +5,7 @@ from functools import partial
 from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.player.chips_chart import chips_chart
 from cardhall_client.kiosk.screens.player.hands import recent_hands
+from cardhall_client.kiosk.screens.player.league_places import height_for, league_places
 from cardhall_client.kiosk.screens.player.skills import solitaire, strategy
 from cardhall_client.kiosk.screens.player.trophies import trophy_shelf
 from cardhall_client.kiosk.ui.geometry import Rect
@@ -55,6 +56,9 @@ class PlayerScreen(Screen[object]):
             figures, hands = area.cut_top(area.height * 0.52, _GAP)
         else:
             hands, figures = area.cut_left(round(area.width * 0.43), _GAP)
+        if places := self._profile.leagues:
+            standing, hands = hands.cut_top(height_for(places), _GAP)
+            yield from league_places(standing, places)
         yield from _figures(figures, self._profile)
         yield from recent_hands(hands, self._profile.recent_hands, self._review)
 

@@ -7,13 +7,14 @@ from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.wall.whats_on import listings, whats_on_slide
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.leaderboard import leaders_slide
+from cardhall_client.kiosk.ui.league import league_slide
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.unattended import picture_cards
 from cardhall_client.kiosk.ui.widgets.fans import fanned
 from cardhall_client.text.formats import event_name
-from cardhall_client.text.players import player_name
+from cardhall_client.text.podium import winners_text
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import LobbyView
 
@@ -37,9 +38,13 @@ class BetweenGamesScreen(Screen[LobbyView]):
         if self.view.leaderboards:
             slides.append(partial(leaders_slide, rect, self.view))
         slides.append(partial(self._invitation, rect))
+        minute = int(self._began_s // 60)
+        if leagues := self.view.leagues:
+            # It comes first every other minute, so it has a whole slide's time however short the wall's turn.
+            slides.insert(minute % 2, lambda turn: league_slide(rect, leagues, turn - (minute + 1) // 2))
         # The wall's turn for this is short, so each begins with the programme, and with other leaderboards.
         turn, slide = divmod(int((now_s - self._began_s) // SLIDE_S), len(slides))
-        return slides[slide](turn + int(self._began_s // 60))
+        return slides[slide](turn + minute)
 
     def _invitation(self, rect: Rect, turn: int) -> Scene:
         fan, rest = rect.centred(rect.width, 860).cut_top(470)
@@ -52,5 +57,5 @@ class BetweenGamesScreen(Screen[LobbyView]):
         if results := [result for result in self.view.results if result.podium]:
             yield Label(_("Latest tournament winners"), caption, theme.BODY, theme.TEXT_SOFT)
         for result, row in zip(results, rows, strict=False):
-            text = f"{player_name(result.podium[0].player)} · {event_name(result)}"
+            text = f"{winners_text(result)} · {event_name(result)}"
             yield fitted(text, row, (theme.LARGE, theme.BODY_BOLD, theme.TINY))

@@ -17,9 +17,9 @@ from cardhall_client.text.players import players_text
 from cardhall_client.text.words import _, clock_text
 from cardhall_shared.protocol.views import ComingEvent, LobbyView, TournamentSummary
 
-Slide = Literal["venue", "next_tournament", "live", "leaders", "game", "coming_up"]
+Slide = Literal["venue", "next_tournament", "live", "league", "leaders", "game", "coming_up"]
 
-_ORDER: tuple[Slide, ...] = ("venue", "next_tournament", "live", "leaders", "game", "coming_up")
+_ORDER: tuple[Slide, ...] = ("venue", "next_tournament", "live", "league", "leaders", "game", "coming_up")
 _CARD_WIDTH = 220
 
 
@@ -38,6 +38,8 @@ def has_content(slide: Slide, lobby: LobbyView) -> bool:
             return people_at_tables(lobby) > 0 or any(not format_of(each).self_paced for each in begun)
         case "coming_up":
             return bool(lobby.programme)
+        case "league":
+            return bool(lobby.leagues)
         case "leaders":
             return bool(lobby.leaderboards)
         case _:

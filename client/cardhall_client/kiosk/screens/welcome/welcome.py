@@ -15,6 +15,7 @@ from cardhall_client.kiosk.screens.welcome.front import STRIP_HEIGHT, STRIP_WIDT
 from cardhall_client.kiosk.ui.focus import Command
 from cardhall_client.kiosk.ui.geometry import Rect, wander
 from cardhall_client.kiosk.ui.leaderboard import leaders_slide
+from cardhall_client.kiosk.ui.league import league_slide
 from cardhall_client.kiosk.ui.scene import Art, Layer, Scene, Target
 from cardhall_client.kiosk.ui.screen import Host, Opener, Screen
 from cardhall_client.kiosk.ui.unattended import ABANDONED_S
@@ -124,6 +125,8 @@ class WelcomeScreen(Screen[View]):
             return slides.tournament_slide(rect, tournament, self.host.now_s - self._lobby_at_s)
         if self._slide == "coming_up" and self._lobby.programme:
             return slides.coming_up_slide(rect, self._lobby.programme)
+        if self._slide == "league" and self._lobby.leagues:
+            return league_slide(rect, self._lobby.leagues, self._laps)
         if self._slide == "leaders" and self._lobby.leaderboards:
             return leaders_slide(rect, self._lobby, self._laps)
         if self._slide == "game":

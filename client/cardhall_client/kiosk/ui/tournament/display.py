@@ -15,7 +15,7 @@ from cardhall_client.kiosk.ui.tournament.clock import (
 )
 from cardhall_client.kiosk.ui.tournament.entrants import entrant_list
 from cardhall_client.kiosk.ui.tournament.live_deal import Follow, LiveDeal
-from cardhall_client.kiosk.ui.tournament.podium import STEPS, podium
+from cardhall_client.kiosk.ui.tournament.podium import named_on_podium, podium
 from cardhall_client.kiosk.ui.tournament.progress_chart import chart
 from cardhall_client.kiosk.ui.tournament.replay import ReplayPlayer
 from cardhall_client.kiosk.ui.tournament.standings import score_table
@@ -154,7 +154,8 @@ class TournamentDisplay:
 
     def _results(self, rect: Rect) -> Scene:
         view = self._view
-        has_others = view.entrants > STEPS
+        named = named_on_podium(view)
+        has_others = view.entrants > named
         if any(each.points for each in view.progress):
             if has_others:
                 plot, rect = rect.cut_top(round(rect.height * 0.56), 8)
@@ -162,9 +163,9 @@ class TournamentDisplay:
                 plot = rect.centred(rect.width, min(rect.height, 700))
             yield from chart(plot, view.progress)
         if has_others and view.blackjack:
-            yield from stage_results.below_podium(rect, view, self.mine, after=STEPS)
+            yield from stage_results.below_podium(rect, view, self.mine, after=named)
         elif has_others:
-            yield from score_table(rect, view, self.mine, after=STEPS)
+            yield from score_table(rect, view, self.mine, after=named)
 
 
 def _split(area: Rect, share_across: float, height_upright: float) -> tuple[Rect, Rect]:

@@ -14,10 +14,13 @@ from cardhall_client.kiosk.ui.tournament.standings import MEDALS, tag_for
 from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_client.text.formats import format_of
+from cardhall_client.text.players import player_name, players_text
+from cardhall_client.text.podium import steps
 from cardhall_shared.protocol.views import StandingView, TournamentView
 
 STEPS = 3
 
+_MOST_NAMES = 4
 _NAME_HEIGHT = 104
 _CUP_SIZES = {1: 200, 2: 150, 3: 130}
 _STEP_SHARES = {1: 1, 2: 0.8, 3: 0.64}
@@ -25,23 +28,42 @@ _TALLEST_STEP = 400
 
 
 def podium(rect: Rect, view: TournamentView, viewer: int | None) -> Scene:
-    """Those who tie stand equally high."""
-    leaders = view.standings[:STEPS]
-    left_to_right = [*leaders[1:2], *leaders[:1], *leaders[2:]]
-    width = min(rect.width / STEPS, 400) * len(leaders)
+    """Those who tie stand equally high: side by side if there is room, and otherwise on one step."""
+    groups = [tied for _place, tied in steps(view)]
+    if sum(map(len, groups)) <= STEPS:
+        groups = [[standing] for tied in groups for standing in tied]
+    if not groups:
+        return
+    left_to_right = [*groups[1:2], *groups[:1], *groups[2:]]
+    width = min(rect.width / STEPS, 400) * max(len(groups), 2 * (len(groups[0]) > 1))
     tallest = min(rect.height - _NAME_HEIGHT - _CUP_SIZES[1], _TALLEST_STEP)
     stage = rect.centred(width, tallest + _NAME_HEIGHT + _CUP_SIZES[1])
-    for standing, column in zip(left_to_right, stage.columns(len(leaders), 12), strict=True):
+    for tied, column in zip(left_to_right, stage.columns(len(groups), 12), strict=True):
+        standing = tied[0]
         step, above = column.cut_bottom(round(tallest * _STEP_SHARES[standing.place]))
         yield from _step(step, standing, *format_of(view).podium_lines(standing))
         name, above = above.cut_bottom(_NAME_HEIGHT)
-        yield from _name(name, standing, viewer)
+        yield from _name(name, standing, viewer) if len(tied) == 1 else _names(name, tied)
         size = _CUP_SIZES[standing.place]
         box = above.cut_bottom(size)[0].centred(size, size)
         rise = Motion(
             ("cup", standing.player.id), Point(*step.centre), None, 0.4 * (STEPS - standing.place), 0.8
         )
-        yield Picture(cup(standing.place), box, rise)
+        if standing.cup:
+            yield Picture(cup(standing.place), box, rise)
+
+
+def named_on_podium(view: TournamentView) -> int:
+    """A larger tie is only counted there, and named in the list beside it."""
+    return sum(len(tied) for _place, tied in steps(view) if len(tied) <= _MOST_NAMES)
+
+
+def _names(rect: Rect, tied: list[StandingView]) -> Scene:
+    names = (
+        [player_name(each.player) for each in tied] if len(tied) <= _MOST_NAMES else [players_text(len(tied))]
+    )
+    for name, line in zip(names, rect.rows(len(names)), strict=True):
+        yield fitted(name, line, (theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY)[len(names) > 3 :])
 
 
 def cup(place: int) -> Art:

@@ -3,7 +3,8 @@
 import { createAccountPage } from "../play/account.js";
 import { h, make, patch } from "../shell/dom.js";
 import { button, choice } from "../shell/widgets.js";
-import { _, chipsText } from "../shell/words.js";
+import { _ } from "../shell/words.js";
+import { leagueTable } from "./league.js";
 
 /** @type {import("../shell/screen.js").Opener} */
 export function leaderboardsPage(host) {
@@ -12,13 +13,16 @@ export function leaderboardsPage(host) {
   let chosen = null;
 
   function draw() {
-    const { view, you } = host.latest;
+    const { view, you, own } = host.latest;
     if (view.type !== "LobbyView" || !you) return;
     /** @type {[string, string][]} */
     const periods = Object.entries(view.words.periods);
+    if (view.leagues.length) periods.unshift(["league", _("League")]);
+    const isFilled = (/** @type {string} */ tab) =>
+      tab === "league" ? view.leagues.some((league) => league.rows.length) : view.leaderboards.some((board) => board.period === tab);
     const [period] =
       periods.find(([each]) =>
-        chosen ? each === chosen : view.leaderboards.some((board) => board.period === each),
+        chosen ? each === chosen : isFilled(each),
       ) || periods[0];
     const boards = view.leaderboards.filter((board) => board.period === period);
     const choose = (/** @type {string} */ each) => {
@@ -42,14 +46,16 @@ export function leaderboardsPage(host) {
       null,
       boards.map((board) => leaderboard(board, you.name)),
     );
+    const places = own && own.type === "LobbyOwn" ? own.leagues : [];
+    const tables = view.leagues.map((league) => leagueTable(league, places.find((each) => each.league === league.id)));
+    const shown = period === "league" ? h("div.boards", { key: "leagues" }, tables) : [boards.length > 0 && grid, note];
     patch(
       element,
       h(
         "div.column.wide",
         null,
         choice("period", _("Leaderboards"), periods, period, choose),
-        boards.length > 0 && grid,
-        note,
+        shown,
       ),
     );
   }
@@ -60,14 +66,16 @@ export function leaderboardsPage(host) {
  * @param {Wire.Leaderboard} board
  * @param {string} viewer
  */
-function leaderboard({ contest, leaders, words }, viewer) {
-  const rows = leaders.map(({ place, name, value }) =>
+function leaderboard({ contest, words }, viewer) {
+  /** @type {{place: number, names: string[], how_many: string, value: string}[]} */
+  const leaders = words.rows;
+  const rows = leaders.map(({ place, names, how_many, value }) =>
     h(
       "li",
-      { class: name === viewer && "mine" },
+      { class: names.includes(viewer) && "mine" },
       h("span.pill", { class: place === 1 && "lit" }, place),
-      h("b.clipped", null, name),
-      h("b.accent", null, contest === "blackjack" ? chipsText(value, true) : value),
+      h("b", { class: !how_many && "clipped" }, names.join(", ") || how_many),
+      h("b.accent", null, value),
     ),
   );
   const heading = [h("h2", null, words.title), h("p.soft.small", null, words.unit)];
