@@ -52,7 +52,7 @@ def test_a_phone_goes_from_the_list_to_a_league_and_an_event_which_print_and_fol
     page.goto("/")
     page.locator("[data-name=guest]").click()
     page.get_by_role("button", name="Leaders").click()
-    expect(page.locator(".league li b.clipped")).to_have_text(["Bob", "Ann", "Zoë"])
+    expect(page.locator(".league li b.clipped")).to_have_text(["Ann", "Bob", "Zoë"])
 
 
 def test_the_csvs_match_export_and_admin_and_a_wrong_number_is_not_found(site, command):

@@ -87,7 +87,7 @@ class Leagues:
                 replace(stored.results.table(id_, each.league, as_of), rows=())
                 for id_, each in stored.results.seasons().items()
                 if any(one.award.points for one in result.finishers)
-                and each.league.counts(result.terms.name, result.day)
+                and each.league.counts(result.terms.name, result.event_id, result.day)
             ]
             return EventReport(result.as_event(), tuple(leagues))
 
@@ -121,7 +121,7 @@ class Leagues:
     def _now(self) -> AsOf:
         states = [each.state for each in self.rooms.tournaments.values()]
         live = [
-            (each.terms.name, date.fromtimestamp(each.began_at))
+            (each.terms.name, each.event, date.fromtimestamp(each.began_at))
             for each in states
             if each.host is None and each.began_at and not each.is_over
         ]

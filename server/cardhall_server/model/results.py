@@ -64,6 +64,7 @@ class Result(Struct, frozen=True):
     ended_at: int
     by_the_hall: bool
     finishers: Sequence[Finisher]  # best first
+    event_id: str = ""  # on the programme
     ranking: int = RANKING
 
     def podium(self) -> views.TournamentResult:

@@ -32,7 +32,7 @@ class Scored(NamedTuple):
 
 class AsOf(Struct, frozen=True):
     today: date
-    live: tuple[tuple[str, date], ...] = ()  # the name and day of each of the hall's events in play
+    live: tuple[tuple[str, str, date], ...] = ()  # name, id and day of each of the hall's events in play
 
     def has_ended(self, league: LeagueSettings) -> bool:
         """Its last event may run on past midnight."""

@@ -9,6 +9,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from cardhall_shared import limits
+from cardhall_shared.screen_text import is_showable
 
 _Name = Annotated[str, Meta(min_length=1, max_length=24)]
 
@@ -27,7 +28,7 @@ class LeagueSettings(Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         for name in (self.name, *self.events):
-            if not name.isprintable() or not name.strip():
+            if not is_showable(name) or not name.strip():
                 raise ValueError(f"the name {name!r} cannot be shown on a screen; use plain text")
         if self.starts > self.ends:
             raise ValueError(f"starts ({self.starts}) is after ends ({self.ends}); swap them")
@@ -36,8 +37,9 @@ class LeagueSettings(Struct, frozen=True, forbid_unknown_fields=True):
     def event_keys(self) -> set[str]:
         return set(map(event_key, self.events))
 
-    def counts(self, event: str, day: date) -> bool:
-        return self.starts <= day <= self.ends and event_key(event) in self.event_keys
+    def counts(self, name: str, id_: str, day: date) -> bool:
+        """`id_` is the event's on the programme, if it has one."""
+        return self.starts <= day <= self.ends and bool({event_key(name), event_key(id_)} & self.event_keys)
 
 
 def check_leagues_differ(leagues: Sequence[LeagueSettings]) -> None:

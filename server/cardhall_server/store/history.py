@@ -10,7 +10,7 @@ import msgspec
 from cardhall_server.model.results import Result
 from cardhall_server.model.state import BOT_KINDS, Player
 from cardhall_server.model.stored_games import StoredGame
-from cardhall_server.store.results import read_results
+from cardhall_server.store.results import PointsRow, read_results
 from cardhall_shared.records.record import RecordedPlayer
 
 # A solitaire game shows every card, so it stays shut until its seed is revealed. Only those have a `home`.
@@ -109,8 +109,8 @@ class History:
         """None until it has finished."""
         return next(read_results(self._db, "WHERE id = ?", tournament), None)
 
-    def points(self, tournament: int) -> list[tuple[int, str, str, int, int]]:
-        query = "SELECT player, event, day, place, points FROM points WHERE tournament = ?"
+    def points(self, tournament: int) -> list[PointsRow]:
+        query = "SELECT player, event, event_id, day, place, points FROM points WHERE tournament = ?"
         return self._db.execute(query, (tournament,)).fetchall()
 
     def disqualified_afterwards(self) -> set[tuple[int, int]]:

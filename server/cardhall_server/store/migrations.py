@@ -35,6 +35,7 @@ CREATE INDEX orders_by_player ON orders (player) WHERE player IS NOT NULL;
 -- Results: see model/results.py. The old keep their places, and learn their day and rounds from their games.
 ALTER TABLE tournaments ADD COLUMN ranking INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE tournaments ADD COLUMN terms BLOB;
+ALTER TABLE tournaments ADD COLUMN event_id TEXT NOT NULL DEFAULT '';
 ALTER TABLE tournaments ADD COLUMN day TEXT;
 ALTER TABLE tournaments ADD COLUMN report_day TEXT;
 ALTER TABLE tournaments ADD COLUMN by_the_hall INTEGER;
@@ -62,10 +63,11 @@ CREATE INDEX results_of_the_hall ON tournaments (finish_order) WHERE by_the_hall
 -- Leagues: see seasons.py. A season's points outlive the results that they came from.
 CREATE TABLE seasons (id INTEGER PRIMARY KEY AUTOINCREMENT, state BLOB NOT NULL);
 CREATE TABLE points (
-    tournament INTEGER NOT NULL, player INTEGER NOT NULL, event TEXT NOT NULL, day TEXT NOT NULL,
-    place INTEGER NOT NULL, points INTEGER NOT NULL, PRIMARY KEY (tournament, player)
+    tournament INTEGER NOT NULL, player INTEGER NOT NULL, event TEXT NOT NULL, event_id TEXT NOT NULL,
+    day TEXT NOT NULL, place INTEGER NOT NULL, points INTEGER NOT NULL, PRIMARY KEY (tournament, player)
 ) WITHOUT ROWID;
 CREATE INDEX points_by_event ON points (event, day);
+CREATE INDEX points_by_event_id ON points (event_id, day);
 CREATE INDEX points_by_player ON points (player);
 CREATE INDEX departed_names ON players (name COLLATE NOCASE) WHERE retired;
 -- Accounts that nobody is using: see resting.py.

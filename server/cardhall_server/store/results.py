@@ -15,9 +15,12 @@ from cardhall_shared.protocol.views import PlayerView
 from cardhall_shared.tournament.standings import Score
 from cardhall_shared.tournament.ties import places
 
+# Player; the event's name, id and day; place among the accounts, and points.
+PointsRow = tuple[int, str, str, str, int, int]
+
 _RESULTS = (
-    "SELECT id, name, format, preset, terms, deal_lengths_ms, day, report_day, ended_at, by_the_hall, ranking"
-    " FROM tournaments"
+    "SELECT id, name, format, preset, terms, deal_lengths_ms, day, report_day, ended_at, by_the_hall,"
+    " ranking, event_id FROM tournaments"
 )
 _FINISHERS = """
 SELECT place, player, name, kind, stack_tenths, stage, total, claim, award, entrant, on_phone,
@@ -33,11 +36,12 @@ def write_result(db: sqlite3.Connection, result: Result) -> None:
     id_, terms = result.id, result.terms
     db.execute(
         "INSERT OR IGNORE INTO tournaments (id, name, format, preset, terms, deal_lengths_ms, day,"
-        " report_day, ended_at, by_the_hall, ranking, entrants) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " report_day, ended_at, by_the_hall, ranking, event_id, entrants)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             *(id_, terms.name, terms.format, terms.preset, encode(terms), encode(result.deal_lengths_ms)),
             *(str(result.day), str(result.report_day), result.ended_at, result.by_the_hall, result.ranking),
-            len(result.finishers),
+            *(result.event_id, len(result.finishers)),
         ),
     )
     for table in ("placings", "points"):
@@ -65,23 +69,24 @@ def write_result(db: sqlite3.Connection, result: Result) -> None:
         if each.disqualified:
             db.execute("INSERT INTO disqualified VALUES (?, ?)", (id_, player))
     db.executemany(
-        "INSERT INTO points VALUES (?, ?, ?, ?, ?, ?)", [(id_, *each) for each in points_rows(result)]
+        "INSERT INTO points VALUES (?, ?, ?, ?, ?, ?, ?)", [(id_, *each) for each in points_rows(result)]
     )
 
 
-def points_rows(result: Result) -> list[tuple[int, str, str, int, int]]:
-    """For the leagues, of one of the hall's own events: player, event, day, place among accounts, points."""
+def points_rows(result: Result) -> list[PointsRow]:
+    """For the leagues, of one of the hall's own events."""
     scorers = [each for each in result.finishers if each.award.points and result.by_the_hall]
     among_accounts = places({each.player.id: each.place for each in scorers})
-    about = event_key(result.terms.name), str(result.day)
+    about = event_key(result.terms.name), event_key(result.event_id), str(result.day)
     return [(each.player.id, *about, among_accounts[each.player.id], each.award.points) for each in scorers]
 
 
 def read_results(db: sqlite3.Connection, chosen: str, *values: object) -> Iterator[Result]:
     """`chosen` is the rest of the query."""
-    for id_, name, format_, preset, terms, lengths_ms, day, report_day, ended_at, own, ranking in db.execute(
+    for id_, name, format_, preset, terms, lengths_ms, *rest in db.execute(
         f"{_RESULTS} {chosen}", values
     ).fetchall():
+        day, report_day, ended_at, own, ranking, event_id = rest
         yield Result(
             id=id_,
             terms=decode(terms, type=Terms) if terms else Terms(name, format_, preset),
@@ -91,6 +96,7 @@ def read_results(db: sqlite3.Connection, chosen: str, *values: object) -> Iterat
             ended_at=ended_at,
             by_the_hall=bool(own),
             finishers=list(_finishers(db, id_)),
+            event_id=event_id,
             ranking=ranking,
         )
 

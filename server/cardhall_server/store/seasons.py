@@ -13,7 +13,10 @@ from cardhall_shared import limits
 from cardhall_shared.protocol.leagues import League
 from cardhall_shared.protocol.results import Event
 
-_COUNTED = "event IN (SELECT value FROM json_each(?)) AND points.day BETWEEN ? AND ?"
+_COUNTED = " OR ".join(
+    f"({column} IN (SELECT value FROM json_each(?)) AND day BETWEEN ? AND ?)"
+    for column in ("event", "event_id")
+)
 
 
 def write_seasons(db: sqlite3.Connection, change: LeaguesSet) -> None:
@@ -30,9 +33,11 @@ def write_seasons(db: sqlite3.Connection, change: LeaguesSet) -> None:
 
 def prune_points(db: sqlite3.Connection, tournament: int) -> None:
     """Unless a season counts them."""
-    about = db.execute("SELECT event, day FROM points WHERE tournament = ? LIMIT 1", (tournament,)).fetchall()
-    for event, day in about:
-        if not any(each.league.counts(event, date.fromisoformat(day)) for each in _seasons(db).values()):
+    about = db.execute(
+        "SELECT event, event_id, day FROM points WHERE tournament = ? LIMIT 1", (tournament,)
+    ).fetchall()
+    for name, id_, day in about:
+        if not any(each.league.counts(name, id_, date.fromisoformat(day)) for each in _seasons(db).values()):
             db.execute("DELETE FROM points WHERE tournament = ?", (tournament,))
 
 
@@ -78,5 +83,5 @@ def _seasons(db: sqlite3.Connection) -> dict[int, Season]:
     return {id_: decode(state, type=Season) for id_, state in db.execute("SELECT id, state FROM seasons")}
 
 
-def _values(league: LeagueSettings) -> tuple[str, str, str]:
-    return encode(sorted(league.event_keys)).decode(), str(league.starts), str(league.ends)
+def _values(league: LeagueSettings) -> tuple[str, ...]:
+    return 2 * (encode(sorted(league.event_keys)).decode(), str(league.starts), str(league.ends))

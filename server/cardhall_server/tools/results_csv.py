@@ -14,7 +14,7 @@ from cardhall_shared.typed_input import show
 def results_csv(
     history: History, event: str | None = None, first: date = date.min, last: date = date.max
 ) -> Iterator[bytes]:
-    """`event` is a tournament's number, or the name of any number of them."""
+    """`event` is a tournament's number, or the name or id of any number of them."""
     results = history.results(first, last)
     if event is not None:
         if not any(_is_named(each, event) for each in history.results()):
@@ -26,4 +26,8 @@ def results_csv(
 
 
 def _is_named(result: Result, event: str) -> bool:
-    return event_key(event) in (str(result.id), event_key(result.terms.name))
+    return event_key(event) in (
+        str(result.id),
+        event_key(result.terms.name),
+        event_key(result.event_id) or None,
+    )

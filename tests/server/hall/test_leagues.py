@@ -7,7 +7,7 @@ from cardhall_shared import limits
 from cardhall_shared.protocol import actions, orders
 from cardhall_shared.protocol.results import ListResults, ReadLeague, ReadResult
 from tests.support.hall import Hall
-from tests.support.nights import accounts, begin, play_deal, race
+from tests.support.nights import SEED, accounts, begin, play_deal, race
 
 DAY_MS = 86_400_000
 WINTER = {"name": "Winter", "starts": "2026-01-03", "ends": "2026-01-06", "events": ["FRIDAY"], "best": 2}
@@ -66,6 +66,23 @@ def test_only_the_named_events_within_the_dates_count_even_if_the_league_came_la
     assert venue.table() == [(1, "Ann", 2, None), (2, "Bob", 1, None)]
 
 
+def test_an_event_that_is_named_by_its_id_counts_under_any_name():
+    league, event = {**WINTER, "events": ["weekly"]}, {"id": "weekly", "at": "12:01", "deals": 1}
+    venue = Venue([league])
+    for name, days in (("Friday", 0), ("Big Night", 1)):
+        venue.hall.restart(
+            days * DAY_MS - venue.hall.now_ms, leagues=[league], programme=[{**event, "name": name}]
+        )
+        venue.hall.wait(2)
+        venue.hall.deal_next(SEED)
+        for player in venue.players:
+            player.do(actions.JoinTournament(venue.lobby.view.tournaments[0].id))
+        venue.hall.wait(59)
+        play_deal(venue.players, (3, 2, 1))
+    venue.hall.wait(1)
+    assert (venue.table()[0], venue.hall.differences()) == ((1, "Ann", 6, 0), [])
+
+
 def test_the_table_follows_a_result_a_correction_and_a_new_name_at_once():
     venue = Venue()
     number = race(venue.hall, venue.admin, venue.players, (3, 2, 1))
@@ -95,12 +112,14 @@ def test_a_champion_outlives_pruning_edits_and_the_leagues_leaving_the_settings(
     venue.night(1, 2, name="Sunday")
     venue.night(2, 1)
     assert (venue.champions(), venue.table()[0]) == ([[]], (1, "Ann", 5, 0))
-    for leagues in ([WINTER], [{**WINTER, "name": "Renamed", "events": ["Sunday"]}], [SPRING]):
+    for leagues in ([WINTER], [{**WINTER, "events": ["Sunday"]}], [{**WINTER, "name": "Renamed"}], [SPRING]):
         venue.pass_days(1, leagues=leagues, history_days=1)
         assert venue.champions()[-1] == ["Ann"]
     assert "no result" in venue.admin.ask(ReadResult(first))
     assert venue.hall.db.execute("SELECT DISTINCT event FROM points").fetchall() == [("friday",)]
-    assert [(each.name, each.is_champion) for each in venue.players[0].profile().leagues] == [("Renamed", True)]
+    assert [(each.name, each.is_champion) for each in venue.players[0].profile().leagues] == [
+        ("Renamed", True)
+    ]
     assert (venue.table(), venue.players[1].profile().leagues, venue.hall.differences()) == ([], (), [])
     venue.admin.do(orders.ErasePlayer("Ann"))
     for _ in range(3):

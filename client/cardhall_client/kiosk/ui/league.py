@@ -14,7 +14,7 @@ from cardhall_shared.protocol.leagues import League, LeagueRow
 _ROWS_BEFORE_A_SECOND_COLUMN = 6
 _TALLEST_ROW = 104
 _HEADINGS_HEIGHT = 40
-_WIDEST_COLUMN = 1100
+_NARROWEST_COLUMN, _WIDEST_COLUMN = 780, 1100
 
 
 def league_table(rect: Rect, league: League, mine: LeagueRow | None = None) -> Scene:
@@ -36,7 +36,7 @@ def league_table(rect: Rect, league: League, mine: LeagueRow | None = None) -> S
     if not rows:
         yield Label(leagues.how_to_join(), rest.cut_top(200)[0], theme.LARGE)
         return
-    across = 2 if len(rows) > _ROWS_BEFORE_A_SECOND_COLUMN and rest.width > 1.4 * rest.height else 1
+    across = 2 if len(rows) > _ROWS_BEFORE_A_SECOND_COLUMN and rest.width >= 2 * _NARROWEST_COLUMN else 1
     down = -(-len(rows) // across)
     height = min(rest.height, _HEADINGS_HEIGHT + down * _TALLEST_ROW + 2 * theme.GAP)
     panels = rest.cut_top(height)[0].centred(min(rest.width, across * _WIDEST_COLUMN), height)

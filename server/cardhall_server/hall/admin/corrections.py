@@ -61,6 +61,8 @@ class Corrections:
             raise Refused("That result is from an earlier Cardhall, which kept too little to correct it.")
         # The result has its own names, since a guest who has left has no other.
         named = [each for each in result.finishers if name_key(each.player.name) == name_key(order.name)]
+        if not named and (meant := self.hall.players.meant(order.name)):
+            named = [each for each in result.finishers if each.player.id == meant.id]
         if not named:
             raise Refused("Nobody of that name has a place in that result.")
         if (finisher := next((each for each in named if each.disqualified != disqualified), None)) is None:

@@ -41,6 +41,7 @@ def keep_result(
         ended_at=int(hall.unix_time),
         by_the_hall=state.host is None,
         finishers=judged(finishers),
+        event_id=state.event,
     )
     for finisher in result.finishers:
         hall.players.add_to_tally(finisher.player.id, tournaments=1)

@@ -19,11 +19,10 @@ export function leaderboardsPage(host) {
     const periods = Object.entries(view.words.periods);
     if (view.leagues.length) periods.unshift(["league", _("League")]);
     const isFilled = (/** @type {string} */ tab) =>
-      tab === "league" ? view.leagues.some((league) => league.rows.length) : view.leaderboards.some((board) => board.period === tab);
-    const [period] =
-      periods.find(([each]) =>
-        chosen ? each === chosen : isFilled(each),
-      ) || periods[0];
+      tab === "league"
+        ? view.leagues.some((league) => league.rows.length)
+        : view.leaderboards.some((board) => board.period === tab);
+    const [period] = periods.find(([each]) => (chosen ? each === chosen : isFilled(each))) || periods[0];
     const boards = view.leaderboards.filter((board) => board.period === period);
     const choose = (/** @type {string} */ each) => {
       chosen = each;
@@ -47,16 +46,17 @@ export function leaderboardsPage(host) {
       boards.map((board) => leaderboard(board, you.name)),
     );
     const places = own && own.type === "LobbyOwn" ? own.leagues : [];
-    const tables = view.leagues.map((league) => leagueTable(league, places.find((each) => each.league === league.id)));
-    const shown = period === "league" ? h("div.boards", { key: "leagues" }, tables) : [boards.length > 0 && grid, note];
+    const tables = view.leagues.map((league) =>
+      leagueTable(
+        league,
+        places.find((each) => each.league === league.id),
+      ),
+    );
+    const shown =
+      period === "league" ? h("div.boards", { key: "leagues" }, tables) : [boards.length > 0 && grid, note];
     patch(
       element,
-      h(
-        "div.column.wide",
-        null,
-        choice("period", _("Leaderboards"), periods, period, choose),
-        shown,
-      ),
+      h("div.column.wide", null, choice("period", _("Leaderboards"), periods, period, choose), shown),
     );
   }
   return { element, show: draw, draw, title: () => _("Leaderboards") };

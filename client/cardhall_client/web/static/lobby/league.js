@@ -13,7 +13,11 @@ export function leagueTable({ id, name, rows, over, words }, mine) {
       "li",
       { class: mine && mine.row.player === row.player && "mine" },
       h("span.pill", { class: row.place === 1 && "lit" }, row.place),
-      h("span.moved.small", { class: row.moved ? (row.moved > 0 ? "up" : "down") : "soft" }, words.moves[index]),
+      h(
+        "span.moved.small",
+        { class: row.moved ? (row.moved > 0 ? "up" : "down") : "soft" },
+        words.moves[index],
+      ),
       h("b.clipped", null, row.name),
       h("b.accent", null, row.points),
     ),
