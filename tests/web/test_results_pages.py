@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -56,17 +57,22 @@ def test_a_phone_goes_from_the_list_to_a_league_and_an_event_which_print_and_fol
 
 
 def test_the_csvs_match_export_and_admin_and_a_wrong_number_is_not_found(site, command):
+    admin = partial(command, "admin", "--data", site.data)
     sheet = fetch(f"{site.url}/results/events/{site.last}.csv")
     assert sheet.body.decode() == command("export", "--data", site.data, "--csv", "--event", site.last).out
     assert (sheet.headers.get_content_type(), f",'{NAME}," in sheet.body.decode()) == ("text/csv", True)
-    table = [line.split(",") for line in fetch(f"{site.url}/results/leagues/1.csv").body.decode().splitlines()[1:]]
-    (league,) = command("admin", "--data", site.data, "league", "winter <b>", "--json").json_lines[0]["leagues"]
-    assert [(row[4], int(row[6])) for row in table] == [(row["name"], row["points"]) for row in league["rows"]]
-    assert "▲2" in command("admin", "--data", site.data, "league").out
+    table = [
+        line.split(",") for line in fetch(f"{site.url}/results/leagues/1.csv").body.decode().splitlines()[1:]
+    ]
+    (league,) = admin("league", "winter <b>", "--json").json_lines[0]["leagues"]
+    assert [(row[4], int(row[6])) for row in table] == [
+        (row["name"], row["points"]) for row in league["rows"]
+    ]
+    assert "▲2" in admin("league").out
     for flags, winner in [((), "Bob"), (("--undo",), "Zoë")]:
-        assert command("admin", "--data", site.data, "tournament", "disqualify", site.last, "zoë", *flags).status == 0
-        assert command("admin", "--data", site.data, "results", "--json").json_lines[0]["events"][0]["rows"][0]["name"] == winner
-    assert "Did not play" in command("admin", "--data", site.data, "results", site.last).out
+        assert admin("tournament", "disqualify", site.last, "zoë", *flags).status == 0
+        assert admin("results", "--json").json_lines[0]["events"][0]["rows"][0]["name"] == winner
+    assert "Did not play" in admin("results", site.last).out
     for path in ("events/999999", "leagues/2.csv", "events/" + "9" * 30, "events/-1"):
         missing = fetch(f"{site.url}/results/{path}")
         assert (missing.status, "Content-Security-Policy" in missing.headers) == (404, True)

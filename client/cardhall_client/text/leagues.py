@@ -49,7 +49,7 @@ def place_text(mine: LeaguePlace) -> str:
         else _("Place {place} of {all}").format(place=mine.row.place, all=mine.players)
     )
     moved = "" if mine.over else _arrow(mine.row.moved)
-    return f"{moved} {place} · {points_text(mine.row.points)}".lstrip()
+    return " · ".join(filter(None, (place, moved, points_text(mine.row.points))))
 
 
 def seasons_won(count: int) -> str:

@@ -1,5 +1,6 @@
 """Reading hall.toml."""
 
+import difflib
 import re
 import tomllib
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from cardhall_server.settings.leagues import event_key
 from cardhall_server.settings.schema import Settings
 from cardhall_shared.errors import UserError
 from cardhall_shared.fonts import font_warning
@@ -56,6 +58,7 @@ def check_text(text: str) -> Reading[Settings]:
 def check_values(values: dict[str, Any]) -> Reading[Settings]:
     reading = read_loosely(values, Settings)
     if reading.value is not None:
+        reading.warnings.extend(_misspelt_league_events(reading.value))
         reading.warnings.extend(_unasked_midnights(values.get("programme", [])))
         reading.warnings.extend(_names_without_fonts(reading.value))
     return reading
@@ -69,6 +72,18 @@ def _names_without_fonts(settings: Settings) -> Iterator[Mistake]:
     for key, name in names.items():
         if warning := font_warning(name):
             yield Mistake(key, warning)
+
+
+def _misspelt_league_events(settings: Settings) -> Iterator[Mistake]:
+    """A name that is like none on the programme may be for events that an admin will make."""
+    known = {event_key(name): name for each in settings.programme for name in (each.name, each.id) if name}
+    for number, league in enumerate(settings.leagues, start=1):
+        for name in [each for each in league.events if event_key(each) not in known]:
+            for close in difflib.get_close_matches(event_key(name), known, n=1, cutoff=0.75):
+                advice = (
+                    f"no event on the programme is named {name!r}; write {known[close]!r} if you mean that"
+                )
+                yield Mistake(f"leagues[{number}].events", advice)
 
 
 def _unasked_midnights(events: list[dict[str, Any]]) -> Iterator[Mistake]:

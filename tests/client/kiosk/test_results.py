@@ -31,7 +31,9 @@ def at_the_kiosk(*leagues):
 
 def finished(*places):
     update = tournament("finished", len(places))
-    standings = [replace(each, place=place) for each, place in zip(update.view.standings, places, strict=True)]
+    standings = [
+        replace(each, place=place) for each, place in zip(update.view.standings, places, strict=True)
+    ]
     return changed(update, standings=tuple(standings))
 
 
@@ -41,7 +43,12 @@ def test_leagues_and_crowded_podiums_fit(size):
     wide = replace(WINTER, name="W" * 24, over=True, rows=tuple(replace(row, name="W" * 16) for row in ROWS))
     wall = on_wall(lobby(wide))
     wall.host.now_s = 0
-    screens = [wall, at_the_kiosk(WINTER, wide), at_the_kiosk(wide), page(replace(REGULAR, leagues=(MINE, WON) * 2))]
+    screens = [
+        wall,
+        at_the_kiosk(WINTER, wide),
+        at_the_kiosk(wide),
+        page(replace(REGULAR, leagues=(MINE, WON) * 2)),
+    ]
     for screen in [*screens, on_wall(finished(1, 2, 2, 2, 2)), on_wall(finished(*[1] * 6))]:
         scene = scene_of(screen, size)
         assert faults(scene, area_for(size)) + overlapping_words(scene) == []
@@ -59,7 +66,7 @@ def test_a_player_finds_their_place_however_low_at_the_kiosk_and_on_their_page()
     tap(screen, "next_league")
     assert {"Juniors", "Me"} & set(words(scene_of(screen))) == {"Juniors"}
     shown = words(scene_of(page(replace(REGULAR, leagues=(MINE, WON)))))
-    assert {"▲4 Place 21 of 30 · 17 points", "Champion · 17 points", "1 season won"} <= set(shown)
+    assert {"Place 21 of 30 · ▲4 · 17 points", "Champion · 17 points", "1 season won"} <= set(shown)
 
 
 def test_a_podium_names_every_second_and_crowns_no_absentee():

@@ -160,6 +160,12 @@ def test_a_gateway_is_told_only_of_the_halls_own_events_a_page_at_a_time(monkeyp
 LEAGUE = '[[leagues]]\nname = "Winter"\nstarts = 2026-01-03\nends = "6 March 2026"\nevents = ["Friday"]\n'
 
 
+def test_a_misspelt_event_is_warned_of():
+    programme = '[[programme]]\nname = "{}"\nat = "20:00"\n'
+    assert "write 'Fridays'" in str(*check_text(LEAGUE + programme.format("Fridays")).warnings)
+    assert [check_text(LEAGUE + programme.format(name)).warnings for name in ("FRIDAY", "Quiz")] == [[], []]
+
+
 def test_a_league_is_read_as_people_write_it():
     assert check_text(LEAGUE).value.leagues[0].ends == date(2026, 3, 6)
 

@@ -79,7 +79,9 @@ def test_absentees_take_no_place_in_a_final_from_those_who_played(hall, admin):
         if player not in present:
             player.do(actions.GoToLobby())
     throw_it_away(hall, present)
-    assert {name for name, round_ in rows(hall, "player", "round") if round_ == "2"} == {each.you.name for each in present}
+    assert {name for name, round_ in rows(hall, "player", "round") if round_ == "2"} == {
+        each.you.name for each in present
+    }
 
 
 def test_a_decision_is_play_even_if_the_clock_made_the_bet(hall, admin, stack):
@@ -107,7 +109,10 @@ def test_a_knockouts_draw_never_favours_one_who_has_not_played(hall, admin, trie
     begin(hall, admin, players, format="knockout")
     players[trier].move("draw")
     play_deal(players, (1, 0, 0, 0))
-    assert [each for each in players if each.own.standing.state != "eliminated"] == [players[0], players[trier]]
+    assert [each for each in players if each.own.standing.state != "eliminated"] == [
+        players[0],
+        players[trier],
+    ]
 
 
 def test_a_walkover_to_one_who_never_played_wins_them_nothing(hall, admin):
@@ -157,7 +162,10 @@ def test_disqualifying_afterwards_moves_everything_and_undoing_it_moves_it_back(
         assert hall.differences() == []
         return (
             podium(hall),
-            [(player.profile().medals, player.do(actions.GoToLobby()).own.tally.tournament_wins) for player in players],
+            [
+                (player.profile().medals, player.do(actions.GoToLobby()).own.tally.tournament_wins)
+                for player in players
+            ],
             cups(players),
             titles(hall, "today"),
             winners(admin),
@@ -166,7 +174,10 @@ def test_disqualifying_afterwards_moves_everything_and_undoing_it_moves_it_back(
         )
 
     admin.do(Disqualify(number, "ann"))
-    assert [(each.place, each.player.name, each.cup) for each in bob.view.standings][::2] == [(1, "Bob", True), (3, "Dan", True)]
+    assert [(each.place, each.player.name, each.cup) for each in bob.view.standings][::2] == [
+        (1, "Bob", True),
+        (3, "Dan", True),
+    ]
     assert (ann.own, ann.notices) == (None, ["You were disqualified from that tournament."])
     admin.do(Reinstate(number, "Ann"))
     assert ann.own.standing.place == 1
@@ -179,7 +190,12 @@ def test_disqualifying_afterwards_moves_everything_and_undoing_it_moves_it_back(
         [[], [1], [2], [3]],
         {"Bob": 1},
         [("Bob",)],
-        [("1", "Bob", "4", ""), ("2", "Cat", "3", ""), ("3", "Dan", "2", ""), ("4", "Ann", "", "disqualified")],
+        [
+            ("1", "Bob", "4", ""),
+            ("2", "Cat", "3", ""),
+            ("3", "Dan", "2", ""),
+            ("4", "Ann", "", "disqualified"),
+        ],
         [True, False, False, False],
     )
     assert admin.ask(Disqualify(number, "Ann")) == "That player is already disqualified."
@@ -228,7 +244,12 @@ def test_the_releases_results_pass_as_they_stand_and_gain_their_rounds(tmp_path)
     assert hall.differences() == []
     assert rows(hall, "place", "player", "round", event="absentee") == [("1", "Bob", "1"), ("2", "Ann", "1")]
     knockout = rows(hall, "player", "round", "home", "total_home", event="Knockout")
-    assert knockout == [("Bob", "2", "2", "5"), ("Ann", "2", "1", "5"), ("Cat", "1", "2", "2"), ("Dan", "1", "1", "1")]
+    assert knockout == [
+        ("Bob", "2", "2", "5"),
+        ("Ann", "2", "1", "5"),
+        ("Cat", "1", "2", "2"),
+        ("Dan", "1", "1", "1"),
+    ]
     assert "earlier Cardhall" in hall.kiosk("admin").ask(Disqualify(hall.kiosk().view.results[0].id, "Bob"))
 
 
@@ -275,11 +296,20 @@ def test_export_takes_an_event_or_dates_and_keeps_its_old_columns_first(tmp_path
     second = race(hall, admin, players, (1, 2), "Friday")
 
     def exported(*flags):
-        return [line.split(",") for line in command("export", "--data", tmp_path, "--csv", *flags).out.splitlines()]
+        return [
+            line.split(",")
+            for line in command("export", "--data", tmp_path, "--csv", *flags).out.splitlines()
+        ]
 
     headings, _, loser = exported("--event", " =cup ")
-    assert ",".join(headings).startswith("\ufefftournament,ended,event,format,preset,place,player,bot,won,home,seconds,stack,day,")
-    assert (loser[2], loser[6], loser[12:15]) == ("'=Cup", "'007", ["2026-01-03", str(players[1].you.id), "1"])
+    assert ",".join(headings).startswith(
+        "\ufefftournament,ended,event,format,preset,place,player,bot,won,home,seconds,stack,day,"
+    )
+    assert (loser[2], loser[6], loser[12:15]) == (
+        "'=Cup",
+        "'007",
+        ["2026-01-03", str(players[1].you.id), "1"],
+    )
     for flags, numbers in [
         ((), {first, second}),
         (("--event", second), {second}),
