@@ -182,6 +182,8 @@ def test_a_blackjack_tournament_goes_from_its_heats_to_a_final(open_site):
     order(site, event, "start")
     on_screen(page, "finished")
     expect(page.locator(".nameplate")).to_have_count(8)
+    # The clock made every move.
+    expect(page.locator(".heading h2")).to_have_text("Nobody wins")
 
 
 def test_racing_the_bots_takes_one_tap_and_they_are_marked(open_site):

@@ -29,7 +29,7 @@ def has_cause_to_celebrate(view: TournamentView, mine: StandingView | None) -> b
         return False
     if view.blackjack and view.phase == "break":
         return mine.state == "waiting"
-    return mine.place == 1 if view.phase == "finished" else mine.state == "won"
+    return mine.place == 1 and not mine.absent if view.phase == "finished" else mine.state == "won"
 
 
 def entrants_text(count: int) -> str:
