@@ -37,7 +37,7 @@ def queue_panel(rect: Rect, turns: TurnsView, queue: QueueView) -> Scene:
 
 def _calls(rect: Rect, calls: list[CallView]) -> Scene:
     count = min(len(calls), _CALLS)
-    cells = rect.grid(min(count, 2), (count + 1) // 2, 8)
+    cells = rect.grid(count, 1, 8) if count <= 2 else rect.grid((count + 1) // 2, 2, 8)
     if len(calls) > _CALLS:
         yield Label(more_text(len(calls) - _CALLS + 1), cells.pop(), theme.LARGE)
     for call, cell in zip(calls, cells, strict=False):
