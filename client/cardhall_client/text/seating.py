@@ -18,7 +18,12 @@ def tables(view: TournamentView) -> dict[int, tuple[StandingView, ...]]:
 
 
 def is_all_listed(view: TournamentView) -> bool:
-    """Those who went out in an earlier stage come last, and have no table."""
+    """Those who went out in an earlier stage come last, and have no table.
+
+    Heats that are played by turns are too many to show side by side, and not all seated yet.
+    """
+    if view.turns:
+        return False
     return len(view.standings) == view.entrants or any(each.table is None for each in view.standings)
 
 
@@ -26,6 +31,8 @@ def size(view: TournamentView) -> int:
     """How many were seated for this stage."""
     if is_all_listed(view):
         return sum(each.table is not None for each in view.standings)
+    if view.turns:
+        return view.entrants
     players = view.entrants
     for _stage in range(view.deal - 1):
         players = stacks.tables_for(players) * stacks.going_on(players)
@@ -34,12 +41,14 @@ def size(view: TournamentView) -> int:
 
 def through(view: TournamentView) -> list[StandingView]:
     """In a break. Someone who is away still goes on, so their state does not tell."""
+    if view.turns:
+        return [each for each in view.standings if each.state == "waiting"]
     players = {each.player.id for table in tables(view).values() for each in table[: view.going_on]}
     return [each for each in view.standings if each.player.id in players and each.state != "eliminated"]
 
 
 def count_through(view: TournamentView) -> int:
-    if is_all_listed(view):
+    if is_all_listed(view) or view.turns:
         return len(through(view))
     return stacks.tables_for(size(view)) * (view.going_on or 1)
 

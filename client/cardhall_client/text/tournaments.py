@@ -37,6 +37,8 @@ def entrants_text(count: int) -> str:
 
 
 def after_deal_text(view: TournamentView) -> str:
+    if view.turns:
+        return _("The turns are over")
     return (_("After round {deal}") if view.going_on else _("After deal {deal}")).format(deal=view.deal)
 
 
@@ -46,6 +48,8 @@ def round_of(number: int, rounds: int) -> str:
 
 def next_deal_text(view: TournamentView) -> str:
     """To stand over a countdown."""
+    if view.turns:
+        return _("The final in")
     if view.going_on is None:
         return _("Deal {deal} of {deals} in").format(deal=view.deal + 1, deals=view.deals)
     return _("The final in") if view.going_on <= FINALISTS else _("Next round in")

@@ -63,7 +63,8 @@ class Turns:
                 raise Refused(turns.NEEDS_PIN)
             return self._put_account_down(kiosk, action)
         # A guest who has walked away from one such event may put the same name down for another.
-        may_be_them = known and any(known.id in each.player_ids() for each in self._events())
+        such = [each for each in self.rooms.tournaments.values() if isinstance(each, ByTurns)]
+        may_be_them = known and any(known.id in each.player_ids() for each in such)
         self._put_down(event, known if may_be_them else None, action.name, kiosk)
         self.hall.kiosks.notify(kiosk, turns.NAME_IS_DOWN)
         return None

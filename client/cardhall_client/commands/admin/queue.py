@@ -1,6 +1,7 @@
 """`cardhall admin queue`."""
 
 import click
+import msgspec
 from rich.console import Group
 from rich.text import Text
 
@@ -21,7 +22,7 @@ def queue() -> None:
 
 def _order(flags: Flags, action: Action, number: int) -> None:
     queues = [each for each in ask(flags.data, action).queues if each.tournament == number]
-    flags.tell(Group(*map(queue_text, queues)), queues=queues)
+    flags.tell(Group(*map(queue_text, queues)), queues=msgspec.to_builtins(queues))
 
 
 @subcommand("show", queue)
@@ -29,7 +30,7 @@ def show(flags: Flags) -> None:
     """List who is called, and who is waiting for how long."""
     queues = look(flags.data).queues
     words = Group(*map(queue_text, queues)) if queues else Text("No event is being played by turns.")
-    flags.tell(words, queues=queues)
+    flags.tell(words, queues=msgspec.to_builtins(queues))
 
 
 @subcommand("add", queue)

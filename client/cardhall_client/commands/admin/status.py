@@ -63,6 +63,7 @@ def _status_json(view: views.StatusView) -> dict[str, Any]:
     return {
         "kiosks": msgspec.to_builtins(view.kiosks),
         **phones_json(view),
+        "queues": msgspec.to_builtins(view.queues),
         "players": [
             {
                 **msgspec.to_builtins(each.player),

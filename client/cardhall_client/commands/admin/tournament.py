@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Any, Literal, get_args
 
 import click
+import msgspec
 
 from cardhall_client.commands.admin.arguments import NUMBER, warn_of_fonts, words_argument
 from cardhall_client.commands.admin.asking import Flags, look, questioning, subcommand, typed_name
@@ -90,7 +91,7 @@ def _open_by_turns(flags: Flags, order: Action) -> None:
         number = answer_to(order).tournament
     queues = [each for each in look(flags.data).queues if each.tournament == number]
     said = " ".join([f"Done, for tournament {number}.", *map(lengths_text, queues)])
-    flags.tell(said, tournament=number, queues=queues)
+    flags.tell(said, tournament=number, queues=msgspec.to_builtins(queues))
 
 
 def _control(command: Literal["start", "pause", "resume", "cancel", "end"], about: str) -> None:

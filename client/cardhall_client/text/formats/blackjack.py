@@ -121,7 +121,7 @@ def goal_text(view: TournamentView) -> str:
 
 
 def is_final_next(view: TournamentView) -> bool:
-    return view.deal + 1 >= view.deals
+    return view.deal + 1 >= view.deals and not view.turns
 
 
 def break_heading(view: TournamentView) -> tuple[str, str, str]:
@@ -133,8 +133,10 @@ def break_heading(view: TournamentView) -> tuple[str, str, str]:
 
 
 def whereabouts(view: TournamentView, standing: StandingView) -> str:
+    if standing.table is None:
+        return _("Out") if standing.state == "eliminated" else _("To play")
     state = Blackjack().live_note(standing) or table_progress(view, standing)
-    return f"{table_text(standing.table or 0)} · {state}"
+    return f"{table_text(standing.table)} · {state}"
 
 
 def table_progress(view: TournamentView, standing: StandingView) -> str:
@@ -144,7 +146,9 @@ def table_progress(view: TournamentView, standing: StandingView) -> str:
 
 def origin(standing: StandingView) -> str:
     """Of one who is through."""
-    return " · ".join(filter(None, (table_text(standing.table or 0), _draw_note(standing))))
+    if standing.table is None:
+        return _("A bye")
+    return " · ".join(filter(None, (table_text(standing.table), _draw_note(standing))))
 
 
 def _draw_note(standing: StandingView) -> str:

@@ -60,9 +60,7 @@ class RaceByTurns(Race):
         return text.format(place=own.standing.place, all=view.entrants)
 
     def cost_of_leaving(self, view: TournamentView, mine: StandingView) -> str:
-        if mine.state != "playing":
-            return ""
-        return _("Your cards home still count, but your turn ends.")
+        return _("Your cards home still count, but your turn ends.") if mine.state == "playing" else ""
 
 
 class BlackjackByTurns(Blackjack):
@@ -72,6 +70,10 @@ class BlackjackByTurns(Blackjack):
     def stage(self, view: TournamentView, own: EntrantOwn | None = None) -> str:
         """How many stages are left depends on who comes."""
         return _("The final") if view.deal >= view.deals else _("The heats")
+
+    def live_note(self, standing: StandingView) -> str:
+        is_yet_to_play = standing.table is None and standing.state == "waiting"
+        return _("To play") if is_yet_to_play else super().live_note(standing)
 
     def _still_in(self, view: TournamentView, own: EntrantOwn) -> str:
         return _("You are through!") if own.standing.table else _("Your name is down.")

@@ -2,6 +2,8 @@
 
 from math import ceil, log2
 
+from msgspec.structs import replace
+
 from cardhall_server.model.state import Entrant
 from cardhall_server.rooms.blackjack.heat import Heat, best_first
 from cardhall_server.rooms.blackjack.tournament import BlackjackTournament
@@ -11,6 +13,8 @@ from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.protocol.actions import Terms
 from cardhall_shared.protocol.views import RacerState
 from cardhall_shared.tournament import turns
+from cardhall_shared.tournament.standings import Rank
+from cardhall_shared.tournament.ties import places
 from cardhall_shared.tournament.turns import SMALLEST_HEAT
 
 
@@ -146,6 +150,19 @@ class BlackjackByTurns(ByTurns, BlackjackTournament):
             last = {player: run for player, run in self.runs().items() if run.stage == self.state.stage}
             return best_first(last, self.entrants)[:1]
         return super().through()
+
+    def ranks(self) -> list[Rank]:
+        """Until the end, those who have yet to play in this stage stand above any who are out."""
+        ranks = {each.player: each for each in super().ranks()}
+        if self.is_over:
+            return list(ranks.values())
+        keys = {player: (self._group_of(self.entrants[player]), each.place) for player, each in ranks.items()}
+        return [replace(ranks[player], place=place) for player, place in places(keys).items()]
+
+    def _group_of(self, entrant: Entrant) -> int:
+        if entrant.state == "eliminated":
+            return 2
+        return 0 if entrant.run and entrant.run.stage == self.state.stage else 1
 
     def _update_entrants(self) -> None:
         """Those who have yet to play in this stage stay as they are."""

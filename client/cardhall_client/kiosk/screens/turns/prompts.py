@@ -8,7 +8,7 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Layer, Scene
 from cardhall_client.kiosk.ui.screen import Host
 from cardhall_client.kiosk.ui.widgets.buttons import button
-from cardhall_client.kiosk.ui.widgets.dialogs import Answer, dialog
+from cardhall_client.kiosk.ui.widgets.dialogs import Answer, dialog, toast
 from cardhall_client.text.formats import event_name
 from cardhall_client.text.turns import queue_heading, queue_of, your_turn_text
 from cardhall_client.text.words import _
@@ -31,8 +31,10 @@ def invitation(area: Rect, turns: TurnsView, host: Host) -> Scene:
 
 
 def your_call(area: Rect, turns: TurnsView, host: Host) -> Scene:
-    """For someone who is called to the kiosk that they are signed in at."""
-    if (yours := turns.yours) and yours.can_take:
+    """For someone who is called while they are signed in."""
+    if (yours := turns.yours) and yours.call and not yours.can_take:
+        yield from toast(area.inset(48, 12), your_turn_text(yours))
+    elif yours and yours.can_take:
         play = Answer(
             "take_turn", _("Play my turn"), partial(host.send, TakeTurn(yours.tournament)), "primary"
         )

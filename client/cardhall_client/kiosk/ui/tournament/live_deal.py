@@ -102,6 +102,8 @@ class LiveDeal:
         view = self._view
         if view.paused:
             title, text = _("Paused"), _("The clocks are stopped and the cards are hidden.")
+        elif view.turns and view.deal < view.deals:
+            title, text = event_name(view), format_of(view).explanation()
         elif not format_of(view).self_paced:
             return
         elif view.can_join:
@@ -112,7 +114,7 @@ class LiveDeal:
         fan, words = rect.centred(min(rect.width - 64, 800), 500).cut_top(250)
         yield from fanned("AC AD AS AH", Point(fan.centre.x, fan.y + 110), 130)
         heading, below = words.cut_top(100)
-        yield Label(title, heading, theme.TITLE, theme.ACCENT)
+        yield fitted(title, heading, (theme.TITLE, theme.HEADING, theme.SUBHEADING), theme.ACCENT)
         yield Label(text, below, theme.LARGE)
 
 

@@ -12,6 +12,7 @@ from cardhall_client.text.words import _
 from cardhall_shared.protocol.views.turns import CallView, QueueView, TurnsView
 
 _HEIGHT = 200
+_ROOM_FOR_A_NOTE = 700
 _CALLS, _NEXT = 6, 3
 
 
@@ -44,8 +45,8 @@ def _calls(rect: Rect, calls: list[CallView]) -> Scene:
         is_due = call.left_ms is not None
         yield Panel(cell, theme.ACCENT_BUTTON if is_due else theme.PANEL_SOLID, None)
         words, ink = cell.inset(20, 0), theme.INK if is_due else theme.TEXT_SOFT
-        if note := wording.call_note(call):
-            tag, words = words.cut_right(130, 8)
+        if (note := wording.call_note(call)) and cell.width >= _ROOM_FOR_A_NOTE:
+            tag, words = words.cut_right(160, 8)
             yield Label(note, tag, theme.SMALL_BOLD, ink)
         types = theme.TITLE, theme.HEADING, theme.SUBHEADING, theme.BODY_BOLD, theme.SMALL_BOLD
         yield fitted(wording.call_text(call), words, types, ink)

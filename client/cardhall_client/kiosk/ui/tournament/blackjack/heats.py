@@ -17,6 +17,7 @@ from cardhall_client.kiosk.ui.tournament.standings import CUT_HEIGHT, Row, cut_l
 from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting, text_width
 from cardhall_client.text import seating
 from cardhall_client.text.formats import blackjack as wording, event_name, format_of
+from cardhall_client.text.players import players_text
 from cardhall_client.text.tournament_table import table_text
 from cardhall_client.text.words import _, ngettext
 from cardhall_shared.protocol.views import StandingView, TournamentView
@@ -52,7 +53,8 @@ def _heading(rect: Rect, view: TournamentView) -> Scene:
     players = seating.size(view)
     count = stacks.tables_for(players)
     text = ngettext("{players} players at {count} table", "{players} players at {count} tables", count)
-    state = _("Paused") if view.paused else text.format(players=players, count=count)
+    text = players_text(players) if view.turns else text.format(players=players, count=count)
+    state = _("Paused") if view.paused else text
     type_ = theme.TITLE if view.paused else theme.BODY_BOLD if rect.width < 1200 else theme.LARGE
     corner, title = upper.cut_right(text_width(state, type_) + 1, theme.GAP)
     yield Label(state, corner, type_, theme.ACCENT, "right")
