@@ -1,6 +1,7 @@
 """A night of 24 people on two kiosks and three phones, with a no-show and a power cut, over real sockets."""
 
 import json
+import re
 import signal
 import subprocess
 from collections import Counter
@@ -11,7 +12,7 @@ import pytest
 from cardhall_client.link.connect import connect_locally
 from cardhall_client.link.link import Answered
 from cardhall_shared.protocol import actions, turns
-from tests.support.clients import Client
+from tests.support.clients import AttendedClient, Client
 from tests.support.processes import CARDHALL, cardhall, cardhall_json, wait_for
 from tests.support.turns import PIN, Visitor
 from tests.support.web import GatewayProcess, PhoneConnection
@@ -28,14 +29,18 @@ def hall_toml():
     """
 
 
+def _kiosk_at(dealer):
+    connection = connect_locally(dealer.data, "kiosk")
+    connection.declare("turns")
+    return connection
+
+
 class Room(ExitStack):
     """Every screen in it, each with whoever is standing there."""
 
     def __init__(self, dealer, gateway):
         super().__init__()
-        self.kiosks = [self.enter_context(connect_locally(dealer.data, "kiosk")) for _ in range(2)]
-        for kiosk in self.kiosks:
-            kiosk.declare("turns")
+        self.kiosks = [self.enter_context(_kiosk_at(dealer)) for _ in range(2)]
         self.phones = [self.enter_context(PhoneConnection(gateway.url)) for _ in ON_PHONES]
         self.wall = self.enter_context(connect_locally(dealer.data, "wall"))
         self.admin = self.enter_context(connect_locally(dealer.data, "admin"))
@@ -110,6 +115,29 @@ def test_twenty_four_people_hold_a_solitaire_event_and_a_blackjack_event(dealer)
     assert min(len(each["bets"]) for each in rounds) == 2 and len(rounds[0]["bets"]) == 5
     assert results[1].standings[0].player.name in [each["name"] for each in rounds[-1]["players"]]
     assert cardhall("audit", "--data", dealer.data).returncode == 0
+
+
+def test_admin_says_how_long_an_event_will_take_and_runs_its_queue(dealer, command):
+    def admin(*words):
+        ran = command("admin", "--data", dealer.data, *words)
+        return " ".join((ran.out + ran.err).split())
+
+    said = admin("tournament", "create", "--turns", "--format", "blackjack", "--rounds", "3")
+    assert "No kiosk that can take turns is on. Heats and finals need two screens" in said
+    with ExitStack() as room:
+        for _ in range(2):
+            kiosk = room.enter_context(AttendedClient(connection=_kiosk_at(dealer)))
+            kiosk.until(lambda update: update.turns)
+        said = admin("tournament", "create", "--turns", "--deals", "1", "--deal-seconds", "180")
+    assert "With 2 kiosks, allow: 8 people, 18 min · 16 people, 30 min · 24 people, 45 min" in said
+    number = said.split()[3].rstrip(".")
+    for name in ("Ann", "Lee"), ("Bob",), ("Cat",):
+        admin("queue", "add", number, *name)
+    assert "already down" in admin("queue", "add", number, "ann lee")
+    admin("queue", "call", number, "cat")
+    assert re.search("1 Ann Lee .* 2 Bob .* 3 Cat", admin("queue", "skip", number))
+    assert "no more names" in admin("queue", "close", number)
+    assert "1 Ann Lee" in admin("status") and "1 Ann Lee" in admin("queue", "show")
 
 
 def test_bots_enter_the_halls_own_events_so_that_a_night_can_be_rehearsed(dealer):

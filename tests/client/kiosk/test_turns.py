@@ -177,6 +177,27 @@ def test_every_screen_fits(language, kiosks):
     check(wall.wait(1))
 
 
+@pytest.mark.parametrize("terms", [{}, {"format": "blackjack", "rounds": 1}])
+def test_the_wall_has_room_for_each_phase_above_the_queue_of_the_next_event(terms):
+    night = Night(Hall(**QUICK), **terms).put_down(*LONG_NAMES[:5])
+    later = night.admin.do(actions.CreateTournament(actions.Terms(turns=True), 3600)).answers[-1].tournament
+    night.admin.do(turns.AddToQueue(later, "Zoe"))
+    wall, seen = Cabinet(night.wall), set()
+
+    def has_ended():
+        wall.kiosk.update(1 + night.hall.now_ms / 1000)
+        view = wall.kiosk.latest.view
+        if (picture := (type(view), view.phase, getattr(view, "deal", 0))) not in seen:
+            seen.add(picture)
+            for size in SIZES:
+                assert faults(wall.scene(size), canvas_for(*size)) == [], (picture, size)
+        return view.phase == "finished"
+
+    has_ended()
+    night.start().play_until(has_ended)
+    assert {phase for _, phase, _ in seen} >= {"waiting", "racing", "break", "finished"}
+
+
 @pytest.mark.parametrize(("minutes", "text"), [(0.2, "1 min"), (7, "7 min"), (33, "35 min"), (119, "2 h")])
 def test_a_guess_is_said_no_finer_than_it_is_good_for(minutes, text):
     assert length_text(minutes * 60_000) == text

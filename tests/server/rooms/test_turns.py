@@ -197,6 +197,17 @@ def test_it_says_how_long_it_will_take_with_the_kiosks_that_there_are(hall):
     assert (night.queue.kiosks, dict(night.queue.lengths)[24]) == (3, with_two * 9 // 13)
 
 
+def test_the_programme_holds_an_event_by_turns_with_no_house_bots():
+    event = {"name": "Cup", "at": "12:02", "turns": True, "heat_size": 2}
+    hall = Hall(programme=[event], house_bots=3)
+    kiosk = hall.kiosk(can=("turns",))
+    hall.wait(2)
+    (queue,) = kiosk.update.turns.queues
+    kiosk.do(turns.PutNameDown(queue.tournament, "Ann"))
+    hall.wait(120)
+    assert kiosk.update.turns.held.call.player.name == "Ann" and kiosk.view.tournaments[0].entrants == 1
+
+
 @pytest.mark.parametrize("terms", [{"format": "knockout", "turns": True}, {"heat_size": 2}])
 def test_terms_that_make_no_sense_by_turns_are_refused(terms):
     with pytest.raises(ValueError, match="turns"):

@@ -37,7 +37,7 @@ class QueuePage(Page):
         queue = self._queue
         words, rest = area.cut_top(80, 8)
         left = _("About {time} to go.").format(time=wording.length_text(queue.left_ms))
-        calls = " · ".join(map(wording.call_text, queue.calls))
+        calls = " · ".join(map(wording.call_text, queue.calls[:3]))
         text = f"{left} {calls}".strip() if queue.started else wording.lengths_text(queue)
         yield Label(text, words, theme.SMALL, theme.TEXT_SOFT)
         orders, rest = rest.cut_top(2 * 104 + theme.GAP, 8)

@@ -13,7 +13,7 @@ from cardhall_shared.protocol.views.turns import CallView, QueueView, TurnsView
 
 _HEIGHT = 200
 _ROOM_FOR_A_NOTE = 700
-_CALLS, _NEXT = 6, 3
+_CALLS, _NEXT = 8, 3
 
 
 def panel_height(canvas: Rect) -> float:
