@@ -80,6 +80,12 @@ LISTED_PLAYERS = 40
 LISTED_ORDERS = 50
 LONGEST_ORDER_MINUTES = 24 * 60  # of an announcement, or of open pairing
 QUIET_STAFF_MS = 3 * 60_000
+STAFF_DEVICES = 32
+STAFF_LINKS = 16  # not yet used; the oldest gives way
+STAFF_LINK_MS = 2 * 60_000
+DEVICE_HOURS = {"night": 16, "all": 7 * 24}  # by its rights, unless an admin says otherwise
+LONGEST_DEVICE_DAYS = 90
+KEPT_ORDER_TOKENS = 100  # for each device
 BLOCKED_WORDS = 2000
 
 # Phones. `phones.per_address` in the settings says how many people may share an address.

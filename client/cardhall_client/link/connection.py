@@ -14,6 +14,7 @@ from cardhall_shared.protocol import wire
 from cardhall_shared.protocol.actions import Action
 from cardhall_shared.protocol.messages import Ability, Update, Venue
 from cardhall_shared.protocol.pairing import REVOKED
+from cardhall_shared.protocol.staff import Token
 
 _FIRST_REBUILD_MS = 3000
 _LAST_REBUILD_MS = 12_000
@@ -70,10 +71,10 @@ class Connection:
         """Before the first `poll`: what the program can do, besides what the link does by itself."""
         self._link.abilities += (ability,)
 
-    def send(self, action: Action) -> bool:
+    def send(self, action: Action, token: Token | None = None) -> bool:
         """Requests are answered in order. False means that this one was not taken, as the link is down."""
         now = now_ms()
-        taken = self._link.request(now, action)
+        taken = self._link.request(now, action, token)
         self._speak(now)
         return taken
 

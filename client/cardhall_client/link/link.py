@@ -31,6 +31,7 @@ from cardhall_shared.protocol.messages import (
 )
 from cardhall_shared.protocol.profile import Profile
 from cardhall_shared.protocol.reports import Report
+from cardhall_shared.protocol.staff import Token
 from cardhall_shared.protocol.views import GameSummary, Review
 
 RELEASE = version("cardhall")
@@ -71,7 +72,7 @@ class Link:
         self._epoch = 0
         self._welcomed = False
         self._number = 1  # of the first request in the queue
-        self._queue: deque[Action] = deque()
+        self._queue: deque[tuple[Action, Token | None]] = deque()
         self._seen: Serial = (0, 0)
         self._heard_ms = 0
         self._updated_ms = 0
@@ -90,13 +91,13 @@ class Link:
             return None
         return max(0, self.update.clock.left_ms - (now_ms - self._updated_ms))
 
-    def request(self, now_ms: int, action: Action) -> bool:
+    def request(self, now_ms: int, action: Action, token: Token | None = None) -> bool:
         """Queues a request, unless the link is down or far behind."""
         if not self.online(now_ms) or len(self._queue) >= limits.QUEUED_REQUESTS:
             return False
         if not self._queue:
             self._speak_ms = now_ms
-        self._queue.append(action)
+        self._queue.append((action, token))
         return True
 
     def due(self, now_ms: int) -> ToDealer | None:
@@ -107,7 +108,7 @@ class Link:
         if not self._welcomed:
             return Hello(PROTOCOL_VERSION, self._process, self._epoch, RELEASE, self.abilities)
         if self._queue:
-            return Request(self._epoch, self._number, self._queue[0])
+            return Request(self._epoch, self._number, *self._queue[0])
         return Ping(self._epoch, self._seen)
 
     def read(self, now_ms: int, frame: bytes) -> list[Notice]:
@@ -150,7 +151,7 @@ class Link:
                 self.unreadable = update
         if (answer := update.answer) and self._queue and answer.number == self._number:
             found = answer.games, answer.review, answer.profile, answer.report, answer.tournament
-            notices.append(Answered(self._queue.popleft(), answer.refusal, *found, code=answer.code))
+            notices.append(Answered(self._queue.popleft()[0], answer.refusal, *found, code=answer.code))
             self._number += 1
             if self._queue:
                 self._speak_ms = now_ms
@@ -158,7 +159,7 @@ class Link:
 
     def _start_again(self, now_ms: int, epoch: int) -> list[Notice]:
         # Under a new epoch the dealer could not tell a repeat from a new request, so none is carried over.
-        dropped: list[Notice] = [Answered(action, _FORGOTTEN) for action in self._queue]
+        dropped: list[Notice] = [Answered(action, _FORGOTTEN) for action, _ in self._queue]
         self._queue.clear()
         self._welcomed, self._epoch, self._number, self._seen = False, epoch, 1, (0, 0)
         self._process += 1

@@ -11,6 +11,7 @@ from cardhall_client.link.connection import Connection
 from cardhall_client.link.link import TOO_OLD
 from cardhall_client.web import messages, pictures
 from cardhall_client.web.phone import Phone
+from cardhall_client.web.staff_links import StaffLinks
 from cardhall_client.web.tab import Tab
 from cardhall_client.web.uplink import Uplink
 from cardhall_client.web.wall import Wall
@@ -28,6 +29,7 @@ class Gateway:
 
     def __init__(self, connection: Connection, keys_for: Callable[[str], KeyPair]) -> None:
         self.uplink = Uplink(connection, self._show_on_walls)
+        self.staff = StaffLinks(connection, keys_for)
         self._keys_for = keys_for  # a purpose, such as a cookie's phone
         self._phones: dict[str, Phone] = {}  # both by cookie
         self._walls: dict[str, Wall] = {}
@@ -44,6 +46,7 @@ class Gateway:
         try:
             while True:
                 self._tend_walls()
+                self.staff.tend()
                 await self._tend_phones()
                 each_time()
                 await asyncio.sleep(_TEND_EVERY_S)
@@ -52,6 +55,7 @@ class Gateway:
                 phone.close()
             for tab in (tab for wall in self._walls.values() for tab in wall.tabs):
                 tab.close()
+            self.staff.close()
             self.uplink.close()
 
     async def admit(self, cookie: str, address: str, code: str = "") -> str | None:

@@ -14,6 +14,7 @@ from cardhall_client.web.refusals import NOT_ANSWERING
 from cardhall_shared.machine import now_ms
 from cardhall_shared.protocol.actions import Action
 from cardhall_shared.protocol.messages import Update
+from cardhall_shared.protocol.staff import Token
 
 _EVENTS, _POLLIN = int(zmq.EVENTS), int(zmq.POLLIN)
 _COMING_UP_S = 2
@@ -59,9 +60,9 @@ class LiveLink:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._online.wait(), _COMING_UP_S)
 
-    def ask(self, action: Action) -> asyncio.Future[Answered]:
+    def ask(self, action: Action, token: Token | None = None) -> asyncio.Future[Answered]:
         answer = asyncio.Future[Answered]()
-        if self.connection.send(action):
+        if self.connection.send(action, token):
             self._waiting.append((action, answer))
             self.tend()
         else:

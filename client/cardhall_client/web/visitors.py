@@ -13,9 +13,9 @@ _COOKIE = "cardhall"
 _COOKIE_KEPT_S = 365 * 86_400
 
 
-def cookie_of(request: web.Request) -> str | None:
+def cookie_of(request: web.Request, name: str = _COOKIE) -> str | None:
     """With the gateway's secret, it gives the browser's key."""
-    cookie = request.cookies.get(_COOKIE, "")
+    cookie = request.cookies.get(name, "")
     return cookie if re.fullmatch("[0-9a-f]{32}", cookie) else None
 
 

@@ -19,9 +19,9 @@ from cardhall_server.model.stored_reports import SlowReports
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.messages import Answer
 
-# A kiosk's role, or "staff" while its staff menu is open. Rows name the groups below, so that a new kind of
-# caller gets its rights here, in one place.
-Caller = Literal["kiosk", "wall", "staff", "admin", "gateway", "phone"]
+# A kiosk's role, or "staff" while its staff menu is open, or "manager" for a staff device with all rights.
+# Rows name the groups below, so that a new kind of caller gets its rights here, in one place.
+Caller = Literal["kiosk", "wall", "staff", "admin", "gateway", "phone", "console", "manager"]
 
 KIOSKS: Set[Caller] = {"kiosk"}
 PHONES: Set[Caller] = {"phone"}
@@ -29,7 +29,9 @@ PLAYERS = KIOSKS | PHONES
 GATEWAYS: Set[Caller] = {"gateway"}
 ADMINS: Set[Caller] = {"admin"}
 STAFF_MENU: Set[Caller] = {"staff"}
-STAFF = STAFF_MENU | ADMINS
+DEVICES: Set[Caller] = {"console", "manager"}
+MANAGERS: Set[Caller] = {"admin", "manager"}
+STAFF = STAFF_MENU | DEVICES | ADMINS
 
 # An order is written in the log. A question changes nothing, so a repeat of it is simply asked again.
 Kind = Literal["action", "order", "question"]

@@ -6,7 +6,13 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from cardhall_server.hall.action_table import ADMINS, PLAYERS, answer, handles, player_at
+from cardhall_server.hall.action_table import (
+    PLAYERS,
+    STAFF,
+    answer,
+    handles,
+    player_at,
+)
 from cardhall_server.hall.profiles import profile
 from cardhall_server.model.hall_time import HallTime
 from cardhall_server.model.ledger import Ledger
@@ -55,9 +61,9 @@ class PastGames:
         whose = None if action.everyone else player
         return answer(games=summaries(self.archive, whose, action.before, self.time.unix_time))
 
-    @handles(actions.ReviewGame, PLAYERS | ADMINS, "question")
+    @handles(actions.ReviewGame, PLAYERS | STAFF, "question")
     def review(self, kiosk: Kiosk, action: actions.ReviewGame) -> Answer:
-        if kiosk.role != "admin":
+        if kiosk.at != "status":
             player_at(kiosk)
         if (game := self.archive.open_game(action.game)) is None:
             raise Refused("That game is not open to look at.")

@@ -22,6 +22,7 @@ from cardhall_server.rooms.room import Part
 from cardhall_server.rooms.tournament.phones import is_open_to
 from cardhall_shared import limits
 from cardhall_shared.protocol.messages import Serial
+from cardhall_shared.protocol.staff import DeviceKey
 from cardhall_shared.protocol.views import You
 from cardhall_shared.protocol.web import GatewayView
 from cardhall_shared.protocol.wire import PackedUpdate, encode
@@ -156,7 +157,12 @@ class Broadcast:
     def _gateway_view(self, gateway: Kiosk) -> GatewayView:
         walls = [each for each in self.kiosks.at("wall") if each.role == "wall" and not each.revoked]
         keys = tuple(sorted(each.key for each in walls if each.came_through(gateway)))
-        return GatewayView(not self.setup.standing_orders.phones_off, keys)
+        devices = tuple(
+            DeviceKey(each.key, each.name, each.device.rights)
+            for each in self.kiosks.devices.values()
+            if each.device and each.came_through(gateway)
+        )
+        return GatewayView(not self.setup.standing_orders.phones_off, keys, devices)
 
     def _you(self, player_id: int) -> You:
         player = self.players[player_id]

@@ -37,6 +37,7 @@ from cardhall_server.hall.web.browser_walls import BrowserWalls
 from cardhall_server.hall.web.invitations import Invitations
 from cardhall_server.hall.web.moving import Moving
 from cardhall_server.hall.web.phones import Phones
+from cardhall_server.hall.web.staff_devices import StaffDevices
 from cardhall_server.model.changes import Changes, Saved
 from cardhall_server.model.deal_pool import DealTried
 from cardhall_server.model.entropy import Entropy
@@ -104,6 +105,7 @@ class Hall:
         self._hall_orders = HallOrders(time, setup, kiosks, rooms, programme, self._walls)
         self._invitations = Invitations(time, setup, kiosks, entropy)
         self._phones = Phones(time, setup, state.counters, players, kiosks, accounts, self._invitations)
+        self._devices = StaffDevices(time, kiosks, entropy, log)
         browser_walls = BrowserWalls(time, kiosks, entropy)
         self._kiosk_orders = KioskOrders(
             time, setup, kiosks, rooms, accounts, pairings, log, self._phones, browser_walls
@@ -121,6 +123,7 @@ class Hall:
             self._invitations,
             self._phones,
             browser_walls,
+            self._devices,
             Moving(time, setup, kiosks, entropy, accounts),
             PlayerOrders(players, kiosks, boards, changes, entropy, rooms, accounts, naming),
             self._leagues,
@@ -318,6 +321,7 @@ class Hall:
         self._chores.turn_the_day()
         self._invitations.refresh()
         self._phones.forget_the_idle()
+        self._devices.forget_the_expired()
         self._accounts.tidy()
         self._idle_accounts.put_to_rest()
         self._hall_orders.end_what_has_run_out()

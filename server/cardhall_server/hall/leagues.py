@@ -5,7 +5,15 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from cardhall_server.hall.action_table import ADMINS, GATEWAYS, Waiting, answer, handles, off_the_loop
+from cardhall_server.hall.action_table import (
+    ADMINS,
+    DEVICES,
+    GATEWAYS,
+    Waiting,
+    answer,
+    handles,
+    off_the_loop,
+)
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.jobs import HistoryRead, ReadHistory
@@ -62,9 +70,9 @@ class Leagues:
             hall.leagues = read.found
             hall.outbox.publish_lobby()
 
-    @handles(ListResults, ADMINS | GATEWAYS, "question")
+    @handles(ListResults, ADMINS | DEVICES | GATEWAYS, "question")
     def list_results(self, by: Kiosk, question: ListResults) -> Waiting:
-        as_of, everyones, before = self._now(), by.role == "admin", question.before
+        as_of, everyones, before = self._now(), by.role != "gateway", question.before
 
         def read(stored: SlowReports) -> PastResults:
             tables = () if before is not None else all_tables(stored.results, as_of)
@@ -75,9 +83,9 @@ class Leagues:
 
         return answer(report=(yield from off_the_loop(by, read)))
 
-    @handles(ReadResult, ADMINS | GATEWAYS, "question")
+    @handles(ReadResult, ADMINS | DEVICES | GATEWAYS, "question")
     def read_result(self, by: Kiosk, question: ReadResult) -> Waiting:
-        as_of, everyones = self._now(), by.role == "admin"
+        as_of, everyones = self._now(), by.role != "gateway"
 
         def read(stored: SlowReports) -> EventReport | None:
             result = stored.results.result(question.tournament)
@@ -95,7 +103,7 @@ class Leagues:
             raise Refused("The hall has no result with that number.")
         return answer(report=report)
 
-    @handles(ReadLeague, ADMINS | GATEWAYS, "question")
+    @handles(ReadLeague, ADMINS | DEVICES | GATEWAYS, "question")
     def read_league(self, by: Kiosk, question: ReadLeague) -> Waiting:
         as_of = self._now()
 

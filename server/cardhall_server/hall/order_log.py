@@ -45,7 +45,7 @@ class OrderLog:
         self.write(by, order, LogNote(f"refused: {' '.join(reason.split())} {asked}".strip(), about))
 
     def write(self, by: Kiosk, order: Action, note: LogNote) -> None:
-        who, what, player = "admin" if by.role == "admin" else by.name, type(order).__name__, note.player
+        who, what, player = name_in_log(by), type(order).__name__, note.player
         detail = _fields(order, hide_name=player is not None) if note.detail is None else note.detail
         self.changes.orders.append(LoggedOrder(int(self.time.unix_time), who, what, player, detail))
         _log.info("%s asked for %s %s", who, what, detail if player is None else f"of player {player}")
@@ -54,6 +54,10 @@ class OrderLog:
     def write_open_pairing(self, paired: Kiosk) -> None:
         entry = LoggedOrder(int(self.time.unix_time), "open pairing", "ApproveKiosk", None, paired.name)
         self.changes.orders.append(entry)
+
+
+def name_in_log(kiosk: Kiosk) -> str:
+    return "admin" if kiosk.role == "admin" else kiosk.name
 
 
 def _fields(order: Action, *, hide_name: bool, also_hidden: str = "") -> str:

@@ -14,6 +14,7 @@ from cardhall_shared import limits
 from cardhall_shared.protocol import views
 from cardhall_shared.protocol.messages import FIRST_RELEASE
 from cardhall_shared.protocol.reports import HallStatus
+from cardhall_shared.protocol.staff import DeviceStatus
 
 
 @dataclass
@@ -69,6 +70,7 @@ class Overviews:
             gateways=self._gateways(),
             phones_on=not standing.phones_off,
             join_code=standing.join_code,
+            devices=self._devices(),
         )
 
     def _hall_status(self) -> HallStatus:
@@ -128,6 +130,21 @@ class Overviews:
             views.GatewayStatus(each.name, is_online(each), each.paired, each.url, each.release or None)
             for each in self.hall.kiosks.gateways.values()
             if not each.revoked and (each.paired or is_online(each))
+        )
+
+    def _devices(self) -> tuple[DeviceStatus, ...]:
+        kiosks, now = self.hall.kiosks, self.hall.unix_time
+        return tuple(
+            DeviceStatus(
+                each.name,
+                device.rights,
+                kiosks.is_online(each),
+                each.browser.address,
+                device.made_by,
+                device.left_seconds(now),
+            )
+            for each in kiosks.devices.values()
+            if (device := each.device) and each.browser
         )
 
     def _player_status(self, kiosk: Kiosk, player: int) -> views.PlayerStatus:

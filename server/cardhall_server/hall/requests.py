@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from cardhall_server.hall.action_table import Caller, Result, Row, Waiting
 from cardhall_server.hall.admin.staff_lock import StaffLock
 from cardhall_server.hall.order_log import LogNote, OrderLog
+from cardhall_server.hall.order_tokens import note_carried_out, was_carried_out
 from cardhall_server.model.deal_pool import NoDealYet
 from cardhall_server.model.jobs import HistoryRead, Job, SettingsRead
 from cardhall_server.model.kiosks import Kiosks
@@ -57,6 +58,9 @@ class Requests:
         player = None if kiosk.player is None else self.players[kiosk.player]
         try:
             self._check_is_allowed(kiosk, action, row)
+            if was_carried_out(kiosk, request.token):
+                self._answer(kiosk, Answer(number))
+                return
             result = row.handler(kiosk, action)
             if isinstance(result, Result):
                 self._conclude(kiosk, request, row, result)
@@ -111,7 +115,7 @@ class Requests:
         return number > kiosk.number
 
     def _check_is_allowed(self, kiosk: Kiosk, action: Action, row: Row) -> None:
-        caller: Caller = kiosk.role
+        caller: Caller = "manager" if kiosk.device and kiosk.manages else kiosk.role
         if self.staff.holds(kiosk):
             self.staff.note_request(kiosk)
             caller = "staff"
@@ -130,7 +134,7 @@ class Requests:
         # The staff menu's lock logs a wrong PIN itself.
         if row.kind == "order" and not isinstance(action := request.action, StaffSignIn):
             named = self.players.named(name) if (name := getattr(action, "name", "")) else None
-            may_order = kiosk.role == "admin" or self.staff.holds(kiosk)
+            may_order = kiosk.role in ("admin", "console") or self.staff.holds(kiosk)
             self.log.write_refused(
                 kiosk, action, reason, about=named.id if named else None, may_order=may_order
             )
@@ -139,10 +143,12 @@ class Requests:
     def _conclude(self, kiosk: Kiosk, request: Request, row: Row, result: Result) -> None:
         if row.kind == "order":
             self.log.write(kiosk, request.action, result if isinstance(result, LogNote) else LogNote())
+            note_carried_out(kiosk, request.token)
         number = request.number
         self._answer(kiosk, replace(result, number=number) if isinstance(result, Answer) else Answer(number))
 
     def _answer(self, kiosk: Kiosk, answer: Answer) -> None:
         kiosk.number, kiosk.refusal, kiosk.created = answer.number, answer.refusal, answer.tournament
-        self.kiosks.save(kiosk)
+        if self.kiosks.get(kiosk.key):  # a staff device may have revoked itself
+            self.kiosks.save(kiosk)
         self.outbox.answers[kiosk.key] = answer

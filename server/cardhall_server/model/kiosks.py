@@ -8,6 +8,7 @@ from cardhall_server.model.names import name_key
 from cardhall_server.model.outbox import Outbox
 from cardhall_server.model.state import Kiosk, Location
 from cardhall_shared.protocol.fields import Role
+from cardhall_shared.protocol.web import is_local
 
 # A link speaks at least once a second.
 AWAY_AFTER_MS = 5000
@@ -18,6 +19,7 @@ HOME: dict[Role, Location] = {
     "admin": "status",
     "gateway": "wall",
     "phone": "lobby",
+    "console": "status",
 }
 
 
@@ -32,6 +34,7 @@ class Kiosks:
         self._by_key = {kiosk.key: kiosk for kiosk in kiosks}
         self.phones = {kiosk.key: kiosk for kiosk in kiosks if kiosk.role == "phone"}
         self.gateways = {kiosk.key: kiosk for kiosk in kiosks if kiosk.role == "gateway"}
+        self.devices = {kiosk.key: kiosk for kiosk in kiosks if kiosk.role == "console"}
         self._by_player = {kiosk.player: kiosk for kiosk in kiosks if kiosk.player is not None}
         # Dictionaries, not sets, so that a seeded run always visits kiosks in the same order.
         self._by_location: defaultdict[Location, dict[bytes, Kiosk]] = defaultdict(dict)
@@ -57,6 +60,11 @@ class Kiosks:
         trusted = (kiosk for kiosk in self if kiosk.role not in ("admin", "phone") and not kiosk.revoked)
         return next((kiosk for kiosk in trusted if name_key(kiosk.name) == name_key(name)), None)
 
+    def gateway_url(self) -> str | None:
+        """Of one that is online, and that a phone can reach if any can."""
+        urls = [each.url for each in self.gateways.values() if each.url and self.is_online(each)]
+        return min(urls, key=is_local, default=None)
+
     def signed_in(self) -> list[Kiosk]:
         return list(self._by_player.values())
 
@@ -68,6 +76,8 @@ class Kiosks:
             self.phones[kiosk.key] = kiosk
         elif kiosk.role == "gateway":
             self.gateways[kiosk.key] = kiosk
+        elif kiosk.role == "console":
+            self.devices[kiosk.key] = kiosk
         self._by_key[kiosk.key] = self._by_location[kiosk.at][kiosk.key] = kiosk
         self.save(kiosk)
 
@@ -135,6 +145,8 @@ class Kiosks:
         for index in (self._by_key, self._by_location[kiosk.at], self.phones, self._heard_ms, self._online):
             index.pop(kiosk.key, None)
         self._changes.kiosks[kiosk.key] = None
+        if self.devices.pop(kiosk.key, None):
+            self.tell_every_screen()
 
     def expect(self, kiosk: Kiosk, now_ms: int) -> None:
         """Its silence is counted from now."""

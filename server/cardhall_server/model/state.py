@@ -17,6 +17,7 @@ from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.protocol.actions import Preferences, Terms
 from cardhall_shared.protocol.fields import Role
 from cardhall_shared.protocol.messages import Ability
+from cardhall_shared.protocol.staff import Rights, Token
 from cardhall_shared.protocol.views import Contest, Missed, RacerState, Tally, TournamentPhase
 from cardhall_shared.solitaire.board import Board
 from cardhall_shared.solitaire.rules import Grade, Preset
@@ -114,6 +115,19 @@ class Browser(Struct, frozen=True):
     seen_at: int = 0  # roughly, in Unix time
 
 
+class StaffDevice(Struct, frozen=True):
+    rights: Rights
+    made_by: str
+    made_at: int  # in Unix time
+    hours: int
+    tokens: tuple[Token, ...] = ()  # of its latest orders: see hall/order_tokens.py
+    forgotten_to: tuple[int, int] = (0, 0)
+
+    def left_seconds(self, unix_time: float) -> int:
+        """A clock that is put far back ends it too."""
+        return round(3600 * self.hours - abs(unix_time - self.made_at))
+
+
 class Kiosk(Struct, omit_defaults=True):
     key: bytes
     name: str
@@ -133,11 +147,17 @@ class Kiosk(Struct, omit_defaults=True):
     abilities: tuple[str, ...] = ()
     browser: Browser | None = None
     url: str = ""  # a gateway's
+    device: StaffDevice | None = None
 
     @property
     def participant(self) -> int | None:
         """Someone who is looking at the wall takes no part in the room that it shows."""
         return None if self.at == "wall" else self.player
+
+    @property
+    def manages(self) -> bool:
+        """Whether it may grant chips, correct results and change settings."""
+        return self.role == "admin" or (self.device is not None and self.device.rights == "all")
 
     @property
     def is_on_the_web(self) -> bool:

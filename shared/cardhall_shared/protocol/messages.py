@@ -9,6 +9,7 @@ from cardhall_shared.protocol.actions import Action
 from cardhall_shared.protocol.fields import Number, Role
 from cardhall_shared.protocol.profile import Profile
 from cardhall_shared.protocol.reports import Report
+from cardhall_shared.protocol.staff import Token
 from cardhall_shared.protocol.views import Announcement, ClockView, GameSummary, Own, Review, View, You
 from cardhall_shared.protocol.views.turns import TurnsView
 from cardhall_shared.protocol.web import GatewayView, Invitation
@@ -45,10 +46,11 @@ class Ping(_Message, frozen=True):
     seen: Serial
 
 
-class Request(_Message, frozen=True):
+class Request(_Message, frozen=True, omit_defaults=True):
     epoch: Number
     number: Number
     action: Action
+    token: Token | None = None  # with an order from a staff device
 
 
 class Opening(Struct, frozen=True):
@@ -101,7 +103,7 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     profile: Profile | None = None  # for ShowProfile
     report: Report | None = None  # for an admin's questions
     tournament: int | None = None  # for CreateTournament: the new one's id
-    code: str | None = None  # for ShowMoveCode and OfferWall
+    code: str | None = None  # for whatever asks for a one-time code or link
 
 
 class Update(_Message, frozen=True):

@@ -10,6 +10,7 @@ from msgspec import Meta
 from cardhall_shared import limits
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol.fields import Asked, Number, Text
+from cardhall_shared.protocol.staff import AboutDevices
 
 Minutes = Annotated[int, Meta(ge=0, le=limits.LONGEST_ORDER_MINUTES)]
 
@@ -180,6 +181,7 @@ Question = FindPlayers | ListGamesOf | ReadDay | ReadLog
 Order = (
     ForKiosks
     | ForPhones
+    | AboutDevices
     | ApproveGateway
     | ForPlayers
     | ForTheHall
@@ -193,7 +195,10 @@ Order = (
 ForStaff = (
     ApproveKiosk
     | ForPhones
+    | AboutDevices
     | FindPlayers
+    | ListGamesOf
+    | Announce
     | ResetPin
     | RenamePlayer
     | BanPlayer

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from cardhall_shared.protocol.fields import Asked, Text
+from cardhall_shared.protocol.fields import Address, Asked, Key, Text
+from cardhall_shared.protocol.staff import DeviceKey, RedeemStaffLink
 
 JOIN_CODE_LETTERS = 5
 MOVE_CODE_DIGITS = 6
@@ -16,10 +17,8 @@ PHONES_ARE_OFF = "Phones are turned off just now. You can play at a kiosk."
 # The reason in the final `Rejected` that a phone gets as the dealer forgets it.
 PHONE_REMOVED = "This phone is no longer in the hall."
 
-_Key = Annotated[bytes, Meta(min_length=32, max_length=32)]
-# Screens and terminals show both, so neither can hold what they would obey.
+# Screens and terminals show it, so it can hold nothing that they would obey.
 Url = Annotated[str, Meta(pattern=r"\Ahttps?://[0-9A-Za-z.:\[\]-]{1,80}\Z")]
-_Address = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z.:%_-]{1,64}\Z")]
 
 
 class PublishAddress(Asked, frozen=True):
@@ -31,16 +30,16 @@ class PublishAddress(Asked, frozen=True):
 class AdmitPhone(Asked, frozen=True):
     """Makes the key a phone's. One that already is, or whose IP address is loopback, needs no join code."""
 
-    key: _Key
-    address: _Address
+    key: Key
+    address: Address
     code: Text = ""
 
 
 class OfferWall(Asked, frozen=True):
     """The answer has a code for the browser to show. `ApproveKiosk` with it makes the key a wall's."""
 
-    key: _Key
-    address: _Address
+    key: Key
+    address: Address
 
 
 class Invitation(Struct, frozen=True):
@@ -56,8 +55,12 @@ class Invitation(Struct, frozen=True):
 
     @property
     def is_local(self) -> bool:
-        """Only a browser on the gateway's own machine could use it."""
-        return self.url.partition("://")[2].startswith(("127.", "localhost", "[::1]"))
+        return is_local(self.url)
+
+
+def is_local(url: str) -> bool:
+    """Only a browser on the gateway's own machine could use it."""
+    return url.partition("://")[2].startswith(("127.", "localhost", "[::1]"))
 
 
 class GatewayView(Struct, frozen=True):
@@ -65,6 +68,7 @@ class GatewayView(Struct, frozen=True):
 
     phones_on: bool
     walls: tuple[bytes, ...]  # the keys of its browsers that staff have approved
+    devices: tuple[DeviceKey, ...] = ()
 
 
-ForGateways = PublishAddress | AdmitPhone | OfferWall
+ForGateways = PublishAddress | AdmitPhone | OfferWall | RedeemStaffLink

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from cardhall_client.commands.admin import (
+    console,
     disputes,
     hall,
     kiosks,
@@ -24,6 +25,7 @@ _TOPICS = {
     "The hall": [*hall.COMMANDS, tournament, queue],
     "Kiosks": kiosks.COMMANDS,
     "Phones": phones.COMMANDS,
+    "Staff devices": console.COMMANDS,
     "Players": players.COMMANDS,
     "Disputes": disputes.COMMANDS,
 }

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardhall_server.hall.action_table import STAFF, handles
+from cardhall_server.hall.action_table import MANAGERS, STAFF, handles
 from cardhall_server.hall.archive import Archive
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.order_log import LogNote
@@ -26,14 +26,15 @@ class Corrections:
 
     @handles(Disqualify, STAFF, "order")
     def disqualify(self, by: Kiosk, order: Disqualify) -> LogNote:
-        live = self._live(order.tournament)
+        if not ((live := self._live(order.tournament)) or by.manages):
+            raise Refused("That tournament is over. Only an admin can correct its result.")
         player = self._take_out(live, order.name) if live else self._correct(order, disqualified=True)
         if kiosk := self.hall.kiosks.of(player):
             self.hall.kiosks.notify(kiosk, "You were disqualified from that tournament.")
         self.hall.kiosks.tell_every_player()
         return LogNote(player=player)
 
-    @handles(Reinstate, STAFF, "order")
+    @handles(Reinstate, MANAGERS, "order")
     def reinstate(self, by: Kiosk, order: Reinstate) -> LogNote:
         if self._live(order.tournament):
             raise Refused("Someone who was taken out during play cannot be put back.")

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from dataclasses import dataclass
 
-from cardhall_server.hall.action_table import ADMINS, STAFF, handles
+from cardhall_server.hall.action_table import MANAGERS, STAFF, handles
 from cardhall_server.hall.closing import Closing
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.order_log import LogNote
@@ -32,7 +32,7 @@ class HallOrders:
     def __post_init__(self) -> None:
         self._closing = Closing(self.time, self.setup, self.rooms)
 
-    @handles(orders.SetTableOpen, ADMINS, "order")
+    @handles(orders.SetTableOpen, MANAGERS, "order")
     def set_table_open(self, by: Kiosk, order: orders.SetTableOpen) -> LogNote:
         names = [table.name for table in self.setup.settings.tables]
         named = [name for name in names if name == order.name]
@@ -50,7 +50,7 @@ class HallOrders:
         self.programme.plan_again()
         return LogNote("opened" if order.open else "closed")
 
-    @handles(orders.Announce, ADMINS, "order")
+    @handles(orders.Announce, STAFF, "order")
     def announce(self, by: Kiosk, order: orders.Announce) -> None:
         text = " ".join(order.text.split())
         if not is_showable(text):
@@ -70,7 +70,7 @@ class HallOrders:
         self.setup.change_standing_orders(wall=order.what)
         self.walls.choose()
 
-    @handles(orders.Reload, ADMINS, "order")
+    @handles(orders.Reload, MANAGERS, "order")
     def reload(self, by: Kiosk, order: orders.Reload) -> Generator[ReadSettings, SettingsRead, None]:
         read = yield ReadSettings(by.key)
         if read.settings is None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from cardhall_server.hall.accounts import Accounts
-from cardhall_server.hall.action_table import ADMINS, STAFF, handles
+from cardhall_server.hall.action_table import ADMINS, MANAGERS, STAFF, handles
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.order_log import LogNote, OrderLog
 from cardhall_server.hall.pairing import Pairings
@@ -49,17 +49,17 @@ class KioskOrders:
             raise Refused("That code is not a gateway's. Approve it with cardhall admin pair.")
         return LogNote(self._pair(offer, order.name).name)
 
-    @handles(orders.OpenPairing, ADMINS, "order")
+    @handles(orders.OpenPairing, MANAGERS, "order")
     def open_pairing(self, by: Kiosk, order: orders.OpenPairing) -> None:
         self.setup.change_standing_orders(pairing_until=self.time.minutes_from_now(order.minutes))
 
-    @handles(orders.RenameKiosk, ADMINS, "order")
+    @handles(orders.RenameKiosk, MANAGERS, "order")
     def rename(self, by: Kiosk, order: orders.RenameKiosk) -> None:
         kiosk = self._named(order.name)
         kiosk.name = self._free_name(order.new_name, kiosk)
         self.kiosks.save(kiosk)
 
-    @handles(orders.SetKioskRole, ADMINS, "order")
+    @handles(orders.SetKioskRole, MANAGERS, "order")
     def set_role(self, by: Kiosk, order: orders.SetKioskRole) -> None:
         if (kiosk := self._named(order.name)).role != order.role:
             if kiosk.is_on_the_web:
@@ -69,9 +69,12 @@ class KioskOrders:
             self.rooms.go(kiosk, HOME[order.role])
             self.kiosks.save(kiosk)
 
-    @handles(orders.RevokeKiosk, ADMINS, "order")
+    @handles(orders.RevokeKiosk, MANAGERS, "order")
     def revoke(self, by: Kiosk, order: orders.RevokeKiosk) -> None:
-        if not (kiosk := self._named(order.name)).paired:
+        if (kiosk := self._named(order.name)).device:
+            self.kiosks.forget(kiosk)
+            return
+        if not kiosk.paired:
             raise Refused(_LOCAL)
         self.accounts.sign_out(kiosk)
         self.rooms.go(kiosk, HOME[kiosk.role])

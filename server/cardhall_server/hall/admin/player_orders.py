@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from cardhall_server.hall.accounts import Accounts
-from cardhall_server.hall.action_table import ADMINS, STAFF, handles
+from cardhall_server.hall.action_table import ADMINS, MANAGERS, STAFF, STAFF_MENU, handles
 from cardhall_server.hall.naming import Naming
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.order_log import LogNote
@@ -37,7 +37,7 @@ class PlayerOrders:
     @handles(orders.RenamePlayer, STAFF, "order")
     def rename(self, by: Kiosk, order: orders.RenamePlayer) -> LogNote:
         player = self._named(order.name)
-        if order.allow and by.role != "admin":
+        if order.allow and not by.manages:
             raise Refused("Only an admin can allow a blocked name.")
         self.naming.rename(player, self.naming.free_name(order.new_name, player.id, allow=order.allow))
         return LogNote(f"was {order.name!r}", player.id)
@@ -47,13 +47,13 @@ class PlayerOrders:
         self._ban(player := self._named(order.name), order.banned)
         return LogNote("" if order.banned else "lifted", player.id)
 
-    @handles(orders.GrantChips, ADMINS, "order")
+    @handles(orders.GrantChips, MANAGERS, "order")
     def grant_chips(self, by: Kiosk, order: orders.GrantChips) -> LogNote:
         player = self._named(order.name)
         self.accounts.give(player.id, order.amount, "grant")
         return LogNote(format_chips(order.amount), player.id)
 
-    @handles(orders.ResetPin, STAFF, "order")
+    @handles(orders.ResetPin, STAFF_MENU | ADMINS, "order")
     def reset_pin(self, by: Kiosk, order: orders.ResetPin) -> Generator[HashPin, PinHashed, LogNote]:
         self._account_named(order.name)
         check_pin(order.pin)

@@ -6,7 +6,14 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Protocol
 
-from cardhall_server.hall.action_table import ADMINS, STAFF, Waiting, answer, handles, off_the_loop
+from cardhall_server.hall.action_table import (
+    MANAGERS,
+    STAFF,
+    Waiting,
+    answer,
+    handles,
+    off_the_loop,
+)
 from cardhall_server.hall.admin.player_orders import NOBODY
 from cardhall_server.hall.archive import Archive, summaries
 from cardhall_server.model.hall_time import HallTime
@@ -55,21 +62,21 @@ class Questions:
             report=reports.FoundPlayers(tuple(map(self._found, listed)), max(0, count - len(listed)))
         )
 
-    @handles(orders.ListGamesOf, ADMINS, "question")
+    @handles(orders.ListGamesOf, STAFF, "question")
     def list_games_of(self, by: Kiosk, question: orders.ListGamesOf) -> Answer:
         present = self.players.meant(question.name)
         if (player := present.id if present else self.stored.departed_guest(question.name)) is None:
             raise Refused(NOBODY)
         return answer(games=summaries(self.archive, player, question.before, self.time.unix_time))
 
-    @handles(orders.ReadDay, ADMINS, "question")
+    @handles(orders.ReadDay, MANAGERS, "question")
     def read_day(self, by: Kiosk, question: orders.ReadDay) -> Waiting:
         day = _day_named(question.date, self.time.day) if question.date else self.time.day
         if (report := (yield from off_the_loop(by, lambda stored: stored.day(day)))) is None:
             raise Refused("The hall has no history for that day.")
         return answer(report=report)
 
-    @handles(orders.ReadLog, ADMINS, "question")
+    @handles(orders.ReadLog, MANAGERS, "question")
     def read_log(self, by: Kiosk, question: orders.ReadLog) -> Answer:
         before = limits.LARGEST_INTEGER if question.before is None else question.before
         return answer(report=self.stored.log(before))

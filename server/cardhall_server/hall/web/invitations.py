@@ -60,12 +60,8 @@ class Invitations:
             self.kiosks.tell_every_screen()
 
     def _invitation(self) -> web.Invitation | None:
-        standing = self.setup.standing_orders
-        urls = [
-            each.url for each in self.kiosks.gateways.values() if each.url and self.kiosks.is_online(each)
-        ]
-        offered = [] if standing.phones_off else [web.Invitation(url, standing.join_code) for url in urls]
-        return min(offered, key=lambda each: each.is_local, default=None)
+        standing, url = self.setup.standing_orders, self.kiosks.gateway_url()
+        return web.Invitation(url, standing.join_code) if url and not standing.phones_off else None
 
     def _draw_code(self) -> None:
         code = "".join(Random(self.entropy("join code")).choices(_LETTERS, k=web.JOIN_CODE_LETTERS))

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from cardhall_shared.protocol.fields import Role
 from cardhall_shared.protocol.reports import HallStatus
+from cardhall_shared.protocol.staff import DeviceStatus
 from cardhall_shared.protocol.views.blackjack import TableView
 from cardhall_shared.protocol.views.common import PlayerView, Tagged
 from cardhall_shared.protocol.views.tournaments import (
@@ -58,3 +59,4 @@ class StatusView(Tagged, frozen=True):
     phones_on: bool = True
     join_code: str = ""
     queues: tuple[QueueView, ...] = ()
+    devices: tuple[DeviceStatus, ...] = ()
