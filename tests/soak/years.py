@@ -20,6 +20,7 @@ from cardhall_server.runtime.dealer import Outcome
 from cardhall_server.settings.schema import Settings
 from cardhall_server.store.backup_files import daily_backups
 from cardhall_server.store.backups import save_daily_backup
+from cardhall_shared.chips import chips
 from cardhall_shared.commands.progress import with_progress
 from cardhall_shared.folder import Folder
 from cardhall_shared.protocol import actions, orders
@@ -95,7 +96,8 @@ class AgeingHall(Hall):
 
     def _play_rounds(self, rounds):
         door = self.door.do(actions.GoToLobby())
-        door.ask(actions.TopUp())
+        if door.you.chips < chips(100):
+            self.admin.do(orders.GrantChips(door.you.name, chips(1000)))
         door.do(actions.Sit(door.view.tables[0].id))
         for _ in range(rounds):
             door.bet(5)
