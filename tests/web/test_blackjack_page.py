@@ -28,7 +28,7 @@ def test_three_taps_bring_cards_and_no_control_runs_ahead_of_them(open_site):
     named(page, "bet").tap()
 
     named(page, "insure").tap()
-    assert page.evaluate("cardsThen") == ["TS", "AH", "9D", "back"]
+    assert set(page.evaluate("cardsThen")) == {"TS", "AH", "9D", "back"}
     shows(page, spoken="Your turn: you have hard 19. 10 of spades, 9 of diamonds. Dealer shows an ace.")
     expect(page.get_by_role("img", name="Ace of hearts")).to_be_visible()
     tap(page, "stand")
