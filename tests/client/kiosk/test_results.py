@@ -3,6 +3,8 @@ from msgspec.structs import replace
 
 from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
 from cardhall_client.kiosk.screens.wall.between_games import SLIDE_S
+from cardhall_client.kiosk.ui.scene import Picture
+from cardhall_client.kiosk.ui.tournament.podium import cup
 from cardhall_client.text.formats import format_of
 from cardhall_client.text.players import board_rows
 from cardhall_shared.protocol import views
@@ -74,6 +76,14 @@ def test_a_podium_names_every_second_and_crowns_no_absentee():
     update = finished(1, 1)
     nobody = changed(update, standings=tuple(replace(each, absent=True) for each in update.view.standings))
     assert "Nobody wins" in words(scene_of(on_wall(nobody)))
+
+
+def test_a_podium_has_cups_only_for_those_who_earned_them():
+    update = finished(1, 2, 2, 2)
+    winner, *seconds = update.view.standings
+    scene = scene_of(on_wall(changed(update, standings=(replace(winner, cup=True), *seconds))))
+    pictures = [each.art for each in scene if isinstance(each, Picture)]
+    assert (cup(1) in pictures, cup(2) in pictures) == (True, False)
 
 
 def test_a_tie_that_would_run_over_a_leaderboard_shares_its_last_row():

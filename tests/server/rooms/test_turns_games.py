@@ -144,3 +144,12 @@ def test_a_night_has_a_result_even_if_finalists_go_home(hall, who_stays):
 def test_twenty_four_on_two_kiosks_take_twenty_three_heats():
     assert arithmetic.blackjack_s(24, 2, None, 5, 10) == 23 * arithmetic.heat_s(2, 5, 10)
     assert arithmetic.blackjack_s(24, 4, 2, 5, 10) == 13 * arithmetic.heat_s(2, 5, 10)
+
+
+@pytest.mark.parametrize("format_", ["race", "blackjack"])
+def test_the_winner_can_be_disqualified_afterwards_and_put_back(hall, format_):
+    night = Night(hall, format=format_, **{"race": {"deals": 1}, "blackjack": {"rounds": 2}}[format_])
+    first, second, *_ = night.put_down(*NAMES[:4]).start().play_out().standings
+    for order, winner in ((actions.Disqualify, second), (actions.Reinstate, first)):
+        night.admin.do(order(night.id, first.player.name))
+        assert (night.event.standings[0].player, hall.differences()) == (winner.player, [])
