@@ -176,7 +176,7 @@ def _run_until(world, auditor, condition, promise):
 
 
 def _turns_are_over(world):
-    """Or cannot go on, in a hall with one screen."""
+    """Or cannot go on, for want of a screen that nobody else is playing at."""
     events = (
         [each for each in world.hall.rooms.tournaments.values() if each.state.queue] if world.hall else []
     )

@@ -27,6 +27,9 @@ class Turns:
     accounts: Accounts
     board: TurnBoard
 
+    def __post_init__(self) -> None:
+        self._asked: set[int | None] = set()  # players, to give up a kiosk
+
     def run(self) -> None:
         """Once a second, and whenever one of these events has changed."""
         self._free_kiosks()
@@ -40,6 +43,7 @@ class Turns:
                 with self.rooms.inside(event):
                     event.call_players(screens)
         self._free_kiosks()
+        self._ask_for_kiosks(screens.otherwise_used if any(each.needs_screens for each in events) else [])
         self.board.show(self._events(), screens)
 
     def catch_up(self) -> None:
@@ -155,6 +159,15 @@ class Turns:
             if kiosk and can_host(kiosk) and not any(each.needs(player) for each in self._events()):
                 self.accounts.sign_out(kiosk)
                 hall.outbox.tell_kiosk(kiosk.key, notice)
+
+    def _ask_for_kiosks(self, wanted: list[Kiosk]) -> None:
+        """Once each. Nobody is turned off a kiosk."""
+        for kiosk in wanted:
+            if kiosk.player not in self._asked:
+                self.hall.kiosks.notify(
+                    kiosk, "A tournament is waiting for this kiosk. Please sign out soon."
+                )
+        self._asked = {kiosk.player for kiosk in wanted}
 
     def _busy_players(self, events: list[ByTurns]) -> set[int]:
         busy = {player for each in events for player, turn in each.queue.turns.items() if turn.step != "over"}

@@ -85,6 +85,8 @@ def test_a_final_keeps_the_free_kiosk_until_the_other_comes_free(hall):
     busy = night.kiosks.pop().do(actions.PlayAsGuest())
     night.start().play_until(lambda: night.queue.final and not night.kiosks[0].you)
     assert night.calls == {} and night.kiosks[0].ask(actions.PlayAsGuest()) == HELD
+    assert night.queue.needs_screens
+    assert busy.notices == ["A tournament is waiting for this kiosk. Please sign out soon."]
     busy.do(actions.SignOut())
     hall.wait(1)
     assert set(night.calls) == {"Ann", "Bob"}

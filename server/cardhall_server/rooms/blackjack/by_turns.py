@@ -102,7 +102,7 @@ class BlackjackByTurns(ByTurns, BlackjackTournament):
         if seats := self._most - len(party):
             party += on_their_own[: turns.heat_size(len(on_their_own), seats)]
         if len(party) < min(SMALLEST_HEAT, len(queue.line)):
-            self.needs_screens = bool(others) and screens.kiosks < SMALLEST_HEAT
+            self.needs_screens |= bool(others) and screens.kiosks < SMALLEST_HEAT
             return []
         if len(queue.line) != len(party) + 1:
             return party

@@ -301,8 +301,8 @@ class ByTurns(HostedTournament):
             return
         for player in reversed(self.gathered()):
             self._put_at_the_front(player)
-        self.needs_screens = kiosks > len(screens.hosts)
-        if not self.needs_screens:
+        self.needs_screens = kiosks > screens.coming_free
+        if kiosks <= len(screens.hosts):
             screens.keep_free_for(self.id)
 
     def _called(self) -> list[int]:

@@ -36,8 +36,9 @@ class Screens:
             if kiosk.player is None and kiosk.key not in held and kiosk.at != "status"
         ]
         # A kiosk where somebody is playing something else is waited for only if nothing can go on without it.
-        ours_soon = sum(kiosk.player in ours for kiosk in self.hosts.values())
-        self.kiosks = max(ours_soon, min(SMALLEST_HEAT, len(self.hosts)))
+        self.otherwise_used = [kiosk for kiosk in self.hosts.values() if kiosk.player not in ours]
+        self.coming_free = len(self.hosts) - len(self.otherwise_used)
+        self.kiosks = max(self.coming_free, min(SMALLEST_HEAT, len(self.hosts)))
         self.kept: dict[bytes, int] = {}  # for which event
 
     def is_usable(self, key: bytes) -> bool:
