@@ -165,6 +165,9 @@ class Operator:
         if not tournaments or random.random() > 0.03:
             return None
         chosen = random.choice(tournaments)
+        # Such an event lasts a whole run, and would otherwise seldom see its final.
+        if chosen.turns and random.random() < 0.8:
+            return None
         commands = [
             actions.ControlTournament(chosen.id, each, 1) for each in ("start", "pause", "extend")
         ] * 3
