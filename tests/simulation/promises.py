@@ -176,11 +176,11 @@ def _run_until(world, auditor, condition, promise):
 
 
 def _turns_are_over(world):
-    """Or cannot go on, for want of a screen that nobody else is playing at."""
+    """Or cannot go on, in a hall with too few kiosks."""
     events = (
         [each for each in world.hall.rooms.tournaments.values() if each.state.queue] if world.hall else []
     )
-    return all(each.is_over or each.needs_screens for each in events)
+    return all(each.is_over or (each.needs_screens and each.queue.kiosks < 2) for each in events)
 
 
 def _has_wound_down(world):
