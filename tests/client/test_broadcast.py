@@ -18,6 +18,7 @@ from tests.server.rooms.test_blackjack_tournament import (
     start,
 )
 from tests.server.rooms.test_formats import LINE, racing, score, to_home
+from tests.simulation import test_secrecy as secrecy
 from tests.support.hall import Entropy, Hall
 
 
@@ -147,7 +148,7 @@ def test_a_final_ranks_its_stacks_and_tells_who_can_still_win_the_last_hand(hall
 def test_heats_show_cards_by_turns_and_nobody_who_is_written_off_comes_through(number):
     hall = Hall(entropy=Entropy(str(number)))
     _, *players = start(hall, guests(hall, 15), rounds=3)
-    wall, hopefuls = hall.kiosk("wall"), {}
+    wall, hopefuls, with_cards = hall.kiosk("wall"), {}, set()
 
     def is_over():
         tables = {each.view.id: each.view for each in players if isinstance(each.view, views.TableView)}
@@ -157,9 +158,11 @@ def test_heats_show_cards_by_turns_and_nobody_who_is_written_off_comes_through(n
             else:
                 hand = table.id, table.tournament.round
                 hopefuls[hand] = hopefuls.get(hand, set(range(7))) & still_in_it(table)
+        with_cards.update(each.id for each in getattr(wall.view, "tables", ()) if each.spots)
         return wall.view.phase == "finished"
 
     play_on(hall, players, lambda: hall.wait(1.5) or is_over())
+    assert len(with_cards) == 3
 
 
 def test_house_bots_who_are_level_bet_the_most_on_the_last_hand(stack):
@@ -173,3 +176,22 @@ def test_house_bots_who_are_level_bet_the_most_on_the_last_hand(stack):
             ann.do(actions.Decide(ann.view.id, ann.own.decision, "stand"))
         hall.wait(0.5)
     assert [spot.hands[0].stake for spot in ann.view.spots] == [chips(500)] * 4
+
+
+def test_the_heats_on_the_wall_tell_nothing_of_a_hole_card_unless_a_leak_is_planted(monkeypatch):
+    def heats(hall):
+        _, *players = start(hall, guests(hall, 8))
+        wall = hall.kiosk("wall")
+        while bettor := next((each for each in players if each.own.most_bet), None):
+            bettor.bet(25)
+        hall.wait(1)
+        assert [table.phase for table in wall.view.tables] == ["insurance"] * 2
+        return [wall]
+
+    def frames(hole):
+        cards = ("2C", "9C", "9D", "9H", "9S", "AS", "8C", "8D", "8H", "8S")
+        return secrecy.frames_of(heats, lambda shoe, _seed: (*cards, hole, *shoe[11:]))
+
+    assert frames("KH") == frames("5H")
+    secrecy.leak_the_hole_cards_value(monkeypatch)
+    assert frames("KH") != frames("5H")

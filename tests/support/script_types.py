@@ -5,13 +5,14 @@ from pathlib import Path
 
 from msgspec import inspect
 
+from cardhall_client.text.broadcast import Picture
 from cardhall_client.web.messages import FromBrowser, ToBrowser
 from cardhall_shared.protocol.actions import Action
 from cardhall_shared.protocol.messages import Update
 from cardhall_shared.protocol.views import Own, View
 
 TARGET = Path(__file__).parents[2] / "build/wire.d.ts"
-SENT = {"View": View, "Own": Own, "ToBrowser": ToBrowser | Update}
+SENT = {"View": View, "Own": Own, "ToBrowser": ToBrowser | Update, "OnTheWall": View | Picture}
 ASKED = {"Action": Action, "FromBrowser": FromBrowser}
 
 

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from cardhall_client.web.feed import Feed
+from cardhall_client.web.wall_feed import WallFeed
 from cardhall_shared.protocol import actions, wire
 from cardhall_shared.protocol.messages import Update
 from tests.simulation import test_secrecy as secrecy
@@ -40,7 +41,7 @@ def sent_to_browsers(scene, order_of):
     sent = []
     for frames in secrecy.frames_of(scene, order_of, tournaments={"live_boards": True}):
         updates = [each for each in map(wire.decode_from_dealer, frames) if isinstance(each, Update)]
-        for feed in (Feed("en", is_wall=False), Feed("es", is_wall=True)):
+        for feed in (Feed("en"), WallFeed("es")):
             sent += [feed.message(400 * n, update, 0, is_news=True) for n, update in enumerate(updates)]
     return sent
 
@@ -99,17 +100,17 @@ def test_a_phone_gets_one_board_at_once_and_the_standings_each_second(hall):
         racer.do(actions.JoinTournament(race))
     fan = hall.phone(hall.gateway()).do(actions.Watch(race))
     hall.wait(46)
-    phone, wall = Feed("en", is_wall=False), Feed("en", is_wall=True)
+    phone = Feed("en")
 
-    def view_sent(feed, at_ms):
-        message = feed.message(at_ms, replace(fan.update, clock=None), 0, is_news=True)
+    def view_sent(at_ms):
+        message = phone.message(at_ms, replace(fan.update, clock=None), 0, is_news=True)
         return message and json.loads(message)["view"]
 
-    assert (len(view_sent(phone, 0)["boards"]), len(view_sent(wall, 0)["boards"])) == (1, 3)
-    assert view_sent(wall, 100) is None
+    assert (len(view_sent(0)["boards"]), len(fan.view.boards)) == (1, 3)
+    assert view_sent(100) is None
     racers[2].give_up()
     hall.wait(0.5)
-    assert "standings" not in (view_sent(wall, 500) or {})
-    assert (wall.is_due(999), wall.is_due(1000)) == (False, True)
-    assert "gave_up" in [each["state"] for each in view_sent(wall, 1000)["standings"]]
-    assert not wall.is_due(5000)
+    assert "words" not in (view_sent(500) or {})
+    assert (phone.is_due(999), phone.is_due(1000)) == (False, True)
+    assert "gave_up" in [each["state"] for each in view_sent(1000)["words"]["listings"][0]["rows"]]
+    assert not phone.is_due(5000)

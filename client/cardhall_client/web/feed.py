@@ -26,34 +26,41 @@ _CLOCK_SLACK_MS = 200
 
 
 class Feed:
-    def __init__(self, language: str, *, is_wall: bool) -> None:
+    def __init__(self, language: str) -> None:
         self.language = language
         self.is_holding_back = False  # standings that the page has yet to get
-        self.is_wall = is_wall
         self._sent: dict[str, Raw] = {}
         self._rest = b""
         self._standings_due_ms = self._deadline_ms = 0
+
+    def follow(self, link: object) -> None:
+        """Says where the updates come from, for a feed that shares its work with that link's others."""
 
     def is_due(self, now_ms: int) -> bool:
         return self.is_holding_back and now_ms >= self._standings_due_ms
 
     def message(self, now_ms: int, update: Update, age_ms: int, *, is_news: bool) -> bytes | None:
         """None if the page needs none. Events and a notice go only with an update that `is_news`."""
-        if not is_news:
-            update = replace(update, events=(), notice=None)
-        view = self._changes(now_ms, self._view(update))
-        rest = (_rest_for_walls if self.is_wall else _worded_rest)(update, self.language)
+        view, rest = self._parts(now_ms, update, age_ms, is_news=is_news)
+        view = self._changes(now_ms, view)
         clock = update.clock and replace(update.clock, left_ms=max(0, update.clock.left_ms - age_ms))
         deadline_ms = now_ms + clock.left_ms if clock else 0
         is_same = rest == self._rest and abs(deadline_ms - self._deadline_ms) < _CLOCK_SLACK_MS
-        if is_same and not (view or update.events or update.notice):
+        if is_same and not (view or (is_news and (update.events or update.notice))):
             return None
         self._rest, self._deadline_ms = rest, deadline_ms
         return encode({"view": view, "clock": clock, "age_ms": age_ms})[:-1] + b"," + rest[1:]
 
+    def _parts(
+        self, now_ms: int, update: Update, age_ms: int, *, is_news: bool
+    ) -> tuple[dict[str, Raw], bytes]:
+        """The view key by key, and the rest of the update."""
+        told = update if is_news else replace(update, events=(), notice=None)
+        return self._view(update), worded_rest(told, self.language)
+
     def _view(self, update: Update) -> dict[str, Raw]:
         view = update.view
-        if self.is_wall or not isinstance(view, TournamentView):
+        if not isinstance(view, TournamentView):
             return _worded_view(view, self.language)
         boards = () if getattr(update.own, "following", None) else view.boards[:1]
         view = replace(view, boards=boards, field=(), tables=())
@@ -82,9 +89,6 @@ def _worded_view(view: View, language: str) -> dict[str, Raw]:
         return {key: Raw(encode(value)) for key, value in worded(view).items()}
 
 
-def _worded_rest(update: Update, language: str) -> bytes:
+def worded_rest(update: Update, language: str) -> bytes:
     with speaking(language):
         return encode({**worded_fields(update, _SHOWN), "notice": update.notice and _(update.notice)})
-
-
-_rest_for_walls = lru_cache(maxsize=8)(_worded_rest)

@@ -11,6 +11,7 @@ from cardhall_client.web.feed import Feed
 from cardhall_client.web.gateway import GATEWAY
 from cardhall_client.web.tab import Tab
 from cardhall_client.web.visitors import address_of, cookie_of, language_of, new_cookie
+from cardhall_client.web.wall_feed import WallFeed
 from cardhall_shared import limits
 from cardhall_shared.protocol.web import NEEDS_JOIN_CODE
 
@@ -55,7 +56,7 @@ async def _converse(
         timeout=_LAST_WORDS_S, compress=False, max_msg_size=4 * limits.MESSAGE_BYTES
     )
     await socket.prepare(request)
-    tab = Tab(socket, Feed(language_of(request), is_wall=is_wall))
+    tab = Tab(socket, (WallFeed if is_wall else Feed)(language_of(request)))
     crowding, address = request.app[CROWDING], address_of(request)
     async with asyncio.TaskGroup() as tasks:
         writing = tasks.create_task(tab.write())

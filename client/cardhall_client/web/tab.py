@@ -67,6 +67,7 @@ class Tab:
 
     def show(self, link: LiveLink, *, is_news: bool = False) -> None:
         self._link = link
+        self._feed.follow(link)
         if (update := link.connection.update) is None:
             return
         now = now_ms()
@@ -119,7 +120,7 @@ class Tab:
             case messages.Ping():
                 self._send(_PONG)
             case messages.Language(language) if language in LANGUAGES:
-                self._feed = Feed(language, is_wall=self._feed.is_wall)
+                self._feed = type(self._feed)(language)
                 if self._hall:
                     self._send_hall(self._hall)
                 if self._link:

@@ -6,6 +6,7 @@ from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.typesetting import fitted, text_width
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_client.text.players import BoardRow, board_rows, leaderboard_captions, period_name
+from cardhall_client.text.whats_on import leader_pages
 from cardhall_client.text.words import _
 from cardhall_shared import limits
 from cardhall_shared.protocol.views import Leaderboard, LobbyView
@@ -43,9 +44,7 @@ def _row(rect: Rect, leader: BoardRow, type_: theme.Type, mine: bool) -> Scene:
 
 def leaders_slide(rect: Rect, lobby: LobbyView, turn: int) -> Scene:
     """Two boards of one period. Each turn of the loop shows the next two."""
-    periods = dict.fromkeys(board.period for board in lobby.leaderboards)
-    by_period = [[board for board in lobby.leaderboards if board.period == period] for period in periods]
-    pages = [boards[start : start + 2] for boards in by_period for start in range(0, len(boards), 2)]
+    pages = leader_pages(lobby)
     boards = pages[turn % len(pages)]
     across, down = (1, len(boards)) if rect.is_portrait else (len(boards), 1)
     title, rest = rect.centred(min(rect.width, 700 * across), 150 + 540 * down).cut_top(130, 20)

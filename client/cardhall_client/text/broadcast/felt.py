@@ -11,7 +11,7 @@ from cardhall_client.text.table_status import line_for
 from cardhall_client.text.table_viewer import Viewer
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared.cards import Card
-from cardhall_shared.protocol.views import HandView, PlayerView, SeatView, SpotView, TableView
+from cardhall_shared.protocol.views import DealerView, HandView, PlayerView, SeatView, SpotView, TableView
 
 Tone = Literal["", "good", "bad"]
 Fate = Literal["", "alive", "beaten", "through"]
@@ -61,7 +61,7 @@ def felt_of(view: TableView) -> Felt:
         title=tournament_table.table_name(contest) if contest else view.name,
         note=_progress(view) if contest else wording.limits(view.min_bet, view.max_bet),
         status=line_for(view, Viewer(None, None, None)).text,
-        dealer=Hand(dealer.cards, wording.dealer_total(dealer.cards)) if dealer and spots else None,
+        dealer=_dealers_hand(dealer) if dealer and spots else None,
         hole_hidden=bool(dealer and spots and dealer.hole_hidden),
         seats=_ranked_seats(view, spots) if contest else _seats(view, spots),
     )
@@ -150,6 +150,11 @@ def _seat(view: TableView, seat: SeatView, spot: SpotView | None, stack: str) ->
 def _hand(hand: HandView, is_turn: bool) -> Hand:
     tone = "bad" if hand.total > 21 else "good" if hand.natural and hand.net is None else _tone(hand.net)
     return Hand(hand.cards, wording.verdict(hand), tone, is_turn)
+
+
+def _dealers_hand(dealer: DealerView) -> Hand:
+    """One card speaks for itself."""
+    return Hand(dealer.cards, "" if dealer.hole_hidden else wording.dealer_total(dealer.cards))
 
 
 def _tone(net: int | None) -> Tone:

@@ -17,7 +17,7 @@ from cardhall_shared.solitaire.board import FACE_DOWN_AT_THE_DEAL
 
 LANES = 12
 
-_SUIT = 13
+_SHORTEST, _GROWS_BY = 12, 4  # in cards
 # With every card uncovered, the tip of a bar covers this much of the way that is left.
 _TIP_SHARE = 0.25
 _MOST_MARKS = 7
@@ -63,7 +63,7 @@ def track_of(view: TournamentView, overtaking: Collection[int] = ()) -> Track:
     cut = None if is_final(view) else view.going_on
     pack = tuple(
         # Uncovering a card moves a runner by less than sending one home, so the order holds.
-        Runner(min((home + uncovered / (FACE_DOWN_AT_THE_DEAL + 1)) / length, 1), index < (cut or 0))
+        Runner(_share(home + uncovered / (FACE_DOWN_AT_THE_DEAL + 1), length), index < (cut or 0))
         for index, (home, uncovered) in enumerate(view.field[len(leaders) :], len(leaders))
     )
     has_earlier = any(map(_earlier, leaders))
@@ -138,6 +138,11 @@ def _note(view: TournamentView, standing: StandingView) -> str:
     return " · ".join(filter(None, (state, wins)))
 
 
+def _share(cards: float, length: int) -> float:
+    """Finer than a pixel, and short enough to send for hundreds."""
+    return round(min(cards / length, 1), 4)
+
+
 def _earlier(standing: StandingView) -> int:
     return max(standing.score.home - standing.home, 0)
 
@@ -148,10 +153,10 @@ def _reach(standing: StandingView) -> float:
 
 
 def _length(leaders: Sequence[StandingView]) -> int:
-    """In cards: whole suits, with room ahead of the foremost unless that is at the finish."""
+    """In cards, with room ahead of the foremost unless that is at the finish."""
     finish = len(DECK) + max(map(_earlier, leaders), default=0)
     foremost = max(map(_reach, leaders), default=0)
-    return min(_SUIT * (int(foremost // _SUIT) + 1), finish)
+    return min(max(_GROWS_BY * (int(foremost // _GROWS_BY) + 1), _SHORTEST), finish)
 
 
 def _marks(length: int) -> tuple[tuple[int, float], ...]:

@@ -17,6 +17,7 @@ from cardhall_server.model.state import Clock, Entrant, HeatState, Kiosk, Seat, 
 from cardhall_server.rooms.blackjack.dealing import new_shoe
 from cardhall_server.rooms.blackjack.heat import Heat, best_first
 from cardhall_server.rooms.blackjack.seating import PLACES_FOR_PEOPLE
+from cardhall_server.rooms.blackjack.watched_heats import watched_heats
 from cardhall_server.rooms.tournament.format import USUAL_FIELD
 from cardhall_server.rooms.tournament.hosted import STARTED, HostedTournament
 from cardhall_server.rooms.tournament.tournament import ClockChange
@@ -160,7 +161,8 @@ class BlackjackTournament(HostedTournament):
         )
 
     def complete_view(self, view: views.TournamentView, *, with_boards: bool) -> views.TournamentView:
-        return replace(view, blackjack=self._stakes())
+        tables = watched_heats(self.heats.values(), stacks.tables_for(self.state.seated), self.hall.now_ms)
+        return replace(view, blackjack=self._stakes(), tables=tables)
 
     def complete_summary(self, summary: views.TournamentSummary) -> views.TournamentSummary:
         return replace(summary, blackjack=self._stakes())

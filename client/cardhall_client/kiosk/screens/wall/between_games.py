@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.wall.whats_on import listings, whats_on_slide
+from cardhall_client.kiosk.screens.wall.whats_on import whats_on_slide
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.leaderboard import leaders_slide
 from cardhall_client.kiosk.ui.league import league_slide
@@ -15,6 +15,7 @@ from cardhall_client.kiosk.ui.unattended import picture_cards
 from cardhall_client.kiosk.ui.widgets.fans import fanned
 from cardhall_client.text.formats import event_name
 from cardhall_client.text.podium import winners_text
+from cardhall_client.text.whats_on import listings
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import LobbyView
 
