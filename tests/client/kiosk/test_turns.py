@@ -71,6 +71,12 @@ def test_a_guest_puts_a_name_down_walks_away_is_called_plays_and_is_signed_out(n
     assert "Kiosk 1 is held for | Yan" in cabinet.wait(2.5).said
 
 
+def test_leaving_between_the_deals_of_a_turn_is_asked_about_first():
+    night = Night(Hall(**QUICK), deals=2).put_down("Ann").start()
+    cabinet = Cabinet(night.kiosks[0]).tap("take_turn", "start_now", "give_up", "confirm_give_up")
+    assert "Any deals that are left in your turn are lost." in cabinet.tap("back").said
+
+
 def test_an_account_gives_its_pin_to_put_its_name_down_and_to_take_its_turn(night):
     night.hall.account("Ann").do(actions.SignOut())
     cabinet = Cabinet(night.kiosks[0]).tap(f"name_down:{night.id}").enter("Ann")

@@ -60,7 +60,10 @@ class RaceByTurns(Race):
         return text.format(place=own.standing.place, all=view.entrants)
 
     def cost_of_leaving(self, view: TournamentView, mine: StandingView) -> str:
-        return _("Your cards home still count, but your turn ends.") if mine.state == "playing" else ""
+        if mine.state == "playing":
+            return _("Your cards home still count, but your turn ends.")
+        may_be_between_deals = view.deal < view.deals - 1 and mine.state not in ("waiting", "eliminated")
+        return _("Any deals that are left in your turn are lost.") if may_be_between_deals else ""
 
 
 class BlackjackByTurns(Blackjack):
