@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from cardhall_client.text.broadcast import Broadcast
 from cardhall_client.text.broadcast.chances import still_in_it
@@ -195,3 +196,12 @@ def test_the_heats_on_the_wall_tell_nothing_of_a_hole_card_unless_a_leak_is_plan
     assert frames("KH") == frames("5H")
     secrecy.leak_the_hole_cards_value(monkeypatch)
     assert frames("KH") != frames("5H")
+
+
+def test_the_clock_of_one_turn_is_not_counted_down_as_everyones(hall):
+    racing(hall, 2, deals=1, deal_seconds=60)
+    wall, broadcast = Wall(hall), Broadcast()
+    assert wall.look(55).count == 5
+    update = replace(wall.seen, clock=views.ClockView(5000, 60_000))
+    broadcast.show(replace(update, view=replace(update.view, turns=True, deals=2)), 0)
+    assert broadcast.picture(0).count is None

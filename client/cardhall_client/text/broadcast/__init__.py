@@ -84,7 +84,8 @@ class Broadcast:
 
 
 def _count(view: TournamentView, left_s: float | None) -> int | None:
-    """Heats have no clock in common, and the end of an open event's window ends nobody's deal."""
-    if left_s is None or (view.phase == "racing" and (view.blackjack or not view.deal)):
+    """Heats, turns and an open event's attempts have no clock in common."""
+    is_apart = view.blackjack or not view.deal or (view.turns and view.deal < view.deals)
+    if left_s is None or (view.phase == "racing" and is_apart):
         return None
     return math.ceil(left_s) if 0 < left_s <= _COUNTED_S.get(view.phase, 0) else None

@@ -19,6 +19,8 @@ import { Tables } from "./tables.js";
 const TICK_MS = 120;
 const UNNOTICED_MS = 3000;
 const TRY_AGAIN_MS = 30000;
+// Heights. All is drawn smaller to make room for these three, so that no scene is crushed.
+const REMS = { screen: 27, bulletin: 3, queue: 4.9, joining: 1.8 };
 
 export class Wall {
   /** @param {HTMLElement} body */
@@ -75,12 +77,15 @@ export class Wall {
     if (name !== "tables") this.tables.clear();
     if (name !== "slides") this.slides.stop();
     const hasHeading = ["race", "tables", "interval"].includes(name);
+    const [above, below] = [bulletin(hall, name !== "closed"), queue(update)];
+    const taken = (above ? REMS.bulletin : 0) + (below ? REMS.queue : 0) + (hall.join ? REMS.joining : 0);
+    document.documentElement.style.setProperty("--scale", String(REMS.screen / (REMS.screen + taken)));
     patch(
       this.element,
-      bulletin(hall, name !== "closed"),
+      above,
       hasHeading && heading(update),
       scene,
-      queue(update),
+      below,
       name !== "closed" && foot(update, hall),
       socket.isOnline && bigCount(update),
       cover,
