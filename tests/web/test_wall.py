@@ -1,6 +1,5 @@
 """`/wall` in a real browser, against a real dealer."""
 
-import os
 import re
 
 from playwright.sync_api import expect
@@ -19,12 +18,6 @@ starts = 2020-01-01
 ends = 2099-01-01
 events = ["Cup"]
 """
-
-
-def shot(page, name):
-    if folder := os.environ.get("WALL_SHOTS"):
-        page.wait_for_timeout(900)
-        page.screenshot(path=f"{folder}/{name}.png")
 
 
 def create(site, starts_in, **terms):
@@ -83,7 +76,6 @@ def test_a_wall_tells_how_to_approve_it_and_then_shows_the_code_with_the_halls_n
     expect(page.locator(".league h1")).to_have_text("Winter League")
     expect(page.locator(".approval")).to_contain_text("cardhall admin pair")
     expect(page.locator(".joining")).to_have_count(0)
-    shot(page, "league")
     site.admin.do(orders.ApproveKiosk(re.search(r"\d{6}", page.locator(".approval").inner_text())[0]))
     expect(page.locator(".foot .address")).to_have_text(site.url.removeprefix("http://"))
     page.wait_for_function("() => document.querySelector('.foot .joining img').naturalWidth > 0")
@@ -92,10 +84,8 @@ def test_a_wall_tells_how_to_approve_it_and_then_shows_the_code_with_the_halls_n
     site.admin.do(orders.Announce(MARKUP))
     expect(page.locator(".bulletin")).to_have_text(MARKUP)
     expect(page.locator(".invitation .joining")).to_be_visible()
-    shot(page, "invitation")
     site.admin.do(orders.SetHallOpen(False))
     expect(page.locator(".notice h1")).to_have_text("Cerrado")
-    shot(page, "closed")
 
 
 def test_a_table_deals_its_cards_under_the_calls_of_a_queue(open_site):
@@ -111,4 +101,3 @@ def test_a_table_deals_its_cards_under_the_calls_of_a_queue(open_site):
         site.admin.do(actions.ControlTournament(number, "start"))
         expect(page.locator(".call").first).to_contain_text("Ann to ")
         expect(page.locator(".queue .next")).to_contain_text("Dan")
-        shot(page, "table")

@@ -6,6 +6,7 @@ import { _, playerName } from "../shell/words.js";
 import { tournamentClock } from "../tournament/clock.js";
 import { fitting } from "./parts.js";
 
+const HOUR_MS = 3600000;
 const CALLS_SHOWN = 4;
 const WAITING_SHOWN = 4;
 
@@ -23,7 +24,7 @@ export function heading(update) {
   const isSaid = view.type === "TournamentView" && view.blackjack !== null;
   return h(
     "header.heading",
-    { key: "heading" },
+    { key: "heading", class: update.clock && update.clock.left_ms > HOUR_MS && "hours" },
     h("h1.clipped", null, title),
     h("div.beside", null, over && h("p.event.clipped", null, over), !isSaid && h("p.note.clipped", null, note)),
     view.type === "TournamentView" && tournamentClock(update, page.clock_caption),

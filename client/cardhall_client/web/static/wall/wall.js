@@ -28,6 +28,8 @@ export class Wall {
     this.element = body.appendChild(make("div.wall"));
     /** @type {Wire.Update | null} */
     this.update = null;
+    /** @type {Wire.Update | null} the commentary waits for cards that are still being dealt */
+    this.told = null;
     this.race = new Race();
     this.tables = new Tables();
     this.slides = new Slides();
@@ -76,6 +78,7 @@ export class Wall {
     this.element.dataset.scene = name;
     if (name !== "tables") this.tables.clear();
     if (name !== "slides") this.slides.stop();
+    if (!this.told || !this.tables.isDealing) this.told = update;
     const hasHeading = ["race", "tables", "interval"].includes(name);
     const [above, below] = [bulletin(hall, name !== "closed"), queue(update)];
     const taken = (above ? REMS.bulletin : 0) + (below ? REMS.queue : 0) + (hall.join ? REMS.joining : 0);
@@ -86,7 +89,7 @@ export class Wall {
       hasHeading && heading(update),
       scene,
       below,
-      name !== "closed" && foot(update, hall),
+      name !== "closed" && foot(this.told, hall),
       socket.isOnline && bigCount(update),
       cover,
     );
