@@ -9,7 +9,8 @@ from contextlib import contextmanager
 
 from tests.support.processes import virtual_screen, wait_for
 
-FOR_WINDOWS = ["--platform", "win_amd64", "--python-version", "3.12", "--only-binary", ":all:"]
+VERSION = "3.11"  # later ones copy files by a call that Wine 8 lacks
+FOR_WINDOWS = ["--platform", "win_amd64", "--python-version", VERSION, "--only-binary", ":all:"]
 # Plays a hand in a real window, and then closes it.
 ONE_HAND = """
 import arcade, pyglet
@@ -39,25 +40,19 @@ def windows_path(path):
 
 
 def try_windows(scratch, clone, conda_python):
-    python = conda_python(scratch / "winpy", "3.12", "--platform", "win-64")
-    # One aborts Wine 8, and the other clashes with Lib.
-    for spoiler in (python / "DLLs" / "_wmi.pyd", python / "lib"):
-        if spoiler.exists():
-            spoiler.rename(spoiler.with_name("unused"))
+    python = conda_python(scratch / "winpy", VERSION, "--platform", "win-64")
+    shutil.rmtree(python / "lib", ignore_errors=True)  # it clashes with Lib
     wheels = _download_wheels(scratch / "wheels", clone / "deploy" / "locks" / "kiosk.txt")
     with virtual_screen() as display, _wine(scratch, python, wheels, display) as environment:
 
-        def start(*words, **how):
-            command = ["wine", *map(str, words)]
-            return subprocess.Popen(
-                command, cwd=clone, env=environment, stdout=subprocess.PIPE, text=True, **how
-            )
-
         def run(*words):
-            process = start(*words, stdin=subprocess.DEVNULL)
-            said = process.communicate(timeout=900)[0]
-            assert process.returncode == 0, (words, said)
-            return said
+            # Under Wine, Python starts only if its streams are pipes.
+            command = ["wine", *map(str, words)]
+            ran = subprocess.run(
+                command, cwd=clone, env=environment, input="", capture_output=True, text=True, timeout=900
+            )
+            assert ran.returncode == 0, (words, ran.stdout, ran.stderr)
+            return ran.stdout
 
         def cardhall(*words):
             return run("cmd", "/c", "run.cmd", *words, "--data", windows_path(scratch / "hall"))
