@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from cardhall_client.commands.admin.story import story_of
+from cardhall_client.story import story_of
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.cards import DECK

@@ -234,7 +234,8 @@ class Kiosk:
 
     @property
     def _you(self) -> You | None:
-        return self._latest.you if self._latest else None
+        """Nobody, while the staff menu is open over their game."""
+        return self._latest.you if self._latest and not isinstance(self._latest.view, StatusView) else None
 
     @property
     def _preferences(self) -> Preferences:
@@ -252,8 +253,8 @@ class Kiosk:
         was_with_staff = self._latest and isinstance(self._latest.view, StatusView)
         if was_with_staff and not isinstance(update.view, StatusView):
             self._toast = ("", -math.inf)
-        before, you, self._latest = self._you, update.you, update
-        self._latest_at_s = self.now_s
+        before, self._latest, self._latest_at_s = self._you, update, self.now_s
+        you = self._you
         self._last_name = you.name if you else self._last_name
         if (before and (before.id, before.guest)) != (you and (you.id, you.guest)):
             self._change_player(you)

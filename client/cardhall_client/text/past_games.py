@@ -2,7 +2,9 @@
 
 from cardhall_client.text.players import player_name
 from cardhall_client.text.words import _, chips_text, ngettext
+from cardhall_shared.blackjack.hand import count
 from cardhall_shared.cards import DECK
+from cardhall_shared.protocol.profile import RecentHand
 from cardhall_shared.protocol.views import GameSummary
 from cardhall_shared.solver.turning_point import Findings
 
@@ -23,6 +25,22 @@ def result(game: GameSummary, viewer: int | None) -> str:
     if game.game == "blackjack":
         return chips_text(game.nets[_subject(game, viewer)], signed=True)
     return cards_home(game.home or 0)
+
+
+def hand_verdict(hand: RecentHand) -> str:
+    if len(hand.hands) > 1:
+        return _("Split in {count}").format(count=len(hand.hands))
+    text = {
+        "blackjack": _("Blackjack!"),
+        "win": _("{total} beats {dealer}"),
+        "dealer_bust": _("Dealer bust"),
+        "push": _("{total} ties"),
+        "lose": _("{total} loses to {dealer}"),
+        "dealer_blackjack": _("{total} loses"),
+        "bust": _("Bust {total}"),
+        "surrender": _("Surrendered"),
+    }[hand.outcomes[0]]
+    return text.format(total=count(hand.hands[0])[0], dealer=count(hand.dealer)[0])
 
 
 def cards_home(home: int) -> str:

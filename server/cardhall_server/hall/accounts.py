@@ -129,6 +129,9 @@ class Accounts:
 
     @handles(actions.SignOut, PLAYERS | STAFF_MENU)
     def sign_out(self, kiosk: Kiosk, action: actions.SignOut | None = None) -> None:
+        if action and kiosk.menu_over_game:
+            kiosk.menu_over_game = False  # it is the staff who are leaving
+            return
         if kiosk.player is not None:
             self.routing.settle_entries(kiosk.player)
         self.rooms.go(kiosk, "lobby")
@@ -158,6 +161,13 @@ class Accounts:
 
     def give(self, player: int, amount: int, reason: Reason) -> None:
         self.ledger.give(player, amount, reason)
+        self._look_again_at(player)
+
+    def take_back(self, player: int, amount: int) -> None:
+        self.ledger.take_back(player, amount)
+        self._look_again_at(player)
+
+    def _look_again_at(self, player: int) -> None:
         if kiosk := self.kiosks.of(player):
             self.rooms.look_around(kiosk.at)
 

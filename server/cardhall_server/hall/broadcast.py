@@ -7,6 +7,7 @@ from itertools import islice
 
 from msgspec import Raw
 
+from cardhall_server.hall.admin.staff_lock import clock_against
 from cardhall_server.hall.open_rooms import OpenRooms, RoomFault
 from cardhall_server.hall.overviews import Overviews
 from cardhall_server.hall.programme import Programme
@@ -97,14 +98,14 @@ class Broadcast:
         return keys
 
     def _channel(self, kiosk: Kiosk) -> Channel:
-        location = self.kiosks.shown_at(kiosk)
+        location = "status" if kiosk.menu_over_game else self.kiosks.shown_at(kiosk)
         room = self.rooms.tournaments.get(location) if isinstance(location, int) else None
         return location, room.audience_of(kiosk) if room else "everyone"
 
     def _tuned_to(self, channel: Channel) -> list[Kiosk]:
         viewers = self.kiosks.viewers(channel[0])
         if channel[0] not in self.rooms.tournaments:
-            return viewers
+            return [kiosk for kiosk in viewers if not kiosk.menu_over_game]
         return [kiosk for kiosk in viewers if self._channel(kiosk) == channel]
 
     def _updates(self, channel: Channel, kiosks: Collection[Kiosk]) -> list[Outgoing]:
@@ -148,9 +149,11 @@ class Broadcast:
             except Exception as error:
                 raise RoomFault(room.id) from error
         # An overview holds countdowns, so it is never kept.
-        view = self.overviews.status() if channel[0] == "status" else self.overviews.lobby()
+        if channel[0] == "status":
+            clocks: list[Part] = [(None, clock_against(kiosk, self.rooms)) for kiosk in kiosks]
+            return Raw(encode(self.overviews.status())), clocks
         players = [kiosk.participant for kiosk in kiosks]
-        return Raw(encode(view)), [
+        return Raw(encode(self.overviews.lobby())), [
             (self.overviews.lobby_own(each) if each else None, None) for each in players
         ]
 

@@ -10,8 +10,10 @@ from cardhall_server.hall.accounts import Accounts
 from cardhall_server.hall.action_table import action_table
 from cardhall_server.hall.admin.corrections import Corrections
 from cardhall_server.hall.admin.daily_chores import DailyChores
+from cardhall_server.hall.admin.grants import Grants
 from cardhall_server.hall.admin.hall_orders import HallOrders
 from cardhall_server.hall.admin.kiosk_orders import KioskOrders
+from cardhall_server.hall.admin.pin_codes import PinCodes
 from cardhall_server.hall.admin.player_orders import PlayerOrders
 from cardhall_server.hall.admin.questions import Questions, Reports
 from cardhall_server.hall.admin.staff_lock import StaffLock
@@ -111,6 +113,7 @@ class Hall:
             time, setup, kiosks, rooms, accounts, pairings, log, self._phones, browser_walls
         )
         self._leagues = Leagues(state, rooms)
+        pin_codes = PinCodes(time, players, entropy, accounts, log)
         self.actions = action_table(
             rooms,
             routing,
@@ -124,12 +127,14 @@ class Hall:
             self._phones,
             browser_walls,
             self._devices,
+            pin_codes,
+            Grants(time, players, ledger, accounts, archive),
             Moving(time, setup, kiosks, entropy, accounts),
             PlayerOrders(players, kiosks, boards, changes, entropy, rooms, accounts, naming),
             self._leagues,
             Corrections(state, rooms, archive),
             TournamentOrders(time, kiosks, rooms, programme),
-            Questions(time, players, kiosks, ledger, archive, stored_reports),
+            Questions(time, players, kiosks, ledger, archive, stored_reports, pin_codes),
         )
         self._requests = Requests(setup, players, kiosks, outbox, self.actions, self._staff, log)
         self.overviews = Overviews(state, rooms, programme, board)
@@ -292,7 +297,7 @@ class Hall:
             kiosk.number, kiosk.refusal, kiosk.created = 0, None, None
             kiosk.release, kiosk.abilities = hello.release, hello.abilities
             if self._staff.holds(kiosk):
-                self.rooms.go(kiosk, "lobby")
+                self._staff.lock(kiosk)
             self.state.kiosks.save(kiosk)
         elif (hello.epoch + 1, hello.process) != (kiosk.epoch, kiosk.process):
             self._reply(kiosk, messages.WrongEpoch(hello.epoch, kiosk.epoch))
@@ -326,7 +331,7 @@ class Hall:
         self._idle_accounts.put_to_rest()
         self._hall_orders.end_what_has_run_out()
         self._kiosk_orders.pair_while_open()
-        self._staff.sign_out_the_quiet()
+        self._staff.tend()
         self.programme.run()
         self._leagues.heed_the_calendar()
         self._turns.run()

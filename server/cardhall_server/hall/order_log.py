@@ -21,6 +21,7 @@ class LogNote(msgspec.Struct, frozen=True):
 
     detail: str | None = None  # otherwise the order's own fields
     player: int | None = None  # by id, so that erasing them takes their name out of the log too
+    code: str | None = None  # for the answer, and never the log
 
 
 @dataclass

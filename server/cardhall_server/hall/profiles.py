@@ -19,10 +19,9 @@ from cardhall_shared.solitaire.rules import Preset
 
 def profile(player: Player, ledger: Ledger, recent_rounds: Iterable[StoredGame], unix_time: float) -> Profile:
     stats, rounds = player.stats, player.tally.blackjack_rounds
-    hands = (hand for game in recent_rounds for hand in _hands(game, player.id, unix_time))
     now = rounds, ledger.chips(player.id) + ledger.staked(player.id)
     return Profile(
-        recent_hands=tuple(islice(hands, limits.LISTED_HANDS)),
+        recent_hands=recent_hands(recent_rounds, player.id, unix_time),
         chips=(*[point for point in stats.chart if point[0] < rounds], now),
         spelling=spelling_to_learn(player.name),
         decisions=stats.decisions,
@@ -31,6 +30,11 @@ def profile(player: Player, ledger: Ledger, recent_rounds: Iterable[StoredGame],
         medals=stats.medals,
         trophies=tuple(stats.trophies),
     )
+
+
+def recent_hands(rounds: Iterable[StoredGame], player: int, unix_time: float) -> tuple[RecentHand, ...]:
+    hands = (hand for game in rounds for hand in _hands(game, player, unix_time))
+    return tuple(islice(hands, limits.LISTED_HANDS))
 
 
 def _hands(game: StoredGame, player: int, unix_time: float) -> Iterator[RecentHand]:

@@ -145,7 +145,9 @@ class Requests:
             self.log.write(kiosk, request.action, result if isinstance(result, LogNote) else LogNote())
             note_carried_out(kiosk, request.token)
         number = request.number
-        self._answer(kiosk, replace(result, number=number) if isinstance(result, Answer) else Answer(number))
+        if not isinstance(result, Answer):
+            result = Answer(number, code=result.code if result else None)
+        self._answer(kiosk, replace(result, number=number))
 
     def _answer(self, kiosk: Kiosk, answer: Answer) -> None:
         kiosk.number, kiosk.refusal, kiosk.created = answer.number, answer.refusal, answer.tournament

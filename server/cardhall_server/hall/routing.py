@@ -33,7 +33,10 @@ class Routing:
 
     @handles(actions.GoToLobby, PLAYERS | GATEWAYS | STAFF_MENU)
     def go_to_lobby(self, kiosk: Kiosk, action: actions.GoToLobby) -> None:
-        self.rooms.go(kiosk, "lobby")
+        if kiosk.menu_over_game:
+            kiosk.menu_over_game = False  # it is the staff who are leaving
+        else:
+            self.rooms.go(kiosk, "lobby")
 
     @handles(actions.WatchWall, PLAYERS | GATEWAYS)
     def watch_wall(self, kiosk: Kiosk, action: actions.WatchWall) -> None:

@@ -20,7 +20,7 @@ from cardhall_server.model.state import (
 from cardhall_shared.protocol.views import TournamentResult
 from cardhall_shared.records.record import Record
 
-Reason = Literal["welcome", "top_up", "grant", "stake", "return", "loss", "win", "tournament"]
+Reason = Literal["welcome", "top_up", "grant", "undone", "stake", "return", "loss", "win", "tournament"]
 
 
 class Transfer(Struct, frozen=True):

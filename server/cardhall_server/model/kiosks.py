@@ -85,6 +85,9 @@ class Kiosks:
         self._changes.kiosks[kiosk.key] = kiosk
         self._outbox.tell_kiosk(kiosk.key)
 
+    def refresh(self, kiosk: Kiosk) -> None:
+        self._outbox.tell_kiosk(kiosk.key)
+
     def notify(self, kiosk: Kiosk, notice: str) -> None:
         self._outbox.tell_kiosk(kiosk.key, notice)
 
@@ -106,7 +109,7 @@ class Kiosks:
             del self._by_player[kiosk.player]
         if player is not None:
             self._by_player[player] = kiosk
-        kiosk.player = player
+        kiosk.player, kiosk.menu_over_game = player, False
         self.save(kiosk)
 
     def is_online(self, kiosk: Kiosk) -> bool:

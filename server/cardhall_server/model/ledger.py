@@ -73,6 +73,11 @@ class Ledger:
         self._transfer(BANK, wallet(player), amount, reason)
         self._outbox.tell(player)
 
+    def take_back(self, player: int, amount: int) -> None:
+        """Of a grant."""
+        self._transfer(wallet(player), BANK, amount, "undone")
+        self._outbox.tell(player)
+
     def stake(self, room: int, player: int, amount: int) -> None:
         self._transfer(wallet(player), stake_account(room, player), amount, "stake")
         self._staked[player] += amount

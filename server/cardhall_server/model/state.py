@@ -15,6 +15,7 @@ from cardhall_shared.blackjack.rules import SEATS, Move
 from cardhall_shared.blackjack.shoe import Shoe
 from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.protocol.actions import Preferences, Terms
+from cardhall_shared.protocol.disputes import Grant
 from cardhall_shared.protocol.fields import Role
 from cardhall_shared.protocol.messages import Ability
 from cardhall_shared.protocol.staff import Rights, Token
@@ -104,6 +105,8 @@ class Player(Struct, omit_defaults=True):
     missed: Missed | None = None
     surely_missed: bool = False  # otherwise the kiosk may yet turn out to have shown it
     banned: bool = False
+    grants: tuple[Grant, ...] = ()  # the latest, oldest first
+    refunds_forgotten_to: int = 0  # the last game whose refund has dropped out of them
     retired: bool = False  # a guest who has signed out: still in the history, but never loaded again
 
 
@@ -148,6 +151,7 @@ class Kiosk(Struct, omit_defaults=True):
     browser: Browser | None = None
     url: str = ""  # a gateway's
     device: StaffDevice | None = None
+    menu_over_game: bool = False  # the staff menu is open, and its player keeps their place
 
     @property
     def participant(self) -> int | None:

@@ -45,6 +45,14 @@ class StoredReports:
         )
         return [id_ for (id_,) in first], self._db.execute(f"SELECT count(*) {found}", keys).fetchone()[0]
 
+    def results_of(self, player: int) -> list[Result]:
+        """The latest, newest first."""
+        theirs = "SELECT tournament FROM placings WHERE player = ? ORDER BY tournament DESC LIMIT ?"
+        found = read_results(
+            self._db, f"WHERE id IN ({theirs}) ORDER BY finish_order", player, limits.LISTED_RESULTS
+        )
+        return list(found)[::-1]
+
     def log(self, before: int) -> reports.Log:
         rows = self._db.execute(
             "SELECT orders.id, given_at, given_by, what, name, detail FROM orders"
@@ -82,7 +90,7 @@ class StoredReports:
             solitaire_wins=counts["won"],
             house_net=-nets.total(),
             top_ups=counts["top_up"],
-            grants=counts["grant"],
+            grants=counts["grant"] - counts["undone"],
             best=tuple(each for each in best if each.net > 0),
             tournaments=tuple(map(_held, tournaments)),
         )
@@ -99,9 +107,9 @@ class StoredReports:
 
     def _gifts(self, transfers: tuple[int, int]) -> dict[str, int]:
         query = (
-            "SELECT reason, sum(tenths) FROM transfers"
-            " JOIN players ON players.id = CAST(substr(target, length('player:') + 1) AS INTEGER)"
-            " WHERE transfers.id > ? AND transfers.id <= ? AND reason IN ('top_up', 'grant')"
+            "SELECT reason, sum(tenths) FROM transfers JOIN players ON players.id ="
+            " CAST(substr(iif(reason = 'undone', source, target), length('player:') + 1) AS INTEGER)"
+            " WHERE transfers.id > ? AND transfers.id <= ? AND reason IN ('top_up', 'grant', 'undone')"
             " AND kind IN ('guest', 'account') GROUP BY reason"
         )
         return dict(self._db.execute(query, transfers))

@@ -11,6 +11,7 @@ from cardhall_shared import limits
 from cardhall_shared.blackjack.rules import SEATS, Move
 from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.protocol import orders, turns, web
+from cardhall_shared.protocol.disputes import SetPinWithCode
 from cardhall_shared.protocol.fields import Asked, Number, Text
 from cardhall_shared.protocol.results import AboutResults
 from cardhall_shared.screen_text import is_showable
@@ -317,6 +318,8 @@ Action = (
     | AboutResults
     | turns.Queueing
     | orders.StaffSignIn
+    | orders.LockStaffMenu
+    | SetPinWithCode
     | web.ForGateways
     | GoToLobby
     | WatchWall

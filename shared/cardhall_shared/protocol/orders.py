@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from cardhall_shared import limits
 from cardhall_shared.chips import chips
+from cardhall_shared.protocol.disputes import Amending, MakePinCode, ReadPlayer
 from cardhall_shared.protocol.fields import Asked, Number, Text
 from cardhall_shared.protocol.staff import AboutDevices
 
@@ -168,16 +169,20 @@ class ReadLog(Asked, frozen=True):
 
 
 class StaffSignIn(Asked, frozen=True):
-    """From a kiosk with no player. It is then sent the admin's view, until `SignOut` or a quiet spell."""
+    """From a kiosk, which is then sent the admin's view. Any player there keeps their place."""
 
     pin: Text
 
 
+class LockStaffMenu(Asked, frozen=True):
+    """Unlike `SignOut`, it does no harm to a player if it comes after the menu has locked itself."""
+
+
 ForKiosks = ApproveKiosk | OpenPairing | RevokeKiosk | RenameKiosk | SetKioskRole
 ForPhones = ChangeJoinCode | RemovePhone | AllowPhones
-ForPlayers = RenamePlayer | BanPlayer | ErasePlayer | GrantChips
+ForPlayers = RenamePlayer | BanPlayer | ErasePlayer | GrantChips | Amending
 ForTheHall = SetTableOpen | SetHallOpen | Announce | Mute | ShowOnWall
-Question = FindPlayers | ListGamesOf | ReadDay | ReadLog
+Question = FindPlayers | ReadPlayer | ListGamesOf | ReadDay | ReadLog
 Order = (
     ForKiosks
     | ForPhones
@@ -197,7 +202,9 @@ ForStaff = (
     | ForPhones
     | AboutDevices
     | FindPlayers
+    | ReadPlayer
     | ListGamesOf
+    | MakePinCode
     | Announce
     | ResetPin
     | RenamePlayer

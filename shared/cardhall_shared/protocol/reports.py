@@ -4,7 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from cardhall_shared.protocol.disputes import Grant
 from cardhall_shared.protocol.leagues import League
+from cardhall_shared.protocol.profile import RecentHand
 from cardhall_shared.protocol.results import Event
 
 
@@ -45,6 +47,16 @@ class FoundPlayer(Struct, frozen=True):
 class FoundPlayers(_Report, frozen=True):
     players: tuple[FoundPlayer, ...]
     more: int  # how many were left off
+
+
+class PlayerFile(_Report, frozen=True):
+    player: FoundPlayer
+    has_left: bool  # a guest who has signed out, and has nothing left but their history
+    hands: tuple[RecentHand, ...]  # these three newest first
+    grants: tuple[Grant, ...]
+    results: tuple[Event, ...]  # each with only this player's row
+    pin_code: str | None  # until it is used or runs out
+    now: int  # in Unix time
 
 
 class Winnings(Struct, frozen=True):
@@ -103,4 +115,4 @@ class LeagueReport(_Report, frozen=True):
     events: tuple[Event, ...]  # the latest that count and have not been pruned
 
 
-Report = PastResults | EventReport | LeagueReport | FoundPlayers | DayReport | Log
+Report = PastResults | EventReport | LeagueReport | FoundPlayers | PlayerFile | DayReport | Log

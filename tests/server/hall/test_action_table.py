@@ -1,6 +1,6 @@
 from typing import get_args
 
-from cardhall_shared.protocol import actions, orders, results, staff, turns, web
+from cardhall_shared.protocol import actions, disputes, orders, results, staff, turns, web
 
 
 def open_to(hall, caller):
@@ -16,13 +16,17 @@ def test_every_action_has_a_handler(hall):
 
 
 def test_each_caller_has_the_rights_that_the_protocol_gives_it(hall):
-    for_staff = orders.ForStaff | actions.Directing | actions.SignOut | actions.GoToLobby
+    for_staff = (
+        orders.ForStaff | actions.Directing | actions.SignOut | actions.GoToLobby | orders.LockStaffMenu
+    )
     for_players = set(get_args(actions.Action)) - set(
         get_args(actions.Administering | web.ForGateways | results.AboutResults)
     )
     assert open_to(hall, "kiosk") == for_players - {actions.SignInWithCode}
     assert open_to(hall, "phone") == for_players - {
         orders.StaffSignIn,
+        orders.LockStaffMenu,
+        disputes.SetPinWithCode,
         actions.ShowMoveCode,
         turns.PutNameDown,
     }
@@ -38,7 +42,7 @@ def test_each_caller_has_the_rights_that_the_protocol_gives_it(hall):
 def test_a_staff_device_has_no_more_rights_than_its_maker_and_none_over_pins_or_links(hall):
     withheld = {orders.ResetPin, staff.MakeStaffLink}
     public = set(get_args(results.AboutResults))
-    leaving = {actions.SignOut, actions.GoToLobby}
+    leaving = {actions.SignOut, actions.GoToLobby, orders.LockStaffMenu}
     assert open_to(hall, "console") - public == open_to(hall, "staff") - withheld - leaving
     withheld |= {orders.ErasePlayer, orders.SetStaffPin, orders.ApproveGateway}
     assert open_to(hall, "manager") == open_to(hall, "admin") - withheld

@@ -8,9 +8,9 @@ import msgspec
 
 from cardhall_client.commands.admin.arguments import NUMBER, before_option, words_argument
 from cardhall_client.commands.admin.asking import Flags, questioning, subcommand, typed_name
-from cardhall_client.commands.admin.story import story_of
 from cardhall_client.commands.status_text import grid
 from cardhall_client.link.link import Answered
+from cardhall_client.story import story_of
 from cardhall_shared.chips import as_json_number, format_chips
 from cardhall_shared.errors import UserError
 from cardhall_shared.protocol.actions import Action, ReviewGame

@@ -1,6 +1,5 @@
 """The `admin` commands for players."""
 
-import re
 import sys
 
 import click
@@ -8,13 +7,15 @@ import msgspec
 from rich.console import Group
 from rich.text import Text
 
-from cardhall_client.commands.admin.arguments import old_and_new, secret_pin, words_argument
+from cardhall_client.commands.admin.arguments import NUMBER, old_and_new, secret_pin, words_argument
 from cardhall_client.commands.admin.asking import Flags, ask, questioning, subcommand, typed_name
 from cardhall_client.commands.status_text import grid
+from cardhall_client.text.past_games import age
+from cardhall_client.text.staff import grant_text, pin_code_advice, typed_chips
 from cardhall_shared import limits
-from cardhall_shared.chips import as_json_number, chips, format_chips
+from cardhall_shared.chips import as_json_number, format_chips
 from cardhall_shared.errors import UserError
-from cardhall_shared.protocol import orders, reports
+from cardhall_shared.protocol import disputes, orders, reports
 
 
 @subcommand("players")
@@ -96,18 +97,73 @@ def erase(flags: Flags, name: str, yes: bool) -> None:
 @click.argument("amount", metavar="CHIPS")
 def grant(flags: Flags, name: str, amount: str) -> None:
     """Give a player so many CHIPS from the bank."""
-    tenths = _tenths(amount)
+    if (tenths := typed_chips(amount)) is None:
+        most = f"{limits.LARGEST_BET_CHIPS:,}"
+        raise UserError(f"After the name comes the number of chips, from 0.1 to {most}, such as 500 or 7.5.")
     ask(flags.data, orders.GrantChips(typed_name(name), tenths))
     flags.tell(f"{name} has {format_chips(tenths)} more chips.", granted=as_json_number(tenths))
 
 
-def _tenths(amount: str) -> int:
-    found = re.fullmatch(r"([0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,2})(?:\.([0-9]))?", amount)
-    tenths = chips(int(found[1].replace(",", ""))) + int(found[2] or 0) if found else 0
-    if not 0 < tenths <= chips(limits.LARGEST_BET_CHIPS):
-        most = f"{limits.LARGEST_BET_CHIPS:,}"
-        raise UserError(f"After the name comes the number of chips, from 0.1 to {most}, such as 500 or 7.5.")
-    return tenths
+@subcommand("refund")
+@words_argument("name")
+@click.option("--game", type=NUMBER, metavar="NUMBER", help="Otherwise it is their last round at a table.")
+def refund(flags: Flags, name: str, game: int | None) -> None:
+    """Give back what a player lost in one round of blackjack."""
+    if game is None:
+        if not (hands := _file(flags, name).hands):
+            raise UserError(f"The history holds no finished blackjack round for {name}.")
+        game = hands[0].game
+    ask(flags.data, disputes.RefundGame(typed_name(name), game))
+    amount = next(each.amount for each in _file(flags, name).grants if each.game == game)
+    flags.tell(f"{name} has {format_chips(amount)} back for game {game}.", refunded=as_json_number(amount))
 
 
-COMMANDS = [players, reset_pin, rename, ban, unban, erase, grant]
+@subcommand("grants")
+@words_argument("name")
+def grants(flags: Flags, name: str) -> None:
+    """List a player's latest grants and refunds."""
+    file = _file(flags, name)
+    rows = [
+        (str(each.id), age(max(0, file.now - each.given_at)), each.by, grant_text(each))
+        for each in file.grants
+    ]
+    listed = [
+        {
+            **msgspec.structs.asdict(each),
+            "amount": as_json_number(each.amount),
+            "taken_back": each.taken_back and as_json_number(each.taken_back),
+        }
+        for each in file.grants
+    ]
+    flags.tell(grid("Grants", ("Number", "When", "By", "What"), rows), grants=listed)
+
+
+@subcommand("undo-grant")
+@words_argument("name")
+@click.option("--grant", type=NUMBER, metavar="NUMBER", help="From `grants`. Otherwise it is the latest.")
+def undo_grant(flags: Flags, name: str, grant: int | None) -> None:
+    """Take back a grant or a refund, or what is left of it."""
+    before = _file(flags, name).grants
+    ask(flags.data, disputes.UndoGrant(typed_name(name), grant))
+    changed = (each for each in _file(flags, name).grants if each not in before)
+    amount = next(each.taken_back for each in changed if each.taken_back is not None)
+    flags.tell(f"{name} has {format_chips(amount)} fewer chips.", taken_back=as_json_number(amount))
+
+
+@subcommand("pin-code")
+@words_argument("name")
+def pin_code(flags: Flags, name: str) -> None:
+    """Make a one-time code with which a player chooses a new PIN at a kiosk."""
+    ask(flags.data, disputes.MakePinCode(typed_name(name)))
+    code = _file(flags, name).pin_code
+    flags.tell(f"{code}\n{pin_code_advice(name)}", code=code)
+
+
+def _file(flags: Flags, name: str) -> reports.PlayerFile:
+    with questioning(flags.data) as answer_to:
+        file = answer_to(disputes.ReadPlayer(typed_name(name))).report
+    assert isinstance(file, reports.PlayerFile)
+    return file
+
+
+COMMANDS = [players, pin_code, reset_pin, rename, ban, unban, erase, grant, refund, grants, undo_grant]

@@ -1,5 +1,6 @@
-"""A name, then a PIN: to sign in, or to make an account."""
+"""A name, then a PIN: to sign in, to make an account, or to replace a PIN that is forgotten."""
 
+from functools import partial
 from typing import Literal
 
 from cardhall_client.art import theme
@@ -12,8 +13,9 @@ from cardhall_client.kiosk.ui.widgets.entry import Entry
 from cardhall_client.text.words import _
 from cardhall_shared import limits
 from cardhall_shared.protocol.actions import Action, CreateAccount, SignIn
+from cardhall_shared.protocol.disputes import PIN_CODE_DIGITS, SetPinWithCode
 
-Step = Literal["name", "pin", "pin_again"]
+Step = Literal["name", "code", "pin", "pin_again"]
 
 
 class _Form(Screen[object]):
@@ -68,7 +70,7 @@ class _Form(Screen[object]):
             self.host.send(self.request(self._entries["name"].text.strip(), self._entries["pin"].text))
 
     def _forget_pin(self, step: Step) -> None:
-        for each in self.steps[1:]:
+        for each in self.steps[self.steps.index("pin") :]:
             self._entries[each].text = ""
         self._step = step
 
@@ -89,8 +91,49 @@ class SignInScreen(_Form):
     def request(self, name: str, pin: str) -> Action:
         return SignIn(name, pin)
 
+    def layout(self, area: Rect) -> Scene:
+        yield from super().layout(area)
+        if self._step == "pin":
+            corner = area.centred(1020, 900).cut_bottom(220)[0].cut_top(88)[0].cut_right(250)[0]
+            yield from button("forgot", _("Forgot my PIN"), corner, self._forgot, "quiet")
+
+    def _forgot(self) -> None:
+        self.host.open(partial(_NewPinScreen, name=self._entries["name"].text))
+
     def refused(self, action: Action) -> None:
         self._forget_pin("pin")
+
+
+class _NewPinScreen(_Form):
+    name = "new_pin"
+    steps = ("name", "code", "pin", "pin_again")
+
+    def __init__(self, host: Host, view: object, name: str) -> None:
+        super().__init__(host, view)
+        self._entries["code"] = Entry("code", PIN_CODE_DIGITS, PIN_CODE_DIGITS)
+        self._entries["name"].text, self._step = name, "code"
+
+    @property
+    def title(self) -> str:
+        return _("New PIN")
+
+    def prompt(self, step: Step) -> str:
+        prompts = {"name": _("What is your name?"), "code": _("Ask the staff for a code, and type it here.")}
+        return prompts.get(step) or _pin_prompt(step)
+
+    def request(self, name: str, pin: str) -> Action:
+        return SetPinWithCode(name, self._entries["code"].text, pin)
+
+    def refused(self, action: Action) -> None:
+        self._forget_pin("code")
+
+
+def _pin_prompt(step: Step) -> str:
+    if step == "pin_again":
+        return _("Type your PIN once more.")
+    return _("Choose a PIN of {least} to {most} digits.").format(
+        least=limits.SHORTEST_PIN, most=limits.LONGEST_PIN
+    )
 
 
 class CreateAccountScreen(_Form):
@@ -102,12 +145,9 @@ class CreateAccountScreen(_Form):
         return _("Keep your chips") if self.host.latest.you else _("Create an account")
 
     def prompt(self, step: Step) -> str:
-        prompts = {
-            "name": _("Choose a name. It keeps your chips and results, at any kiosk here."),
-            "pin": _("Choose a PIN of {least} to {most} digits."),
-            "pin_again": _("Type your PIN once more."),
-        }
-        return prompts[step].format(least=limits.SHORTEST_PIN, most=limits.LONGEST_PIN)
+        if step == "name":
+            return _("Choose a name. It keeps your chips and results, at any kiosk here.")
+        return _pin_prompt(step)
 
     def request(self, name: str, pin: str) -> Action:
         return CreateAccount(name, pin)

@@ -12,6 +12,7 @@ from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.screen import Screen
 from cardhall_client.kiosk.ui.widgets.buttons import button, choice
 from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.kiosk.ui.widgets.padlock import padlock
 from cardhall_client.text.languages import LANGUAGES
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import SetPreferences
@@ -45,6 +46,9 @@ class PreferencesScreen(Screen[object]):
             yield from choice(
                 field, cells, options, getattr(self.preferences, field), partial(self._set, field)
             )
+        yield from padlock(
+            footer.cut_left(footer.height)[0], partial(self.host.open, self.host.routes.staff_pin)
+        )
         box = footer.centred(320, footer.height)
         yield from button("close", _("Done"), box, self.host.close, "primary", preferred=True)
 

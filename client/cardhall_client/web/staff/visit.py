@@ -90,6 +90,9 @@ class Visit:
     def text(self, field: str) -> str:
         return " ".join(self.form.get(field, "").split())
 
+    def is_set(self, field: str) -> bool:
+        return bool(self.form.get(field))
+
     def number(self, field: str) -> int:
         """For one that the page put in its own form or link."""
         text = self.form.get(field) or self.request.match_info.get(field) or self.request.query.get(field, "")

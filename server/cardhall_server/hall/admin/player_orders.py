@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from cardhall_server.hall.accounts import Accounts
-from cardhall_server.hall.action_table import ADMINS, MANAGERS, STAFF, STAFF_MENU, handles
+from cardhall_server.hall.action_table import ADMINS, STAFF, STAFF_MENU, handles
 from cardhall_server.hall.naming import Naming
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.order_log import LogNote
@@ -16,7 +16,6 @@ from cardhall_server.model.leaderboards import Leaderboards
 from cardhall_server.model.pins import HashPin, PinHashed, check_pin
 from cardhall_server.model.players import Players
 from cardhall_server.model.state import Kiosk, Player
-from cardhall_shared.chips import format_chips
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import orders
 
@@ -36,7 +35,7 @@ class PlayerOrders:
 
     @handles(orders.RenamePlayer, STAFF, "order")
     def rename(self, by: Kiosk, order: orders.RenamePlayer) -> LogNote:
-        player = self._named(order.name)
+        player = person_named(self.players, order.name)
         if order.allow and not by.manages:
             raise Refused("Only an admin can allow a blocked name.")
         self.naming.rename(player, self.naming.free_name(order.new_name, player.id, allow=order.allow))
@@ -44,21 +43,15 @@ class PlayerOrders:
 
     @handles(orders.BanPlayer, STAFF, "order")
     def ban(self, by: Kiosk, order: orders.BanPlayer) -> LogNote:
-        self._ban(player := self._named(order.name), order.banned)
+        self._ban(player := person_named(self.players, order.name), order.banned)
         return LogNote("" if order.banned else "lifted", player.id)
-
-    @handles(orders.GrantChips, MANAGERS, "order")
-    def grant_chips(self, by: Kiosk, order: orders.GrantChips) -> LogNote:
-        player = self._named(order.name)
-        self.accounts.give(player.id, order.amount, "grant")
-        return LogNote(format_chips(order.amount), player.id)
 
     @handles(orders.ResetPin, STAFF_MENU | ADMINS, "order")
     def reset_pin(self, by: Kiosk, order: orders.ResetPin) -> Generator[HashPin, PinHashed, LogNote]:
-        self._account_named(order.name)
+        account_named(self.players, order.name)
         check_pin(order.pin)
         hashed = yield HashPin.newly_salted(by.key, order.pin, self.entropy)
-        account = self._account_named(order.name)
+        account = account_named(self.players, order.name)
         account.pin = hashed.pin
         self.players.save(account)
         return LogNote(player=account.id)
@@ -66,7 +59,7 @@ class PlayerOrders:
     @handles(orders.ErasePlayer, ADMINS, "order")
     def erase(self, by: Kiosk, order: orders.ErasePlayer) -> LogNote:
         """Their games and transfers stay, for the audit, as those of a nameless guest who has left."""
-        player, players = self._named(order.name), self.players
+        player, players = person_named(self.players, order.name), self.players
         self._ban(player, True)
         names = (f"Erased {number}" for number in count(player.id))
         self.naming.rename(player, next(name for name in names if not players.named(name)))
@@ -90,13 +83,15 @@ class PlayerOrders:
                 with self.rooms.inside(tournament):
                     tournament.disqualify(player.id)
 
-    def _named(self, name: str) -> Player:
-        player = self.players.meant(name)
-        if player is None or player.kind == "house_bot":
-            raise Refused(NOBODY)
-        return player
 
-    def _account_named(self, name: str) -> Player:
-        if (player := self._named(name)).kind != "account":
-            raise Refused("That player is a guest, and has no PIN.")
-        return player
+def person_named(players: Players, name: str) -> Player:
+    player = players.meant(name)
+    if player is None or player.kind == "house_bot":
+        raise Refused(NOBODY)
+    return player
+
+
+def account_named(players: Players, name: str) -> Player:
+    if (player := person_named(players, name)).kind != "account":
+        raise Refused("That player is a guest, and has no PIN.")
+    return player

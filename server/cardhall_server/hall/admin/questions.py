@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from cardhall_server.hall.action_table import (
     MANAGERS,
     STAFF,
@@ -14,8 +16,10 @@ from cardhall_server.hall.action_table import (
     handles,
     off_the_loop,
 )
+from cardhall_server.hall.admin.pin_codes import PinCodes
 from cardhall_server.hall.admin.player_orders import NOBODY
 from cardhall_server.hall.archive import Archive, summaries
+from cardhall_server.hall.profiles import recent_hands
 from cardhall_server.model.hall_time import HallTime
 from cardhall_server.model.kiosks import Kiosks
 from cardhall_server.model.ledger import Ledger
@@ -25,6 +29,7 @@ from cardhall_server.settings.spelling import spelling_to_learn
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import orders, reports
+from cardhall_shared.protocol.disputes import ReadPlayer
 from cardhall_shared.protocol.messages import Answer
 from cardhall_shared.typed_times import read_past_date
 
@@ -44,6 +49,7 @@ class Questions:
     ledger: Ledger
     archive: Archive
     stored: Reports
+    pin_codes: PinCodes
 
     @handles(orders.FindPlayers, STAFF, "question")
     def find_players(self, by: Kiosk, question: orders.FindPlayers) -> Waiting:
@@ -64,10 +70,31 @@ class Questions:
 
     @handles(orders.ListGamesOf, STAFF, "question")
     def list_games_of(self, by: Kiosk, question: orders.ListGamesOf) -> Answer:
-        present = self.players.meant(question.name)
-        if (player := present.id if present else self.stored.departed_guest(question.name)) is None:
-            raise Refused(NOBODY)
+        player = self._anyone_named(question.name)
         return answer(games=summaries(self.archive, player, question.before, self.time.unix_time))
+
+    @handles(ReadPlayer, STAFF, "question")
+    def read_player(self, by: Kiosk, question: ReadPlayer) -> Waiting:
+        player = self._anyone_named(question.name)
+        results = yield from off_the_loop(by, lambda stored: stored.results_of(player))
+        present, now = self.players.meant(question.name), self.time.unix_time
+        present = present if present and present.id == player else None
+        events = [
+            replace(event, rows=tuple(row for row in event.rows if row.player == player))
+            for event in (result.as_event() for result in results)
+        ]
+        file = reports.PlayerFile(
+            player=self._found(present)
+            if present
+            else reports.FoundPlayer(question.name, True, False, 0, None),
+            has_left=present is None,
+            hands=recent_hands(self.archive.recent_rounds(player, limits.LISTED_HANDS), player, now),
+            grants=present.grants[::-1] if present else (),
+            results=tuple(events),
+            pin_code=self.pin_codes.code_for(player),
+            now=int(now),
+        )
+        return answer(report=file)
 
     @handles(orders.ReadDay, MANAGERS, "question")
     def read_day(self, by: Kiosk, question: orders.ReadDay) -> Waiting:
@@ -80,6 +107,12 @@ class Questions:
     def read_log(self, by: Kiosk, question: orders.ReadLog) -> Answer:
         before = limits.LARGEST_INTEGER if question.before is None else question.before
         return answer(report=self.stored.log(before))
+
+    def _anyone_named(self, name: str) -> int:
+        present = self.players.meant(name)
+        if (player := present.id if present else self.stored.departed_guest(name)) is None:
+            raise Refused(NOBODY)
+        return player
 
     def _found(self, player: Player) -> reports.FoundPlayer:
         kiosk, chips = self.kiosks.of(player.id), self.ledger.chips(player.id)

@@ -147,6 +147,8 @@ class Seating:
                 places.append(place)
                 seat.rounds_sat_out = 0
                 continue
+            if (kiosk := self._hall.kiosks.of(seat.player)) and kiosk.menu_over_game:
+                continue
             seat.rounds_sat_out += 1
             if seat.rounds_sat_out >= self._hall.settings.blackjack.sit_out_rounds:
                 self.free(place)

@@ -3,19 +3,23 @@
 from functools import partial
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.staff.page import EntryPage, Menu, Order, Page, Question
-from cardhall_client.kiosk.screens.staff.phones import PhonesPage, phones_text
+from cardhall_client.kiosk.screens.staff.announce import AnnouncePage
+from cardhall_client.kiosk.screens.staff.devices import DevicesPage
+from cardhall_client.kiosk.screens.staff.page import EntryPage, Menu, Page
+from cardhall_client.kiosk.screens.staff.phones import PhonesPage
 from cardhall_client.kiosk.screens.staff.players import PlayersPage
 from cardhall_client.kiosk.screens.staff.tiles import Tile, tiles
-from cardhall_client.kiosk.screens.staff.tournaments import TournamentsPage, live_tournaments
-from cardhall_client.kiosk.screens.staff.wall import WallPage, wall_text
+from cardhall_client.kiosk.screens.staff.tournaments import TournamentsPage
+from cardhall_client.kiosk.screens.staff.wall import WallPage
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.widgets.entry import Entry
+from cardhall_client.text.staff import live_tournaments, phones_text, wall_text
 from cardhall_client.text.words import _, ngettext
 from cardhall_shared.protocol import orders
 
 _CODE_DIGITS = 6
+_FOOT_HEIGHT = 188
 
 
 class HomePage(Page):
@@ -34,14 +38,23 @@ class HomePage(Page):
                 on_now if events else _("None is on"),
                 partial(self._open, TournamentsPage),
             ),
-            Tile("players", _("Players"), _("New PIN, rename, ban"), partial(self._open, PlayersPage)),
+            Tile(
+                "players", _("Players"), _("Disputes, new PIN, rename, ban"), partial(self._open, PlayersPage)
+            ),
             Tile("wall", _("The wall"), wall_text(status), partial(self._open, WallPage)),
             Tile("pair", _("Pair a kiosk"), _("By the code on its screen"), self._ask_for_code),
             self._sound_tile(),
             self._closing_tile(),
             Tile("phones", _("Phones"), phones_text(status), partial(self._open, PhonesPage)),
+            Tile("announce", _("Announce"), _("Words for every screen"), partial(self._open, AnnouncePage)),
+            Tile(
+                "devices",
+                _("Staff devices"),
+                _("Run the night from a phone"),
+                partial(self._open, DevicesPage),
+            ),
         ]
-        grid, foot = area.cut_top(620, 12)
+        grid, foot = area.cut_top(min(700, area.height - _FOOT_HEIGHT), 12)
         yield from tiles(grid, listed, tallest=grid.height)
         counts, problems = foot.cut_top(56)
         online = sum(kiosk.online for kiosk in status.kiosks)
@@ -54,25 +67,16 @@ class HomePage(Page):
             yield Label(text, problems.cut_top(120)[0], theme.SMALL_BOLD, theme.BAD)
 
     def _sound_tile(self) -> Tile:
+        switch = partial(self.menu.give, orders.Mute(not self.menu.view.hall.muted))
         if self.menu.view.hall.muted:
-            unmute = partial(self.menu.give, Order(orders.Mute(muted=False), _("The sound is back on.")))
-            return Tile("unmute", _("Turn the sound on"), _("All kiosks are muted"), unmute, "primary")
-        mute = partial(self.menu.give, Order(orders.Mute(), _("All kiosks are muted")))
-        return Tile("mute", _("Mute all kiosks"), _("The sound is on"), mute)
+            return Tile("unmute", _("Turn the sound on"), _("All kiosks are muted"), switch, "primary")
+        return Tile("mute", _("Mute all kiosks"), _("The sound is on"), switch)
 
     def _closing_tile(self) -> Tile:
+        switch = partial(self.menu.give, orders.SetHallOpen(open=self.menu.view.hall.closed))
         if self.menu.view.hall.closed:
-            reopen = partial(self.menu.give, Order(orders.SetHallOpen(open=True), _("The hall is open")))
-            return Tile("open", _("Open the hall"), _("The hall is closed"), reopen, "primary")
-        text = _(
-            "Games in play will finish, and tournaments that have not started are cancelled. "
-            "The hall opens again with its opening hours, or else the next day."
-        )
-        question = Question(_("Close the hall?"), text, _("Close the hall"))
-        order = Order(orders.SetHallOpen(open=False), _("The hall is closed"))
-        return Tile(
-            "close", question.verb, _("The hall is open"), partial(self.menu.confirm, question, order)
-        )
+            return Tile("open", _("Open the hall"), _("The hall is closed"), switch, "primary")
+        return Tile("close", _("Close the hall"), _("The hall is open"), switch)
 
     def _open(self, kind: type[Page]) -> None:
         self.menu.open(kind(self.menu))
@@ -82,5 +86,4 @@ class HomePage(Page):
         self.menu.open(EntryPage(self.menu, _("Pair a kiosk"), prompt, entry, self._pair))
 
     def _pair(self, code: str) -> None:
-        done = _("Paired. If that screen now shows Join, tap it.")
-        self.menu.give(Order(orders.ApproveKiosk(code), done, self.menu.back))
+        self.menu.give(orders.ApproveKiosk(code), self.menu.back)

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.staff.page import EntryPage, Menu, Order, Page
+from cardhall_client.kiosk.screens.staff.page import EntryPage, Menu, Page
 from cardhall_client.kiosk.screens.staff.queue import QueuePage
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
@@ -91,7 +91,7 @@ class NewTournamentPage(Page):
         action = CreateTournament(
             Terms(turns=self._is_by_turns, **{key: chosen[key] for key in keys}), chosen["starts_in"]
         )
-        self.menu.give(Order(action, _("It is open for entry."), self._leave))
+        self.menu.give(action, self._leave)
 
     def _leave(self) -> None:
         """For its queue, if it has one, which says how long it will take."""

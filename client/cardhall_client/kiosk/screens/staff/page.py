@@ -1,7 +1,7 @@
 """What the staff menu's pages have in common. The menu keeps them in a stack, and draws their heading."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Scene
@@ -12,22 +12,6 @@ from cardhall_client.link.link import Answered
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import Action
 from cardhall_shared.protocol.views import StatusView
-
-
-class Order(NamedTuple):
-    """A request, what to say once it is carried out, and what to do then."""
-
-    action: Action
-    done: str
-    then: Callable[[], object] | None = None
-
-
-class Question(NamedTuple):
-    """What is asked before an order that is hard to take back."""
-
-    title: str
-    text: str
-    verb: str
 
 
 class Menu(Protocol):
@@ -43,9 +27,8 @@ class Menu(Protocol):
 
     def back(self) -> None: ...
 
-    def give(self, order: Order) -> None: ...
-
-    def confirm(self, question: Question, order: Order) -> None: ...
+    def give(self, order: Action, then: Callable[[], object] | None = None) -> None:
+        """It asks first if the order cannot be undone, and says when it is done."""
 
 
 class Page:

@@ -3,22 +3,16 @@
 from functools import partial
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.staff.page import Menu, Order, Page, Question
+from cardhall_client.kiosk.screens.staff.page import Menu, Page
 from cardhall_client.kiosk.screens.staff.tiles import PagedTiles, Tile, tiles
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
-from cardhall_client.text.words import _, ngettext
+from cardhall_client.text.staff import (
+    phones_text,
+)
+from cardhall_client.text.words import _
 from cardhall_shared.protocol import orders
-from cardhall_shared.protocol.views import PhoneStatus, StatusView
-
-
-def phones_text(status: StatusView) -> str:
-    if not status.phones_on:
-        return _("Phones are off")
-    if not any(gateway.online for gateway in status.gateways):
-        return _("No gateway is running")
-    count = sum(phone.online for phone in status.phones)
-    return ngettext("{count} phone is online", "{count} phones are online", count).format(count=count)
+from cardhall_shared.protocol.views import PhoneStatus
 
 
 class PhonesPage(Page):
@@ -40,26 +34,19 @@ class PhonesPage(Page):
         yield from self._tiles.layout(rest, listed, _("No phone has joined."))
 
     def _code_tile(self) -> Tile:
-        text = _("Phones that are in stay in. A new one needs the new code.")
-        question = Question(_("Change the join code?"), text, _("Change it"))
-        order = Order(orders.ChangeJoinCode(), _("The screens now show the new code."))
         note = _("It is now {code}").format(code=self.menu.view.join_code)
-        return Tile("new_code", _("Change the join code"), note, partial(self.menu.confirm, question, order))
+        return Tile(
+            "new_code", _("Change the join code"), note, partial(self.menu.give, orders.ChangeJoinCode())
+        )
 
     def _switch_tile(self) -> Tile:
-        note = phones_text(self.menu.view)
-        if not self.menu.view.phones_on:
-            allow = partial(self.menu.give, Order(orders.AllowPhones(True), _("Phones are on")))
-            return Tile("phones_on", _("Turn phones on"), note, allow, "primary")
-        text = _("Everyone on a phone is signed out at once, and guests lose their chips.")
-        question = Question(_("Turn phones off?"), text, _("Turn phones off"))
-        order = Order(orders.AllowPhones(False), _("Phones are off"))
-        return Tile("phones_off", question.verb, note, partial(self.menu.confirm, question, order))
+        note, are_on = phones_text(self.menu.view), self.menu.view.phones_on
+        switch = partial(self.menu.give, orders.AllowPhones(not are_on))
+        if are_on:
+            return Tile("phones_off", _("Turn phones off"), note, switch)
+        return Tile("phones_on", _("Turn phones on"), note, switch, "primary")
 
     def _phone_tile(self, phone: PhoneStatus) -> Tile:
-        name = phone.player or phone.name
-        text = _("{name} is signed out at once. To keep that phone out, change the join code too.")
-        question = Question(_("Remove this phone?"), text.format(name=name), _("Remove"))
-        order = Order(orders.RemovePhone(phone.name), _("The phone is removed."))
+        remove = partial(self.menu.give, orders.RemovePhone(phone.name))
         note = phone.address if phone.online else _("Away")
-        return Tile(f"phone:{phone.name}", name, note, partial(self.menu.confirm, question, order))
+        return Tile(f"phone:{phone.name}", phone.player or phone.name, note, remove)

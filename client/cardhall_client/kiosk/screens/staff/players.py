@@ -5,22 +5,19 @@ from functools import partial
 from msgspec.structs import replace
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.staff.page import EntryPage, Menu, Order, Page, Question
+from cardhall_client.kiosk.screens.staff.disputes import HandsPage
+from cardhall_client.kiosk.screens.staff.page import EntryPage, Menu, Page
 from cardhall_client.kiosk.screens.staff.tiles import PagedTiles, Tile, tiles
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.kiosk.ui.widgets.entry import Entry
 from cardhall_client.link.link import Answered
+from cardhall_client.text.staff import about_player
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared import limits
 from cardhall_shared.protocol import orders
 from cardhall_shared.protocol.reports import FoundPlayer, FoundPlayers
-
-
-def _about(player: FoundPlayer) -> str:
-    kind = _("Banned") if player.banned else _("Guest") if player.guest else _("Account")
-    return " · ".join(filter(None, [kind, player.kiosk]))
 
 
 class PlayersPage(Page):
@@ -50,7 +47,7 @@ class PlayersPage(Page):
         yield Label(self._summary(), words, theme.SMALL, theme.TEXT_SOFT)
         if self._found:
             listed = [
-                Tile(f"player:{each.name}", each.name, _about(each), partial(self._choose, each))
+                Tile(f"player:{each.name}", each.name, about_player(each), partial(self._choose, each))
                 for each in self._found.players
             ]
             yield from self._tiles.layout(rest, listed, _("Nobody was found."))
@@ -96,26 +93,27 @@ class PlayerPage(Page):
         player = self._player
         words, rest = area.cut_top(56, 24)
         chips = _("{chips} chips").format(chips=chips_text(player.chips))
-        yield Label(f"{_about(player)} · {chips}", words, theme.BODY, theme.TEXT_SOFT)
+        yield Label(f"{about_player(player)} · {chips}", words, theme.BODY, theme.TEXT_SOFT)
         pin_note = _("A guest has no PIN") if player.guest else _("For one that is forgotten")
         listed = [
+            Tile("hands", _("Recent hands"), _("To settle a dispute"), self._show_hands),
             Tile("new_pin", _("New PIN"), pin_note, None if player.guest else self._ask_for_pin),
             Tile("rename", _("Rename"), _("Chips and results are kept"), self._ask_for_name),
             self._ban_tile(),
         ]
         yield from tiles(rest.centred(720, rest.height), listed, across=1)
 
+    def _show_hands(self) -> None:
+        self.menu.open(HandsPage(self.menu, self._player.name))
+
     def _ban_tile(self) -> Tile:
         name = self._player.name
         if self._player.banned:
-            order = Order(orders.BanPlayer(name, banned=False), _("{name} may play again.").format(name=name))
-            return Tile("unban", _("Lift the ban"), "", partial(self.menu.give, order))
-        text = _("{name} is signed out at once, and disqualified from any tournament that is on.")
-        question = Question(_("Ban this player?"), text.format(name=name), _("Ban"))
+            lift = partial(self.menu.give, orders.BanPlayer(name, banned=False))
+            return Tile("unban", _("Lift the ban"), "", lift)
         # A guest who is signed out is gone, so there is no page to stay on.
         leave = self.menu.back if self._player.guest else None
-        order = Order(orders.BanPlayer(name), _("{name} is banned.").format(name=name), leave)
-        return Tile("ban", _("Ban"), "", partial(self.menu.confirm, question, order), "danger")
+        return Tile("ban", _("Ban"), "", partial(self.menu.give, orders.BanPlayer(name), leave), "danger")
 
     def _ask_for_name(self) -> None:
         prompt = _("What should {name} be called?").format(name=self._player.name)
@@ -123,8 +121,7 @@ class PlayerPage(Page):
         self.menu.open(EntryPage(self.menu, _("Rename"), prompt, entry, self._rename))
 
     def _rename(self, new_name: str) -> None:
-        done = _("{name} is now called {new_name}.").format(name=self._player.name, new_name=new_name)
-        self.menu.give(Order(orders.RenamePlayer(self._player.name, new_name), done, self.menu.back))
+        self.menu.give(orders.RenamePlayer(self._player.name, new_name), self.menu.back)
 
     def _ask_for_pin(self, first: str = "") -> None:
         prompt = (
@@ -143,6 +140,4 @@ class PlayerPage(Page):
             self.menu.host.toast(_("Those PINs differ. Choose one again."))
             self._ask_for_pin()
         else:
-            text = _("The old PIN stops working. Be sure that this is {name}.").format(name=name)
-            order = Order(orders.ResetPin(name, pin), _("{name} has a new PIN.").format(name=name))
-            self.menu.confirm(Question(_("Change the PIN?"), text, _("Change it")), order)
+            self.menu.give(orders.ResetPin(name, pin))

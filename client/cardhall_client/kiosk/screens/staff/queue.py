@@ -3,7 +3,7 @@
 from functools import partial
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.staff.page import EntryPage, Menu, Order, Page, Question
+from cardhall_client.kiosk.screens.staff.page import EntryPage, Menu, Page
 from cardhall_client.kiosk.screens.staff.tiles import PagedTiles, Tile, tiles
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
@@ -51,9 +51,7 @@ class QueuePage(Page):
     def _orders(self, queue: QueueView) -> list[Tile]:
         called = [each.player.name for each in queue.calls if each.left_ms is not None]
         first = next(iter([*called, *[each.player.name for each in queue.waiting]]), "")
-        again = partial(
-            self.menu.give, Order(turns.CallPlayer(self._number), _("They have their time afresh."))
-        )
+        again = partial(self.menu.give, turns.CallPlayer(self._number))
         return [
             Tile("add", _("Put a name down"), "", self._ask_for_name if queue.can_join else None, "primary"),
             Tile("skip", _("Skip the next"), first, partial(self._skip, first) if first else None),
@@ -63,7 +61,7 @@ class QueuePage(Page):
 
     def _waiting_tile(self, place: int, waiting: Waiting) -> Tile:
         name = waiting.player.name
-        order = Order(turns.CallPlayer(self._number, name), _("{name} is next.").format(name=name))
+        order = turns.CallPlayer(self._number, name)
         note = wording.wait_text(waiting.wait_ms)
         return Tile(f"waiting:{name}", f"{place}. {name}", note, partial(self.menu.give, order))
 
@@ -73,14 +71,10 @@ class QueuePage(Page):
         self.menu.open(EntryPage(self.menu, _("Put a name down"), prompt, entry, self._add))
 
     def _add(self, name: str) -> None:
-        done = _("{name} is in the queue.").format(name=name)
-        self.menu.give(Order(turns.AddToQueue(self._number, name), done, self.menu.back))
+        self.menu.give(turns.AddToQueue(self._number, name), self.menu.back)
 
     def _skip(self, name: str) -> None:
-        text = _("{name} goes to the back, or is out if this is the second time.").format(name=name)
-        order = Order(turns.SkipPlayer(self._number, name), _("{name} is skipped.").format(name=name))
-        self.menu.confirm(Question(_("Skip this player?"), text, _("Skip")), order)
+        self.menu.give(turns.SkipPlayer(self._number, name))
 
     def _close(self) -> None:
-        question = Question(_("Take no more names?"), _("Those who are waiting still play."), _("Close it"))
-        self.menu.confirm(question, Order(turns.CloseQueue(self._number), _("The queue is closed.")))
+        self.menu.give(turns.CloseQueue(self._number))

@@ -1,7 +1,7 @@
 """Large buttons in a grid, a page at a time."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -55,13 +55,17 @@ class PagedTiles:
         pages = math.ceil(len(listed) / each)
         page = min(self._page, pages - 1)
         yield from tiles(grid, listed[page * each :][:each], _LISTED_HEIGHT)
-        if pages > 1:
-            left, middle, right = foot.centred(800, foot.height).columns(3, theme.GAP)
-            earlier = partial(self.turn_to, page - 1) if page else None
-            later = partial(self.turn_to, page + 1) if page + 1 < pages else None
-            yield from button("earlier", "◄", left, earlier, "quiet", repeats=True)
-            yield Label(_("Page {page} of {pages}").format(page=page + 1, pages=pages), middle)
-            yield from button("later", "►", right, later, "quiet", repeats=True)
+        yield from page_turner(foot, page, pages, self.turn_to)
 
     def turn_to(self, page: int) -> None:
         self._page = page
+
+
+def page_turner(foot: Rect, page: int, pages: int, turn_to: Callable[[int], object]) -> Scene:
+    if pages > 1:
+        left, middle, right = foot.centred(800, foot.height).columns(3, theme.GAP)
+        earlier = partial(turn_to, page - 1) if page else None
+        later = partial(turn_to, page + 1) if page + 1 < pages else None
+        yield from button("earlier", "◄", left, earlier, "quiet", repeats=True)
+        yield Label(_("Page {page} of {pages}").format(page=page + 1, pages=pages), middle)
+        yield from button("later", "►", right, later, "quiet", repeats=True)

@@ -5,29 +5,24 @@ from typing import Literal
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.staff.new_tournament import NewTournamentPage
-from cardhall_client.kiosk.screens.staff.page import EntryPage, Menu, Order, Page, Question
+from cardhall_client.kiosk.screens.staff.page import EntryPage, Menu, Page
 from cardhall_client.kiosk.screens.staff.queue import QueuePage
 from cardhall_client.kiosk.screens.staff.tiles import PagedTiles, Tile, tiles
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.widgets.buttons import Action
 from cardhall_client.kiosk.ui.widgets.entry import Entry
-from cardhall_client.text.formats import event_name, format_of
-from cardhall_client.text.players import player_name, players_text
+from cardhall_client.text.formats import event_name
+from cardhall_client.text.players import player_name
+from cardhall_client.text.staff import (
+    extensions,
+    live_tournaments,
+    state_text,
+)
 from cardhall_client.text.words import _
 from cardhall_shared import limits
 from cardhall_shared.protocol.actions import ControlTournament, Disqualify
-from cardhall_shared.protocol.views import StatusView, TournamentView
-
-
-def live_tournaments(status: StatusView) -> list[TournamentView]:
-    return [each for each in status.tournaments if each.phase not in ("finished", "cancelled")]
-
-
-def state_text(event: TournamentView) -> str:
-    phases = {"waiting": _("Not yet started"), "break": _("In a break")}
-    state = _("Paused") if event.paused else phases.get(event.phase, _("In play"))
-    return f"#{event.id} · {state} · {players_text(event.entrants)}"
+from cardhall_shared.protocol.views import TournamentView
 
 
 class TournamentsPage(Page):
@@ -81,14 +76,14 @@ class ControlsPage(_EventPage):
         words, rest = area.cut_top(56, 24)
         yield Label(state_text(event), words, theme.BODY, theme.TEXT_SOFT)
         can_start = event.phase != "racing" and not event.paused
-        start = self._command("start", _("It is starting.")) if can_start else None
+        start = self._command("start") if can_start else None
         entrants = partial(self.menu.open, EntrantsPage(self.menu, event)) if event.entrants else None
         listed = [
             Tile("start", _("Start now"), _("Cuts the wait short"), start, "primary"),
             self._pause_tile(),
-            *map(self._extend_tile, (30, 120) if format_of(event).self_paced else (1, 5)),
+            *map(self._extend_tile, extensions(event)),
             Tile("disqualify", _("Disqualify a player"), "", entrants),
-            Tile("cancel", _("Cancel it"), "", self._cancel, "danger"),
+            Tile("cancel", _("Cancel it"), "", self._command("cancel"), "danger"),
         ]
         if any(each.tournament == event.id for each in self.menu.view.queues):
             listed.insert(1, Tile("queue", _("The queue"), _("Add, call or skip a name"), self._open_queue))
@@ -99,25 +94,20 @@ class ControlsPage(_EventPage):
 
     def _pause_tile(self) -> Tile:
         if self.event.paused:
-            resume = self._command("resume", _("The clocks are running again."))
+            resume = self._command("resume")
             return Tile("resume", _("Resume"), "", resume, "primary")
-        pause = self._command("pause", _("The tournament is paused."))
+        pause = self._command("pause")
         return Tile("pause", _("Pause"), _("Stops every clock"), pause)
 
     def _extend_tile(self, minutes: int) -> Tile:
-        extend = self._command("extend", _("Added {minutes} min.").format(minutes=minutes), 60 * minutes)
+        extend = self._command("extend", 60 * minutes)
         text = _("Add {minutes} min").format(minutes=minutes)
         return Tile(f"extend:{minutes}", text, _("To the clock that is running"), extend)
 
     def _command(
-        self, command: Literal["start", "pause", "resume", "extend"], done: str, seconds: int = 0
+        self, command: Literal["start", "pause", "resume", "extend", "cancel"], seconds: int = 0
     ) -> Action:
-        return partial(self.menu.give, Order(ControlTournament(self._number, command, seconds), done))
-
-    def _cancel(self) -> None:
-        text = _("{name} ends now, with no result.").format(name=self.title)
-        order = Order(ControlTournament(self._number, "cancel"), _("The tournament is cancelled."))
-        self.menu.confirm(Question(_("Cancel this tournament?"), text, _("Cancel it")), order)
+        return partial(self.menu.give, ControlTournament(self._number, command, seconds))
 
 
 class EntrantsPage(_EventPage):
@@ -144,7 +134,4 @@ class EntrantsPage(_EventPage):
         self.menu.open(EntryPage(self.menu, self.title, _("Type their whole name."), entry, self._disqualify))
 
     def _disqualify(self, name: str) -> None:
-        text = _("{name} is taken out of this tournament for good.").format(name=name)
-        done = _("{name} is disqualified.").format(name=name)
-        order = Order(Disqualify(self._number, name), done, self.menu.back)
-        self.menu.confirm(Question(_("Disqualify this player?"), text, _("Disqualify")), order)
+        self.menu.give(Disqualify(self._number, name), self.menu.back)

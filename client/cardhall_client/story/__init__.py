@@ -1,8 +1,8 @@
-"""A finished game in plain words. Its record is played again through the engine that the dealer uses."""
+"""A finished game in plain English, for staff. Its record is played again through the dealer's engine."""
 
-from cardhall_client.commands.admin.story.blackjack import blackjack_story
-from cardhall_client.commands.admin.story.solitaire import solitaire_story
-from cardhall_client.commands.admin.story.words import Story
+from cardhall_client.story.blackjack import blackjack_story
+from cardhall_client.story.solitaire import solitaire_story
+from cardhall_client.story.words import Story
 from cardhall_shared.records.record import BlackjackRecord, Record, Verdict
 from cardhall_shared.records.replay import replay
 

@@ -2,8 +2,8 @@
 
 from typing import cast
 
-from cardhall_client.commands.admin.story.blackjack_results import results
-from cardhall_client.commands.admin.story.words import Story, card_name, hand_name, total_of
+from cardhall_client.story.blackjack_results import results
+from cardhall_client.story.words import Story, card_name, hand_name, total_of
 from cardhall_shared.blackjack import engine, events
 from cardhall_shared.blackjack.hand import is_natural
 from cardhall_shared.blackjack.round import Round

@@ -1,6 +1,6 @@
 """A game of solitaire, move by move."""
 
-from cardhall_client.commands.admin.story.words import Story, card_name, card_names
+from cardhall_client.story.words import Story, card_name, card_names
 from cardhall_shared.cards import card_of
 from cardhall_shared.records.record import SolitaireRecord
 from cardhall_shared.solitaire import engine, moves

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardhall_client.commands.admin.story.words import gain, hand_name
+from cardhall_client.story.words import gain, hand_name
 from cardhall_shared.blackjack.behind import Backing, backing_net
 from cardhall_shared.blackjack.hand import Hand, count, is_natural
 from cardhall_shared.blackjack.payout import hand_net, outcome, spot_net
