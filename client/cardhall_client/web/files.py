@@ -46,6 +46,8 @@ async def _art(request: web.Request) -> web.Response:
     name = request.match_info["name"]
     if name == "back":
         return _served(request, _back(request.app[GATEWAY].accent))
+    if name not in pictures.PICTURES and name.startswith("emblem-"):  # a newer dealer's, or an older's none
+        name = "emblem"
     if name not in pictures.PICTURES:
         raise web.HTTPNotFound
     return _served(request, _picture(name), _ART_KEPT)
@@ -53,7 +55,7 @@ async def _art(request: web.Request) -> web.Response:
 
 @routes.get("/theme.css")
 async def _theme(request: web.Request) -> web.Response:
-    colours = pictures.colours(request.app[GATEWAY].accent)
+    colours = pictures.colours(request.app[GATEWAY].accent) | pictures.EMBLEM_COLOURS
     variables = "".join(f"{name}:{colour};" for name, colour in colours.items())
     return _served(request, _packed(".css", f":root{{{variables}}}".encode()))
 

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from cardhall_client.art import chips, deck, theme
+from cardhall_client.art import chips, deck, emblems, theme
 from cardhall_client.art.accent import use_accent
 from cardhall_client.art.canvas import Canvas, Drawing
 from cardhall_client.art.suits import draw_suit, suit_ink
 from cardhall_client.web.svg import css_colour, svg
 from cardhall_shared.cards import DECK, SUITS
+from cardhall_shared.protocol.emblems import EMBLEMS
 
 Accent = tuple[int, int, int]
 HOUSE_ACCENT: Accent = theme.ACCENT[:3]
@@ -36,6 +37,8 @@ _DRAWINGS: dict[str, Drawing] = {
     **{f"slot-{mark}": deck.card_slot(mark) for mark in ("K", "redeal", *SUITS)},
     **{f"suit-{suit}": _suit(suit) for suit in SUITS},
     **{f"chip-{value}": chips.chip_top(value) for value in chips.DENOMINATIONS},
+    **{f"emblem-{name}": emblems.emblem_drawing(name) for name in EMBLEMS},
+    "emblem": emblems.emblem_drawing(""),
     "slot": deck.card_slot(),
     "blank": deck.card_blank(),
     "icon": Drawing(_draw_icon, (50, 50), 1),
@@ -44,6 +47,7 @@ PICTURES = {
     **{name: partial(svg, drawing) for name, drawing in _DRAWINGS.items()},
     **{f"chip-side-{value}": partial(_chip_side, value) for value in chips.DENOMINATIONS},
 }
+EMBLEM_COLOURS = {f"--emblem-{name}": css_colour(colour) for name, colour in emblems.COLOURS.items()}
 
 
 def card_back(accent: Accent) -> str:

@@ -172,7 +172,8 @@ class Broadcast:
         chips = self.ledger.chips(player_id)
         can_top_up = self.ledger.is_short_of(player_id, self.setup.lowest_minimum)
         guest, missed = player.kind != "account", player.missed if player.surely_missed else None
-        return You(player_id, player.name, guest, chips, can_top_up, player.preferences, missed)
+        emblem = self.players.emblem(player_id)
+        return You(player_id, player.name, guest, chips, can_top_up, player.preferences, missed, emblem)
 
     def _forget_closed_rooms(self) -> None:
         if closed := set(self.changes.closed_rooms):

@@ -118,6 +118,7 @@ class Hall:
             rooms,
             routing,
             accounts,
+            naming,
             PastGames(time, players, ledger, archive, lambda player: state.leagues.places_of(player)),
             self._turns,
             self._staff,

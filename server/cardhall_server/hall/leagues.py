@@ -19,11 +19,13 @@ from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.jobs import HistoryRead, ReadHistory
 from cardhall_server.model.league_tables import all_tables, leaders_of, read_league_tables
 from cardhall_server.model.seasons import AsOf, LeaguesSet
-from cardhall_server.model.state import Kiosk
+from cardhall_server.model.state import Kiosk, Player
 from cardhall_server.model.stored_reports import SlowReports
 from cardhall_server.settings.leagues import LeagueSettings
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
+from cardhall_shared.protocol.emblems import emblem_of
+from cardhall_shared.protocol.leagues import LeagueRow
 from cardhall_shared.protocol.reports import EventReport, LeagueReport, PastResults
 from cardhall_shared.protocol.results import (
     ListResults,
@@ -121,7 +123,9 @@ class Leagues:
         changes, places = self.hall.changes, self.hall.leagues.places
         # A table that is still being read may hold anyone's old name.
         is_renamed = any(
-            places[id_][0].row.name != player.name if id_ in places else self.job and player.kind == "account"
+            _looks_different(player, places[id_][0].row)
+            if id_ in places
+            else self.job and player.kind == "account"
             for id_, player in changes.players.items()
         )
         return is_renamed or any(each.by_the_hall for each in changes.results.values())
@@ -134,3 +138,7 @@ class Leagues:
             if each.host is None and each.began_at and not each.is_over
         ]
         return AsOf(date.fromtimestamp(self.hall.unix_time), tuple(live))
+
+
+def _looks_different(player: Player, row: LeagueRow) -> bool:
+    return (row.name, row.emblem) != (player.name, emblem_of(player.id, player.emblem))

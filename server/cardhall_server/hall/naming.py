@@ -1,18 +1,21 @@
-"""Which names a player may take, and showing a new one wherever the old one stood."""
+"""Which names and emblems a player may take, and showing a new one wherever the old one stood."""
 
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from cardhall_server.hall.action_table import PLAYERS, handles, player_at
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.model.leaderboards import Leaderboards
 from cardhall_server.model.names import clean_name
 from cardhall_server.model.outbox import Outbox
 from cardhall_server.model.players import Players
 from cardhall_server.model.setup import Setup
-from cardhall_server.model.state import Player
+from cardhall_server.model.state import Kiosk, Player
 from cardhall_server.settings.blocked_words import is_blocked
 from cardhall_shared.errors import Refused
+from cardhall_shared.protocol.actions import ChooseEmblem
+from cardhall_shared.protocol.emblems import EMBLEMS
 from cardhall_shared.protocol.views import TournamentResult
 
 
@@ -37,6 +40,18 @@ class Naming:
 
     def rename(self, player: Player, name: str) -> None:
         self.players.rename(player, name)
+        self._show_everywhere(player)
+
+    @handles(ChooseEmblem, PLAYERS)
+    def choose_emblem(self, kiosk: Kiosk, action: ChooseEmblem) -> None:
+        player = self.players[player_at(kiosk)]
+        if action.emblem not in EMBLEMS:
+            raise Refused("This hall has no such emblem.")
+        player.emblem = action.emblem
+        self.players.save(player)
+        self._show_everywhere(player)
+
+    def _show_everywhere(self, player: Player) -> None:
         self.leaderboards.review(player)
         shown = self.players.view(player.id)
         for index, result in enumerate(self.results):

@@ -33,17 +33,25 @@ class _Board:
         if value > 0:
             self.values[player] = value
 
-    def find_leaders(self, players: Players, resting: list[tuple[int, str]]) -> None:
-        top = heapq.nlargest(limits.LISTED_LEADERS, [*self.values.values(), *[value for value, _ in resting]])
+    def find_leaders(self, players: Players, resting: list[tuple[int, str, str]]) -> None:
+        top = heapq.nlargest(
+            limits.LISTED_LEADERS, [*self.values.values(), *[value for value, *_ in resting]]
+        )
         self._least_listed = least = top[-1] if len(top) == limits.LISTED_LEADERS else 1
-        best = [(-value, players[each].name) for each, value in self.values.items() if value >= least]
-        best += [(-value, name) for value, name in resting if value >= least]
+        best = [
+            (-value, players[each].name, players.emblem(each))
+            for each, value in self.values.items()
+            if value >= least
+        ]
+        best += [(-value, name, emblem) for value, name, emblem in resting if value >= least]
         self.tie = None
         if len(best) > limits.LISTED_LEADERS_WITH_TIES:
             above = [each for each in best if each[0] < -least]
             self.tie = Tie(len(above) + 1, min(len(best) - len(above), limits.COUNTED_IN_A_TIE), least)
             best = above
-        self.leaders = tuple(Leader(1 + top.index(-minus), name, -minus) for minus, name in sorted(best))
+        self.leaders = tuple(
+            Leader(1 + top.index(-minus), name, -minus, emblem) for minus, name, emblem in sorted(best)
+        )
 
 
 class Leaderboards:
@@ -66,7 +74,7 @@ class Leaderboards:
         self._enter(player, contest)
 
     def review(self, player: Player) -> None:
-        """After a change of name, a ban or its end."""
+        """After a change of name or emblem, a ban or its end."""
         self._enter(player, *player.marks)
         for key, board in self._boards.items():
             if key.contest in player.marks:
@@ -96,7 +104,7 @@ class Leaderboards:
             )
         return self.boards != before
 
-    def _resting_leaders(self, key: BoardKey) -> list[tuple[int, str]]:
+    def _resting_leaders(self, key: BoardKey) -> list[tuple[int, str, str]]:
         with suppress(Refused):  # damage, of which the staff have been told
             return self._resting.leaders(key, but_for=self._entered)
         return []

@@ -13,6 +13,7 @@ from cardhall_server.model.resting import Resting
 from cardhall_server.model.state import BOT_KINDS, Player
 from cardhall_server.settings.spelling import as_if_latin, look_of, plain_spelling
 from cardhall_shared.errors import Refused
+from cardhall_shared.protocol.emblems import emblem_of
 from cardhall_shared.protocol.views import PlayerView
 
 _PUT_TO_REST_AT_ONCE = 20
@@ -106,7 +107,10 @@ class Players:
 
     def view(self, player: int) -> PlayerView:
         found = self[player]
-        return PlayerView(found.id, found.name, found.kind in BOT_KINDS)
+        return PlayerView(found.id, found.name, found.kind in BOT_KINDS, self.emblem(player))
+
+    def emblem(self, player: int) -> str:
+        return emblem_of(player, self[player].emblem)
 
     def add(self, player: Player) -> None:
         self._by_id[player.id] = self._by_name[name_key(player.name)] = player

@@ -103,4 +103,5 @@ def _row(finisher: Finisher) -> results.ResultRow:
         by_draw=finisher.claim is not None and finisher.claim.by_draw,
         absent=finisher.is_absent,
         disqualified=finisher.disqualified,
+        emblem=finisher.player.emblem,
     )

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cardhall_server.settings.leagues import LeagueSettings
+from cardhall_shared.protocol.emblems import emblem_of
 from cardhall_shared.protocol.leagues import League, LeagueRow
 from cardhall_shared.tournament.ties import places
 
@@ -28,6 +29,7 @@ class Scored(NamedTuple):
     name: str
     place: int  # among the accounts
     points: int
+    chosen_emblem: str | None = None
 
 
 class AsOf(Struct, frozen=True):
@@ -88,6 +90,7 @@ def league_table(id_: int, league: LeagueSettings, scored: Sequence[Scored], as_
             wins=sum(each.place == 1 for each in results[player]),
             moved=before[player] - place if player in before else None,
             scores=counted,
+            emblem=emblem_of(player, results[player][0].chosen_emblem),
         )
         for player, place in _places(league, results).items()
     ]

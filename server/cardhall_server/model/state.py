@@ -104,6 +104,7 @@ class Player(Struct, omit_defaults=True):
     next_title_ms: int = 0
     missed: Missed | None = None
     surely_missed: bool = False  # otherwise the kiosk may yet turn out to have shown it
+    emblem: str = ""  # if they have chosen one
     banned: bool = False
     grants: tuple[Grant, ...] = ()  # the latest, oldest first
     refunds_forgotten_to: int = 0  # the last game whose refund has dropped out of them

@@ -17,7 +17,9 @@ from cardhall_server.model.marks import BoardKey
 from cardhall_server.model.names import name_key
 from cardhall_server.model.state import Player
 from cardhall_server.settings.spelling import look_of, plain_spelling
+from cardhall_server.store.schema import CHOSEN_EMBLEM
 from cardhall_shared import limits
+from cardhall_shared.protocol.emblems import emblem_of
 
 _decode = msgspec.json.Decoder(Player).decode
 
@@ -45,14 +47,18 @@ class RestingAccounts:
         rows = self._db.execute("SELECT tenths FROM balances WHERE account = ?", (account,))
         return sum(tenths for (tenths,) in rows)
 
-    def leaders(self, board: BoardKey, but_for: Container[int]) -> list[tuple[int, str]]:
-        """The total and name of each."""
+    def leaders(self, board: BoardKey, but_for: Container[int]) -> list[tuple[int, str, str]]:
+        """The total, name and emblem of each."""
         query = (
-            "SELECT player, total, name FROM resting_scores WHERE contest = ? AND period = ? AND which = ?"
-            " ORDER BY total DESC, name"
+            f"SELECT player, total, name, (SELECT {CHOSEN_EMBLEM} FROM players WHERE id = player)"
+            " FROM resting_scores WHERE contest = ? AND period = ? AND which = ? ORDER BY total DESC, name"
         )
         with closing(self._db.execute(query, board)) as rows:
-            others = ((total, name) for player, total, name in rows if player not in but_for)
+            others = (
+                (total, name, emblem_of(player, chosen))
+                for player, total, name, chosen in rows
+                if player not in but_for
+            )
             return list(islice(others, limits.LISTED_LEADERS + limits.COUNTED_IN_A_TIE))
 
     def _account(self, where: str, value: object) -> Player | None:

@@ -10,7 +10,9 @@ from msgspec.structs import astuple
 from cardhall_server.model.results import Award, Claim, Finisher, Result
 from cardhall_server.model.state import BOT_KINDS
 from cardhall_server.settings.leagues import event_key
+from cardhall_server.store.schema import CHOSEN_EMBLEM
 from cardhall_shared.protocol.actions import Terms
+from cardhall_shared.protocol.emblems import emblem_of
 from cardhall_shared.protocol.views import PlayerView
 from cardhall_shared.tournament.standings import Score
 from cardhall_shared.tournament.ties import places
@@ -22,9 +24,9 @@ _RESULTS = (
     "SELECT id, name, format, preset, terms, deal_lengths_ms, day, report_day, ended_at, by_the_hall,"
     " ranking, event_id FROM tournaments"
 )
-_FINISHERS = """
+_FINISHERS = f"""
 SELECT place, player, name, kind, stack_tenths, stage, total, claim, award, entrant, on_phone,
-    won, home, time_ms
+    {CHOSEN_EMBLEM}, won, home, time_ms
 FROM placings JOIN players ON id = player
 LEFT JOIN disqualified ON disqualified.tournament = placings.tournament AND entrant = player
 WHERE placings.tournament = ? ORDER BY position
@@ -102,12 +104,11 @@ def read_results(db: sqlite3.Connection, chosen: str, *values: object) -> Iterat
 
 
 def _finishers(db: sqlite3.Connection, tournament: int) -> Iterator[Finisher]:
-    for place, player, name, kind, stack, stage, total, claim, award, out, on_phone, *score in db.execute(
-        _FINISHERS, (tournament,)
-    ):
+    for row in db.execute(_FINISHERS, (tournament,)):
+        place, player, name, kind, stack, stage, total, claim, award, out, on_phone, chosen, *score = row
         yield Finisher(
             place=place,
-            player=PlayerView(player, name, kind in BOT_KINDS),
+            player=PlayerView(player, name, kind in BOT_KINDS, emblem_of(player, chosen)),
             score=Score(*score),
             stack=stack,
             stage=stage,

@@ -5,6 +5,11 @@ Columns named `state` and `record` hold JSON: see state.py and records/record.py
 
 APPLICATION_ID = int.from_bytes(b"Hall")
 
+# For a query that has `players`. A damaged row costs its player their choice, and nobody else their list.
+CHOSEN_EMBLEM = (
+    "iif(json_valid(CAST(players.state AS TEXT)), json_extract(CAST(players.state AS TEXT), '$.emblem'), '')"
+)
+
 SCHEMA = f"""
 BEGIN;
 

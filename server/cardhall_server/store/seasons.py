@@ -9,6 +9,7 @@ from cardhall_server.model.results import Result
 from cardhall_server.model.seasons import AsOf, LeaguesSet, Scored, Season, league_table, seasons_after
 from cardhall_server.settings.leagues import LeagueSettings
 from cardhall_server.store.results import read_results
+from cardhall_server.store.schema import CHOSEN_EMBLEM
 from cardhall_shared import limits
 from cardhall_shared.protocol.leagues import League
 from cardhall_shared.protocol.results import Event
@@ -49,8 +50,8 @@ class StoredResults:
         return _seasons(self._db)
 
     def table(self, id_: int, league: LeagueSettings, as_of: AsOf) -> League:
-        query = "SELECT tournament, day, player, name, place, points FROM points JOIN players ON id = player"
-        query += f" WHERE {_COUNTED}"
+        query = f"SELECT tournament, day, player, name, place, points, {CHOSEN_EMBLEM} FROM points"
+        query += f" JOIN players ON id = player WHERE {_COUNTED}"
         return league_table(
             id_, league, [Scored(*row) for row in self._db.execute(query, _values(league))], as_of
         )

@@ -124,6 +124,10 @@ class SetPreferences(Asked, frozen=True):
     preferences: Preferences
 
 
+class ChooseEmblem(Asked, frozen=True):
+    emblem: Text
+
+
 class GoToLobby(Asked, frozen=True):
     """Going anywhere gives up a seat or a race. A solo board waits for its player."""
 
@@ -331,4 +335,5 @@ Action = (
     | SignOut
     | TopUp
     | SetPreferences
+    | ChooseEmblem
 )

@@ -12,6 +12,7 @@ class LeagueRow(Struct, frozen=True, omit_defaults=True):
     wins: int
     moved: int | None  # places gained on the latest day of play; None if they were not in the table before it
     scores: tuple[int, ...] = ()  # the points that count, best first; only in a whole table
+    emblem: str = ""
 
 
 class League(Struct, frozen=True):

@@ -39,6 +39,7 @@ class ResultRow(Struct, frozen=True):
     by_draw: bool = False
     absent: bool = False
     disqualified: bool = False
+    emblem: str = ""
 
 
 class Event(Struct, frozen=True):

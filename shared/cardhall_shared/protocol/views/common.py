@@ -11,6 +11,7 @@ class PlayerView(Struct, frozen=True):
     id: int
     name: str
     bot: bool
+    emblem: str = ""
 
 
 class Tagged(Struct, frozen=True, tag=True, kw_only=True):
@@ -36,6 +37,7 @@ class You(Struct, frozen=True):
     can_top_up: bool
     preferences: Preferences
     missed: Missed | None = None
+    emblem: str = ""
 
 
 class ClockView(Struct, frozen=True):

@@ -103,6 +103,7 @@ class Leader(Struct, frozen=True):
     place: int
     name: str
     value: int  # blackjack: net winnings; titles: tournaments won; a preset: solo games won
+    emblem: str = ""
 
 
 class Tie(Struct, frozen=True):
