@@ -1,4 +1,4 @@
-# What the two installers share. Each sets `role`, `user` and `data`, and then reads this file.
+# What the two installers share. Each sets `role`, `user`, `data` and `lock`, and then reads this file.
 #
 # A release is a Python environment with a copy of deploy/, in /opt/cardhall/ROLE/CHECKSUM. A new one is built
 # beside the one that is running, and the `current` link moves only when it is complete. If it does not start,
@@ -50,12 +50,13 @@ install_packages() {
         fail "They could not be installed: check this machine's internet connection, and run this again."
 }
 
+# $1 is the user, $2 its folder, and $3 what it runs.
 make_user() {
-    id "$user" >/dev/null 2>&1 ||
-        useradd --system --user-group --home-dir "$data" --shell /usr/sbin/nologin --comment "Cardhall $role" "$user"
-    install -d -m 700 "$data"
+    id "$1" >/dev/null 2>&1 ||
+        useradd --system --user-group --home-dir "$2" --shell /usr/sbin/nologin --comment "Cardhall $3" "$1"
+    install -d -m 700 "$2"
     # The folder may have come from another machine, where the user had another number.
-    chown -R "$user:" "$data"
+    chown -R "$1:" "$2"
 }
 
 # Arcade's dependencies have wheels up to Python 3.13. The rest runs on any from 3.11.
@@ -85,14 +86,14 @@ build_release() {
     say "Installing Cardhall in $releases"
     local pip=("$new_release/bin/python" -m pip --disable-pip-version-check --no-cache-dir install --quiet)
     "$python" -m venv --clear "$new_release" >&2 || abandon "$python cannot make an environment: install $python-venv."
-    "${pip[@]}" --require-hashes -r "$clone/deploy/locks/$role.txt" </dev/null >&2 ||
+    "${pip[@]}" --require-hashes -r "$clone/deploy/locks/${lock:?}.txt" </dev/null >&2 ||
         abandon "Python's packages could not be installed, for the reason above."
     "${pip[@]}" --no-deps --no-build-isolation "$clone" </dev/null >&2 ||
         abandon "This copy of Cardhall could not be installed: fetch it again."
     cp -r "$clone/deploy" "$new_release/"
     # A copy from a ZIP file or a USB stick has lost its permissions.
     chmod -R u=rwX,go=rX "$new_release"
-    chmod 755 "$new_release"/deploy/{install-*,kiosk/take-console}
+    chmod 755 "$new_release"/deploy/{install-*,dealer/introduce-gateway,kiosk/take-console}
     sync --file-system "$new_release"
     touch "$new_release/complete"
 }
@@ -105,12 +106,15 @@ abandon() {
 make_current() {
     ln -sfn "$1" "$current.new"
     mv -T "$current.new" "$current"
-    install -m 644 "$1/deploy/$role/$unit" /etc/systemd/system/
+    remove_gateway_unit # an older release has none
+    install -m 644 "$1/deploy/$role"/*.service /etc/systemd/system/
     install -D -m 644 "$1/deploy/no-sleep.conf" "$no_sleep"
     install -D -m 755 "$1/deploy/cardhall" /usr/local/bin/cardhall
     systemctl daemon-reload
     systemctl --quiet enable "$unit"
 }
+
+remove_gateway_unit() { [ "$role" != dealer ] || rm -f /etc/systemd/system/cardhall-web.service; }
 
 is_running() { systemctl --quiet is-active "$unit"; }
 
@@ -145,8 +149,9 @@ keep_release() {
 remove_program() {
     [ ! -e "/etc/systemd/system/$unit" ] || systemctl --quiet disable --now "$unit"
     rm -rf "/etc/systemd/system/$unit" "$no_sleep" "$releases"
+    remove_gateway_unit
     systemctl daemon-reload
-    systemctl reset-failed "$unit" 2>/dev/null || true
+    systemctl reset-failed "$unit" cardhall-web.service 2>/dev/null || true
     # The other role may still need the command.
     if [ ! -d /opt/cardhall ] || rmdir /opt/cardhall 2>/dev/null; then
         rm -f /usr/local/bin/cardhall

@@ -6,7 +6,7 @@ Whoever can write here runs the hall, so the folder and all in it belong to thei
 import os
 import secrets
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import filelock
 import msgspec
@@ -48,6 +48,24 @@ class Pin(msgspec.Struct, frozen=True):
     address: str  # HOST:PORT, where it last answered
     server: str | None = None  # what --server said then
     revoked: bool = False
+
+
+class GatewayPlan(msgspec.Struct, frozen=True):
+    port: int
+    lan: bool = False
+    url: str = ""
+    certificate: str = ""  # both are paths
+    key: str = ""
+
+    def flags(self, data: Path) -> list[str]:
+        """For `cardhall web`."""
+        named = {"data": data, "port": self.port, "url": self.url}
+        named |= {"certificate": self.certificate, "key": self.key}
+        return [f"--{name}={value}" for name, value in named.items() if value != ""] + ["--lan"] * self.lan
+
+
+# A dealer says at each start which gateway it wants, if any. A gateway says where it listens.
+_WhichPlan = Literal["wanted", "last-run"]
 
 
 def default_folder() -> Path:
@@ -100,6 +118,16 @@ class Folder:
 
     def address(self) -> Address | None:
         return _read(self.path / "address.json", Address)
+
+    def keep_gateway_plan(self, which: _WhichPlan, plan: GatewayPlan | None) -> None:
+        path = self.path / f"gateway-{which}.json"
+        if plan is None:
+            path.unlink(missing_ok=True)
+        elif plan != self.gateway_plan(which):
+            _write_private(path, msgspec.json.encode(plan), sync=False)
+
+    def gateway_plan(self, which: _WhichPlan) -> GatewayPlan | None:
+        return _read(self.path / f"gateway-{which}.json", GatewayPlan)
 
     def is_a_dealers(self) -> bool:
         """Whether a dealer has run here, or is meant to."""

@@ -4,6 +4,8 @@ import re
 import socket
 from importlib.util import find_spec
 
+from msgspec import Struct
+
 from cardhall_shared.errors import UserError
 from cardhall_shared.protocol.messages import DEFAULT_PORT
 
@@ -12,6 +14,11 @@ DEFAULT_WEB_PORT = DEFAULT_PORT + PORTS_ABOVE_DEALER
 
 _URL = re.compile(r"(?:(https?)://)?([a-z0-9][a-z0-9.-]{0,70})(?::([0-9]{1,5}))?/?")
 _USUAL_PORTS = {"http": 80, "https": 443}
+
+
+class GatewayHealth(Struct, frozen=True):
+    url: str  # that guests are given
+    is_linked: bool  # to the dealer
 
 
 def has_web_extra() -> bool:

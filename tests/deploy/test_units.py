@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
-UNITS = [DEPLOY / role / f"cardhall-{role}.service" for role in ("dealer", "kiosk")]
+UNITS = sorted(DEPLOY.glob("*/*.service"))
 
 pytestmark = pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="systemd is not installed")
 each_unit = pytest.mark.parametrize("unit", UNITS, ids=lambda unit: unit.name)

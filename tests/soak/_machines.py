@@ -155,6 +155,11 @@ class Machine:
             (copy := self.path(inside) / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, copy)
 
+    def copy_commit(self, commit, inside):
+        self.path(inside).mkdir()
+        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+        run("tar", "--extract", "--directory", self.path(inside), input=archive)
+
     def cable_to(self, other):
         ends = ["eth0", "netns", self._init, "type", "veth", "peer", "eth0", "netns", other._init]
         run("unshare", "--net", "ip", "link", "add", *ends)

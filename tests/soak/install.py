@@ -1,6 +1,7 @@
 """Installs the last commit outside the checkout, and runs the main job there: `./run soak install`."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from tests.support.web import GatewayProcess, PageSocket, fetch
 ROOT = Path(__file__).parents[2]
 WITHOUT_SCREENS = ["tests/system/test_commands.py", "-k", "bots_play or admin_status"]
 STATIC = "client/cardhall_client/web/static"
+ELSEWHERE = re.compile(rb"https?://(?!www\.w3\.org/)\w[\w.-]*")  # but for SVG's namespace
 MAIN_JOB = ["tests/system/test_main_job.py"]
 
 
@@ -34,6 +36,10 @@ def install_and_test(folder, requirement, tests):
     run(python, "-m", "pytest", "-q", "--import-mode=importlib", "-o", "pythonpath=.", *tests, cwd=folder)
 
 
+def templates_in(web):
+    return {path.relative_to(web) for path in web.glob("templates/**/*") if path.is_file()}
+
+
 def install_and_browse(folder, requirement):
     print(f"\n{requirement}", flush=True)
     folder.mkdir()
@@ -42,18 +48,22 @@ def install_and_browse(folder, requirement):
     run(python, "-m", "pip", "install", "--quiet", requirement, cwd=folder)
     assert not any((folder / "venv").glob("lib/*/site-packages/PIL"))
     command, static = [python, "-I", "-m", "cardhall_shared"], folder.parent / "clone" / STATIC
-    files = [
-        f"static/{path.relative_to(static)}" for path in static.rglob("*") if path.suffix in (".js", ".css")
-    ]
+    files = [f"static/{path.relative_to(static)}" for path in static.rglob("*") if path.is_file()]
+    (installed,) = (folder / "venv").glob("lib/*/site-packages/cardhall_client/web")
+    assert templates_in(installed) == templates_in(static.parent)
+    # With nothing on its path, it has no Node to call.
+    command = ["env", "PATH=", *command]
     with (
         DealerProcess(folder / "hall", command=command) as dealer,
         GatewayProcess(dealer.data, command=command) as gateway,
     ):
-        for path in ("", "wall", "words/es.json", "art/KH.svg", *files):
-            assert fetch(f"{gateway.url}/{path}").status == 200, path
+        for path in ("", "wall", "results", "words/es.json", "art/KH.svg", *files):
+            page = fetch(f"{gateway.url}/{path}")
+            assert (page.status, ELSEWHERE.findall(page.body)) == (200, []), path
+        assert b"<html" in fetch(f"{gateway.url}/staff").body
         with closing(PageSocket(gateway.url)) as phone:
             phone.do("PlayAsGuest")
-    print(f"Both pages and {len(files)} scripts and styles are served, and a phone gets in.")
+    print(f"The pages and {len(files)} scripts and styles are served, and a phone gets in.")
 
 
 def main():
@@ -67,6 +77,7 @@ def main():
         install_and_test(scratch / "wheel", f"{wheel}[kiosk]", MAIN_JOB)
         # Older releases of pip take a URL only if it names a host.
         url = "git+" + ROOT.as_uri().replace("file://", "file://localhost")
+        install_and_browse(scratch / "git-web", f"cardhall[web] @ {url}")
         install_and_test(scratch / "git", f"cardhall[kiosk] @ {url}", MAIN_JOB)
 
 

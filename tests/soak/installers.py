@@ -16,10 +16,12 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from tests.soak._machines import ROOT, Machine, make_image, wait_for
+from tests.soak.release import RELEASE
 
 VENUE = 'El "Rincón" & Co'
 PIN = "482913"
-DEALER, KIOSK = "cardhall-dealer", "cardhall-kiosk"
+DEALER, KIOSK, GATEWAY = "cardhall-dealer", "cardhall-kiosk", "cardhall-web"
+SETTINGS = "/var/lib/cardhall/hall.toml"
 HEADLESS = "[Service]\nEnvironment=WLR_BACKENDS=headless WLR_RENDERER=pixman\n"
 SERVE = "server/cardhall_server/commands/serve.py"
 APP = "client/cardhall_client/kiosk/app.py"
@@ -82,6 +84,20 @@ def restarts_after(machine, unit, signal_name, victim):
     wait_for(lambda: show(machine, unit, "ActiveState") == "active", f"{unit} to be ready")
 
 
+def open_ports(machine):
+    return {int(port) for port in re.findall(r"(?m)^\S+ +\d+ +\d+ +\S+:(\d+)", machine.run("ss -Hltn"))}
+
+
+def page_status(machine, url):
+    unverified = "context=ssl._create_unverified_context()"
+    script = f"import ssl, urllib.request as u; print(u.urlopen('{url}', {unverified}).status)"
+    return machine.ask(f'python3 -c "{script}"')
+
+
+def gateway_is_well(machine):
+    return re.search(r"(?m)^gateway +ok +Phones are sent to\s+(\S+)\.\s", machine.ask("cardhall doctor"))
+
+
 def the_dealer_installs_at_a_terminal(bar, cabinet):
     bar.run("timedatectl set-timezone Etc/GMT+12")
     assert "--name" in install(bar, "dealer", status=2)
@@ -89,6 +105,8 @@ def the_dealer_installs_at_a_terminal(bar, cabinet):
     answers = [
         ("venue's name", ""),
         ("venue's name", VENUE),
+        ("their phones", "perhaps"),
+        ("their phones", "n"),
         ("digits): ", "12"),
         ("more: ", "12"),
         ("digits): ", PIN),
@@ -139,6 +157,44 @@ def a_wall_installs_and_finds_the_hall(bar, cabinet):
         assert all(re.search(f"(?m)^{check} +ok", said) for check in checks.split()), said
 
 
+def phones_are_off_until_asked_for(bar, cabinet):
+    assert (open_ports(bar), show(bar, GATEWAY, "NRestarts")) == ({7421, 7422}, "0")
+    assert "web = true" in bar.run("cardhall web", status=2)
+    assert "scan the code" in install(bar, "dealer --web")
+    assert bar.path(SETTINGS).read_text().endswith("# mine\n")
+    url = wait_for(lambda: gateway_is_well(bar), "the gateway")[1]
+    assert (url, open_ports(bar)) == ("http://10.74.21.1:7423", {7421, 7422, 7423})
+    assert page_status(cabinet, f"{url}/wall") == page_status(cabinet, f"{url}/results") == "200"
+    assert url in bar.run("cardhall admin join-code")
+
+
+def the_gateway_keeps_to_itself_and_comes_back(bar, cabinet):
+    assert bar.run("ps -o user:20= $(pgrep --full 'cardhall_shared we[b]')") == GATEWAY
+    for user, folder in ((GATEWAY, "cardhall"), ("cardhall", GATEWAY)):
+        assert "Permission denied" in bar.ask(f"runuser -u {user} -- ls /var/lib/{folder}")
+    dealer = show(bar, DEALER, "InvocationID")
+    for signal_name in ("KILL", "STOP"):
+        restarts_after(bar, GATEWAY, signal_name, show(bar, GATEWAY, "MainPID"))
+    assert show(bar, DEALER, "InvocationID") == dealer
+    restarts_after(bar, DEALER, "KILL", show(bar, DEALER, "MainPID"))
+    wait_for(lambda: gateway_is_well(bar), "the gateway, after the dealer's crash")
+
+
+def the_gateway_follows_the_settings(bar, cabinet):
+    before = bar.path(SETTINGS).read_text()
+    keys = 'web_port = 8443\nweb_certificate = "hall.pem"\nweb_key = "hall.key"\n'
+    bar.run(f"cat >{SETTINGS}; systemctl restart {DEALER}", typed=keys + before)
+    wait_for(lambda: "cannot read" in bar.run(f"journalctl --unit {GATEWAY}"), "the lost certificate's name")
+    assert re.search("(?m)^gateway +failed", bar.run("cardhall doctor", status=1))
+    bar.run(
+        "cd /var/lib/cardhall; runuser -u cardhall -- openssl req -x509 -newkey rsa:2048 -nodes"
+        " -subj /CN=hall -keyout hall.key -out hall.pem"
+    )
+    url = wait_for(lambda: gateway_is_well(bar), "the gateway, with its certificate")[1]
+    assert (url, page_status(cabinet, f"{url}/wall")) == ("https://10.74.21.1:8443", "200")
+    bar.run(f"cat >{SETTINGS}; systemctl restart {DEALER}", typed=before)
+
+
 def the_guide_reaches_a_first_tournament(bar, cabinet):
     guide = (ROOT / "docs/operating.md").read_text()
     programme = re.search("```toml\n(.*?)```", guide, re.DOTALL)[1]
@@ -171,6 +227,7 @@ def a_backup_goes_to_a_stick_and_back(bar, cabinet):
     bar.run("cd /media/stick; cardhall restore cardhall-*.zip")
     assert moves(bar) == saved
     wait_for(lambda: screens(bar), "the wall to come back")
+    wait_for(lambda: gateway_is_well(bar), "the gateway to come back")
     assert bar.run("find /var/lib/cardhall ! -user cardhall") == ""
 
 
@@ -188,7 +245,7 @@ def a_failed_upgrade_leaves_the_old_version_running(bar, cabinet):
     play(bar)
     played = moves(bar)
     for machine, role, file, addition, reason in (
-        (bar, "dealer", "deploy/locks/dealer.txt", "not a requirement\n", "could not be installed"),
+        (bar, "dealer", "deploy/locks/web.txt", "not a requirement\n", "could not be installed"),
         (bar, "dealer", SERVE, MIGRATE_AND_DIE, "This version is broken."),
         (cabinet, "kiosk", APP, "raise SystemExit('This version is broken.')\n", "This version is broken."),
     ):
@@ -225,6 +282,7 @@ def a_kiosk_shares_the_dealers_machine_and_both_start_at_boot(bar, cabinet):
         machine.boot()
     bar.cable_to(cabinet)
     wait_for(lambda: screens(bar) == paired, "both screens after the restart")
+    wait_for(lambda: gateway_is_well(bar), "the gateway after the restart")
 
 
 def uninstalling_keeps_the_data(bar, cabinet):
@@ -253,8 +311,27 @@ def a_spare_takes_the_hall_over(bar, cabinet):
     cabinet.run("cardhall restore /root/hall.zip")
     assert moves(cabinet) == played
     wait_for(lambda: screens(cabinet), "the wall to find the spare")
+    assert wait_for(lambda: gateway_is_well(cabinet), "the spare's gateway")[1] == "http://10.74.21.2:7423"
     # This hall still trusts the wall, and takes it straight back. What counts is that its folder was found.
     assert "has left" in cabinet.run("cardhall wall --forget-hall")
+
+
+def the_first_release_upgrades_and_opens_no_port_unasked(bar, cabinet):
+    bar.run(f"rm -r /var/lib/cardhall /var/lib/{GATEWAY}; userdel {GATEWAY}")
+    bar.copy_commit(RELEASE, "/root/released")
+    bar.run("/root/released/deploy/install-dealer --name Old --pin-file -", typed=f"{PIN}\n")
+    play(bar)
+    played, settings = moves(bar), bar.path(SETTINGS).read_text()
+    said = install_changed(bar, "dealer upgrade --web", SERVE, MIGRATE_AND_DIE, status=2)
+    assert said.endswith("running again."), said
+    assert show(bar, GATEWAY, "LoadState") == "not-found"
+    assert "are off" in install(bar, "dealer upgrade")
+    assert (open_ports(bar), moves(bar), bar.path(SETTINGS).read_text()) == ({7421, 7422}, played, settings)
+    # As the staff console saves: from inside the unit, by a draft that takes the file's place.
+    inside = f"nsenter --mount --target {show(bar, DEALER, 'MainPID')} runuser -u cardhall --"
+    bar.run(f"{inside} sh -ec 'cp {SETTINGS} {SETTINGS}.new; mv {SETTINGS}.new {SETTINGS}'")
+    install(bar, "dealer upgrade --web")
+    wait_for(lambda: gateway_is_well(bar), "the old hall's gateway")
 
 
 STEPS = [
@@ -263,6 +340,9 @@ STEPS = [
     the_dealer_comes_back_from_a_crash_and_from_a_hang,
     the_dealer_has_its_time_zone_and_its_children,
     a_wall_installs_and_finds_the_hall,
+    phones_are_off_until_asked_for,
+    the_gateway_keeps_to_itself_and_comes_back,
+    the_gateway_follows_the_settings,
     the_guide_reaches_a_first_tournament,
     the_wall_comes_back_from_a_crash_and_from_a_hang,
     a_backup_goes_to_a_stick_and_back,
@@ -272,6 +352,7 @@ STEPS = [
     a_kiosk_shares_the_dealers_machine_and_both_start_at_boot,
     uninstalling_keeps_the_data,
     a_spare_takes_the_hall_over,
+    the_first_release_upgrades_and_opens_no_port_unasked,
 ]
 
 

@@ -14,7 +14,7 @@ from cardhall_client.commands.checks.sqlite import check_sqlite
 from cardhall_shared.folder import Folder
 from tests.support.processes import cardhall, virtual_screen
 
-CHECKS = ["display", "gl", "sound", "input", "discovery", "link", "disk", "settings", "sqlite"]
+CHECKS = ["display", "gl", "sound", "input", "discovery", "link", "disk", "settings", "sqlite", "gateway"]
 
 
 def doctor(data, *flags, display=""):

@@ -8,6 +8,7 @@ import click
 import msgspec
 
 from cardhall_client.commands.checks.finding import Finding
+from cardhall_client.commands.checks.gateway import check_gateway
 from cardhall_client.commands.checks.hardware import check_cabinet, check_disk
 from cardhall_client.commands.checks.network import check_network
 from cardhall_client.commands.checks.settings import check_settings
@@ -51,6 +52,7 @@ def _examine(folder: Folder, server: str | None, lan: bool) -> Iterator[Finding]
     yield disk
     yield check_settings(folder)
     yield check_sqlite(folder)
+    yield check_gateway(folder)
 
 
 def _print(finding: Finding) -> None:

@@ -1,6 +1,7 @@
 """`cardhall web`."""
 
 import logging
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -12,6 +13,7 @@ from cardhall_client.link.lan_route import LanRoute
 from cardhall_shared import limits
 from cardhall_shared.commands.options import data_option
 from cardhall_shared.errors import UserError
+from cardhall_shared.folder import Folder, GatewayPlan
 from cardhall_shared.machine import allow_many_sockets
 from cardhall_shared.web import DEFAULT_WEB_PORT, check_web_extra, read_url
 
@@ -59,6 +61,9 @@ def web(
     connection, keys_for = connect_as_gateway(data, server)
 
     def say_ready() -> None:
+        with suppress(UserError):  # it is only for `doctor`
+            plan = GatewayPlan(reach.port, lan, public_url, str(certificate or ""), str(key or ""))
+            Folder(data).keep_gateway_plan("last-run", plan)
         behind = f" (listening on {reach.host}:{reach.port})" if public_url else ""
         click.echo(f"ready on {reach.url()}/{behind}")
 

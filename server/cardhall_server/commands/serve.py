@@ -9,12 +9,13 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
-from cardhall_server.commands.gateway_child import gateway_child
+from cardhall_server.commands.gateway_plan import gateway_plan
 from cardhall_server.hall.overlaps import overlaps
 from cardhall_server.runtime.loop import Loop
 from cardhall_server.settings.schema import Settings
 from cardhall_server.settings.source import SettingsSource
 from cardhall_shared.blackjack.rules import SEATS
+from cardhall_shared.child import KeptTrying
 from cardhall_shared.commands.options import data_option
 from cardhall_shared.folder import Folder, KeyPair
 from cardhall_shared.machine import allow_many_sockets
@@ -31,6 +32,7 @@ _COMPANY_BOTS = 3
 @click.option("--web", is_flag=True, help="Also run the gateway, for phones and browsers.")
 @click.option("--house-bots", type=click.IntRange(0, SEATS - 1), help="Bots at each table and tournament.")
 @click.option("--for-play", is_flag=True, hidden=True)
+@click.option("--gateway-has-unit", is_flag=True, hidden=True, envvar="CARDHALL_GATEWAY_HAS_UNIT")
 def serve(
     data: Path,
     config: Path | None,
@@ -39,6 +41,7 @@ def serve(
     web: bool,
     house_bots: int | None,
     for_play: bool,
+    gateway_has_unit: bool,
 ) -> None:
     """Run the dealer."""
     folder = Folder(data)
@@ -64,8 +67,11 @@ def serve(
     allow_many_sockets()
     with ExitStack() as cleanup:
         loop = Loop(settings_now, source, folder, cleanup)
+        plan = None
         if loop.settings.web:
             check_web_extra()
+            plan = gateway_plan(loop.settings, (config or folder.settings).parent)
+        folder.keep_gateway_plan("wanted", plan)
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop_signal, lambda *_: loop.stop())
         if loop.settings.lan:
@@ -74,6 +80,6 @@ def serve(
             key = KeyPair.from_secret(folder.secret("dealer")).public
             cleanup.enter_context(MdnsAdvert(lambda: loop.settings.name, key, loop.port))
         click.echo(f"ready on {loop.host}:{loop.port}, with data in {data}")
-        if loop.settings.web:
-            cleanup.enter_context(gateway_child(data, loop.settings, (config or folder.settings).parent))
+        if plan and not gateway_has_unit:
+            cleanup.enter_context(KeptTrying("web", *plan.flags(data), on_ready=click.echo))
         loop.run()

@@ -6,7 +6,9 @@ from msgspec import Struct
 
 
 class Finding(Struct, frozen=True):
-    check: Literal["display", "gl", "sound", "input", "discovery", "link", "settings", "disk", "sqlite"]
+    check: Literal[
+        "display", "gl", "sound", "input", "discovery", "link", "settings", "disk", "sqlite", "gateway"
+    ]
     result: Literal["ok", "skipped", "warning", "failed"]
     detail: str
     advice: str | None = None  # always there for a warning or a failure

@@ -12,7 +12,7 @@ from cardhall_shared.folder import KeyPair
 
 Answer = Literal["admitted", "denied", "other", "nobody"]
 
-_PATIENCE_S = 4
+PATIENCE_S = 4
 _ANSWERS: dict[int, Answer] = {
     zmq.EVENT_HANDSHAKE_SUCCEEDED: "admitted",
     zmq.EVENT_HANDSHAKE_FAILED_AUTH: "denied",
@@ -23,7 +23,7 @@ _ANSWERS: dict[int, Answer] = {
 
 def is_listening(address: str) -> bool:
     try:
-        socket.create_connection(split(address), _PATIENCE_S).close()
+        socket.create_connection(split(address), PATIENCE_S).close()
     except (OSError, UnicodeError):
         return False
     return True
@@ -40,7 +40,7 @@ def knock(address: str, dealer_key: bytes, keys: KeyPair) -> Answer:
             keys.secret,
         )
         line.connect(f"tcp://{address}")
-        has_news = monitor.poll(_PATIENCE_S * 1000)
+        has_news = monitor.poll(PATIENCE_S * 1000)
         answer = _ANSWERS[recv_monitor_message(monitor)["event"]] if has_news else "nobody"
         line.disable_monitor()
     return answer
