@@ -25,7 +25,6 @@ routes = web.RouteTableDef()
 async def _tonight(visit: Visit) -> web.Response:
     return visit.render(
         "staff/tonight.html",
-        status=visit.status,
         wording=wording,
         turns=turns_wording,
         event_name=event_name,
