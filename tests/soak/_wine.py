@@ -7,13 +7,13 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-from tests.support.processes import virtual_screen, wait_for
+from tests.support.processes import virtual_screen
 
 VERSION = "3.11"  # later ones copy files by a call that Wine 8 lacks
 FOR_WINDOWS = ["--platform", "win_amd64", "--python-version", VERSION, "--only-binary", ":all:"]
-# Plays a hand in a real window, and then closes it.
+# Plays a hand in a real window, and closes it once the daily backup is there too.
 ONE_HAND = """
-import arcade, pyglet
+import sys, pathlib, arcade, pyglet
 from cardhall_shared.commands.main import main
 
 def play(_):
@@ -23,8 +23,9 @@ def play(_):
     if window.screen_name == "blackjack" and any(
         spot.player.id == you.id and spot.net is not None for spot in window.content._latest.view.spots
     ):
-        print("played", len(window.screenshot().getcolors(1 << 24)) > 1000)
-        arcade.exit()
+        if any(pathlib.Path(sys.argv[-1], "backups").glob("daily-*.zip")):
+            print("played", len(window.screenshot().getcolors(1 << 24)) > 1000)
+            arcade.exit()
     elif name := next((name for name in wanted if name in targets), None):
         x, y = targets[name].centre
         window.on_mouse_press(x, window.height - y, 1, 0)
@@ -58,11 +59,13 @@ def try_windows(scratch, clone, conda_python):
             return run("cmd", "/c", "run.cmd", *words, "--data", windows_path(scratch / "hall"))
 
         assert "0." in run("cmd", "/c", "run.cmd", "--version")
+        # A new hall has nothing to back up, so this one is a day or more old.
+        (scratch / "hall").mkdir()
+        shutil.copy(clone / "tests" / "fixtures" / "format-2.sqlite3", scratch / "hall" / "hall.sqlite3")
         (scratch / "one_hand.py").write_text(ONE_HAND)
         own_python = clone / ".venv" / "Scripts" / "python.exe"
         playing = (own_python, windows_path(scratch / "one_hand.py"), "play")
         assert "played True" in run(*playing, "--data", windows_path(scratch / "hall"))
-        wait_for(lambda: list((scratch / "hall" / "backups").glob("*")), "the daily backup that `play` made")
         cardhall("backup")
         audit = json.loads(cardhall("audit", "--json"))
         assert (audit["ok"], audit["games"] > 0) == (True, True)
