@@ -70,8 +70,6 @@ class Person:
         if yours and random.random() < 0.005:
             return turns.TakeNameOff(yours.tournament)
         queue = random.choice(update.turns.queues)
-        if update.you and update.role == "kiosk" and not yours and queue.needs_screens and queue.kiosks > 1:
-            return actions.SignOut() if random.random() < 0.1 else None
         if update.you is None and queue.can_join and not queue.started and queue.waiting_count < 5:
             return turns.PutNameDown(queue.tournament, random.choice([*NAMES, *WALKERS]), "1234")
         return None

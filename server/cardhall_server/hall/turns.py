@@ -1,6 +1,6 @@
 """Runs the events that are played by turns: takes names, shares the kiosks out, and frees them."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 
 from cardhall_server.hall.accounts import Accounts
@@ -14,10 +14,16 @@ from cardhall_server.model.state import Kiosk, Player
 from cardhall_server.rooms.tournament.by_turns import ByTurns
 from cardhall_server.rooms.tournament.phones import taking_part
 from cardhall_server.rooms.tournament.screens import Screens, can_host
+from cardhall_server.settings.schema import ms
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import turns
 
 _Checking = Generator[HashPin, PinHashed, None]
+_ASKING = (
+    "A tournament is waiting for this kiosk. Please finish and sign out.",
+    "Last call: you are about to be signed out, for a tournament.",
+    "You were signed out, as a tournament needs this kiosk.",
+)
 
 
 @dataclass
@@ -28,13 +34,14 @@ class Turns:
     board: TurnBoard
 
     def __post_init__(self) -> None:
-        self._asked: set[int | None] = set()  # players, to give up a kiosk
+        self._asked: dict[int | None, tuple[int, int]] = {}  # to give up a kiosk: how often, and when next
 
     def run(self) -> None:
         """Once a second, and whenever one of these events has changed."""
         self._free_kiosks()
         if not (events := self._events()):
             self.board.clear()
+            self._asked.clear()
             return
         screens = Screens(self.hall, [each.state for each in events], self._busy_players(events))
         # One that has begun to call a heat finishes doing so. After that, the oldest event chooses first.
@@ -42,8 +49,8 @@ class Turns:
             if event.is_calling:
                 with self.rooms.inside(event):
                     event.call_players(screens)
+        self._ask_for_kiosks(screens.wanted.values())
         self._free_kiosks()
-        self._ask_for_kiosks(screens.otherwise_used if any(each.needs_screens for each in events) else [])
         self.board.show(self._events(), screens)
 
     def catch_up(self) -> None:
@@ -160,14 +167,17 @@ class Turns:
                 self.accounts.sign_out(kiosk)
                 hall.outbox.tell_kiosk(kiosk.key, notice)
 
-    def _ask_for_kiosks(self, wanted: list[Kiosk]) -> None:
-        """Once each. Nobody is turned off a kiosk."""
+    def _ask_for_kiosks(self, wanted: Iterable[Kiosk]) -> None:
+        """Its player gets two calls, as anyone does who is holding an event up."""
+        hall, before, self._asked = self.hall, self._asked, {}
         for kiosk in wanted:
-            if kiosk.player not in self._asked:
-                self.hall.kiosks.notify(
-                    kiosk, "A tournament is waiting for this kiosk. Please sign out soon."
-                )
-        self._asked = {kiosk.player for kiosk in wanted}
+            times, again_ms = before.get(kiosk.player, (0, 0))
+            if hall.now_ms >= again_ms:
+                if times == len(_ASKING) - 1:
+                    self.accounts.sign_out(kiosk)
+                hall.kiosks.notify(kiosk, _ASKING[times])
+                times, again_ms = times + 1, hall.now_ms + ms(hall.settings.tournaments.call_seconds)
+            self._asked[kiosk.player] = times, again_ms
 
     def _busy_players(self, events: list[ByTurns]) -> set[int]:
         busy = {player for each in events for player, turn in each.queue.turns.items() if turn.step != "over"}

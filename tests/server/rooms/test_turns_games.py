@@ -7,9 +7,11 @@ import pytest
 from cardhall_shared.protocol import actions, turns
 from cardhall_shared.tournament import turns as arithmetic
 from tests.server.rooms.test_turns import HELD, hall as hall
-from tests.support.turns import Night
+from tests.support.turns import PIN, Night
 
 NAMES = [f"Player {number}" for number in range(1, 25)]
+ASKED = "A tournament is waiting for this kiosk. Please finish and sign out."
+ASKED_AGAIN = "Last call: you are about to be signed out, for a tournament."
 
 
 def deals(hall):
@@ -86,10 +88,45 @@ def test_a_final_keeps_the_free_kiosk_until_the_other_comes_free(hall):
     night.start().play_until(lambda: night.queue.final and not night.kiosks[0].you)
     assert night.calls == {} and night.kiosks[0].ask(actions.PlayAsGuest()) == HELD
     assert night.queue.needs_screens
-    assert busy.notices == ["A tournament is waiting for this kiosk. Please sign out soon."]
+    assert busy.notices == [ASKED]
     busy.do(actions.SignOut())
     hall.wait(1)
     assert set(night.calls) == {"Ann", "Bob"}
+
+
+@pytest.mark.parametrize(("format_", "in_the_way"), [("race", 2), ("blackjack", 1)])
+def test_people_who_play_while_they_wait_are_warned_twice_and_then_make_way(hall, format_, in_the_way):
+    night = Night(hall, format=format_).put_down("Ann", "Bob")
+    kiosks = night.kiosks[:in_the_way]
+    for kiosk, name in zip(kiosks, ("Cat", "Dan"), strict=False):
+        kiosk.do(actions.CreateAccount(name, PIN)).do(actions.PlaySolitaire())
+    night.put_down("Cat", "Dan").start()
+    assert night.queue.needs_screens
+    hall.wait(35)
+    assert kiosks[0].you.name == "Cat" and night.calls == {}
+    hall.wait(7)
+    assert kiosks[0].notices == [ASKED, ASKED_AGAIN, "You were signed out, as a tournament needs this kiosk."]
+    assert "Ann" in night.calls and "Cat" in night.line
+    assert all(each.you and not each.notices for each in kiosks[1:]), "no more are asked than are needed"
+
+
+def test_a_final_is_not_held_up_by_someone_who_is_waiting_for_a_later_event(hall):
+    night = Night(hall).put_down("Ann", "Bob")
+    busy = night.kiosks.pop().do(actions.CreateAccount("Cat", PIN))
+    later = night.admin.do(actions.CreateTournament(actions.Terms(turns=True), 3600)).answers[-1].tournament
+    night.admin.do(turns.AddToQueue(later, "Cat"))
+    night.start().play_until(lambda: night.queue.final and len(night.calls) == 2, seconds=300)
+    assert busy.you is None
+
+
+def test_nobody_is_asked_to_leave_in_the_middle_of_another_tournament(hall):
+    night = Night(hall, format="blackjack").put_down("Ann", "Bob")
+    racer = night.kiosks[0].do(actions.PlayAsGuest()).do(actions.OpenTournament())
+    racer.do(actions.StartNow(racer.view.id))
+    hall.wait_until(lambda: racer.view.phase == "racing")
+    night.start()
+    hall.wait(60)
+    assert racer.you and not racer.notices and night.queue.needs_screens
 
 
 def test_with_one_screen_it_says_that_it_needs_another(hall):

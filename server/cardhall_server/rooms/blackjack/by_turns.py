@@ -85,7 +85,7 @@ class BlackjackByTurns(ByTurns, BlackjackTournament):
             if len(self.gathered()) < queue.heat_size:
                 self._call(player, screens)
         if len(self.gathered()) == 1 and queue.line:
-            self._wait_for_screens(screens, SMALLEST_HEAT)
+            self._wait_for_screens(screens, self._without_screens(self.gathered() + queue.line[:1]))
             return []
         return [] if self._called() else self.gathered()
 
@@ -97,7 +97,7 @@ class BlackjackByTurns(ByTurns, BlackjackTournament):
         kiosks = min(screens.kiosks, self._most)
         party = others[: turns.heat_size(len(others), kiosks)] if kiosks else []
         if not screens.can_seat(party):
-            self._wait_for_screens(screens, len(party))
+            self._wait_for_screens(screens, party)
             party = []
         if seats := self._most - len(party):
             party += on_their_own[: turns.heat_size(len(on_their_own), seats)]

@@ -289,20 +289,20 @@ class ByTurns(HostedTournament):
         if len(self._uncalled(screens)) < len(line):
             return []
         if not screens.can_seat(at_kiosks):
-            self._wait_for_screens(screens, len(self._without_screens(self.gathered() + line)))
+            self._wait_for_screens(screens, self._without_screens(self.gathered() + line))
             return []
         for player in dict.fromkeys(at_kiosks + line):
             self._call(player, screens, or_to_a_pocket=True)
         return [] if self._called() else self.gathered()
 
-    def _wait_for_screens(self, screens: Screens, kiosks: int) -> None:
+    def _wait_for_screens(self, screens: Screens, at_kiosks: list[int]) -> None:
         """Nobody sits at a kiosk meanwhile, or two events might each have one that the other needs."""
         if self._called():
             return
         for player in reversed(self.gathered()):
             self._put_at_the_front(player)
-        self.needs_screens = kiosks > screens.coming_free
-        if kiosks <= len(screens.hosts):
+        self.needs_screens = screens.want_for(at_kiosks)
+        if len(at_kiosks) <= len(screens.hosts):
             screens.keep_free_for(self.id)
 
     def _called(self) -> list[int]:

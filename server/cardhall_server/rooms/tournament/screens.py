@@ -29,16 +29,18 @@ class Screens:
         }
         queues = [each.queue for each in events if each.queue]
         held = {turn.kiosk for queue in queues for turn in queue.turns.values() if turn.step == "called"}
-        ours = {None}.union(*[{*queue.line, *queue.turns} for queue in queues])
+        in_a_turn = {None}.union(*[queue.turns for queue in queues])
+        in_line = {player for queue in queues for player in queue.line}
         self.free = [
             kiosk
             for kiosk in self.hosts.values()
             if kiosk.player is None and kiosk.key not in held and kiosk.at != "status"
         ]
         # A kiosk where somebody is playing something else is waited for only if nothing can go on without it.
-        self.otherwise_used = [kiosk for kiosk in self.hosts.values() if kiosk.player not in ours]
-        self.coming_free = len(self.hosts) - len(self.otherwise_used)
-        self.kiosks = max(self.coming_free, min(SMALLEST_HEAT, len(self.hosts)))
+        self._otherwise_used = [kiosk for kiosk in self.hosts.values() if kiosk.player not in in_a_turn]
+        to_count_on = len(self.hosts) - sum(kiosk.player not in in_line for kiosk in self._otherwise_used)
+        self.kiosks = max(to_count_on, min(SMALLEST_HEAT, len(self.hosts)))
+        self.wanted: dict[bytes, Kiosk] = {}  # back from their players
         self.kept: dict[bytes, int] = {}  # for which event
 
     def is_usable(self, key: bytes) -> bool:
@@ -59,6 +61,15 @@ class Screens:
 
     def take(self, player: int) -> Kiosk | None:
         return self.signed_in_at(player) or (self.free.pop(0) if self.free else None)
+
+    def want_for(self, players: Collection[int]) -> bool:
+        """Asks for any kiosks that they will still lack when the turns in play end. True if there are any."""
+        in_the_way = [kiosk for kiosk in self._otherwise_used if kiosk.player not in players]
+        lacking = len(players) - (len(self.hosts) - len(in_the_way))
+        may_be_asked = [kiosk for kiosk in in_the_way if kiosk.player not in self.busy]
+        if 0 < lacking <= len(may_be_asked):
+            self.wanted |= {kiosk.key: kiosk for kiosk in may_be_asked[:lacking]}
+        return lacking > 0
 
     def keep_free_for(self, event: int) -> None:
         """Until enough are free together."""
