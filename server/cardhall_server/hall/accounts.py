@@ -138,7 +138,7 @@ class Accounts:
         if kiosk.player is None:
             return
         player = self.players[kiosk.player]
-        self.rooms.close_solo(player.id)
+        self.routing.solo_boards.sign_out(player.id)
         self.kiosks.set_player(kiosk, None)
         if player.kind in _PASSING_KINDS:
             self.retire_later(player)

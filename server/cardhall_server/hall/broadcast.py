@@ -143,7 +143,7 @@ class Broadcast:
     def _view_and_parts(self, channel: Channel, kiosks: Collection[Kiosk]) -> tuple[Raw, list[Part]]:
         if room := self.rooms.room_at(channel[0]):
             try:
-                if channel not in self._room_views:
+                if channel not in self._room_views or room.view_holds_a_clock:
                     self._room_views[channel] = Raw(encode(room.view(channel[1])))
                 return self._room_views[channel], room.parts(kiosks)
             except Exception as error:

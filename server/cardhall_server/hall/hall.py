@@ -20,6 +20,7 @@ from cardhall_server.hall.admin.staff_lock import StaffLock
 from cardhall_server.hall.admin.tournament_orders import TournamentOrders
 from cardhall_server.hall.archive import Archive, PastGames
 from cardhall_server.hall.broadcast import Broadcast, Outgoing
+from cardhall_server.hall.daily_deal import DealOfTheDay
 from cardhall_server.hall.date_watch import DateWatch
 from cardhall_server.hall.idle_accounts import IdleAccounts
 from cardhall_server.hall.leagues import Leagues
@@ -32,6 +33,7 @@ from cardhall_server.hall.pairing import Pairings
 from cardhall_server.hall.programme import Programme
 from cardhall_server.hall.requests import Requests
 from cardhall_server.hall.routing import Routing
+from cardhall_server.hall.solo_boards import SoloBoards
 from cardhall_server.hall.turn_board import TurnBoard
 from cardhall_server.hall.turns import Turns
 from cardhall_server.hall.wall_choice import WallChoice
@@ -95,7 +97,9 @@ class Hall:
         ledger, boards, changes, outbox = state.ledger, state.leaderboards, state.changes, state.outbox
         self.rooms = rooms = OpenRooms(state, saved)
         self.programme = programme = Programme(time, setup, state.counters, kiosks, state.deal_pool, rooms)
-        routing, log = Routing(setup, players, rooms), OrderLog(time, changes, outbox)
+        self._daily = DealOfTheDay(state, rooms)
+        solo_boards = SoloBoards(state, saved.resting, rooms, self._daily)
+        routing, log = Routing(setup, players, rooms, solo_boards), OrderLog(time, changes, outbox)
         self._walls = WallChoice(time, setup, kiosks, boards, outbox, rooms)
         naming = Naming(setup, players, boards, state.results, outbox, rooms)
         board = TurnBoard(state)
@@ -138,7 +142,7 @@ class Hall:
             Questions(time, players, kiosks, ledger, archive, stored_reports, pin_codes),
         )
         self._requests = Requests(setup, players, kiosks, outbox, self.actions, self._staff, log)
-        self.overviews = Overviews(state, rooms, programme, board)
+        self.overviews = Overviews(state, rooms, programme, solo_boards, board)
         self._broadcast = Broadcast(
             setup,
             players,
@@ -180,6 +184,7 @@ class Hall:
         self._date.look()
         self._chores.turn_the_day()
         self._invitations.refresh()
+        self._daily.follow_the_calendar()
         state.leaderboards.refresh()
         for room_id in sorted(suspended):
             rooms.suspend(room_id)
@@ -334,6 +339,7 @@ class Hall:
         self._kiosk_orders.pair_while_open()
         self._staff.tend()
         self.programme.run()
+        self._daily.follow_the_calendar()
         self._leagues.heed_the_calendar()
         self._turns.run()
         if self.state.leaderboards.refresh():

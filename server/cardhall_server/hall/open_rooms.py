@@ -11,14 +11,13 @@ from cardhall_server.model.state import Kiosk, Location, SoloState, TableState, 
 from cardhall_server.rooms.blackjack.table import Table
 from cardhall_server.rooms.formats import format_for
 from cardhall_server.rooms.room import NOT_THERE, Room
-from cardhall_server.rooms.solitaire.solo import Solo, fresh_deal
+from cardhall_server.rooms.solitaire.solo import Solo
 from cardhall_server.rooms.tournament import phones
 from cardhall_server.rooms.tournament.tournament import Tournament
 from cardhall_server.settings.schema import TableSettings
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.actions import Follow, Playing, ResetGame, StartNow, Terms
-from cardhall_shared.solitaire.rules import Preset
 
 _R = TypeVar("_R", bound=Room)
 
@@ -97,17 +96,6 @@ class OpenRooms:
 
     def open_table(self, terms: TableSettings, copy: int) -> Table:
         return self.open(Table.open(self._hall, terms, copy))
-
-    def open_solo(self, player: int, preset: Preset) -> Solo:
-        """In place of the player's last, which stays if there is no deal to be had."""
-        deal = fresh_deal(self._hall, preset)
-        self.close_solo(player)
-        return self.open(Solo.open(self._hall, player, deal))
-
-    def close_solo(self, player: int) -> None:
-        if solo := self.solos.get(player):
-            with self.inside(solo):
-                solo.close()
 
     def open_tournament(self, host: int | None, terms: Terms, for_ms: int) -> Tournament:
         """`for_ms` is its countdown, or its window."""

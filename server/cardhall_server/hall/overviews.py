@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.programme import Programme
+from cardhall_server.hall.solo_boards import SoloBoards
 from cardhall_server.hall.turn_board import TurnBoard
+from cardhall_server.model.badges import badges_of
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Kiosk
 from cardhall_server.rooms.blackjack.table import Table
@@ -22,6 +24,7 @@ class Overviews:
     hall: HallState
     rooms: OpenRooms
     programme: Programme
+    solo_boards: SoloBoards
     turns: TurnBoard
 
     def lobby(self) -> views.LobbyView:
@@ -36,14 +39,20 @@ class Overviews:
             leaderboards=self.hall.leaderboards.boards,
             programme=self.programme.coming(),
             leagues=self.hall.leagues.current,
+            fastest=self.hall.leaderboards.fastest,
+            daily=self.solo_boards.daily.view(),
         )
 
     def lobby_own(self, player: int) -> views.LobbyOwn:
-        solo = self.rooms.solos.get(player)
+        kinds, found = self.solo_boards.unfinished(player), self.hall.players[player]
+        presets = tuple(each for each in kinds if each != "daily")
         return views.LobbyOwn(
-            solo.unfinished_preset if solo else None,
-            self.hall.players[player].tally,
+            presets[-1] if presets else None,
+            found.tally,
             self.hall.leagues.current_places_of(player),
+            kept_solitaire=presets,
+            daily=self.solo_boards.daily.own(found, has_a_board="daily" in kinds),
+            badges=badges_of(found),
         )
 
     def status(self) -> views.StatusView:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import get_args
 
+from cardhall_server.model.badges import badges_of
 from cardhall_server.model.ledger import Ledger
 from cardhall_server.model.state import Player
 from cardhall_server.model.stored_games import StoredGame, full_record
@@ -11,7 +12,7 @@ from cardhall_server.settings.spelling import spelling_to_learn
 from cardhall_shared import limits
 from cardhall_shared.blackjack.payout import outcome
 from cardhall_shared.chips import chips
-from cardhall_shared.protocol.profile import PresetRecord, Profile, RecentHand
+from cardhall_shared.protocol.profile import Profile, RecentHand
 from cardhall_shared.records.record import BlackjackRecord
 from cardhall_shared.records.replay import play_out
 from cardhall_shared.solitaire.rules import Preset
@@ -26,8 +27,9 @@ def profile(player: Player, ledger: Ledger, recent_rounds: Iterable[StoredGame],
         spelling=spelling_to_learn(player.name),
         decisions=stats.decisions,
         matched=stats.matched,
-        solitaire=tuple(stats.solitaire.get(preset, PresetRecord(preset)) for preset in get_args(Preset)),
+        solitaire=tuple(map(stats.record_in, get_args(Preset))),
         medals=stats.medals,
+        badges=badges_of(player),
         trophies=tuple(stats.trophies),
     )
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from cardhall_server.hall.action_table import GATEWAYS, PLAYERS, STAFF_MENU, always, handles, player_at
 from cardhall_server.hall.open_rooms import OpenRooms
+from cardhall_server.hall.solo_boards import SoloBoards
 from cardhall_server.model.players import Players
 from cardhall_server.model.setup import Setup
 from cardhall_server.model.state import Kiosk
@@ -17,7 +18,6 @@ from cardhall_server.settings.schema import ms
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import actions
-from cardhall_shared.solitaire.rules import Preset
 
 _R = TypeVar("_R", bound=Room)
 
@@ -30,6 +30,7 @@ class Routing:
     setup: Setup
     players: Players
     rooms: OpenRooms
+    solo_boards: SoloBoards
 
     @handles(actions.GoToLobby, PLAYERS | GATEWAYS | STAFF_MENU)
     def go_to_lobby(self, kiosk: Kiosk, action: actions.GoToLobby) -> None:
@@ -71,7 +72,9 @@ class Routing:
             case actions.Sit():
                 self._sit(kiosk, player, action)
             case actions.PlaySolitaire():
-                self._play_solitaire(kiosk, player, action.preset)
+                self.rooms.go(
+                    kiosk, self.solo_boards.play(player, "daily" if action.daily else action.preset).id
+                )
             case actions.OpenTournament():
                 terms = FORMATS[action.format].terms_asked_for(action)
                 self._open_tournament(
@@ -127,12 +130,6 @@ class Routing:
             raise Refused("Every table is full, but you can watch one.")
         copies = {table.state.copy for table in alike}
         return self.rooms.open_table(terms, next(n for n in count(2) if n not in copies))
-
-    def _play_solitaire(self, kiosk: Kiosk, player: int, preset: Preset) -> None:
-        solo = self.rooms.solos.get(player)
-        if solo is None or solo.unfinished_preset != preset:
-            solo = self.rooms.open_solo(player, preset)
-        self.rooms.go(kiosk, solo.id)
 
     def _open_tournament(self, kiosk: Kiosk, player: int, terms: actions.Terms, countdown_ms: int) -> None:
         self.rooms.check_room_for_a_tournament()

@@ -9,12 +9,14 @@ from cardhall_server.model.resting import Resting
 from cardhall_server.model.results import Result
 from cardhall_server.model.seasons import LeaguesSet
 from cardhall_server.model.state import (
+    BoardKind,
     Counters,
     Entrant,
     Kiosk,
     Player,
     PooledDeal,
     RoomState,
+    SoloState,
     StandingOrders,
 )
 from cardhall_shared.protocol.views import TournamentResult
@@ -88,6 +90,7 @@ class Changes(Struct):
     balances: dict[str, int] = field(default_factory=dict)
     rooms: dict[int, RoomState] = field(default_factory=dict)
     entrants: dict[tuple[int, int], Entrant | None] = field(default_factory=dict)  # None: withdrawn
+    kept_boards: dict[tuple[int, BoardKind], SoloState | None] = field(default_factory=dict)  # None: taken
     deal_pool: dict[bytes, PooledDeal | None] = field(default_factory=dict)  # by seed; None: taken
     disqualified: list[tuple[int, int]] = field(default_factory=list)  # tournament and player
     closed_rooms: list[int] = field(default_factory=list)

@@ -5,8 +5,12 @@ and then decide whether it counts.
 """
 
 import heapq
+import operator
+from collections.abc import Callable
 from contextlib import suppress
 from typing import get_args
+
+from msgspec.structs import replace
 
 from cardhall_server.model import marks
 from cardhall_server.model.marks import BoardKey
@@ -15,7 +19,10 @@ from cardhall_server.model.resting import Resting
 from cardhall_server.model.state import Player
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
-from cardhall_shared.protocol.views import Contest, Leader, Leaderboard, Tie
+from cardhall_shared.protocol.views import Best, Contest, FastestBoard, Leader, Leaderboard, Period, Tie
+from cardhall_shared.solitaire.rules import PRESETS
+
+_Ranking = tuple[tuple[Leader, ...], Tie | None]
 
 
 class _Board:
@@ -57,21 +64,41 @@ class _Board:
 class Leaderboards:
     def __init__(self, players: Players, resting: Resting, today: int) -> None:
         self.boards: tuple[Leaderboard, ...] = ()
+        self.fastest: tuple[FastestBoard, ...] = ()
+        self.daily: _Ranking = (), None
         self._players = players
         self._resting = resting
         self._today = today
+        self._day_of_the_deal = 0
         self._start_afresh()
 
-    def add(self, player_id: int, contest: Contest, amount: int, day: int | None = None) -> None:
+    def add(
+        self,
+        player_id: int,
+        contest: str,
+        amount: int,
+        day: int | None = None,
+        how: marks.Combining = operator.add,
+    ) -> None:
         """`day` is the one that it counts for, if not today."""
         player = self._players[player_id]
         if player.kind != "account":  # erased since the game began
             return
         if player_id not in self._entered:
             self._enter(player, *player.marks)
-        marks.add(player, contest, day or self._today, amount)
+        marks.add(player, contest, day or self._today, amount, how)
         self._players.save(player)
         self._enter(player, contest)
+
+    def offer(self, player_id: int, contest: str, figure: int, day: int | None = None) -> None:
+        """In a contest where least is best."""
+        self.add(player_id, contest, marks.inverted(figure), day, max)
+
+    def best(self, contest: str) -> Best | None:
+        """Of the deal of the day, or else of all time."""
+        key = self._daily_key if contest == marks.DAILY else BoardKey(contest, "all_time", 0)
+        leaders, tie = self._least_first(key)
+        return Best(leaders[0].value, leaders[0].name) if leaders else Best(tie.value) if tie else None
 
     def review(self, player: Player) -> None:
         """After a change of name or emblem, a ban or its end."""
@@ -91,18 +118,53 @@ class Leaderboards:
             self._today = today
             self._start_afresh()
 
+    def set_day_of_the_deal(self, day: int) -> None:
+        """It need not turn at midnight."""
+        if day != self._day_of_the_deal:
+            self._day_of_the_deal = day
+            self._start_afresh()
+
     def refresh(self) -> bool:
         """Whether the boards have changed."""
-        before = self.boards
-        if stale := [key for key, board in self._boards.items() if board.leaders is None]:
-            for key in stale:
-                self._boards[key].find_leaders(self._players, self._resting_leaders(key))
-            self.boards = tuple(
-                Leaderboard(key.contest, key.period, board.leaders or (), board.tie)
-                for key, board in self._boards.items()
-                if board.leaders or board.tie
-            )
-        return self.boards != before
+        if not self._was_searched and all(board.leaders is not None for board in self._boards.values()):
+            return False
+        before = self.boards, self.fastest, self.daily
+        self.boards = tuple(
+            Leaderboard(contest, period, *ranking)
+            for contest in get_args(Contest)
+            for period, ranking in self._filled(contest, self._most_first)
+        )
+        self.fastest = tuple(
+            FastestBoard(preset, period, *ranking)
+            for preset in PRESETS
+            for period, ranking in self._filled(marks.fastest(preset), self._least_first)
+        )
+        self.daily = self._least_first(self._daily_key)
+        for preset in PRESETS:
+            self.best(marks.fewest(preset))
+        self._was_searched = False
+        return (self.boards, self.fastest, self.daily) != before
+
+    @property
+    def _daily_key(self) -> BoardKey:
+        return BoardKey(marks.DAILY, "today", self._day_of_the_deal)
+
+    def _filled(self, contest: str, rank: Callable[[BoardKey], _Ranking]) -> list[tuple[Period, _Ranking]]:
+        rankings = [(key.period, rank(key)) for key in self._keys[contest]]
+        return [(period, ranking) for period, ranking in rankings if any(ranking)]
+
+    def _most_first(self, key: BoardKey) -> _Ranking:
+        if (board := self._boards[key]).leaders is None:
+            board.find_leaders(self._players, self._resting_leaders(key))
+            self._was_searched = True
+        return board.leaders or (), board.tie
+
+    def _least_first(self, key: BoardKey) -> _Ranking:
+        leaders, tie = self._most_first(key)
+        return (
+            tuple(replace(each, value=marks.inverted(each.value)) for each in leaders),
+            replace(tie, value=marks.inverted(tie.value)) if tie else None,
+        )
 
     def _resting_leaders(self, key: BoardKey) -> list[tuple[int, str, str]]:
         with suppress(Refused):  # damage, of which the staff have been told
@@ -110,15 +172,19 @@ class Leaderboards:
         return []
 
     def _start_afresh(self) -> None:
-        keys = [key for contest in get_args(Contest) for key in marks.boards_on(self._today, contest)]
-        self._boards = {key: _Board() for key in keys}
+        contests = [*get_args(Contest), *map(marks.fastest, PRESETS)]
+        self._keys = {contest: marks.boards_on(self._today, contest) for contest in contests}
+        self._keys |= {each: (BoardKey(each, "all_time", 0),) for each in map(marks.fewest, PRESETS)}
+        self._keys[marks.DAILY] = (self._daily_key,)
+        self._boards = {key: _Board() for keys in self._keys.values() for key in keys}
+        self._was_searched = False  # since the last refresh
         self._entered: set[int] = set()  # whose totals on disk may be out of date
         for player in self._players:
             self._enter(player, *player.marks)
 
-    def _enter(self, player: Player, *contests: Contest) -> None:
+    def _enter(self, player: Player, *contests: str) -> None:
         self._entered.add(player.id)
         for contest in contests:
             totals = {} if player.banned else marks.totals(player, contest)
-            for key in marks.boards_on(self._today, contest):
+            for key in self._keys[contest]:
                 self._boards[key].put(player.id, totals.get(key, 0))

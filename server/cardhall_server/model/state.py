@@ -19,7 +19,7 @@ from cardhall_shared.protocol.disputes import Grant
 from cardhall_shared.protocol.fields import Role
 from cardhall_shared.protocol.messages import Ability
 from cardhall_shared.protocol.staff import Rights, Token
-from cardhall_shared.protocol.views import Contest, Missed, RacerState, Tally, TournamentPhase
+from cardhall_shared.protocol.views import Missed, RacerState, Tally, TournamentPhase, Win
 from cardhall_shared.solitaire.board import Board
 from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.tournament.stacks import Run, going_on
@@ -31,6 +31,9 @@ Location = int | Literal["lobby", "wall", "status"]
 # A rehearsal bot plays over a real socket and is treated as a person, apart from its label.
 PlayerKind = Literal["guest", "account", "rehearsal_bot", "house_bot"]
 BOT_KINDS = ("rehearsal_bot", "house_bot")
+
+# A player may have one unfinished solo board of each.
+BoardKind = Preset | Literal["daily"]
 
 
 class Counters(Struct):
@@ -57,6 +60,21 @@ class HeldEvent(Struct, frozen=True, omit_defaults=True):
     called_off: bool = False
 
 
+class PooledDeal(Struct, frozen=True):
+    preset: Preset
+    seed: bytes
+    grade: Grade | None  # None if it is not known to be winnable
+
+
+class Daily(Struct, frozen=True, omit_defaults=True):
+    """The deal of the day."""
+
+    day: int = 0
+    held: tuple[int, ...] = ()  # the latest days on which the hall was open and had one
+    deal: PooledDeal | None = None  # once anyone has asked for it
+    tournament: int | None = None  # if it is the programme's own
+
+
 class StandingOrders(Struct, frozen=True):
     """What admins have ordered that still holds, and how far the daily chores have got.
 
@@ -80,6 +98,7 @@ class StandingOrders(Struct, frozen=True):
     phones_off: bool = False
     join_code: str = ""
     join_code_day: int = 0
+    daily: Daily = Daily()
 
 
 class Mark(Struct, frozen=True, omit_defaults=True):
@@ -99,7 +118,8 @@ class Player(Struct, omit_defaults=True):
     pin: PinHash | None = None
     preferences: Preferences = Preferences()
     tally: Tally = Tally()
-    marks: dict[Contest, Mark] = field(default_factory=dict)
+    marks: dict[str, Mark] = field(default_factory=dict)  # by contest: see marks.py
+    kept_boards: tuple[BoardKind, ...] = ()  # stored apart, latest last
     stats: PlayerStats = field(default_factory=PlayerStats, name="career")
     next_title_ms: int = 0
     missed: Missed | None = None
@@ -299,12 +319,6 @@ class TableState(Struct, tag="table", omit_defaults=True):
         return seated.union(self.round_players.values(), self.round_backings, self.behind)
 
 
-class PooledDeal(Struct, frozen=True):
-    preset: Preset
-    seed: bytes
-    grade: Grade | None  # None if it is not known to be winnable
-
-
 class Game(Struct):
     """One player's attempt at one solitaire deal."""
 
@@ -323,7 +337,17 @@ class SoloState(Struct, tag="solo"):
     hinted_step: int | None = None
     timed: bool = False  # as `ranked`, but for a guest too
     played_ms: int = 0
-    last_move_ms: int | None = None  # while the player is at the board
+    last_move_ms: int | None = None  # while the player is at the board: when `played_ms` was last added to
+    daily: int | None = None  # the day that it is the deal of
+    win: Win | None = None
+
+    @property
+    def kind(self) -> BoardKind:
+        return self.game.deal.preset if self.daily is None else "daily"
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.game.step > 0 and not self.game.board.won
 
     def player_ids(self) -> set[int]:
         return {self.player}

@@ -19,6 +19,8 @@ Part = tuple[Own | None, ClockView | None]
 
 
 class Room(ABC):
+    view_holds_a_clock = False  # if it does, it is made afresh for every update
+
     def __init__(self, hall: HallState, room_id: int) -> None:
         self.hall = hall
         self.id = room_id

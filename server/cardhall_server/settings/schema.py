@@ -18,6 +18,7 @@ from cardhall_shared.loose_values import TimeOfDay
 from cardhall_shared.protocol.actions import Terms
 from cardhall_shared.protocol.messages import DEFAULT_PORT
 from cardhall_shared.screen_text import is_showable
+from cardhall_shared.solitaire.rules import Preset
 from cardhall_shared.typed_times import WEEKDAYS as WEEKDAYS, Weekday as Weekday
 
 Chips = Annotated[int, Meta(ge=1, le=limits.LARGEST_BET_CHIPS)]
@@ -69,6 +70,8 @@ class PhoneSettings(_Section, frozen=True):
 
 class SolitaireSettings(_Section, frozen=True):
     winnable_only: bool = True
+    deal_of_the_day: bool = True
+    daily_preset: Preset = "easy"
 
 
 Days = Annotated[tuple[Weekday, ...], Meta(min_length=1)]

@@ -91,6 +91,10 @@ CREATE TRIGGER count_the_resting AFTER UPDATE OF resting_name ON players BEGIN
     UPDATE resting_count SET accounts = accounts + (old.resting_name IS NULL) - (new.resting_name IS NULL);
 END;
 ALTER TABLE placings ADD COLUMN on_phone INTEGER NOT NULL DEFAULT 0;
+-- Unfinished solo boards that are in no room: see hall/solo_boards.py.
+CREATE TABLE kept_boards (
+    player INTEGER NOT NULL, kind TEXT NOT NULL, state BLOB NOT NULL, UNIQUE (player, kind)
+);
 """,
 }
 # What SQL alone cannot work out. Each runs after its format's script, in the same transaction.

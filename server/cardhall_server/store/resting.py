@@ -15,7 +15,7 @@ from cardhall_server.model import marks
 from cardhall_server.model.ledger import wallet
 from cardhall_server.model.marks import BoardKey
 from cardhall_server.model.names import name_key
-from cardhall_server.model.state import Player
+from cardhall_server.model.state import BoardKind, Player, SoloState
 from cardhall_server.settings.spelling import look_of, plain_spelling
 from cardhall_server.store.schema import CHOSEN_EMBLEM
 from cardhall_shared import limits
@@ -46,6 +46,10 @@ class RestingAccounts:
     def balance(self, account: str) -> int:
         rows = self._db.execute("SELECT tenths FROM balances WHERE account = ?", (account,))
         return sum(tenths for (tenths,) in rows)
+
+    def board(self, player: int, kind: BoardKind) -> SoloState | None:
+        rows = self._db.execute("SELECT state FROM kept_boards WHERE player = ? AND kind = ?", (player, kind))
+        return next((msgspec.json.decode(state, type=SoloState) for (state,) in rows.fetchall()), None)
 
     def leaders(self, board: BoardKey, but_for: Container[int]) -> list[tuple[int, str, str]]:
         """The total, name and emblem of each."""

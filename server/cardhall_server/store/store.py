@@ -113,6 +113,11 @@ class Store:
                 run(_ENTRANT, (*key, encode(entrant)))
             else:
                 run("DELETE FROM entrants WHERE tournament = ? AND player = ?", key)
+        for whose, board in changes.kept_boards.items():
+            if board:
+                run("REPLACE INTO kept_boards VALUES (?, ?, ?)", (*whose, encode(board)))
+            else:
+                run("DELETE FROM kept_boards WHERE player = ? AND kind = ?", whose)
         for seed, deal in changes.deal_pool.items():
             if deal:
                 run("REPLACE INTO stock VALUES (?, ?)", (seed, encode(deal)))

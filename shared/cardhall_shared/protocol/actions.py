@@ -199,9 +199,10 @@ class Decide(Asked, frozen=True, omit_defaults=True):
 
 
 class PlaySolitaire(Asked, frozen=True):
-    """Goes back to the player's unfinished board if it has this preset, and otherwise deals."""
+    """Goes back to the player's unfinished board with this preset, and otherwise deals."""
 
     preset: Preset = "house"
+    daily: bool = False  # the deal of the day, whatever its preset
 
 
 class MoveCards(Asked, frozen=True):

@@ -27,6 +27,7 @@ class PresetRecord(Struct, frozen=True):
     games: int = 0
     wins: int = 0
     best_ms: int | None = None  # the quickest win at a first attempt with no undo or hint
+    best_moves: int | None = None  # the fewest in such a win
 
 
 class Trophy(Struct, frozen=True):
@@ -47,4 +48,5 @@ class Profile(Struct, frozen=True):
     medals: tuple[int, int, int] = (0, 0, 0)  # first, second and third places
     trophies: tuple[Trophy, ...] = ()  # the latest of those, newest first
     leagues: tuple[LeaguePlace, ...] = ()  # in the lobby's leagues, and then in any other that they won
+    badges: tuple[str, ...] = ()
     spelling: str | None = None  # to sign in with, if a kiosk has no keys for their name

@@ -5,13 +5,16 @@ search stops where a card would turn up, so a hint gives nothing away.
 """
 
 from collections import deque
+from functools import reduce
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from cardhall_shared.cards import rank
 from cardhall_shared.solitaire.board import Board
-from cardhall_shared.solitaire.moves import Draw, Move, PileHome
+from cardhall_shared.solitaire.engine import apply
+from cardhall_shared.solitaire.legality import legal_moves
+from cardhall_shared.solitaire.moves import Draw, Move, PileHome, TakeBack, WasteHome
 from cardhall_shared.solver.game import Game, Trail
 from cardhall_shared.solver.line import line_of
 from cardhall_shared.solver.masks import cards_home, mask_of
@@ -19,6 +22,8 @@ from cardhall_shared.solver.memory import Memory
 
 # Few enough to be searched between two messages.
 HINT_POSITIONS = 500
+
+_Line = tuple[Move, ...]
 
 
 class Hint(Struct, frozen=True):
@@ -28,6 +33,38 @@ class Hint(Struct, frozen=True):
 
 def hint(board: Board, max_positions: int = HINT_POSITIONS) -> Hint:
     """A short way to turn up a card or, failing that, the way to get the most cards home."""
+    advice = _shortest_way(board, max_positions)
+    if advice.moves[:1] == (Draw(),):
+        for move in legal_moves(board):
+            if isinstance(move, PileHome | WasteHome) and (
+                line := _line_after(move, board, advice.moves, max_positions)
+            ):
+                return Hint(line)
+    return advice
+
+
+def is_stuck(board: Board, max_positions: int) -> bool:
+    """A hint's `no_moves_left`, for less work."""
+    return _shortest_way(board, max_positions).no_moves_left
+
+
+def _line_after(home: Move, board: Board, instead_of: _Line, max_positions: int) -> _Line:
+    """Nobody wants to turn the stock past a card that can go home. Empty if that card is still needed."""
+    after = apply(board, home)
+    if after.uncovered > board.uncovered:
+        return (home,)
+    line = _shortest_way(after, max_positions).moves
+    if any(isinstance(move, TakeBack) for move in line):
+        return ()
+    return (home, *line) if _gain(after, line) >= _gain(board, instead_of) else ()
+
+
+def _gain(board: Board, line: _Line) -> tuple[int, int]:
+    end = reduce(apply, line, board)
+    return end.uncovered, 0 if end.uncovered > board.uncovered else end.home
+
+
+def _shortest_way(board: Board, max_positions: int) -> Hint:
     if board.won:
         return Hint()
     if board.stock and not board.redealt:

@@ -64,4 +64,4 @@ def test_a_best_time_counts_time_at_the_board_in_games_won_without_help(hall):
     hall.deal_next(seed)
     ann.do(actions.ResetGame(ann.game.id)).move(first).do(actions.Undo(ann.game.id, 1))
     ann.move(first, second, *rest)
-    assert ann.profile().solitaire[0] == PresetRecord("house", games=2, wins=2, best_ms=12_000)
+    assert ann.profile().solitaire[0] == PresetRecord("house", 2, 2, best_ms=12_000, best_moves=115)

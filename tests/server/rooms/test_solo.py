@@ -2,6 +2,7 @@ import pytest
 
 from cardhall_shared import limits
 from cardhall_shared.protocol import actions
+from cardhall_shared.protocol.views import Effort
 from cardhall_shared.solitaire.rules import PRESETS
 from tests.support.decks import winnable
 
@@ -66,6 +67,57 @@ def test_a_board_waits_while_its_player_is_elsewhere(hall):
     assert ann.do(actions.GoToLobby()).own.unfinished_solitaire == "easy"
     assert ann.do(actions.PlaySolitaire("easy")).game == left
     assert ann.do(actions.PlaySolitaire("house")).game.step == 0
+
+
+def test_each_preset_keeps_its_own_board_and_none_counts_as_a_loss(hall):
+    ann = alone(hall, "classic").move("draw")
+    classic = ann.game
+    easy = ann.do(actions.PlaySolitaire("easy")).move("draw").game
+    own = ann.do(actions.GoToLobby()).own
+    assert (own.kept_solitaire, own.unfinished_solitaire) == (("classic", "easy"), "easy")
+    assert ann.do(actions.PlaySolitaire("classic")).game == classic
+    assert ann.do(actions.PlaySolitaire("easy")).game == easy
+    assert ann.do(actions.GoToLobby()).own.tally.solitaire_games == 0
+    ann.do(actions.SignOut())
+    assert [record["ended"] for record in hall.records()] == ["gave_up", "gave_up"]
+    assert hall.db.execute("SELECT * FROM kept_boards").fetchall() == []
+
+
+def test_an_accounts_board_waits_on_disk_with_its_clock_stopped_and_its_cards_secret(hall):
+    ann = hall.account("Ann").do(actions.PlaySolitaire("classic")).move("draw")
+    ann.do(actions.ResetGame(ann.game.id, same_deal=True)).move("draw")
+    hall.wait(3)
+    left = ann.game
+    ann.do(actions.SignOut())
+    hall.wait(12)
+    assert (hall.dealer.hall.rooms.solos, list(hall.dealer.hall.state.players), hall.records()) == (
+        {},
+        [],
+        [],
+    )
+    hall.restart()
+    assert ann.do(actions.SignIn("Ann", "1234")).own.kept_solitaire == ("classic",)
+    ann.do(actions.PlaySolitaire("classic"))
+    assert (ann.game, ann.view.effort.time_ms, hall.differences()) == (left, 3000, [])
+
+
+def test_a_kept_board_that_is_damaged_gives_way_to_a_new_one(hall):
+    ann = alone(hall, "classic").move("draw").do(actions.PlaySolitaire("easy"))
+    hall.db.execute("UPDATE kept_boards SET state = '{'")
+    assert ann.do(actions.PlaySolitaire("classic")).game.step == 0
+    assert list(hall.dealer.problems)
+
+
+def test_the_clock_runs_from_the_first_move_whenever_the_player_can_see_the_board(hall):
+    ann = alone(hall)
+    hall.wait(2)
+    assert (ann.view.effort.time_ms, ann.view.effort.running) == (0, False)
+    ann.move("draw").do(actions.GoToLobby())
+    hall.wait(9)
+    ann.do(actions.PlaySolitaire())
+    hall.wait(4)
+    ann.reboot()
+    assert ann.view.effort == Effort(4000, running=True, moves=1, unaided=True, ranked=False)
 
 
 def test_nobody_else_can_watch_or_touch_a_solo_board(hall):

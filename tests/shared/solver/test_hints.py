@@ -4,8 +4,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from cardhall_shared.solitaire.board import Pile, deal_from_seed, opening_board
+from cardhall_shared.solitaire.board import FACE_DOWN_AT_THE_DEAL, Pile, deal_from_seed, opening_board
 from cardhall_shared.solitaire.engine import apply
+from cardhall_shared.solitaire.legality import legal_moves
 from cardhall_shared.solitaire.moves import Draw
 from cardhall_shared.solitaire.rules import PRESETS
 from cardhall_shared.solver.hints import Hint, finishing_moves, hint
@@ -49,6 +50,24 @@ def test_hints_never_depend_on_an_unseen_card_and_lead_to_an_end(preset):
             met.add(now)
             now = apply(now, advice.moves[0])
         assert now.won or advice.no_moves_left
+
+
+def test_late_in_a_game_no_hint_turns_the_stock_past_a_card_that_can_go_home():
+    late_draws = 0
+    for number in range(6):
+        now = opening_board(deal_from_seed(seed(number)), PRESETS["easy"])
+        while moves := hint(now).moves:
+            if moves[0] == Draw() and now.uncovered == FACE_DOWN_AT_THE_DEAL:
+                late_draws += 1
+                assert not [move for move in legal_moves(now) if str(move).endswith(">f")]
+            now = apply(now, moves[0])
+    assert late_draws > 10
+
+
+def test_a_card_that_the_next_one_from_the_stock_needs_is_not_sent_home():
+    start = replace(board("KS / 8S", "TC", stock="9D", home=(9, 5, 5, 5)), redealt=True)
+    assert "t2>f" in map(str, legal_moves(start))
+    assert hint(start).moves[0] == Draw()
 
 
 def test_there_is_a_move_left_while_the_stock_holds_an_unseen_card():

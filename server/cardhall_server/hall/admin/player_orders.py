@@ -61,6 +61,7 @@ class PlayerOrders:
         """Their games and transfers stay, for the audit, as those of a nameless guest who has left."""
         player, players = person_named(self.players, order.name), self.players
         self._ban(player, True)
+        self.accounts.routing.solo_boards.give_up_kept(player.id)
         names = (f"Erased {number}" for number in count(player.id))
         self.naming.rename(player, next(name for name in names if not players.named(name)))
         self.accounts.retire_later(players.make_blank(player))

@@ -11,6 +11,7 @@ from cardhall_server.model.ledger import CAGE, stack_account
 from cardhall_server.model.state import HeatState, TableState, TournamentState
 from cardhall_server.rooms.blackjack import missed
 from cardhall_server.rooms.blackjack.backers import Backers
+from cardhall_shared.blackjack.payout import hand_net
 from cardhall_shared.records.record import TournamentRound
 
 BET_SUFFIX = ":bet"
@@ -44,8 +45,10 @@ class Wallets:
         for player, net in game.nets:
             totals[player] += net
         for player, matched in state.round_choices if round_ else ():
-            stats = hall.players[player].stats
-            stats.decisions, stats.matched = stats.decisions + 1, stats.matched + matched
+            hall.players[player].stats.note_decision(matched=matched)
+        for spot in round_.spots if round_ else ():
+            if round_ and any(len(hand.cards) >= 5 and hand_net(round_, hand) > 0 for hand in spot.hands):
+                hall.players[state.round_players[spot.place]].stats.note_feat("five_cards")
         for player, net in totals.items():
             hall.ledger.settle(state.id, player, net, self._backers.bet_of(player))
             if round_:

@@ -33,6 +33,9 @@ class OpenEvent(SolitaireTournament, WindowedTournament):
     def _begin_stage_for(self, entrant: Entrant) -> None:
         self._deal_in(entrant, self._deal_number(len(entrant.scores)))
         self.entrants.change(entrant, clock=Clock.of(self._deal_ms).run(self.hall.now_ms))
+        if (daily := self.hall.setup.standing_orders.daily).tournament == self.id:
+            (player := self.hall.players[entrant.player]).stats.note_daily_try(daily.day, daily.held)
+            self.hall.players.save(player)
 
     def _deal_number(self, index: int) -> PooledDeal:
         shared = self.state.shared_deals
@@ -48,6 +51,10 @@ class OpenEvent(SolitaireTournament, WindowedTournament):
 
     def _has_stopped(self, entrant: Entrant, game: Game) -> None:
         self._score_deal(entrant, self._deal_ms)
+        daily, stats = self.hall.setup.standing_orders.daily, self.hall.players[entrant.player].stats
+        if game.board.won and daily.tournament == self.id and stats.daily:
+            stats.daily.note_win(daily.day)
+            stats.note_feat("daily_win")
         if not self.state.terms.same_deal:
             self.hall.changes.revealed_seeds.append(game.deal.seed)
         self._finish_if_due()

@@ -108,6 +108,8 @@ class SolitaireTournament(Tournament):
         if game.board.home > before.home:
             self._note_card_home(entrant, game.board.home, at_ms)
         if game.board.won:
+            (solver := self.hall.players[player]).stats.note_feat("race_solved")
+            self.hall.players.save(solver)
             self._stop_playing(entrant, "won")
 
     def _board_changed(self, before: Board, after: Board) -> None:

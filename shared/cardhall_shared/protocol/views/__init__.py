@@ -29,6 +29,10 @@ from cardhall_shared.protocol.views.lobby import (
     Announcement as Announcement,
     ComingEvent as ComingEvent,
     Contest as Contest,
+    DailyBoard as DailyBoard,
+    DailyDeal as DailyDeal,
+    DailyOwn as DailyOwn,
+    FastestBoard as FastestBoard,
     GameSummary as GameSummary,
     Leader as Leader,
     Leaderboard as Leaderboard,
@@ -44,10 +48,13 @@ from cardhall_shared.protocol.views.lobby import (
     TournamentSummary as TournamentSummary,
 )
 from cardhall_shared.protocol.views.solitaire import (
+    Best as Best,
     BoardView as BoardView,
+    Effort as Effort,
     GameView as GameView,
     PileView as PileView,
     SoloView as SoloView,
+    Win as Win,
 )
 from cardhall_shared.protocol.views.status import (
     GatewayStatus as GatewayStatus,

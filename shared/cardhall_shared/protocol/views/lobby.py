@@ -121,6 +121,31 @@ class Leaderboard(Struct, frozen=True):
     tie: Tie | None = None  # after the leaders
 
 
+class FastestBoard(Leaderboard, frozen=True):
+    """Of one preset's wins. Each value is a time in ms, to the whole second."""
+
+
+class DailyBoard(FastestBoard, frozen=True):
+    """Of the deal of the day's wins."""
+
+
+class DailyDeal(Struct, frozen=True):
+    date: str  # such as 2026-12-25
+    preset: Preset
+    held: tuple[int, ...]  # the days that had one, as days ago
+    board: DailyBoard | None = None
+    tournament: int | None = None  # in place of `board`, if it is the programme's own
+
+
+class DailyOwn(Struct, frozen=True):
+    streak: int
+    longest: int
+    played: tuple[int, ...]  # days ago
+    won: tuple[int, ...]
+    unfinished: bool = False
+    time_ms: int | None = None  # of a win that is on today's board
+
+
 class LobbyView(Tagged, frozen=True):
     tables: tuple[TableSummary, ...]
     tournaments: tuple[TournamentSummary, ...]  # not yet over
@@ -129,12 +154,17 @@ class LobbyView(Tagged, frozen=True):
     leaderboards: tuple[Leaderboard, ...] = ()  # those that have anyone on them
     programme: tuple[ComingEvent, ...] = ()  # soonest first
     leagues: tuple[League, ...] = ()  # those in the settings that have begun, with their leaders
+    fastest: tuple[FastestBoard, ...] = ()  # those that have anyone on them
+    daily: DailyDeal | None = None
 
 
 class LobbyOwn(Tagged, frozen=True):
     unfinished_solitaire: Preset | None
     tally: Tally
     leagues: tuple[LeaguePlace, ...] = ()
+    kept_solitaire: tuple[Preset, ...] = ()  # every unfinished board; `unfinished_solitaire` is the latest
+    daily: DailyOwn | None = None
+    badges: tuple[str, ...] = ()
 
 
 class GameSummary(Struct, frozen=True):

@@ -37,5 +37,35 @@ class GameView(Struct, frozen=True):
     stuck: bool = False  # alone only: no play can show a new card or get more cards home
 
 
+class Best(Struct, frozen=True):
+    """The least time or moves of any win without help, and whose it was."""
+
+    value: int
+    name: str = ""  # empty if it is the player's own, or too many share it
+
+
+class Win(Struct, frozen=True):
+    """What there was to beat, as it stood just before this win."""
+
+    your_ms: Best | None = None
+    your_moves: Best | None = None
+    hall_ms: Best | None = None
+    hall_moves: Best | None = None
+    badges: tuple[str, ...] = ()  # that it earned
+    streak: int = 0  # for the deal of the day
+
+
+class Effort(Struct, frozen=True):
+    time_ms: int  # as it is sent
+    running: bool
+    moves: int
+    unaided: bool  # a first attempt with no undo or hint, so it may be a best
+    ranked: bool  # and may go on the leaderboards
+
+
 class SoloView(Tagged, frozen=True):
     game: GameView
+    effort: Effort | None = None
+    win: Win | None = None
+    daily: bool = False
+    has_won_before: bool = False
