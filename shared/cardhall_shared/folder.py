@@ -78,11 +78,12 @@ class Folder:
         self.database = path / "hall.sqlite3"
         self.settings = path / "hall.toml"
         self.last_good_settings = path / "last-good.toml"
+        self.logos = path / "logos"
 
     def create(self) -> None:
         try:
             make_folder(self.path)
-            for inner in ("keys", "locks", "trusted", "paired"):
+            for inner in ("keys", "locks", "trusted", "paired", "logos"):
                 make_folder(self.path / inner)
         except OSError as error:
             raise UserError(
@@ -96,7 +97,7 @@ class Folder:
         """The 32 secret bytes kept under this name, made on first use."""
         path = self.path / "keys" / name
         if not path.exists():
-            _write_private(path, secrets.token_bytes(32))
+            write_whole(path, secrets.token_bytes(32))
         if len(secret := path.read_bytes()) != 32:
             raise UserError(f"The key in {path} is damaged: put back a copy, or delete it to get a new one.")
         return secret
@@ -106,7 +107,7 @@ class Folder:
         named = os.fsencode(config.absolute()) if config else b""
         for path, data in ((self.last_good_settings, text.encode()), (self.path / "config-path", named)):
             if (path.read_bytes() if path.is_file() else None) != data:
-                _write_private(path, data)
+                write_whole(path, data)
 
     def config(self) -> Path | None:
         """What `serve --config` said at the last start."""
@@ -114,7 +115,7 @@ class Folder:
         return Path(os.fsdecode(named)) if path.is_file() and (named := path.read_bytes()) else None
 
     def publish(self, address: Address) -> None:
-        _write_private(self.path / "address.json", msgspec.json.encode(address))
+        write_whole(self.path / "address.json", msgspec.json.encode(address))
 
     def address(self) -> Address | None:
         return _read(self.path / "address.json", Address)
@@ -124,7 +125,7 @@ class Folder:
         if plan is None:
             path.unlink(missing_ok=True)
         elif plan != self.gateway_plan(which):
-            _write_private(path, msgspec.json.encode(plan), sync=False)
+            write_whole(path, msgspec.json.encode(plan), sync=False)
 
     def gateway_plan(self, which: _WhichPlan) -> GatewayPlan | None:
         return _read(self.path / f"gateway-{which}.json", GatewayPlan)
@@ -146,7 +147,7 @@ class Folder:
         if self.enrolment(public_key) != enrolment:
             # A client enrols at each start, so this file need not survive a power cut.
             path = self.path / "trusted" / public_key.hex()
-            _write_private(path, msgspec.json.encode(enrolment), sync=False)
+            write_whole(path, msgspec.json.encode(enrolment), sync=False)
 
     def enrolment(self, public_key: bytes) -> Enrolment | None:
         return _read(self.path / "trusted" / public_key.hex(), Enrolment)
@@ -163,7 +164,7 @@ class Folder:
         return {slot: pin for slot in slots if (pin := self.pin(slot))}
 
     def keep_pin(self, slot: str, pin: Pin) -> None:
-        _write_private(self.path / "paired" / slot, msgspec.json.encode(pin))
+        write_whole(self.path / "paired" / slot, msgspec.json.encode(pin))
 
     def forget_pin(self, slot: str) -> None:
         if self.has_pin(slot):
@@ -178,12 +179,13 @@ def _read(path: Path, kind: type[_T]) -> _T | None:
         return None
 
 
-def _write_private(path: Path, data: bytes, *, sync: bool = True) -> None:
+def write_whole(path: Path, data: bytes, *, sync: bool = True, mode: int = 0o600) -> None:
     """All or nothing, whenever the power goes."""
     draft = path.with_name(f"{path.name}.{os.getpid()}.new")
     try:
         with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.write(data)
+        draft.chmod(mode)
         if sync:
             put_in_place(draft, path)
         else:

@@ -91,6 +91,13 @@ DEVICE_HOURS = {"night": 16, "all": 7 * 24}  # by its rights, unless an admin sa
 LONGEST_DEVICE_DAYS = 90
 KEPT_ORDER_TOKENS = 100  # for each device
 BLOCKED_WORDS = 2000
+LISTED_BACKUPS = 30
+CHARTED_DAYS = 14
+WEEKS_AHEAD = 520  # that the programme's calendar shows
+LOGO_BYTES = 256 * 1024
+LOGO_PIXELS = 2048  # each way
+LOGO_PIECE_BYTES = 768
+LOGO_UPLOADS = 4  # at once; the oldest gives way
 
 # Phones. `phones.per_address` in the settings says how many people may share an address.
 PHONES = 2000  # the most that the settings can allow

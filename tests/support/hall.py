@@ -10,7 +10,8 @@ from cardhall_client.link.link import ABILITIES, Answered, Link
 from cardhall_server.hall.hall import Enrolled, Received
 from cardhall_server.hall.pairing import Pairings
 from cardhall_server.model.deal_pool import DealTried, ProveDeal
-from cardhall_server.model.jobs import BackupTried, HistoryRead, MakeBackup, ReadHistory
+from cardhall_server.model.house_edges import EdgeWorkedOut, WorkOutEdge
+from cardhall_server.model.jobs import BackupTried, FilesUsed, HistoryRead, MakeBackup, ReadHistory, UseFiles
 from cardhall_server.model.state import PooledDeal
 from cardhall_server.model.stored_games import exported_lines
 from cardhall_server.runtime.dealer import Dealer
@@ -50,6 +51,10 @@ def quick_result(job, db):
         return DealTried(job, (None, "easy", "medium", "hard")[job.seed[0] % 4])
     if isinstance(job, ReadHistory):
         return HistoryRead(job, job.read(StoredReports(db)))
+    if isinstance(job, UseFiles):
+        return FilesUsed(job, refusal="This hall has no folder.")
+    if isinstance(job, WorkOutEdge):
+        return EdgeWorkedOut(job, None)
     return BackupTried(job) if isinstance(job, MakeBackup) else job.run()
 
 

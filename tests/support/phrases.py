@@ -25,7 +25,8 @@ TRANSLATED = [code for code in LANGUAGES if code != "en"]
 # hall.py turns away kiosks that are set up wrongly, in English, for whoever set them up.
 # overlaps.py warns the operator.
 _SPEAKING_TO_PLAYERS = re.compile(
-    r"/(hall/(?!hall|overlaps)|rooms/|blackjack/|solitaire/|link/link|web/|protocol/wire|protocol/turns|protocol/web)"
+    r"/(hall/(?!hall|overlaps)|rooms/|blackjack/|solitaire/|link/link|web/|protocol/wire|protocol/turns|protocol/web"
+    r"|protocol/settings|logos\.py)"
 )
 _SOURCES = [("**.py", "python"), ("**.js", "javascript"), ("**.html", "jinja2")]
 _SENTENCE = re.compile(r"[A-Z{].* .*[.?!]")

@@ -8,6 +8,7 @@ from typing import Any
 from cardhall_client.art import theme
 from cardhall_client.kiosk.input.idleness import IDLE_S, Idleness
 from cardhall_client.kiosk.language_choice import LanguageChoice
+from cardhall_client.kiosk.logo_keeper import LogoKeeper
 from cardhall_client.kiosk.routes import ROUTES
 from cardhall_client.kiosk.screen_stack import ScreenStack
 from cardhall_client.kiosk.screens.missed import MissedScreen
@@ -22,6 +23,7 @@ from cardhall_client.kiosk.ui.screen import Opener, Screen
 from cardhall_client.kiosk.ui.tournament.announcement import banner
 from cardhall_client.kiosk.ui.tournament.queue_panel import panel_height, queue_panel
 from cardhall_client.kiosk.ui.widgets.dialogs import toast
+from cardhall_client.kiosk.ui.widgets.logo import VenueLogo
 from cardhall_client.kiosk.ui.widgets.top_bar import top_bar
 from cardhall_client.kiosk.venue import VenueNotices
 from cardhall_client.link.connection import Connection
@@ -33,6 +35,7 @@ from cardhall_client.text.words import _
 from cardhall_shared.protocol import actions, orders
 from cardhall_shared.protocol.actions import Action, Preferences
 from cardhall_shared.protocol.messages import Update, Venue
+from cardhall_shared.protocol.settings import ReadLogo
 from cardhall_shared.protocol.turns import NAME_IS_DOWN, NEEDS_PIN, PutNameDown
 from cardhall_shared.protocol.views import Announcement, LobbyView, StatusView, You
 
@@ -63,6 +66,7 @@ class Kiosk:
         self._idleness = Idleness(math.inf if quit_ else idle_s)
         self._language = LanguageChoice(language)
         self._venue = VenueNotices()
+        self._logo = LogoKeeper()
         self._unsent: list[Action] = []
         self._leaving_by: Action | None = None
         self._toast = ("", -math.inf)
@@ -83,6 +87,10 @@ class Kiosk:
     @property
     def venue_name(self) -> str:
         return self._connection.venue.name if self._connection.venue else "Cardhall"
+
+    @property
+    def logo(self) -> VenueLogo | None:
+        return self._logo.logo
 
     @property
     def language(self) -> str:
@@ -149,6 +157,8 @@ class Kiosk:
         notices = self._connection.poll()
         venue_changed = self._venue.follow(self._connection.venue, now_s)
         self._stack.hall_closed = self._venue.closed
+        if self._connection.online and self._logo.should_ask(self._connection.venue, now_s):
+            self.send(ReadLogo())
         for action in unsent:
             self._refused(action)
         for notice in notices:
@@ -277,7 +287,9 @@ class Kiosk:
         self.pending = max(self.pending - 1, 0)
         if isinstance(answer.action, actions.SetPreferences):
             self.choose_language(None)
-        if isinstance(answer.action, PutNameDown) and answer.refusal in (None, NEEDS_PIN):
+        if isinstance(answer.action, ReadLogo):
+            self._logo.take(answer.report)
+        elif isinstance(answer.action, PutNameDown) and answer.refusal in (None, NEEDS_PIN):
             self.screen.found(answer)
         elif answer.refusal:
             self.toast(_(answer.refusal))

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from cardhall_client.web import files, health, live_pages, results_pages, sockets, staff
+from cardhall_client.web import files, health, live_pages, logo, results_pages, sockets, staff
 from cardhall_client.web.crowding import CROWDING, Crowding
 from cardhall_client.web.gateway import GATEWAY, Gateway
 from cardhall_client.web.guard import guard
@@ -20,7 +20,7 @@ from cardhall_shared.errors import UserError
 from cardhall_shared.service import Service
 
 # A new set of pages is a module with `routes`, listed here.
-_PAGES = (files, health, live_pages, results_pages, sockets, staff)
+_PAGES = (files, health, live_pages, logo, results_pages, sockets, staff)
 _IDLE_CONNECTION_S = 15
 _TO_STOP_S = 4  # time enough for every socket to close
 
@@ -61,6 +61,7 @@ async def _serve(
 async def _listen(gateway: Gateway, reach: Reach) -> web.AppRunner:
     app = web.Application(middlewares=[guard(reach.public_url)], client_max_size=limits.WEB_FORM_BYTES)
     app[GATEWAY], app[CROWDING], app[NOTES] = gateway, Crowding(), {}
+    app[logo.LOGO] = logo.KeptLogo()
     app[health.GUESTS_URL] = reach.url
     for pages in _PAGES:
         app.add_routes(pages.routes)

@@ -13,7 +13,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cardhall_server.hall.order_log import LogNote
-from cardhall_server.model.jobs import HistoryRead, ReadHistory
+from cardhall_server.model.hall_files import HallFiles
+from cardhall_server.model.jobs import FilesUsed, HistoryRead, ReadHistory, UseFiles
 from cardhall_server.model.state import Kiosk
 from cardhall_server.model.stored_reports import SlowReports
 from cardhall_shared.errors import Refused
@@ -31,6 +32,7 @@ ADMINS: Set[Caller] = {"admin"}
 STAFF_MENU: Set[Caller] = {"staff"}
 DEVICES: Set[Caller] = {"console", "manager"}
 MANAGERS: Set[Caller] = {"admin", "manager"}
+SCREENS: Set[Caller] = {"kiosk", "wall", "staff", "gateway"}
 STAFF = STAFF_MENU | DEVICES | ADMINS
 
 # An order is written in the log. A question changes nothing, so a repeat of it is simply asked again.
@@ -94,6 +96,16 @@ def action_table(*parts: object) -> dict[type, Row]:
 def off_the_loop(kiosk: Kiosk, read: Callable[[SlowReports], _T]) -> Generator[ReadHistory, HistoryRead, _T]:
     """For `yield from`, in a handler whose reading would hold up play."""
     return cast("_T", (yield ReadHistory(kiosk.key, read)).found)
+
+
+def with_files(
+    kiosk: Kiosk, use: Callable[[HallFiles], _T], *, saves: bool = False
+) -> Generator[UseFiles, FilesUsed, _T]:
+    """The same, for the files in the hall's folder."""
+    done = yield UseFiles(kiosk.key, use, saves)
+    if done.refusal:
+        raise Refused(done.refusal)
+    return cast("_T", done.found)
 
 
 def player_at(kiosk: Kiosk) -> int:

@@ -16,6 +16,7 @@ from cardhall_server.hall.admin.kiosk_orders import KioskOrders
 from cardhall_server.hall.admin.pin_codes import PinCodes
 from cardhall_server.hall.admin.player_orders import PlayerOrders
 from cardhall_server.hall.admin.questions import Questions, Reports
+from cardhall_server.hall.admin.setting_orders import SettingOrders
 from cardhall_server.hall.admin.staff_lock import StaffLock
 from cardhall_server.hall.admin.tournament_orders import TournamentOrders
 from cardhall_server.hall.archive import Archive, PastGames
@@ -46,7 +47,8 @@ from cardhall_server.model.changes import Changes, Saved
 from cardhall_server.model.deal_pool import DealTried
 from cardhall_server.model.entropy import Entropy
 from cardhall_server.model.hall_state import HallState
-from cardhall_server.model.jobs import BackupTried, HistoryRead, Job, JobDone, SettingsRead
+from cardhall_server.model.house_edges import EdgeWorkedOut, HouseEdges
+from cardhall_server.model.jobs import BackupTried, FilesUsed, HistoryRead, Job, JobDone, SettingsRead
 from cardhall_server.model.kiosks import HOME
 from cardhall_server.model.pins import PinHashed
 from cardhall_server.model.problems import Problems
@@ -118,6 +120,7 @@ class Hall:
         )
         self._leagues = Leagues(state, rooms)
         pin_codes = PinCodes(time, players, entropy, accounts, log)
+        self._edges = HouseEdges()
         self.actions = action_table(
             rooms,
             routing,
@@ -127,6 +130,7 @@ class Hall:
             self._turns,
             self._staff,
             self._hall_orders,
+            SettingOrders(time, setup, self._edges),
             self._kiosk_orders,
             self._invitations,
             self._phones,
@@ -139,7 +143,7 @@ class Hall:
             self._leagues,
             Corrections(state, rooms, archive),
             TournamentOrders(time, kiosks, rooms, programme),
-            Questions(time, players, kiosks, ledger, archive, stored_reports, pin_codes),
+            Questions(time, setup, players, kiosks, ledger, archive, stored_reports, pin_codes),
         )
         self._requests = Requests(setup, players, kiosks, outbox, self.actions, self._staff, log)
         self.overviews = Overviews(state, rooms, programme, solo_boards, board)
@@ -227,6 +231,13 @@ class Hall:
                     self.state.kiosks.add(Kiosk(key, name, role, at=HOME[role]))
             case HistoryRead() | PinHashed() | SettingsRead():
                 self._requests.finish(incoming)
+            case FilesUsed(read=read):
+                # What was saved takes effect even if whoever asked has gone.
+                if read and read.settings:
+                    self._hall_orders.put_in_force(read.settings, read.complaint)
+                self._requests.finish(incoming)
+            case EdgeWorkedOut():
+                self._edges.receive(incoming)
             case BackupTried():
                 self._chores.receive(incoming)
             case DealTried():
@@ -349,4 +360,5 @@ class Hall:
         self._ask_for_background_work()
 
     def _ask_for_background_work(self) -> None:
-        self._background_jobs += filter(None, (self.state.deal_pool.next_job(), self._chores.next_job()))
+        jobs = self.state.deal_pool.next_job(), self._chores.next_job(), self._edges.next_job()
+        self._background_jobs += filter(None, jobs)

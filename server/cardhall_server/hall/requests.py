@@ -14,7 +14,7 @@ from cardhall_server.hall.admin.staff_lock import StaffLock
 from cardhall_server.hall.order_log import LogNote, OrderLog
 from cardhall_server.hall.order_tokens import note_carried_out, was_carried_out
 from cardhall_server.model.deal_pool import NoDealYet
-from cardhall_server.model.jobs import HistoryRead, Job, SettingsRead
+from cardhall_server.model.jobs import FilesUsed, HistoryRead, Job, SettingsRead
 from cardhall_server.model.kiosks import Kiosks
 from cardhall_server.model.outbox import Outbox
 from cardhall_server.model.pins import PinHashed
@@ -84,7 +84,7 @@ class Requests:
         if kiosk.key not in self._unfinished and self._is_new(kiosk, number):
             self._answer(kiosk, Answer(number, reason))
 
-    def finish(self, done: HistoryRead | PinHashed | SettingsRead) -> None:
+    def finish(self, done: FilesUsed | HistoryRead | PinHashed | SettingsRead) -> None:
         key = done.job.kiosk_key
         # A job that was begun before the hall was last loaded answers nothing.
         if (unfinished := self._unfinished.get(key)) is None or unfinished.job is not done.job:

@@ -6,6 +6,8 @@ from typing import Any
 from msgspec import Struct
 
 from cardhall_server.model.deal_pool import DealTried, ProveDeal
+from cardhall_server.model.hall_files import HallFiles
+from cardhall_server.model.house_edges import EdgeWorkedOut, WorkOutEdge
 from cardhall_server.model.pins import HashPin, PinHashed
 from cardhall_server.model.stored_reports import SlowReports
 from cardhall_server.settings.schema import Settings
@@ -19,6 +21,19 @@ class SettingsRead(Struct, frozen=True):
     job: ReadSettings
     settings: Settings | None
     complaint: str = ""  # why there are none, or else what in them needs a restart
+
+
+class UseFiles(Struct, frozen=True):
+    kiosk_key: bytes
+    use: Callable[[HallFiles], Any]  # called in another thread, so it must touch nothing of the hall's
+    saves: bool = False  # if so, the settings are then read again
+
+
+class FilesUsed(Struct, frozen=True):
+    job: UseFiles
+    found: Any = None
+    refusal: str = ""
+    read: SettingsRead | None = None
 
 
 class MakeBackup(Struct, frozen=True):
@@ -42,5 +57,5 @@ class HistoryRead(Struct, frozen=True):
     damage: str = ""  # why nothing could be found
 
 
-Job = ReadHistory | HashPin | ProveDeal | ReadSettings | MakeBackup
-JobDone = HistoryRead | PinHashed | DealTried | SettingsRead | BackupTried
+Job = ReadHistory | HashPin | ProveDeal | ReadSettings | UseFiles | WorkOutEdge | MakeBackup
+JobDone = HistoryRead | PinHashed | DealTried | SettingsRead | FilesUsed | EdgeWorkedOut | BackupTried

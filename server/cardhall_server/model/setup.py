@@ -47,5 +47,11 @@ class Setup:
         closed = standing.closed_on is not None or not (self._in_hours or standing.opened_on)
         openings = self._openings if closed else ()
         self.venue = Venue(
-            settings.name, settings.accent_rgb, standing.muted, closed, standing.message, openings
+            settings.name,
+            settings.accent_rgb,
+            standing.muted,
+            closed,
+            standing.message,
+            openings,
+            settings.logo,
         )

@@ -6,6 +6,7 @@ from cardhall_server.model.results import Result
 from cardhall_server.model.seasons import AsOf, Season
 from cardhall_server.settings.leagues import LeagueSettings
 from cardhall_shared.protocol import reports
+from cardhall_shared.protocol.history import Tally
 from cardhall_shared.protocol.leagues import League
 from cardhall_shared.protocol.results import Event
 
@@ -20,6 +21,8 @@ class SlowResults(Protocol):
 
 class SlowReports(Protocol):
     def day(self, day: int) -> reports.DayReport | None: ...
+    def tallies_by_day(self, first: int, last: int) -> tuple[Tally, ...]: ...
+    def tallies_by_hour(self, day: int, first_hour: int) -> tuple[Tally, ...]: ...
     def results_of(self, player: int) -> list[Result]: ...
     def resting_with(self, text: str) -> tuple[list[int], int]: ...
     @property

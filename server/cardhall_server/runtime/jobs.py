@@ -9,6 +9,7 @@ from datetime import date
 from functools import partial
 
 from cardhall_server.model.deal_pool import ProveDeal
+from cardhall_server.model.house_edges import WorkOutEdge
 from cardhall_server.model.jobs import (
     BackupTried,
     Job,
@@ -17,8 +18,11 @@ from cardhall_server.model.jobs import (
     ReadHistory,
     ReadSettings,
     SettingsRead,
+    UseFiles,
 )
 from cardhall_server.model.pins import HashPin
+from cardhall_server.runtime.edge_worker import EdgeWorker
+from cardhall_server.runtime.hall_files import FolderFiles
 from cardhall_server.runtime.prover import Prover
 from cardhall_server.settings.schema import Settings
 from cardhall_server.store.backup_files import backups_folder
@@ -38,10 +42,15 @@ class JobRunner:
         self._read_settings = read_settings
         self._started_with = started_with
         # A thread each, so that signing in never waits behind a report, the solver or a backup.
-        self._answering, self._reading, self._proving, self._backing_up = self._threads = [
+        self._threads = [
             ThreadPoolExecutor(max_workers=1, thread_name_prefix=name)
-            for name in ("answering", "reading", "proving", "backing-up")
+            for name in ("answering", "reading", "filing", "proving", "reckoning", "backing-up")
         ]
+        self._answering, self._reading, self._filing, self._proving, self._reckoning, self._backing_up = (
+            self._threads
+        )
+        self._files = FolderFiles(folder, self._reread)
+        self._edges = EdgeWorker()
         self._prover = Prover()
         self._backup = Worker()
         self._backing_up.submit(self._sweep)
@@ -55,7 +64,11 @@ class JobRunner:
             case HashPin():
                 self._answering.submit(self._run, job.run)
             case ReadSettings():
-                self._answering.submit(self._run, partial(self._reread, job))
+                self._filing.submit(self._run, partial(self._reread, job))
+            case UseFiles():
+                self._filing.submit(self._run, partial(self._files.run, job))
+            case WorkOutEdge():
+                self._reckoning.submit(self._run, partial(self._edges.run, job))
             case ReadHistory():
                 self._reading.submit(self._run, partial(read_history, self._folder.database, job))
             case ProveDeal():
@@ -74,6 +87,7 @@ class JobRunner:
 
     def close(self) -> None:
         self._backup.stop()
+        self._edges.stop()
         for thread in self._threads:
             thread.shutdown(cancel_futures=True)
         self._sweep()

@@ -27,6 +27,7 @@ from cardhall_server.store.store import Store
 from cardhall_shared._syncing import make_folder, put_in_place, sync_file, sync_folder
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Folder
+from cardhall_shared.logos import is_logo_name
 
 
 class Restored(Struct, frozen=True):
@@ -52,7 +53,8 @@ def restore(backup: Path, folder: Folder, called: str) -> Restored:
 def _unpack(backup: Path, into: Path, called: str) -> None:
     try:
         with zipfile.ZipFile(backup) as zipped:
-            for name in {backups.DATABASE, backups.KEY} | (
+            logos = [name for name in zipped.namelist() if _is_a_logo(name)]
+            for name in {backups.DATABASE, backups.KEY, *logos} | (
                 {backups.LOG, backups.SETTINGS, backups.LAST_GOOD_SETTINGS} & set(zipped.namelist())
             ):
                 Path(zipped.extract(name, into)).chmod(0o600)
@@ -64,6 +66,10 @@ def _unpack(backup: Path, into: Path, called: str) -> None:
         is_whole = (into / backups.KEY).stat().st_size == 32 and (into / backups.DATABASE).stat().st_size > 0
     if not is_whole:
         raise UserError(f"Nothing was restored, as {called} is damaged or is not a Cardhall backup.")
+
+
+def _is_a_logo(name: str) -> bool:
+    return name.startswith(backups.LOGOS) and is_logo_name(name.removeprefix(backups.LOGOS))
 
 
 def _void_what_was_live(store: Store) -> tuple[int, int, list[Kiosk]]:
@@ -110,6 +116,8 @@ def _swap_in(ready: Path, folder: Folder) -> Path | None:
         sync_folder(replaced)
     for path in logs:
         path.unlink(missing_ok=True)
+    for logo in (ready / backups.LOGOS).glob("*"):
+        put_in_place(logo, make_folder(folder.logos) / logo.name)
     for name, target in targets.items():
         if (ready / name).exists():
             put_in_place(ready / name, target)

@@ -7,8 +7,7 @@ that recurs by the minute follows the clock face, with no starts in a skipped ho
 import heapq
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime, time, timedelta
-from itertools import count, groupby, islice, repeat
-from operator import itemgetter
+from itertools import count, groupby, islice
 
 from cardhall_server.settings.schema import WEEKDAYS, EventSettings, OpeningHours, minute_of_day
 
@@ -33,7 +32,7 @@ def local_label(unix_time: float) -> tuple[int, str]:
 def starts(event: EventSettings, after: float) -> Iterator[int]:
     """In order, and without end unless it has only dates."""
     for day in _days_of(event, _day_before(after)):
-        for start in _starts_on(event, day):
+        for start in starts_on(event, day):
             if start > after:
                 yield start
                 after = start
@@ -49,14 +48,22 @@ def window_end(event: EventSettings, start: int) -> int:
 
 def openings(hours: Sequence[OpeningHours], after: float) -> Iterator[tuple[int, int]]:
     """When the hall opens and closes, in order, from the first time that it closes after `after`."""
-    days = heapq.merge(*(zip(_days_of(line, _day_before(after)), repeat(n)) for n, line in enumerate(hours)))
-    for day, found in groupby(days, key=itemgetter(0)):
-        lines = [hours[n] for _, n in found]
-        for line in sorted([each for each in lines if day in each.dates] or lines, key=_opening_minute):
+    for day, _ in groupby(heapq.merge(*(_days_of(line, _day_before(after)) for line in hours))):
+        for line in hours_on(hours, day):
             opens = _opening_minute(line)
             closes = opens + ((minute_of_day(line.closes) - opens) % _DAY_MINUTES or _DAY_MINUTES)
             if (end := _moment(day, closes)) > after:
                 yield _moment(day, opens), end
+
+
+def hours_on(hours: Sequence[OpeningHours], day: date) -> list[OpeningHours]:
+    """In order. A date's own lines replace the usual ones."""
+    lines = [line for line in hours if falls_on(line, day)]
+    return sorted([line for line in lines if day in line.dates] or lines, key=_opening_minute)
+
+
+def falls_on(line: EventSettings | OpeningHours, day: date) -> bool:
+    return next(_days_of(line, day), None) == day
 
 
 def next_opening(hours: Sequence[OpeningHours], after: float) -> int | None:
@@ -96,7 +103,7 @@ def _moment(day: date, minutes: int) -> int:
     return int((datetime.combine(day, time()) + timedelta(minutes=minutes)).timestamp())
 
 
-def _starts_on(event: EventSettings, day: date) -> list[int]:
+def starts_on(event: EventSettings, day: date) -> list[int]:
     midnight, first = datetime.combine(day, time()), minute_of_day(event.at)
     if event.every_minutes is None:
         return [_moment(day, first)]

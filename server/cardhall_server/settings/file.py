@@ -48,7 +48,7 @@ def check_text(text: str) -> Reading[Settings]:
     """A syntax error is the only mistake, and its key is its line, such as "line 3"."""
     lines = text.split("\n")
     try:
-        return check_values(_parse(lines))
+        return check_values(parse(lines))
     except tomllib.TOMLDecodeError as error:
         return Reading(None, [_syntax_error(str(error), lines)], [])
     except (RecursionError, ValueError):
@@ -95,7 +95,7 @@ def _unasked_midnights(events: list[dict[str, Any]]) -> Iterator[Mistake]:
             yield Mistake(f"programme[{number}].at", f"there is none, so it starts at midnight; {advice}")
 
 
-def _parse(lines: list[str]) -> dict[str, Any]:
+def parse(lines: list[str]) -> dict[str, Any]:
     """TOML knows only `true` and `false`, but people also write True and FALSE."""
     while True:
         try:

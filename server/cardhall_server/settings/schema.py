@@ -14,6 +14,7 @@ from cardhall_server.settings.leagues import LeagueSettings, check_leagues_diffe
 from cardhall_shared import limits
 from cardhall_shared.blackjack.rules import SEATS, Rules
 from cardhall_shared.blackjack.side_bets import SideBet
+from cardhall_shared.logos import is_logo_name
 from cardhall_shared.loose_values import TimeOfDay
 from cardhall_shared.protocol.actions import Terms
 from cardhall_shared.protocol.messages import DEFAULT_PORT
@@ -163,6 +164,7 @@ DEFAULT_TABLES = (
 class Settings(_Section, frozen=True):
     name: Title = "Cardhall"
     accent: str = "#e8b84a"
+    logo: str = ""
     port: Annotated[int, Meta(ge=0, le=65534)] = DEFAULT_PORT
     lan: bool = False
     web: bool = False
@@ -202,6 +204,10 @@ class Settings(_Section, frozen=True):
         for word in self.blocked_words:
             if sum(map(str.isalnum, word)) < 2:
                 raise ValueError(f"each of blocked_words needs at least two letters, unlike {word!r}")
+        if self.logo and not is_logo_name(self.logo):
+            raise ValueError(
+                "logo cannot be typed here; send the picture with the console, or cardhall admin logo"
+            )
         digits = self.accent.removeprefix("#")
         if len(digits) != 6 or digits.strip("0123456789abcdefABCDEF"):
             raise ValueError(f'accent is {self.accent!r}; write a colour such as "#e8b84a"')

@@ -1,4 +1,4 @@
-"""A backup is one zip file: the database as of one moment, the dealer's key, and the settings.
+"""A backup is one zip: the database as of one moment, the dealer's key, the settings and the logo.
 
 The dealer makes the daily one in a process of its own, so that play is not held up. For the same
 reason, files are written and removed in steps: the dealer's sync waits for all that is queued.
@@ -26,7 +26,7 @@ from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Folder
 
 DATABASE, LOG, KEY, SETTINGS = "hall.sqlite3", "hall.sqlite3-wal", "dealer.key", "hall.toml"
-LAST_GOOD_SETTINGS = "last-good.toml"
+LAST_GOOD_SETTINGS, LOGOS = "last-good.toml", "logos/"
 
 _STEP_BYTES = 2**20
 
@@ -48,6 +48,9 @@ def write_backup(folder: Folder, out: IO[bytes], beside: Path | None = None, ser
         for name, path in ((SETTINGS, folder.settings), (LAST_GOOD_SETTINGS, folder.last_good_settings)):
             if path.is_file():
                 zipped.write(path, name)
+        for logo in folder.logos.glob("*"):
+            with suppress(FileNotFoundError):  # replaced meanwhile
+                zipped.write(logo, LOGOS + logo.name)
         zipped.comment = b"%d" % serial
 
 

@@ -3,6 +3,7 @@
 import sqlite3
 from collections import Counter
 from datetime import date, datetime
+from typing import Any
 
 from cardhall_server.model.names import search_keys
 from cardhall_server.model.results import Result
@@ -10,6 +11,7 @@ from cardhall_server.store.results import read_results
 from cardhall_server.store.seasons import StoredResults
 from cardhall_shared import limits
 from cardhall_shared.protocol import reports
+from cardhall_shared.protocol.history import Tally
 
 _DAYS = """
 SELECT games_before, lead(games_before, 1, :most) OVER later,
@@ -21,6 +23,7 @@ _PEOPLES_GAMES = """
 FROM games JOIN game_players ON game = games.id JOIN players ON players.id = player
 WHERE games.id > ? AND games.id <= ? AND kind IN ('guest', 'account')
 """
+_NONE = 0, 0, 0
 
 
 class StoredReports:
@@ -67,9 +70,7 @@ class StoredReports:
         )
 
     def day(self, day: int) -> reports.DayReport | None:
-        """A day has more than one stretch if the machine's clock was put back."""
-        days = self._db.execute(_DAYS, {"most": limits.LARGEST_INTEGER})
-        if not (stretches := [row for row in days if row[-1] == day]):
+        if not (stretches := self._stretches(day)):
             return None
         nets: Counter[tuple[int, str]] = Counter()
         counts: Counter[str] = Counter()
@@ -94,6 +95,35 @@ class StoredReports:
             best=tuple(each for each in best if each.net > 0),
             tournaments=tuple(map(_held, tournaments)),
         )
+
+    def tallies_by_day(self, first: int, last: int) -> tuple[Tally, ...]:
+        days = range(first, last + 1)
+        return tuple(
+            Tally(str(date.fromordinal(day)), *self._tallies(day, "0").get(0, _NONE)) for day in days
+        )
+
+    def tallies_by_hour(self, day: int, first_hour: int) -> tuple[Tally, ...]:
+        found = self._tallies(day, "CAST(strftime('%H', ended_at, 'unixepoch', 'localtime') AS INTEGER)")
+        hours = [(first_hour + later) % 24 for later in range(24)]
+        return tuple(Tally(f"{hour:02}:00", *found.get(hour, _NONE)) for hour in hours)
+
+    def _tallies(self, day: int, part: str) -> dict[int, tuple[int, ...]]:
+        """`part` is SQL for the part of the day that a game falls in."""
+        if not (stretches := self._stretches(day)):
+            return {}
+        games = " UNION ALL ".join(
+            [f"SELECT {part} AS part, player, game, home {_PEOPLES_GAMES}"] * len(stretches)
+        )
+        query = (
+            "SELECT part, count(DISTINCT player), count(DISTINCT iif(home IS NULL, game, NULL)),"
+            f" count(DISTINCT iif(home IS NULL, NULL, game)) FROM ({games}) GROUP BY part"
+        )
+        rows = self._db.execute(query, [end for stretch in stretches for end in stretch[0:2]])
+        return {row[0]: row[1:] for row in rows}
+
+    def _stretches(self, day: int) -> list[Any]:
+        """A day has more than one if the machine's clock was put back."""
+        return [row for row in self._db.execute(_DAYS, {"most": limits.LARGEST_INTEGER}) if row[-1] == day]
 
     def _nets(self, games: tuple[int, int]) -> dict[tuple[int, str], int]:
         query = f"SELECT player, name, sum(net_tenths) {_PEOPLES_GAMES} GROUP BY player"

@@ -14,6 +14,7 @@ from cardhall_shared.protocol import orders, turns, web
 from cardhall_shared.protocol.disputes import SetPinWithCode
 from cardhall_shared.protocol.fields import Asked, Number, Text
 from cardhall_shared.protocol.results import AboutResults
+from cardhall_shared.protocol.settings import ReadLogo
 from cardhall_shared.screen_text import is_showable
 from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.tournament.standings import Format
@@ -326,6 +327,7 @@ Action = (
     | orders.LockStaffMenu
     | SetPinWithCode
     | web.ForGateways
+    | ReadLogo
     | GoToLobby
     | WatchWall
     | Watch

@@ -71,6 +71,7 @@ class Venue(Struct, frozen=True, omit_defaults=True):
     closed: bool = False
     message: str = ""
     openings: tuple[Opening, ...] = ()  # the next few, while a hall that has opening hours is closed
+    logo: str = ""  # its name, which changes with the picture
 
 
 class Welcome(_Message, frozen=True):

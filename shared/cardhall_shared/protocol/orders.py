@@ -11,6 +11,8 @@ from cardhall_shared import limits
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol.disputes import Amending, MakePinCode, ReadPlayer
 from cardhall_shared.protocol.fields import Asked, Number, Text
+from cardhall_shared.protocol.history import HistoryQuestion
+from cardhall_shared.protocol.settings import SettingOrder, SettingQuestion
 from cardhall_shared.protocol.staff import AboutDevices
 
 Minutes = Annotated[int, Meta(ge=0, le=limits.LONGEST_ORDER_MINUTES)]
@@ -182,7 +184,7 @@ ForKiosks = ApproveKiosk | OpenPairing | RevokeKiosk | RenameKiosk | SetKioskRol
 ForPhones = ChangeJoinCode | RemovePhone | AllowPhones
 ForPlayers = RenamePlayer | BanPlayer | ErasePlayer | GrantChips | Amending
 ForTheHall = SetTableOpen | SetHallOpen | Announce | Mute | ShowOnWall
-Question = FindPlayers | ReadPlayer | ListGamesOf | ReadDay | ReadLog
+Question = FindPlayers | ReadPlayer | ListGamesOf | ReadDay | ReadLog | HistoryQuestion | SettingQuestion
 Order = (
     ForKiosks
     | ForPhones
@@ -194,6 +196,7 @@ Order = (
     | ResetPin
     | SetStaffPin
     | Reload
+    | SettingOrder
 )
 
 # All that the staff menu may ask for, besides running tournaments.

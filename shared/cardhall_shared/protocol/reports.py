@@ -5,9 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 from cardhall_shared.protocol.disputes import Grant
+from cardhall_shared.protocol.history import HistoryReport
 from cardhall_shared.protocol.leagues import League
 from cardhall_shared.protocol.profile import RecentHand
 from cardhall_shared.protocol.results import Event
+from cardhall_shared.protocol.settings import SettingReport
 
 
 class Problem(Struct, frozen=True):
@@ -115,4 +117,14 @@ class LeagueReport(_Report, frozen=True):
     events: tuple[Event, ...]  # the latest that count and have not been pruned
 
 
-Report = PastResults | EventReport | LeagueReport | FoundPlayers | PlayerFile | DayReport | Log
+Report = (
+    PastResults
+    | EventReport
+    | LeagueReport
+    | FoundPlayers
+    | PlayerFile
+    | DayReport
+    | Log
+    | HistoryReport
+    | SettingReport
+)

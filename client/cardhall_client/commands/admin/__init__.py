@@ -13,6 +13,7 @@ from cardhall_client.commands.admin import (
     players,
     reports,
     results,
+    settings,
     status,
 )
 from cardhall_client.commands.admin.asking import Flags
@@ -23,6 +24,7 @@ from cardhall_shared.commands.options import data_option, json_option
 _TOPICS = {
     "Looking": [*status.COMMANDS, *reports.COMMANDS, *results.COMMANDS],
     "The hall": [*hall.COMMANDS, tournament, queue],
+    "Settings": settings.COMMANDS,
     "Kiosks": kiosks.COMMANDS,
     "Phones": phones.COMMANDS,
     "Staff devices": console.COMMANDS,

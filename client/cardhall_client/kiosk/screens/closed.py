@@ -53,7 +53,10 @@ class ClosedScreen(Screen[object]):
         block = block.moved(round(across * (area.width - block.width) / 3), round(down * 80))
         fan, rest = block.cut_top(240 if week else 350)
         middle = Point(fan.centre.x, fan.y + (95 if week else 150))
-        yield from fanned("TS JD QC KH AS", middle, 120 if week else 170, moving=False)
+        if logo := self.host.logo:
+            yield logo.picture(fan.inset(120, 20))
+        else:
+            yield from fanned("TS JD QC KH AS", middle, 120 if week else 170, moving=False)
         venue, rest = rest.cut_top(70)
         yield fitted(self.host.venue_name, venue, (theme.HEADING, theme.SUBHEADING))
         heading, rest = rest.cut_top(180)

@@ -29,6 +29,7 @@ from cardhall_client.kiosk.ui.felt import felt
 from cardhall_client.kiosk.ui.focus import Command
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Art, Scene
+from cardhall_client.kiosk.ui.widgets.logo import VenueLogo
 from cardhall_client.link.link import Answered
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import Action, Preferences
@@ -60,6 +61,9 @@ class Host(Protocol):
 
     @property
     def venue_name(self) -> str: ...
+
+    @property
+    def logo(self) -> VenueLogo | None: ...
 
     @property
     def quit(self) -> Callable[[], object] | None:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from typing import Generic, TypeVar
 
-from cardhall_client.kiosk.workers.edge_cache import cached_edge_percent
 from cardhall_shared.blackjack.odds.advice import advise
 from cardhall_shared.child import Worker
+from cardhall_shared.edge_cache import cached_edge_percent
 
 A = TypeVar("A")
 Question = tuple[Hashable, ...]

@@ -15,6 +15,7 @@ from cardhall_server.model.kiosks import Kiosks
 from cardhall_server.model.names import name_key
 from cardhall_server.model.setup import Setup
 from cardhall_server.model.state import Kiosk
+from cardhall_server.settings.schema import Settings
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import orders
 from cardhall_shared.screen_text import is_showable
@@ -75,9 +76,12 @@ class HallOrders:
         read = yield ReadSettings(by.key)
         if read.settings is None:
             raise Refused(read.complaint)
-        self.setup.use_settings(read.settings)
-        if read.complaint:
-            self.setup.problems.note("restart", read.complaint, "Restart it at a quiet moment.")
+        self.put_in_force(read.settings, read.complaint)
+
+    def put_in_force(self, settings: Settings, needs_restart: str) -> None:
+        self.setup.use_settings(settings)
+        if needs_restart:
+            self.setup.problems.note("restart", needs_restart, "Restart it at a quiet moment.")
         else:
             self.setup.problems.clear("restart")
         self._closing.keep_time()

@@ -15,6 +15,7 @@ from cardhall_server.hall.action_table import (
     answer,
     handles,
     off_the_loop,
+    with_files,
 )
 from cardhall_server.hall.admin.pin_codes import PinCodes
 from cardhall_server.hall.admin.player_orders import NOBODY
@@ -24,11 +25,14 @@ from cardhall_server.model.hall_time import HallTime
 from cardhall_server.model.kiosks import Kiosks
 from cardhall_server.model.ledger import Ledger
 from cardhall_server.model.players import Players
+from cardhall_server.model.setup import Setup
 from cardhall_server.model.state import Kiosk, Player
+from cardhall_server.model.stored_reports import SlowReports
+from cardhall_server.settings.schema import minute_of_day
 from cardhall_server.settings.spelling import spelling_to_learn
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
-from cardhall_shared.protocol import orders, reports
+from cardhall_shared.protocol import history, orders, reports
 from cardhall_shared.protocol.disputes import ReadPlayer
 from cardhall_shared.protocol.messages import Answer
 from cardhall_shared.typed_times import read_past_date
@@ -44,6 +48,7 @@ class Reports(Protocol):
 @dataclass
 class Questions:
     time: HallTime
+    setup: Setup
     players: Players
     kiosks: Kiosks
     ledger: Ledger
@@ -102,6 +107,24 @@ class Questions:
         if (report := (yield from off_the_loop(by, lambda stored: stored.day(day)))) is None:
             raise Refused("The hall has no history for that day.")
         return answer(report=report)
+
+    @handles(history.ReadActivity, MANAGERS, "question")
+    def read_activity(self, by: Kiosk, question: history.ReadActivity) -> Waiting:
+        today, first_hour = self.time.day, minute_of_day(self.setup.settings.day_begins) // 60
+        day = min(_day_named(question.date, today), today) if question.date else today
+        last = today - (today - day) // limits.CHARTED_DAYS * limits.CHARTED_DAYS
+        first = max(last - limits.CHARTED_DAYS + 1, 1)
+
+        def read(stored: SlowReports) -> history.Activity:
+            hours, days = stored.tallies_by_hour(day, first_hour), stored.tallies_by_day(first, last)
+            return history.Activity(str(date.fromordinal(day)), str(date.fromordinal(today)), hours, days)
+
+        return answer(report=(yield from off_the_loop(by, read)))
+
+    @handles(history.ListBackups, MANAGERS, "question")
+    def list_backups(self, by: Kiosk, question: history.ListBackups) -> Waiting:
+        keep = self.setup.settings.daily_backups
+        return answer(report=(yield from with_files(by, lambda files: files.backups(keep))))
 
     @handles(orders.ReadLog, MANAGERS, "question")
     def read_log(self, by: Kiosk, question: orders.ReadLog) -> Answer:

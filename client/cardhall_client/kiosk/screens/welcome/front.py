@@ -34,7 +34,10 @@ def front_page(area: Rect, host: Host, lobby: LobbyView, ways_in: WaysIn) -> Sce
     column = area.centred(1020, 1020)
     display, column = column.cut_top(370)
     middle = Point(display.centre.x, display.y + 160)
-    yield from fanned("TS JD QC KH AS", middle, 190)
+    if host.logo:
+        yield host.logo.picture(display.centred(640, 330))
+    else:
+        yield from fanned("TS JD QC KH AS", middle, 190)
     yield from heap((500, 100), Point(middle.x - 420, display.bottom - 50))
     yield from heap((25, 5), Point(middle.x + 420, display.bottom - 50))
 

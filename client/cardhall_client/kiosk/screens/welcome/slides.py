@@ -12,6 +12,7 @@ from cardhall_client.kiosk.ui.tournament.coming_event import coming_listing
 from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.unattended import picture_cards
 from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.kiosk.ui.widgets.logo import VenueLogo
 from cardhall_client.text.formats import format_of
 from cardhall_client.text.players import players_text
 from cardhall_client.text.words import _, clock_text
@@ -56,8 +57,8 @@ def next_tournament(lobby: LobbyView) -> TournamentSummary | None:
     return min(joinable, key=lambda each: (format_of(each).self_paced, each.starts_in_ms or 0), default=None)
 
 
-def venue_slide(rect: Rect, name: str, turn: int) -> Scene:
-    return _poster(rect, picture_cards(turn), name, _("Blackjack · Solitaire · Tournaments"))
+def venue_slide(rect: Rect, name: str, turn: int, logo: VenueLogo | None) -> Scene:
+    return _poster(rect, logo or picture_cards(turn), name, _("Blackjack · Solitaire · Tournaments"))
 
 
 def game_slide(rect: Rect, turn: int) -> Scene:
@@ -96,9 +97,13 @@ def tournament_slide(rect: Rect, tournament: TournamentSummary, age_s: float) ->
     yield Label(_("There is still time to join."), rest.cut_top(60)[0], theme.LARGE, theme.TEXT_SOFT)
 
 
-def _poster(rect: Rect, cards: str, title: str, line: str) -> Scene:
+def _poster(rect: Rect, art: VenueLogo | str, title: str, line: str) -> Scene:
+    """`art` is the logo, or cards to fan."""
     fan, rest = rect.centred(rect.width, 700).cut_top(440)
-    yield from fanned(cards, Point(fan.centre.x, fan.y + 185), _CARD_WIDTH)
+    if isinstance(art, str):
+        yield from fanned(art, Point(fan.centre.x, fan.y + 185), _CARD_WIDTH)
+    else:
+        yield art.picture(fan.centred(min(fan.width - 40, 900), 400))
     heading, below = rest.cut_top(180)
     yield fitted(title, heading, (theme.HUGE, theme.TITLE, theme.HEADING), theme.ACCENT)
     yield Label(line, below, theme.SUBHEADING)

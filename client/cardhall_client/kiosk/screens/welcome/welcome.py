@@ -131,7 +131,11 @@ class WelcomeScreen(Screen[View]):
             return leaders_slide(rect, self._lobby, self._laps)
         if self._slide == "game":
             return slides.game_slide(rect, self._laps)
-        return slides.venue_slide(rect, self.host.venue_name, self._laps) if self._slide == "venue" else ()
+        return (
+            slides.venue_slide(rect, self.host.venue_name, self._laps, self.host.logo)
+            if self._slide == "venue"
+            else ()
+        )
 
     def _wake(self) -> None:
         # At once, so that whoever signs in next finds the lobby and not the wall.

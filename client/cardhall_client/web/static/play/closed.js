@@ -31,7 +31,7 @@ export function closedScreen(host) {
     });
     patch(
       element,
-      crest(_("We are closed"), farewell),
+      crest(_("We are closed"), farewell, host.venue.logo),
       hours.length > 0 && h("div.soft", { "data-name": "hours", style: { "text-align": "center" } }, lines),
       h("div.column", null, you && you.guest && keep, languageChoice(host)),
     );

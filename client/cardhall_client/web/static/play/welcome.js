@@ -16,7 +16,7 @@ export function welcomeScreen(host) {
   function draw() {
     patch(
       element,
-      crest(host.venue.name, _("Blackjack · Solitaire · Tournaments")),
+      crest(host.venue.name, _("Blackjack · Solitaire · Tournaments"), host.venue.logo),
       h(
         "div.column",
         null,
@@ -38,13 +38,16 @@ export function welcomeScreen(host) {
 /**
  * @param {string} heading
  * @param {string} line
+ * @param {string} [logo]
  */
-export function crest(heading, line) {
+export function crest(heading, line, logo) {
   const chips = [500, 100, 25, 5].map((value) => h("img.strewn", { src: chipUrl(value), alt: "" }));
   return h(
     "div.crest",
     null,
-    h("div.display", null, chips, fanned("TS JD QC KH AS")),
+    logo
+      ? h("div.display", null, h("img.logo", { src: `/logo/${logo}`, alt: "" }))
+      : h("div.display", null, chips, fanned("TS JD QC KH AS")),
     h("h1", { class: heading.length > 14 && "long" }, heading),
     h("p", null, line),
   );

@@ -1,8 +1,8 @@
 import pytest
 
-from cardhall_client.kiosk.workers.edge_cache import cached_edge_percent
 from cardhall_shared.blackjack.odds import edge
 from cardhall_shared.blackjack.rules import Rules
+from cardhall_shared.edge_cache import cached_edge_percent
 
 
 @pytest.fixture
