@@ -95,6 +95,7 @@ def test_two_kiosks_share_a_table_then_race_to_a_podium_while_the_wall_watches(v
         ranking = [(each.place, each.player.id, each.score.home) for each in podium.update.view.standings]
         assert ranking == [(1, bob.update.you.id, 1), (2, ann.update.you.id, 0)]
     assert len(wall.screenshot().getcolors(1 << 24)) > 1000
-    ann.tap("done", until=lambda shown: shown.update.you is None)
+    ann.tap("done", until=lambda shown: "leave" in shown.targets)
+    ann.tap("leave", until=lambda shown: shown.update.you is None)
     audit = cardhall_json("audit", "--data", dealer.data)
     assert (audit["ok"], audit["games"]) == (True, 3)

@@ -12,7 +12,13 @@ from cardhall_client.kiosk.logo_keeper import LogoKeeper
 from cardhall_client.kiosk.routes import ROUTES
 from cardhall_client.kiosk.screen_stack import ScreenStack
 from cardhall_client.kiosk.screens.missed import MissedScreen
-from cardhall_client.kiosk.screens.notices import idle_warning, leaving_question, link_notice, upgrade_notice
+from cardhall_client.kiosk.screens.notices import (
+    guests_question,
+    idle_warning,
+    leaving_question,
+    link_notice,
+    upgrade_notice,
+)
 from cardhall_client.kiosk.screens.preferences import PreferencesScreen
 from cardhall_client.kiosk.screens.turns import HeldScreen, NameIsDownScreen, invitation, your_call
 from cardhall_client.kiosk.sound.player import Sounds
@@ -28,6 +34,7 @@ from cardhall_client.kiosk.ui.widgets.top_bar import top_bar
 from cardhall_client.kiosk.venue import VenueNotices
 from cardhall_client.link.connection import Connection
 from cardhall_client.link.link import Answered
+from cardhall_client.text.blackjack import missed_in_brief
 from cardhall_client.text.catalogues import use_language
 from cardhall_client.text.next_step import kept_entry_text
 from cardhall_client.text.turns import queue_to_show
@@ -169,7 +176,7 @@ class Kiosk:
         if not self._connection.busy:
             self.pending = 0
         self._stack.update(self._latest, choose_again=venue_changed)
-        if not self._stack.base.leaving_costs:
+        if self._leaving_by and not self._needs_a_question(self._leaving_by):
             self._leaving_by = None
         return bool(notices or unsent or venue_changed)
 
@@ -194,8 +201,7 @@ class Kiosk:
         if self._you and (left_s := self._idleness.warning_left_s) is not None:
             scene += idle_warning(canvas, self._you, left_s, self.touched)
         elif self._leaving_by:
-            kept = kept_entry_text(self.latest) if isinstance(self._leaving_by, actions.SignOut) else ""
-            scene += leaving_question(canvas, kept or self._stack.base.leaving_costs, self._answer_leaving)
+            scene += self._leaving_question(canvas, self._leaving_by)
         text, until_s = self._toast
         if self.now_s < until_s:
             scene += toast(screen.toast_area(area), text)
@@ -274,7 +280,10 @@ class Kiosk:
         self._stack.show(update)
         # The dealer repeats it until the player's next request.
         if you and you.missed and you.missed != (before and before.missed):
-            self._stack.overlay = MissedScreen(self, you.missed)
+            if you.missed.left and (self._stack.overlay or not isinstance(update.view, LobbyView)):
+                self.toast(missed_in_brief(you.missed))
+            else:
+                self._stack.overlay = MissedScreen(self, you.missed)
 
     def _change_player(self, you: You | None) -> None:
         self._stack.forget()
@@ -334,10 +343,28 @@ class Kiosk:
         )
 
     def _leave(self, action: Action) -> None:
-        if self._stack.base.leaving_costs:
+        if self._needs_a_question(action):
             self._leaving_by = action
         else:
             self.send(action)
+
+    def _needs_a_question(self, action: Action) -> bool:
+        return bool(self._stack.base.leaving_costs) or self._loses_chips(action)
+
+    def _loses_chips(self, action: Action) -> bool:
+        you = self._you
+        return isinstance(action, actions.SignOut) and you is not None and you.guest and you.chips > 0
+
+    def _leaving_question(self, canvas: Rect, action: Action) -> Scene:
+        kept = kept_entry_text(self.latest) if isinstance(action, actions.SignOut) else ""
+        cost = kept or self._stack.base.leaving_costs
+        if self._you and self._loses_chips(action):
+            return guests_question(canvas, self._you, cost, self._keep_chips, self._answer_leaving)
+        return leaving_question(canvas, cost, self._answer_leaving)
+
+    def _keep_chips(self) -> None:
+        self._leaving_by = None
+        self.open(self.routes.create_account)
 
     def _answer_leaving(self, leave: bool) -> None:
         action, self._leaving_by = self._leaving_by, None

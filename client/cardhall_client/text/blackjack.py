@@ -95,6 +95,14 @@ def net_sentence(net: int) -> str:
     return text.format(chips=chips_text(abs(net)))
 
 
+def net_in_all(net: int) -> str:
+    """Over several bets, whose own figures are given beside it."""
+    if net == 0:
+        return net_sentence(net)
+    text = _("You win {chips} in all.") if net > 0 else _("You lose {chips} in all.")
+    return text.format(chips=chips_text(abs(net)))
+
+
 def move_name(move: Move) -> str:
     names = {
         "insure": _("Insurance"),
@@ -145,7 +153,11 @@ def clock_notice(move: Move) -> str:
 
 def missed_story(missed: Missed) -> list[str]:
     story, moves = [], ", ".join(move_name(move) for move in dict.fromkeys(missed.moves))
-    if moves:
+    if missed.behind:
+        story.append(_("You left {table} with a bet behind. This is how it ended."))
+    elif missed.left:
+        story.append(_("You left {table} in mid-hand. This is how it ended."))
+    elif moves:
         story.append(_("At {table}, time ran out and the table played for you: {moves}."))
     elif missed.net is not None:
         story.append(_("Your round at {table} ended."))
@@ -154,7 +166,22 @@ def missed_story(missed: Missed) -> list[str]:
     return [line.format(table=missed.table, moves=moves) for line in story]
 
 
-def missed_total(cards: Sequence[Card], *, split: bool) -> str:
+def missed_in_brief(missed: Missed) -> str:
+    """For someone who has gone on to another game, which a dialog would cover."""
+    ended = _("Your round at {table} ended.").format(table=missed.table)
+    return f"{ended} {net_sentence(missed.net or 0)}"
+
+
+def missed_hands(missed: Missed) -> list[str]:
+    caption, split = _("Player: {total}") if missed.behind else _("You: {total}"), len(missed.hands) > 1
+    return [caption.format(total=_missed_total(cards, split=split)) for cards in missed.hands]
+
+
+def missed_dealer(missed: Missed) -> str:
+    return _("Dealer: {total}").format(total=_missed_total(missed.dealer, split=False))
+
+
+def _missed_total(cards: Sequence[Card], *, split: bool) -> str:
     points, _soft = count(cards)
     natural = is_natural(cards) and not split
     return total(points, False, natural) if natural or points > 21 else str(points)

@@ -11,7 +11,7 @@ from cardhall_shared.solver.turning_point import Findings
 
 def kind(game: GameSummary) -> str:
     if game.game == "blackjack":
-        return _("Blackjack")
+        return _("Tournament hand") if game.in_tournament else _("Blackjack")
     return _("Tournament deal") if game.in_tournament else _("Solitaire")
 
 
@@ -23,7 +23,8 @@ def who_played(game: GameSummary, viewer: int | None) -> str:
 
 def result(game: GameSummary, viewer: int | None) -> str:
     if game.game == "blackjack":
-        return chips_text(game.nets[_subject(game, viewer)], signed=True)
+        net = (game.stack_nets or game.nets)[_subject(game, viewer)]
+        return chips_text(net, signed=True) if net else _("Even")
     return cards_home(game.home or 0)
 
 
@@ -41,6 +42,20 @@ def hand_verdict(hand: RecentHand) -> str:
         "surrender": _("Surrendered"),
     }[hand.outcomes[0]]
     return text.format(total=count(hand.hands[0])[0], dealer=count(hand.dealer)[0])
+
+
+def hand_stake(hand: RecentHand) -> str:
+    text = _("Behind {chips}") if hand.behind else _("Staked {chips}")
+    return text.format(chips=chips_text(hand.staked or hand.bet))
+
+
+def shuffle_check(proof: str) -> str:
+    """On what `replay` makes of a record's proof."""
+    return {
+        "verified": _("The shuffle checks out."),
+        "pending": _("Not checked yet: this shoe is still in play."),
+        "failed": _("The shuffle fails its check. Tell the staff."),
+    }[proof]
 
 
 def cards_home(home: int) -> str:

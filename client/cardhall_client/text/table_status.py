@@ -7,12 +7,22 @@ from cardhall_client.text import blackjack as wording
 from cardhall_client.text.players import player_name
 from cardhall_client.text.table_viewer import Viewer
 from cardhall_client.text.words import _, chips_text
-from cardhall_shared.protocol.views import BackingView, SeatOwn, SpotView, TableView, TournamentTable
+from cardhall_shared.blackjack.hand import is_natural
+from cardhall_shared.protocol.views import (
+    BackingView,
+    DealerView,
+    SeatOwn,
+    SpotView,
+    TableView,
+    TournamentTable,
+)
+
+Tone = Literal["", "accent", "good", "bad"]
 
 
 class Line(NamedTuple):
     text: str
-    tone: Literal["", "accent", "good", "bad"] = ""
+    tone: Tone = ""
     detail: str = ""
 
 
@@ -36,11 +46,21 @@ def line_for(view: TableView, viewer: Viewer) -> Line:
 def breakdown(spots: Sequence[SpotView]) -> str:
     """The parts that add up to a settled round's result, or nothing if there is only one."""
     if len(spots) > 1:
-        parts = [(_("Seat {number}").format(number=n), spot.net or 0) for n, spot in enumerate(spots, 1)]
+        parts = [(_seat_story(number, spot), spot.net or 0) for number, spot in enumerate(spots, 1)]
     else:
         parts = [part for spot in spots for part in _parts_of(spot)]
     figures = [f"{name} {chips_text(net, signed=True)}" for name, net in parts]
     return " · ".join(figures) if len(figures) > 1 else ""
+
+
+def insurance_net(spot: SpotView) -> int:
+    others = sum(hand.net or 0 for hand in spot.hands) + sum(side.net for side in spot.side_bets)
+    return (spot.net or 0) - others
+
+
+def _seat_story(number: int, spot: SpotView) -> str:
+    seat = _("Seat {number}").format(number=number)
+    return f"{seat} ({wording.verdict(spot.hands[0])})" if len(spot.hands) == 1 else seat
 
 
 def _parts_of(spot: SpotView) -> list[tuple[str, int]]:
@@ -50,7 +70,7 @@ def _parts_of(spot: SpotView) -> list[tuple[str, int]]:
     ]
     parts += [(wording.side_bet_name(side.kind), side.net) for side in spot.side_bets]
     if spot.insurance:
-        parts.append((wording.move_name("insure"), (spot.net or 0) - sum(net for _name, net in parts)))
+        parts.append((wording.move_name("insure"), insurance_net(spot)))
     return parts
 
 
@@ -97,20 +117,21 @@ def _result(view: TableView, viewer: Viewer) -> Line | None:
     spots = [spot for spot in viewer.spots(view) if spot.net is not None]
     if not (spots and view.dealer):
         return None
-    hands = [hand for spot in spots for hand in spot.hands]
-    # More would not fit, and each hand's tag tells its own story.
-    shown = hands if len(hands) <= 4 else []
-    reasons = [wording.reason(hand.outcome, hand.total, view.dealer.total) for hand in shown if hand.outcome]
-    if any(spot.insurance for spot in spots):
-        paid = view.dealer.total == 21 and len(view.dealer.cards) == 2
-        reasons.append(_("Your insurance pays.") if paid else _("Your insurance is lost."))
     net = sum(spot.net or 0 for spot in spots)
-    lost = sum(side.stake for spot in spots for side in spot.side_bets if not side.made)
-    sides = _side_wins(spots)
-    if lost:
-        sides.append(_("Side bets lose {chips}.").format(chips=chips_text(lost)))
-    text = "  ".join([*dict.fromkeys(reasons), wording.net_sentence(net)])
-    return Line(text, "good" if net > 0 else "bad" if net < 0 else "", "  ".join(sides))
+    tone: Tone = "good" if net > 0 else "bad" if net < 0 else ""
+    if not (parts := breakdown(spots)):
+        return Line(f"{_reasons(spots, view.dealer)}  {wording.net_sentence(net)}", tone)
+    return Line(f"{_reasons(spots, view.dealer)}  {wording.net_in_all(net)}", tone, parts)
+
+
+def _reasons(spots: Sequence[SpotView], dealer: DealerView) -> str:
+    """Of several hands, each one's tag tells its own story, so this tells only the dealer's."""
+    first, *others = [hand for spot in spots for hand in spot.hands]
+    if first.outcome and not others:
+        return wording.reason(first.outcome, first.total, dealer.total)
+    if dealer.total > 21 or is_natural(dealer.cards):
+        return wording.reason("dealer_bust" if dealer.total > 21 else "dealer_blackjack", 0, dealer.total)
+    return _("The dealer has {total}.").format(total=dealer.total)
 
 
 def _side_wins(spots: Sequence[SpotView]) -> list[str]:

@@ -21,6 +21,7 @@ from cardhall_server.model.results import Result
 from cardhall_server.model.state import Kiosk
 from cardhall_server.model.stored_games import StoredGame, full_record, record_line
 from cardhall_shared import limits
+from cardhall_shared.chips import TENTHS_PER_CHIP
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.leagues import LeaguePlace
@@ -34,7 +35,7 @@ class Archive(Protocol):
     """A game is open once nobody can still play its deal."""
 
     def open_game(self, game: int) -> StoredGame | None: ...
-    def open_games(self, player: int | None, before: int, most: int) -> list[StoredGame]: ...
+    def open_games(self, player: int | None, before: int, most: int, bots: bool) -> list[StoredGame]: ...
     def recent_rounds(self, player: int, most: int) -> list[StoredGame]: ...
     def best_of_deal(self, commitment: str) -> StoredGame | None: ...
     def tournament(self, tournament: int) -> Result | None: ...
@@ -59,7 +60,7 @@ class PastGames:
     def list_games(self, kiosk: Kiosk, action: actions.ListGames) -> Answer:
         player = player_at(kiosk)
         whose = None if action.everyone else player
-        return answer(games=summaries(self.archive, whose, action.before, self.time.unix_time))
+        return answer(games=summaries(self.archive, whose, action.before, self.time.unix_time, action.bots))
 
     @handles(actions.ReviewGame, PLAYERS | STAFF, "question")
     def review(self, kiosk: Kiosk, action: actions.ReviewGame) -> Answer:
@@ -80,10 +81,10 @@ class PastGames:
 
 
 def summaries(
-    archive: Archive, player: int | None, before: int | None, unix_time: float
+    archive: Archive, player: int | None, before: int | None, unix_time: float, bots: bool = True
 ) -> tuple[GameSummary, ...]:
     games = archive.open_games(
-        player, limits.LARGEST_INTEGER if before is None else before, limits.LISTED_GAMES
+        player, limits.LARGEST_INTEGER if before is None else before, limits.LISTED_GAMES, bots
     )
     return tuple(_summary(game, unix_time) for game in games)
 
@@ -95,12 +96,15 @@ def _summary(game: StoredGame, unix_time: float) -> GameSummary:
     for each, net in zip(game.players, game.nets, strict=True):
         player = PlayerView(each.id, each.name, each.bot)
         nets[player] = nets.get(player, 0) + net
+    result = record.result or {}
+    stack_nets = result.get("net", ()) if record.tournament else ()
     return GameSummary(
         id=game.id,
         game="solitaire" if is_solitaire else "blackjack",
         seconds_ago=max(0, int(unix_time) - game.ended_at),
         players=tuple(nets),
         nets=tuple(nets.values()),
-        home=(record.result or {}).get("home"),
+        home=result.get("home"),
         in_tournament=record.tournament is not None,
+        stack_nets=tuple(round(net * TENTHS_PER_CHIP) for net in stack_nets),
     )

@@ -43,10 +43,13 @@ def _hands(game: StoredGame, player: int, unix_time: float) -> Iterator[RecentHa
     record = full_record(game)
     if not isinstance(record, BlackjackRecord) or record.ended != "settled":
         return
-    round_, _ = play_out(record)
-    wagers = [(seat, bet, False) for seat, bet in enumerate(record.bets)]
-    wagers += [(each.seat, each.bet, True) for each in record.behind]
-    for (seat, bet, behind), owner, net in zip(wagers, game.players, game.nets, strict=True):
+    round_, backings = play_out(record)
+    wagers = [(seat, bet, round_.spots[seat].staked, False) for seat, bet in enumerate(record.bets)]
+    wagers += [
+        (each.seat, each.bet, backing.staked, True)
+        for each, backing in zip(record.behind, backings, strict=True)
+    ]
+    for (seat, bet, staked, behind), owner, net in zip(wagers, game.players, game.nets, strict=True):
         if owner.id == player:
             hands = round_.spots[seat].hands
             yield RecentHand(
@@ -58,4 +61,5 @@ def _hands(game: StoredGame, player: int, unix_time: float) -> Iterator[RecentHa
                 bet=chips(bet),
                 net=net,
                 behind=behind,
+                staked=staked,
             )

@@ -21,6 +21,7 @@ from cardhall_server.model.pins import PinHashed
 from cardhall_server.model.players import Players
 from cardhall_server.model.setup import Setup
 from cardhall_server.model.state import Kiosk
+from cardhall_server.rooms.blackjack import missed
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.actions import Action
@@ -56,6 +57,7 @@ class Requests:
         if kiosk.key in self._unfinished or not (looks_again or self._is_new(kiosk, number)):
             return
         player = None if kiosk.player is None else self.players[kiosk.player]
+        shown = player.missed if player else None
         try:
             self._check_is_allowed(kiosk, action, row)
             if was_carried_out(kiosk, request.token):
@@ -76,9 +78,8 @@ class Requests:
                 raise
             self._answer(kiosk, Answer(number, self.setup.problems.damage(error).reason))
         else:
-            if player and player.surely_missed:
-                player.missed, player.surely_missed = None, False
-                self.players.save(player)
+            if player:
+                missed.note_request(self.players, player, shown)
 
     def refuse(self, kiosk: Kiosk, number: int, reason: str) -> None:
         if kiosk.key not in self._unfinished and self._is_new(kiosk, number):

@@ -57,9 +57,10 @@ class History:
     def open_game(self, game: int) -> StoredGame | None:
         return next(self._games(f"WHERE games.id = ? AND {_IS_OPEN}", game), None)
 
-    def open_games(self, player: int | None, before: int, most: int) -> list[StoredGame]:
+    def open_games(self, player: int | None, before: int, most: int, bots: bool = True) -> list[StoredGame]:
         """Newest first; with no player, everyone's."""
-        chosen, values = f"WHERE id < ? AND {_IS_OPEN} ORDER BY id", [before, most]
+        wanted = _IS_OPEN if bots else f"NOT bots_only AND {_IS_OPEN}"
+        chosen, values = f"WHERE id < ? AND {wanted} ORDER BY id", [before, most]
         if player is not None:
             chosen = (
                 f"JOIN game_players ON game = id WHERE player = ? AND game < ? AND {_IS_OPEN} ORDER BY game"

@@ -95,6 +95,13 @@ ALTER TABLE placings ADD COLUMN on_phone INTEGER NOT NULL DEFAULT 0;
 CREATE TABLE kept_boards (
     player INTEGER NOT NULL, kind TEXT NOT NULL, state BLOB NOT NULL, UNIQUE (player, kind)
 );
+-- Bots may play for the wall all night, and a list of people's games must not have to walk through that.
+ALTER TABLE games ADD COLUMN bots_only INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET bots_only = 1 WHERE NOT EXISTS (
+    SELECT 1 FROM game_players JOIN players ON players.id = player
+    WHERE game = games.id AND kind NOT IN ('rehearsal_bot', 'house_bot')
+);
+CREATE INDEX games_of_people ON games (id) WHERE NOT bots_only;
 """,
 }
 # What SQL alone cannot work out. Each runs after its format's script, in the same transaction.

@@ -11,6 +11,7 @@ from msgspec.json import encode
 from msgspec.structs import astuple
 
 from cardhall_server.model.changes import Changes, FinishedGame, Saved
+from cardhall_server.model.state import BOT_KINDS
 from cardhall_server.store import loading, pruning, resting
 from cardhall_server.store.errors import StoreError
 from cardhall_server.store.history import History
@@ -162,10 +163,16 @@ class Store:
         for result in changes.results.values():
             write_result(self._db, result)
 
+    def _is_bot(self, player: int) -> bool:
+        kinds = self._cursor.execute("SELECT kind FROM players WHERE id = ?", (player,)).fetchall()
+        return any(kind in BOT_KINDS for (kind,) in kinds)
+
     def _write_game(self, game: FinishedGame) -> None:
+        bots_only = all(self._is_bot(player) for player, _ in game.nets)
         game_id = self._cursor.execute(
-            "INSERT INTO games (room, commitment, record, home, time_ms) VALUES (?, ?, ?, ?, ?)",
-            (game.room, game.commitment, encode(game.record), game.home, game.time_ms),
+            "INSERT INTO games (room, commitment, record, home, time_ms, bots_only)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            (game.room, game.commitment, encode(game.record), game.home, game.time_ms, bots_only),
         ).lastrowid
         self._cursor.executemany(
             "INSERT INTO game_players VALUES (?, ?, ?, ?)",

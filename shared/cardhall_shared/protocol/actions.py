@@ -271,6 +271,7 @@ class ListGames(Asked, frozen=True):
 
     everyone: bool = False
     before: Number | None = None
+    bots: bool = True  # whether everyone's include those in which no person played
 
 
 class ReviewGame(Asked, frozen=True):

@@ -18,6 +18,7 @@ class RecentHand(Struct, frozen=True):
     bet: int
     net: int  # with insurance and side bets
     behind: bool  # the cards were those of a player whom they backed
+    staked: int = 0  # in all: with splits, doubles, insurance and side bets
 
 
 class PresetRecord(Struct, frozen=True):

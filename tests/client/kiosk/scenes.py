@@ -11,7 +11,7 @@ from cardhall_client.kiosk.ui.scene import Label, Target, Veil, live_targets
 from cardhall_client.kiosk.ui.typesetting import lines_within
 from cardhall_shared.protocol.messages import Update
 
-SIZES = [(1280, 720), (1024, 768), (1920, 1080), (3840, 2160), (1080, 1920)]
+SIZES = [(800, 480), (1280, 720), (1024, 768), (1920, 1080), (3840, 2160), (1080, 1920)]
 FINGER = 64  # not the theme's own figure, or shrinking that would go unnoticed
 
 

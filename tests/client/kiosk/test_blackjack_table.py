@@ -19,7 +19,7 @@ from tests.client.kiosk.tables import MY_PLACE, YOU, crowded, hand, screen_of, s
 AREA = area_for((1920, 1080))
 MY_TURN = Turn(MY_PLACE, 0)
 LEFT_HANDER = replace(YOU, preferences=Preferences(left_handed=True))
-ALWAYS = {"rules", "stand_up", "coach"}
+ALWAYS = {"rules", "stand_up", "coach", "shoe"}
 
 
 def tap(screen, *names):
@@ -192,7 +192,14 @@ def test_chips_that_were_never_confirmed_leave_the_felt_when_betting_closes():
 def test_a_bet_outside_the_limits_cannot_be_made():
     screen = screen_of(table(), seated(most_bet=250))
     tap(screen, "chip:1")
-    assert set(targets(screen.layout(AREA))) - ALWAYS == {"chip:1", "chip:5", "clear"}
+    assert set(targets(screen.layout(AREA))) - ALWAYS == {
+        "chip:1",
+        "chip:5",
+        "clear",
+        "take_back",
+        "twice",
+        "all_in",
+    }
 
 
 def test_clearing_a_confirmed_bet_takes_it_back_from_the_dealer():
@@ -209,14 +216,15 @@ def test_insurance_on_a_blackjack_is_called_even_money():
 
 def test_the_live_hand_of_a_split_is_marked_and_named():
     screen = screen_of(crowded(), seated("hit"))
-    assert [text for text in texts(screen.layout(AREA)) if text.startswith("►")] == ["► Soft 19"]
+    assert [text for text in texts(screen.layout(AREA)) if text.startswith("►")] == ["►19"]
     assert says(screen, "hand 2 of 4 has soft 19")
 
 
 def test_each_result_is_explained():
     screen = four_results()
-    for words in ("dealer's 19 beats your 18", "both have 19", "bust with 27", "Your 20 beats", "is lost"):
-        assert says(screen, words)
+    assert says(screen, "The dealer has 19.")
+    assert says(screen, "Hand 1 −25 · Hand 2 0 · Hand 3 −25 · Hand 4 +50 · Insurance")
+    assert {"18 loses", "Bust 27", "20 wins"} <= set(texts(screen.layout(AREA)))
 
 
 def test_bots_are_called_bots():
@@ -272,9 +280,9 @@ DEAL = [
 DEALT = table(spot(MY_PLACE, hand("8S 3D")), turn=MY_TURN)
 
 
-def test_cards_come_out_one_at_a_time_and_moves_are_taken_meanwhile():
+def test_cards_come_out_one_at_a_time_and_moves_wait_for_the_last():
     screen = screen_of(DEALT, seated("hit"), DEAL)
-    assert "hit" in targets(screen.layout(AREA))
+    assert "hit" not in targets(screen.layout(AREA))
     assert says(screen, "Dealing…")
     seen = []
     for _step in range(20):
@@ -282,6 +290,7 @@ def test_cards_come_out_one_at_a_time_and_moves_are_taken_meanwhile():
             seen.append(faces(screen))
         wait(screen, 0.05)
     assert seen == [[], ["8S"], ["9C", "8S"], ["9C", "8S", "3D"], ["9C", "back", "8S", "3D"]]
+    assert "hit" in targets(screen.layout(AREA))
 
 
 def test_reduced_motion_deals_at_once():

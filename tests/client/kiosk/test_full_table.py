@@ -118,7 +118,7 @@ def test_the_coach_gives_the_play_and_takes_a_move_before_the_worths_are_known(m
 def test_there_is_no_coach_in_a_tournament():
     view = replace(casino.heat(spot(MY_PLACE, hand("TS 2D"))), turn=MY_TURN)
     screen = screen_of(view, seated("hit", "stand"), you=PUPIL)
-    assert offered(screen) == {"hit", "stand", "rules"}
+    assert offered(screen) == {"hit", "stand", "rules", "shoe"}
     assert not says(screen, "Coach")
 
 
@@ -167,7 +167,7 @@ def test_a_tournament_table_shows_the_round_the_stacks_and_who_bets():
     )
     assert screen.leaving_costs and screen.host.sounds == ["your_turn"]
     waiting = screen_of(casino.heat(betting=4), seated(most_bet=0))
-    assert says(waiting, "Clever Heron is betting.") and offered(waiting) == {"rules"}
+    assert says(waiting, "Clever Heron is betting.") and offered(waiting) == {"rules", "shoe"}
     assert says(STATES["heat on the wall"](), "Tie-break")
     assert says(STATES["heat over"](), "Going on: Lucky Otter (bot), Marguerite Doyle.")
     assert tap(STATES["heat watched"](), "standings").host.sent == [Follow(None)]

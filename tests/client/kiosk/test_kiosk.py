@@ -67,7 +67,9 @@ def test_a_round_by_keyboard_alone(open_kiosk):
 
 def test_a_guest_becomes_an_account_and_signs_in_again(open_kiosk):
     driver = open_kiosk()
-    driver.tap("guest", "settings", "four_colour:true", "close", "keep")
+    driver.tap("guest", "settings", "four_colour:true", "close", "done")
+    driver.wait_for_text("You have 1,000 chips. An account keeps them")
+    driver.tap("stay", "done", "keep_chips")
     guest = driver.latest.you
     driver.tap("key:a", "key:n", "key:n", "next")
     for _twice in range(2):
@@ -116,7 +118,7 @@ def test_a_screen_that_fails_is_logged_and_made_afresh(open_kiosk, caplog, monke
 
     monkeypatch.setattr(LobbyScreen, "layout", lambda self, area: 1 / 0)
     driver.wait_for_screen("mishap")
-    driver.tap("done")
+    driver.tap("done", "leave")
     driver.wait_for_screen("welcome")
     caplog.clear()
 

@@ -15,6 +15,7 @@ from cardhall_shared.blackjack.side_bets import SideStakes
 from cardhall_shared.protocol.actions import ListGames, ReviewGame
 from cardhall_shared.protocol.views import GameSummary, PlayerView, Review
 from cardhall_shared.records.record import BetBehind, BlackjackRecord, Proof, RecordedPlayer, SolitaireRecord
+from cardhall_shared.shuffle import commitment
 from cardhall_shared.solitaire.board import deal_from_seed
 from cardhall_shared.solitaire.moves import parse_move
 from cardhall_shared.solver.turning_point import Findings
@@ -123,7 +124,7 @@ def test_pages_go_back_in_time_and_return_and_a_late_answer_is_ignored():
     screen.found(Answered(screen.host.sent[-1], None, GAMES[:1]))
     assert "older" not in targets(screen.layout(AREA))
     tap(screen, "newer", "games:all")
-    assert screen.host.sent == [ListGames(), ListGames(before=89), ListGames(), ListGames(everyone=True)]
+    assert screen.host.sent == [ListGames(), ListGames(before=89), ListGames(), ListGames(True, bots=False)]
     screen.found(Answered(ListGames(), None, GAMES))
     assert "game:100" not in targets(screen.layout(AREA))
 
@@ -253,3 +254,13 @@ def test_a_move_that_the_clock_made_is_not_called_the_players_choice():
     assert "Next, Player chooses:\nHit" in texts(viewer.layout(AREA))
     viewer.go_to(1)
     assert "Next, time runs out for Player:\nHit" in texts(viewer.layout(AREA))
+
+
+@pytest.mark.parametrize(
+    ("seed", "words"),
+    [(winnable()[0], "checks out"), (bytes(32), "fails its check"), (b"", "Not checked yet")],
+)
+def test_a_past_game_says_whether_its_shuffle_checked_out(viewing, seed, words):
+    proof = Proof(commitment(winnable()[0]), seed.hex() or None)
+    viewer = viewing(msgspec.structs.replace(game_of(("draw",)), proof=proof))
+    assert any(words in text for text in tap(viewer))

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from cardhall_client.text import past_games
 from cardhall_shared import limits
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.messages import Request
@@ -50,6 +51,29 @@ def test_everyones_games_are_listed_a_page_at_a_time_and_a_live_shoe_keeps_its_s
     assert [each.id for each in found(other, actions.ListGames(everyone=True)).games] == [3, 2]
     assert [each.id for each in found(ann, actions.ListGames(before=2)).games] == [1]
     assert "seed" not in found(other, actions.ReviewGame(3)).review.record
+
+
+def test_a_tournament_hand_is_listed_with_what_it_did_to_each_stack(hall, stack):
+    stack("KC QC 8D 9C 7C JD")
+    admin = hall.kiosk("admin").do(actions.CreateTournament(actions.Terms("Cup", "blackjack"), 3))
+    both = [hall.guest().do(actions.JoinTournament(admin.view.tournaments[0].id)) for _ in range(2)]
+    hall.wait(3)
+    first, second = sorted(both, key=lambda kiosk: kiosk.own.place)
+    first.bet(25)
+    second.bet(40)
+    first.play("stand")
+    second.play("stand")
+    (game,) = found(second, actions.ListGames()).games
+    assert (game.nets, game.stack_nets) == ((0, 0), (250, -400))
+    assert (past_games.kind(game), past_games.result(game, second.you.id)) == ("Tournament hand", "−40")
+
+
+def test_games_among_bots_can_be_left_out_of_everyones():
+    hall = Hall(house_bots=1)
+    ann = hall.seated().bet().do(actions.StandUp())
+    hall.wait_until(lambda: len(hall.records()) >= 3)
+    assert len(found(ann, actions.ListGames(everyone=True)).games) >= 3
+    assert [each.id for each in found(ann, actions.ListGames(everyone=True, bots=False)).games] == [1]
 
 
 def test_a_repeated_look_up_is_answered_in_full(hall):

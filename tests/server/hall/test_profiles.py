@@ -43,6 +43,15 @@ def test_a_backer_sees_the_hand_that_they_backed(hall, stack):
     assert (hand.behind, hand.bet, hand.net, bob.profile().decisions) == (True, chips(30), chips(30), 0)
 
 
+def test_a_hand_shows_all_that_was_staked_on_it_and_behind_it(hall, stack):
+    stack("8C 7D 8H JD 8S KC KD 3S 9S")
+    ann = hall.seated()
+    bob = hall.guest().do(actions.Watch(ann.view.id)).do(actions.BetBehind(ann.view.id, 1, 3, chips(10)))
+    ann.bet(25).play("split").play("split").play("stand").play("stand").play("double")
+    (own,), (backed,) = ann.profile().recent_hands, bob.profile().recent_hands
+    assert (len(own.hands), own.bet, own.staked, backed.staked) == (3, chips(25), chips(100), chips(40))
+
+
 def test_the_chart_stays_small_and_spans_the_whole_career():
     stats = PlayerStats()
     for rounds in range(1, 10_001):

@@ -26,15 +26,20 @@ def games(flags: Flags, name: str, before: int | None) -> None:
     """List a player's finished games, newest first."""
     with questioning(flags.data) as answer_to:
         found = answer_to(ListGamesOf(typed_name(name), before)).games or ()
-    listed = [{**msgspec.to_builtins(each), "nets": list(map(as_json_number, each.nets))} for each in found]
+    listed = list(map(_as_json, found))
     flags.tell(grid("Games", ("Number", "When", "Game", "Result"), map(_row, found)), games=listed)
+
+
+def _as_json(game: GameSummary) -> dict[str, object]:
+    nets, stack_nets = (list(map(as_json_number, each)) for each in (game.nets, game.stack_nets))
+    return {**msgspec.to_builtins(game), "nets": nets, "stack_nets": stack_nets}
 
 
 def _row(game: GameSummary) -> tuple[str, ...]:
     if game.game == "solitaire":
         result = "won" if game.home == 52 else f"{game.home} cards home"
     else:
-        nets = zip(game.players, game.nets, strict=True)
+        nets = zip(game.players, game.stack_nets or game.nets, strict=True)
         result = ", ".join(f"{player.name} {format_chips(net, signed=True)}" for player, net in nets)
     kind = game.game + (" (tournament)" if game.in_tournament else "")
     return str(game.id), _ago(game.seconds_ago), kind, result

@@ -1,4 +1,4 @@
-"""What a table did for a player while their kiosk was away."""
+"""What a table did for a player while their kiosk was away, or after they had left."""
 
 from collections.abc import Sequence
 
@@ -38,9 +38,10 @@ class MissedScreen(Screen[Missed]):
         if missed.net is not None:
             result, felt = body.cut_bottom(_RESULT_HEIGHT)
             dealer, yours = felt.rows(2)
-            yield from _hand(dealer, _("Dealer: {total}"), missed.dealer, split=False)
-            for cards, cell in zip(missed.hands, yours.columns(len(missed.hands), theme.GAP), strict=True):
-                yield from _hand(cell, _("You: {total}"), cards, split=len(missed.hands) > 1)
+            yield from _hand(dealer, wording.missed_dealer(missed), missed.dealer, split=False)
+            cells = yours.columns(len(missed.hands), theme.GAP)
+            for cell, caption, cards in zip(cells, wording.missed_hands(missed), missed.hands, strict=True):
+                yield from _hand(cell, caption, cards, split=len(missed.hands) > 1)
             yield Label(wording.net_sentence(missed.net), result, theme.HEADING, theme.net_colour(missed.net))
         box = footer.centred(320, footer.height)
         yield from button("close", _("OK"), box, self.host.close, "primary", preferred=True, escape=True)
@@ -48,8 +49,7 @@ class MissedScreen(Screen[Missed]):
 
 def _hand(rect: Rect, caption: str, cards: Sequence[Card], *, split: bool) -> Scene:
     words, felt = rect.cut_top(44)
-    total = wording.missed_total(cards, split=split)
-    yield Label(caption.format(total=total), words, theme.SMALL_BOLD if split else theme.BODY_BOLD)
+    yield Label(caption, words, theme.SMALL_BOLD if split else theme.BODY_BOLD)
     step = min(_CARD_WIDTH * 0.7, (felt.width - _CARD_WIDTH) / max(len(cards) - 1, 1))
     first = felt.centred(_CARD_WIDTH, _CARD_WIDTH * ASPECT).moved(-step * (len(cards) - 1) / 2, 0)
     for index, card in enumerate(cards):

@@ -13,7 +13,7 @@ from cardhall_client.kiosk.ui.widgets.buttons import Action, button
 from cardhall_client.kiosk.ui.widgets.dialogs import Answer, dialog
 from cardhall_client.link.connection import Connection
 from cardhall_client.link.link import TOO_OLD
-from cardhall_client.text.words import _, ngettext
+from cardhall_client.text.words import _, chips_text, ngettext
 from cardhall_shared.protocol.views import You
 
 
@@ -43,6 +43,19 @@ def leaving_question(canvas: Rect, cost: str, answer: Callable[[bool], object]) 
         Answer("leave", _("Leave"), partial(answer, True), "danger"),
     ]
     return dialog(canvas, _("Leave now?"), cost, answers)
+
+
+def guests_question(
+    canvas: Rect, you: You, cost: str, keep: Action, answer: Callable[[bool], object]
+) -> Scene:
+    text = _("You have {chips} chips. An account keeps them for next time.")
+    answers = [
+        Answer("stay", _("Keep playing"), partial(answer, False)),
+        Answer("keep_chips", _("Keep my chips"), keep, "primary"),
+        Answer("leave", _("Sign out"), partial(answer, True), "danger"),
+    ]
+    lines = [text.format(chips=chips_text(you.chips)), cost]
+    return dialog(canvas, _("Keep your chips?"), "\n".join(filter(None, lines)), answers)
 
 
 def idle_warning(canvas: Rect, you: You, left_s: float, stay: Action) -> Scene:

@@ -8,8 +8,8 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Panel, PlayingCard, Scene
 from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting, text_width
-from cardhall_client.text.past_games import age, hand_verdict
-from cardhall_client.text.words import _, chips_text
+from cardhall_client.text.past_games import age, hand_stake, hand_verdict
+from cardhall_client.text.words import chips_text
 from cardhall_shared.cards import Card
 from cardhall_shared.protocol.profile import RecentHand
 
@@ -30,7 +30,7 @@ def hand_tile(rect: Rect, hand: RecentHand) -> Scene:
     figure, words = top.cut_right(text_width(net, theme.BODY_BOLD) + 1, 8)
     yield fitted(verdict, words, (theme.SMALL_BOLD, theme.TINY), align="left")
     yield Label(net, figure, theme.BODY_BOLD, theme.net_colour(hand.net, theme.TEXT_SOFT), "right")
-    bet = (_("Behind {chips}") if hand.behind else _("Staked {chips}")).format(chips=chips_text(hand.bet))
+    bet = hand_stake(hand)
     when = age(hand.seconds_ago)
     type_ = largest_fitting(f"{bet}  {when}", foot.width, theme.SMALL, theme.TINY)
     yield Label(bet, foot, type_, align="left")

@@ -1,7 +1,7 @@
 """A table, in words. A page deals a card at a time, so it is given a hand's total after each card."""
 
 from cardhall_client.text import blackjack, tournament_table
-from cardhall_client.text.table_status import breakdown, following, line_for
+from cardhall_client.text.table_status import following, line_for
 from cardhall_client.text.table_viewer import Viewer
 from cardhall_client.text.words import _
 from cardhall_client.web.words.registry import Words, words_for
@@ -31,8 +31,6 @@ def _for_viewer(update: Update) -> Words:
     if view.tournament:
         stack, lead = tournament_table.standing(view, viewer)
         return {"status": line._asdict(), "stack": stack, "lead": lead}
-    if settled := [spot for spot in viewer.spots(view) if viewer.own and spot.net is not None]:
-        line = line._replace(detail=breakdown(settled))
     return {"status": line._asdict()}
 
 
@@ -108,10 +106,10 @@ def _clock_played(event: ClockPlayed) -> Words:
 
 @words_for(Missed)
 def _missed(missed: Missed) -> Words:
-    totals = [blackjack.missed_total(cards, split=len(missed.hands) > 1) for cards in missed.hands]
     return {
         "story": " ".join(blackjack.missed_story(missed)),
-        "dealer": _("Dealer: {total}").format(total=blackjack.missed_total(missed.dealer, split=False)),
-        "hands": [_("You: {total}").format(total=total) for total in totals],
+        "dealer": blackjack.missed_dealer(missed),
+        "hands": blackjack.missed_hands(missed),
+        "brief": blackjack.missed_in_brief(missed),
         "result": blackjack.net_sentence(missed.net or 0),
     }

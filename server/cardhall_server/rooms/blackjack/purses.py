@@ -57,8 +57,7 @@ class Wallets:
                 found.stats.note_round(found.tally.blackjack_rounds, chips, net)
                 if player in state.round_ranked:
                     hall.leaderboards.add(player, "blackjack", net)
-                if player not in state.round_backings:
-                    missed.note_result(hall, state, round_, player, net)
+                missed.note_result(hall, state, round_, player, net)
 
 
 class Stacks:

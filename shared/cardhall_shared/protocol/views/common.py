@@ -19,7 +19,7 @@ class Tagged(Struct, frozen=True, tag=True, kw_only=True):
 
 
 class Missed(Struct, frozen=True):
-    """What a table did for a player whose kiosk was away. It stays until their next request."""
+    """What a table did for a player who was away, or had left. It stays until their next request."""
 
     table: str
     moves: tuple[Move, ...] = ()  # made by the clock
@@ -27,6 +27,8 @@ class Missed(Struct, frozen=True):
     dealer: tuple[Card, ...] = ()
     net: int | None = None
     seat_freed: bool = False
+    left: bool = False  # they chose to go before the round ended
+    behind: bool = False  # the hands were those of a player whom they backed
 
 
 class You(Struct, frozen=True):

@@ -175,6 +175,7 @@ class GameSummary(Struct, frozen=True):
     nets: tuple[int, ...]  # of each player
     home: int | None
     in_tournament: bool
+    stack_nets: tuple[int, ...] = ()  # of each player, in a blackjack tournament, where `nets` are 0
 
 
 class Review(Struct, frozen=True):

@@ -1,31 +1,28 @@
-"""The player's buttons and chips. Each stays where it is, greyed when the dealer does not offer it."""
+"""The player's buttons. Each stays where it is, greyed when the dealer does not offer it."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from cardhall_client.art import theme
-from cardhall_client.art.chips import DENOMINATIONS
 from cardhall_client.kiosk.screens.blackjack.coach import Coaching
 from cardhall_client.kiosk.screens.blackjack.plan import Plan
-from cardhall_client.kiosk.screens.blackjack.wager import Stakes, Wager
 from cardhall_client.kiosk.ui.geometry import Rect
-from cardhall_client.kiosk.ui.scene import Picture, Scene, Target
+from cardhall_client.kiosk.ui.scene import Scene
 from cardhall_client.kiosk.ui.widgets.buttons import Action, Look, button
-from cardhall_client.kiosk.ui.widgets.stacks import chip_art
 from cardhall_client.text import blackjack as wording
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.protocol.views import SeatOwn, TableView
 
 MAIN_WIDTH = 1040
+BETTING_WIDTH = 1380
 SIDE_WIDTH = 160
-CHIP_PITCH = 96
-OUT_OF_REACH = (255, 255, 255, 70)
 
 
 class ButtonBoxes(NamedTuple):
     main: Rect
+    betting: Rect  # in its place, and wider if there is room
     rules: Rect
     leave: Rect
     coach: Rect
@@ -36,23 +33,29 @@ class ButtonBoxes(NamedTuple):
 def button_boxes(plan: Plan, left_handed: bool) -> ButtonBoxes:
     """A left-hander's main controls start at the edge."""
     console, message = plan.console, plan.message
-    is_narrow = console.width < MAIN_WIDTH + 2 * (SIDE_WIDTH + theme.GAP)
+    beside = 2 * (SIDE_WIDTH + theme.GAP)
+    is_narrow = console.width < MAIN_WIDTH + beside
     if is_narrow:
         sides, main = console.cut_bottom(theme.TARGET, 24)
     else:
         main, sides = console, console.centred(console.width, theme.TARGET)
     leave, rest = sides.cut_right(SIDE_WIDTH, theme.GAP)
     rules = rest.cut_right(SIDE_WIDTH)[0] if left_handed else rest.cut_left(SIDE_WIDTH)[0]
-    main = main.cut_left(MAIN_WIDTH)[0] if left_handed else main.centred(MAIN_WIDTH, main.height)
-    if is_narrow or console.width >= MAIN_WIDTH + 4 * (SIDE_WIDTH + theme.GAP):
+
+    def placed(width: float) -> Rect:
+        return main.cut_left(width)[0] if left_handed else main.centred(width, main.height)
+
+    if is_narrow:
         pitch = SIDE_WIDTH + theme.GAP
         coach = rules.moved(-pitch if left_handed else pitch, 0)
-        return ButtonBoxes(
-            main, rules, leave, coach, (coach if left_handed else leave).moved(-pitch, 0), message
-        )
+        last_hand = (coach if left_handed else leave).moved(-pitch, 0)
+        return ButtonBoxes(placed(MAIN_WIDTH), placed(MAIN_WIDTH), rules, leave, coach, last_hand, message)
     above = sides.moved(0, -theme.TARGET - theme.GAP)
     coach, last_hand = above.cut_left(SIDE_WIDTH)[0], above.cut_right(SIDE_WIDTH)[0]
-    return ButtonBoxes(main, rules, leave, coach, last_hand, message.inset(SIDE_WIDTH + 4, 0))
+    bets = placed(min(console.width - beside, BETTING_WIDTH))
+    return ButtonBoxes(
+        placed(MAIN_WIDTH), bets, rules, leave, coach, last_hand, message.inset(SIDE_WIDTH + 4, 0)
+    )
 
 
 def lone_button(rect: Rect, name: str, text: str, action: Action) -> Scene:
@@ -66,58 +69,6 @@ def watching(rect: Rect, sit: Action, back: Action | None) -> Scene:
     if back:
         note = _("Share a player's luck")
         yield from button("behind", _("Bet behind"), right, back, type_=theme.LARGE, note=note, shortcut="b")
-
-
-def betting(rect: Rect, view: TableView, wager: Wager, seats: int, left_handed: bool) -> Scene:
-    """The bet is confirmed on the side of the player's hand, which then does not hide the chips."""
-    values = [value for value in DENOMINATIONS if value * 10 <= view.max_bet]
-    cut = Rect.cut_right if left_handed else Rect.cut_left
-    rack, rest = cut(rect, CHIP_PITCH * len(values), theme.GAP)
-    for number, (value, cell) in enumerate(zip(values, rack.columns(len(values)), strict=True), 1):
-        chip, offered = cell.centred(88, 88), wager.can_add(value * 10)
-        yield Picture(chip_art(value), chip, tint=theme.WHITE if offered else OUT_OF_REACH)
-        if offered:
-            add = partial(wager.add, value * 10)
-            yield Target(f"chip:{value}", chip, add, repeats=True, shortcut=str(number), radius=44)
-
-    clear, rest = cut(rest, 130, 12)
-    repeat, confirm = cut(rest, (rest.width - 12) / 2, 12)
-    yield from button("clear", _("Clear"), clear, wager.clear if wager.can_clear else None, shortcut="c")
-
-    last, proposal = wager.last, wager.proposal
-    repeats = bool(last.main) and not wager.out.main
-    yield from button(
-        "repeat",
-        _("Repeat"),
-        repeat,
-        partial(wager.confirm, last) if wager.can_confirm(last) else None,
-        "primary" if repeats else "plain",
-        note=_sum_text(last, seats) if last.main else "",
-        preferred=repeats,
-        shortcut="r",
-    )
-    if proposal.main < view.min_bet:
-        note = _("Minimum {chips}").format(chips=chips_text(view.min_bet))
-    else:
-        note = _sum_text(proposal, seats) if proposal.sides.total or seats > 1 else ""
-    yield from button(
-        "bet",
-        _("Bet {chips}").format(chips=chips_text(proposal.total * max(seats, 1))),
-        confirm,
-        partial(wager.confirm, proposal) if wager.can_confirm(proposal) else None,
-        "plain" if repeats else "primary",
-        type_=theme.LARGE,
-        note=note,
-        preferred=not repeats,
-        shortcut="b",
-    )
-
-
-def _sum_text(stakes: Stakes, seats: int) -> str:
-    """The main bet plus the side bets, or with several seats, their number times what goes on each."""
-    if seats > 1:
-        return f"{seats} × {chips_text(stakes.total)}"
-    return " + ".join(chips_text(part) for part in (stakes.main, stakes.sides.total) if part)
 
 
 def insuring(rect: Rect, own: SeatOwn, stake: int, decide: Callable[[Move], object]) -> Scene:

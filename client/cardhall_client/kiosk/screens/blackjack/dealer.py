@@ -9,7 +9,8 @@ from cardhall_client.kiosk.screens.blackjack.hands import dealt, fan
 from cardhall_client.kiosk.screens.blackjack.plan import Plan
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.memo import remembered
-from cardhall_client.kiosk.ui.scene import Label, Motion, Panel, PlayingCard, Scene
+from cardhall_client.kiosk.ui.scene import Label, Motion, Panel, PlayingCard, Scene, Target
+from cardhall_client.kiosk.ui.widgets.buttons import Action
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_client.text import blackjack as wording
 from cardhall_client.text.words import _
@@ -33,7 +34,7 @@ def dealer_hand(dealer: DealerView, plan: Plan, deal: int) -> Scene:
         return
     text = wording.dealer_total(dealer.cards)
     fill = theme.DANGER if dealer.total > 21 else theme.NIGHT
-    centre = Point(plan.dealer.centre.x, plan.dealer.bottom + 2)
+    centre = Point(plan.dealer.centre.x, boxes[0].bottom + 2 + 0.725 * plan.sizes.major.size)
     edge = theme.faded(theme.WHITE, 120)
     yield from pill(text, centre, plan.sizes.major, fill=fill, edge=edge)
 
@@ -56,6 +57,11 @@ def shoe(view: ShoeView, rect: Rect, shuffling: bool) -> Scene:
     yield _caption(caption, rect)
     seal = _("Shoe {code}").format(code=view.commitment[: theme.COMMITMENT_DIGITS])
     yield Label(seal, Rect(rect.x, rect.y - 23, rect.width, 22), theme.TINY, theme.TEXT_SOFT)
+
+
+def shoe_target(rect: Rect, explain: Action) -> Scene:
+    yield from pill("?", Point(rect.right - 4, rect.bottom - 6), theme.SMALL_BOLD, theme.INK, theme.ACCENT)
+    yield Target("shoe", rect, explain)
 
 
 @remembered

@@ -50,6 +50,11 @@ class Playback:
         return len(self._unshown)
 
     @property
+    def is_settling(self) -> bool:
+        """Whether the round's result has yet to be shown."""
+        return any(isinstance(event, ev.Settled) for _at_s, event in self._unshown)
+
+    @property
     def is_dealing(self) -> bool:
         """Whether the first two cards are still going round."""
         return any(isinstance(event, ev.HoleDealt) for _at_s, event in self._unshown)
@@ -91,13 +96,14 @@ class Playback:
         if not unshown:
             return view
         undealt = Counter((event.place, event.hand) for event in unshown if isinstance(event, ev.CardDealt))
-        unsettled = any(isinstance(event, ev.Settled) for event in unshown)
+        unsettled, dealing = self.is_settling, self.is_dealing
+        spots = [_spot_before(spot, undealt, unsettled) for spot in view.spots]
         return replace(
             view,
             tournament=_contest_before(view) if unsettled else view.tournament,
-            phase="playing" if unsettled else view.phase,
-            turn=None if self.is_dealing else view.turn,
-            spots=tuple(_spot_before(spot, undealt, unsettled) for spot in view.spots),
+            phase="playing" if unsettled or dealing else view.phase,
+            turn=None if dealing else view.turn,
+            spots=tuple(replace(spot, awaits_insurance=False) if dealing else spot for spot in spots),
             dealer=view.dealer and _dealer_before(view.dealer, unshown),
             seats=tuple(
                 replace(seat, chips=seat.chips - self.withheld_chips(view, seat.player.id))

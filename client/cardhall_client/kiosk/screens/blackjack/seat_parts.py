@@ -10,6 +10,7 @@ from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.widgets.buttons import Action
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_client.kiosk.ui.widgets.stacks import stack
+from cardhall_client.text.table_status import insurance_net
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared.protocol.views import PlayerView, SeatView, SpotView
 
@@ -85,10 +86,14 @@ def payout(spot: SpotView, plan: Plan) -> Scene:
 
 @remembered
 def result(spot: SpotView, plan: Plan) -> Scene:
-    net = spot.net or 0
+    """Each bet's figure is where that bet lay, so those on the felt add up to the seat's result."""
+    seat, net = plan.seats[spot.place], sum(hand.net or 0 for hand in spot.hands)
     text = chips_text(net, signed=True) if net else _("Even")
-    ink = theme.net_colour(net)
-    yield from pill(text, _figure(plan.seats[spot.place]), plan.sizes.major, ink, theme.NIGHT)
+    yield from pill(text, _figure(seat), plan.sizes.major, theme.net_colour(net), theme.NIGHT)
+    if spot.insurance:
+        net = insurance_net(spot)
+        at = Point(seat.bet.x - 60, seat.bet.y + 6)
+        yield from pill(chips_text(net, signed=True), at, theme.TINY, theme.net_colour(net), theme.NIGHT)
 
 
 def _foot(seat: SeatPlan) -> Point:

@@ -44,7 +44,10 @@ class Seats:
     def _plate(self, holder: SeatView | SpotView, seat: SeatView | None, spot: SpotView | None) -> Scene:
         seat_number, plan = holder.place, self.plan
         rect, mine = plan.seats[seat_number].plate, seat_number in self.viewer.seat_numbers
-        caption = seat_parts.caption(holder.player, seat, self.notes.get(seat_number, ""), mine)
+        note, own_seats = self.notes.get(seat_number, ""), self.viewer.seat_numbers
+        if mine and len(own_seats) > 1 and not note:
+            note = _("Seat {number}").format(number=own_seats.index(seat_number) + 1)
+        caption = seat_parts.caption(holder.player, seat, note, mine)
         chosen = self.behind.is_open and seat_number == self.behind.seat_number
         to_act = self._is_to_act(seat_number, spot)
         yield from seat_parts.plate(

@@ -8,12 +8,15 @@ from msgspec.structs import replace
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.blackjack import controls, dealer, side_bets, tournament_notices
+from cardhall_client.kiosk.screens.blackjack.betting_row import betting
 from cardhall_client.kiosk.screens.blackjack.coach import Coaching, coaching
 from cardhall_client.kiosk.screens.blackjack.event_effects import EventEffects
+from cardhall_client.kiosk.screens.blackjack.hand_room import hand_rooms
 from cardhall_client.kiosk.screens.blackjack.hands import hands
 from cardhall_client.kiosk.screens.blackjack.plan import Plan, plan_for
 from cardhall_client.kiosk.screens.blackjack.playback import Playback
 from cardhall_client.kiosk.screens.blackjack.seats import Seats
+from cardhall_client.kiosk.screens.blackjack.shoe_sheet import shoe_sheet
 from cardhall_client.kiosk.screens.blackjack.status_line import Status, status_line
 from cardhall_client.kiosk.screens.blackjack.status_text import status_for_backer, status_for_player
 from cardhall_client.kiosk.screens.blackjack.table_art import paint_table
@@ -45,6 +48,7 @@ class TableScreen(Screen[TableView]):
         self._playback, self._effects = Playback(), EventEffects(host)
         self._wager, self._behind = Wager(host, view), WagerBehind(host, view)
         self._guide = Guide()
+        self._explains_shoe = False
         self._coaching: Coaching | None = None
         self._announced_turn = False
 
@@ -78,6 +82,7 @@ class TableScreen(Screen[TableView]):
             effects.notes,
             clock and math.ceil(self.seconds_left(clock.left_ms)),
             self._guide.page,
+            self._explains_shoe,
             self._coaching,
         )
 
@@ -94,7 +99,8 @@ class TableScreen(Screen[TableView]):
 
     def refused(self, action: actions.Action) -> None:
         if isinstance(action, actions.Bet | actions.BetBehind):
-            self._wager.draft = self._behind.draft = None
+            self._wager.forget()
+            self._behind.forget()
 
     def update(self) -> None:
         if self._playback.is_behind:
@@ -102,12 +108,14 @@ class TableScreen(Screen[TableView]):
                 self._playback.skip()
             for event in self._playback.due(self.host.now_s):
                 self._effects.play(event, self.view, self._viewer)
+        self._behind.chips_not_shown = self.chips_not_shown
         own = self._viewer.own
         my_turn = bool(own and (own.moves or (self.view.tournament and own.most_bet)))
         if my_turn and not self._announced_turn and not self._playback.is_behind:
             self.host.play("your_turn")
             self._announced_turn = True
             self._guide.close()
+            self._explain_shoe(False)
         self._announced_turn &= my_turn
         if my_turn and not (self._coaching and self._coaching.advice) and self.preferences.coach:
             self._coaching = coaching(self.view, self._viewer)
@@ -122,14 +130,18 @@ class TableScreen(Screen[TableView]):
         yield from self._notices(plan, view)
         yield from dealer.discards(view.shoe, plan.discards)
         yield from dealer.shoe(view.shoe, plan.shoe, shuffling)
+        if self._has_controls:
+            yield from dealer.shoe_target(plan.shoe, partial(self._explain_shoe, True))
         if shuffling:
             yield from dealer.riffle(plan)
         if view.dealer:
             yield from dealer.dealer_hand(view.dealer, plan, self._playback.deal)
         yield from self._seats(plan, view).layout()
+        rooms = hand_rooms(view.spots, plan, self._viewer.player)
         for spot in view.spots:
             live = view.turn.hand if view.turn and view.turn.place == spot.place else None
-            yield from hands(spot, live, plan, self._playback.deal, spot.player.id == self._viewer.player)
+            mine = spot.player.id == self._viewer.player
+            yield from hands(spot, rooms[spot.place], live, plan, self._playback.deal, mine)
         yield Layer()
         if self._effects.is_paying:
             yield from win_plaque(view, self._viewer, plan)
@@ -138,18 +150,19 @@ class TableScreen(Screen[TableView]):
         if not self.host.latest.you and not area.is_portrait:
             yield from sign(self._name, view, area, plan)
         if self._has_controls:
-            yield from self._controls(boxes.main, view)
+            yield from self._controls(boxes, view)
             yield from self._lesser_buttons(boxes, view)
         yield from self._guide.layout(area, view)
+        if self._explains_shoe:
+            yield from shoe_sheet(area, view.shoe, partial(self._explain_shoe, False))
 
     def press(self, point: Point) -> bool:
-        # Someone who is ready to bet again need not watch the dealer draw.
-        if self.view.phase == "betting":
+        if self._is_kept_waiting:
             self._playback.skip()
         return False
 
     def command(self, command: Command) -> bool:
-        hurrying = self.view.phase == "betting" and self._playback.is_behind and command is Command.SELECT
+        hurrying = self._is_kept_waiting and command is Command.SELECT
         if hurrying:
             self._playback.skip()
         return hurrying
@@ -161,6 +174,12 @@ class TableScreen(Screen[TableView]):
     @property
     def _has_controls(self) -> bool:
         return self.host.latest.you is not None and not self.host.latest.on_wall
+
+    @property
+    def _is_kept_waiting(self) -> bool:
+        """No control runs ahead of the picture, so someone who is ready may hurry the picture on."""
+        own = self._viewer.own
+        return self._playback.is_behind and (self.view.phase == "betting" or bool(own and own.moves))
 
     @property
     def _offers_coach(self) -> bool:
@@ -200,7 +219,8 @@ class TableScreen(Screen[TableView]):
         )
 
     def _status(self, rect: Rect, plan: Plan, view: TableView) -> Scene:
-        if self._playback.is_dealing:
+        own = self._viewer.own
+        if self._playback.is_dealing or (self._playback.is_behind and own and own.moves):
             return status_line(rect, plan.sizes, Status(_("Dealing…")), None)
         clock = self.host.latest.clock if view.phase == self.view.phase else None
         clock_s = (self.seconds_left(clock.left_ms), clock.total_ms / 1000) if clock else None
@@ -210,7 +230,8 @@ class TableScreen(Screen[TableView]):
             message = status_for_player(view, self._viewer, self._wager, self._coaching_shown)
         return status_line(rect, plan.sizes, message, clock_s)
 
-    def _controls(self, rect: Rect, view: TableView) -> Scene:
+    def _controls(self, boxes: controls.ButtonBoxes, view: TableView) -> Scene:
+        rect, playback = boxes.main, self._playback
         own, you, left_handed = self._viewer.own, self.host.latest.you, self.preferences.left_handed
         is_betting = self._behind.is_open or (own is not None and view.phase == "betting")
         if view.tournament and (own is None or view.tournament.through or own.place in view.tournament.out):
@@ -218,14 +239,16 @@ class TableScreen(Screen[TableView]):
                 yield from controls.lone_button(
                     rect, "standings", _("All the tables"), self.sender(actions.Follow())
                 )
-        elif is_betting and you and you.can_top_up and not view.tournament:
+        elif is_betting and you and you.can_top_up and not (view.tournament or playback.is_settling):
             yield from controls.lone_button(rect, "top_up", _("Get more chips"), self.sender(actions.TopUp()))
         elif is_betting:
             wager = self._wager if own else self._behind
-            yield from controls.betting(rect, view, wager, len(self._viewer.seat_numbers), left_handed)
+            yield from betting(boxes.betting, view, wager, len(self._viewer.seat_numbers), left_handed)
         elif own is None:
             back = None if self._behind.seat_number is None else self._behind.open
             yield from controls.watching(rect, self.sender(actions.Sit(view.id)), back)
+        elif playback.is_behind:
+            yield from controls.playing(rect, view, (), self._decide, None)
         elif "decline" in own.moves and (spot := self._viewer.asked_spot(view)):
             yield from controls.insuring(rect, own, spot.hands[0].stake, self._decide)
         else:
@@ -252,7 +275,7 @@ class TableScreen(Screen[TableView]):
             look_back = partial(self.host.open, self.host.routes.last_hand)
             yield from lesser("last_hand", _("Last hand"), boxes.last_hand, look_back)
         # Beside Stand, a slip of the finger must not give up a hand.
-        may_leave = not self.leaving_costs
+        may_leave = not (self.leaving_costs or self._playback.is_settling)
         if len(self._viewer.seat_numbers) > 1:
             drop = self.sender(actions.DropSeat(view.id))
             yield from lesser("drop_seat", _("Drop a seat"), boxes.leave, drop if may_leave else None)
@@ -260,9 +283,11 @@ class TableScreen(Screen[TableView]):
             stand_up = self.sender(actions.StandUp())
             yield from lesser("stand_up", _("Leave seat"), boxes.leave, stand_up if may_leave else None)
 
+    def _explain_shoe(self, explains: bool) -> None:
+        self._explains_shoe = explains
+
     def _decide(self, move: Move) -> None:
         if (own := self._viewer.own) and not self.host.pending:
-            self._playback.skip()
             self.host.send(
                 actions.Decide(self.view.id, own.decision, move, own.place if own.places else None)
             )

@@ -35,13 +35,20 @@ class Wager:
     def __init__(self, host: Host, view: TableView) -> None:
         self._host, self._view = host, view
         self._viewer = Viewer.of(host.latest)
-        self.draft: Stakes | None = None
+        self._steps: list[Stakes] = []  # the draft after each tap, so that the last can be taken back
 
     def show(self, view: TableView, viewer: Viewer) -> None:
         before = self._occasion
         self._view, self._viewer = view, viewer
         if self._occasion != before:
-            self.draft = None
+            self.forget()
+
+    def forget(self) -> None:
+        self._steps = []
+
+    @property
+    def draft(self) -> Stakes | None:
+        return self._steps[-1] if self._steps else None
 
     @property
     def most(self) -> int:
@@ -72,6 +79,26 @@ class Wager:
         is_final = self._view.tournament is not None and self.held.main > 0
         return self.out.main > 0 and not is_final
 
+    @property
+    def doubled(self) -> Stakes:
+        """With no chips out, twice the last bet."""
+        main, sides = self.out if self.out.main else self.last if self.last.main else self.proposal
+        return Stakes(2 * main, SideStakes(2 * sides.pairs, 2 * sides.three_card))
+
+    @property
+    def largest(self) -> Stakes:
+        """The largest main bet that leaves enough for the side bets that are out."""
+        left = self._means - self.out.sides.total
+        return self.out._replace(main=min(self.most, left - left % chips(1)))
+
+    @property
+    def is_largest_all_in(self) -> bool:
+        """Otherwise it is the table's limit that stops it."""
+        return self._means - self.largest.total < chips(1)
+
+    def can_raise_to(self, stakes: Stakes) -> bool:
+        return stakes.main > self.out.main and self._is_within_reach(stakes)
+
     def is_placed(self, stakes: Stakes) -> bool:
         return all(each == stakes for each in self._on_seats)
 
@@ -81,7 +108,7 @@ class Wager:
         )
 
     def can_add(self, more: int) -> bool:
-        return self._is_within_reach(self.out._replace(main=self.out.main + more))
+        return self.can_raise_to(self.out._replace(main=self.out.main + more))
 
     def side_step(self, kind: SideBet) -> int:
         """What a tap would add to this side bet, or 0 if it can take no more."""
@@ -91,19 +118,37 @@ class Wager:
         ]
         return max((size for size in sizes if self._is_within_reach(self._with_side(kind, size))), default=0)
 
+    def put_out(self, stakes: Stakes) -> None:
+        self._steps.append(stakes)
+        self._host.play("chips")
+
     def add(self, more: int) -> None:
-        self._put_out(self.out._replace(main=self.out.main + more))
+        self.put_out(self.out._replace(main=self.out.main + more))
 
     def add_side(self, kind: SideBet) -> None:
-        self._put_out(self._with_side(kind, self.side_step(kind)))
+        self.put_out(self._with_side(kind, self.side_step(kind)))
+
+    def take_back(self) -> None:
+        """Undoes the last tap. From a bet that was not built here, it takes the smallest chip."""
+        main, sides = self.out
+        less = main - max((size for size in map(chips, DENOMINATIONS) if main % size == 0), default=main)
+        if len(self._steps) > 1 and self._steps[-2].total < self.out.total:
+            self._steps.pop()
+        elif self._steps and self.held.total < self.out.total:
+            self.forget()
+        elif less:
+            self._steps = [Stakes(less, SideStakes(min(sides.pairs, less), min(sides.three_card, less)))]
+        else:
+            self.clear()
+        self._host.play("chips")
 
     def clear(self) -> None:
-        self.draft = None
+        self.forget()
         if self.held.main:
             self._host.send(ClearBet(self._view.id, self._round))
 
     def confirm(self, stakes: Stakes) -> None:
-        self._put_out(stakes)
+        self._put_out_whole(stakes)
         sides = stakes.sides if stakes.sides.total else None
         self._host.send(Bet(self._view.id, self._round, stakes.main, sides))
 
@@ -120,9 +165,16 @@ class Wager:
     def _on_seats(self) -> list[Stakes]:
         return [Stakes.on(seat) for seat in self._viewer.seats(self._view)]
 
-    def _put_out(self, stakes: Stakes) -> None:
-        self.draft = stakes
-        self._host.play("chips")
+    @property
+    def _means(self) -> int:
+        """What could go on each seat."""
+        you, on_seats, seats = self._host.latest.you, self._on_seats, self._viewer.seats(self._view)
+        in_hand = seats[0].chips if self._view.tournament and seats else you.chips if you else 0
+        return (in_hand + sum(each.total for each in on_seats)) // max(len(on_seats), 1)
+
+    def _put_out_whole(self, stakes: Stakes) -> None:
+        self.forget()
+        self.put_out(stakes)
 
     def _with_side(self, kind: SideBet, more: int) -> Stakes:
         main, sides = self.proposal
@@ -131,11 +183,7 @@ class Wager:
     def _is_within_reach(self, stakes: Stakes) -> bool:
         if stakes.main > self.most or any(stake > stakes.main for _kind, stake in stakes.sides.placed()):
             return False
-        if not stakes.sides.total:
-            return True
-        you, on_seats = self._host.latest.you, self._on_seats
-        means = (you.chips if you else 0) + sum(each.total for each in on_seats)
-        return stakes.total * len(on_seats) <= means
+        return stakes.total <= self._means
 
 
 class WagerBehind(Wager):
@@ -144,6 +192,7 @@ class WagerBehind(Wager):
     def __init__(self, host: Host, view: TableView) -> None:
         super().__init__(host, view)
         self.is_open = False  # whether the spectator has asked for the chips
+        self.chips_not_shown = 0  # the rack must not give a result away
         self._chosen: int | None = None
         self._last = Stakes()
 
@@ -151,13 +200,14 @@ class WagerBehind(Wager):
         was_held = self.held.main
         super().show(view, viewer)
         if was_held and not self.held.main:
-            self.draft = None
+            self.forget()
         backer = viewer.backer
         if backer and backer.bet:
             self._last = Stakes(backer.bet)
             self._chosen = backer.place if self._chosen is None else self._chosen
         if backer is None or self.seat_number is None:
-            self.is_open, self.draft = False, None
+            self.is_open = False
+            self.forget()
         elif backer.bet or viewer.backed(view):
             self.is_open = True
 
@@ -187,9 +237,13 @@ class WagerBehind(Wager):
 
     def confirm(self, stakes: Stakes) -> None:
         if (seat_number := self.seat_number) is not None:
-            self._put_out(stakes)
+            self._put_out_whole(stakes)
             self._chosen = seat_number
             self._host.send(BetBehind(self._view.id, self._round, seat_number, stakes.main))
+
+    @property
+    def _means(self) -> int:
+        return super()._means - self.chips_not_shown
 
     @property
     def _round(self) -> int:

@@ -5,7 +5,7 @@ from cardhall_client.kiosk.screens.lobby.house_edges import edge_text
 from cardhall_client.kiosk.screens.lobby.sections import paragraph, tile
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene, Target
-from cardhall_client.kiosk.ui.typesetting import fitted, text_width
+from cardhall_client.kiosk.ui.typesetting import fitted, text_width, wrapped
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button, button_face
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_client.kiosk.ui.widgets.fans import fanned
@@ -71,7 +71,7 @@ def preset_listing(rect: Rect, preset: Preset, unfinished: bool, play: Action) -
     face, ink = button_face(rect, "plain")
     yield face
     words = rect.centred(rect.width - 48, 104)
-    if rect.width > 400:
+    if rect.width > 400 and len(wrapped(blurb, theme.SMALL, words.width - 132)) <= 2:
         picture, words = words.cut_right(116, 16)
         yield from fanned(cards, picture.centre, 68, 10)
     name, rest = words.cut_top(46)

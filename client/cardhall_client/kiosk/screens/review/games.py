@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.review.blackjack import BlackjackReviewScreen
 from cardhall_client.kiosk.screens.review.review_screen import ReviewScreen
@@ -94,13 +96,13 @@ class GamesScreen(Screen[object]):
         newer = partial(self._turn_to, pages[:-1]) if len(pages) > 1 else None
         older = None
         if len(games) == limits.LISTED_GAMES:
-            older = partial(self._turn_to, [*pages, ListGames(pages[-1].everyone, before=games[-1].id)])
+            older = partial(self._turn_to, [*pages, replace(pages[-1], before=games[-1].id)])
         yield from button("newer", _("◄ Newer"), left, newer, "quiet", repeats=True)
         yield Label(_("Page {page}").format(page=len(pages)), middle, theme.BODY, theme.TEXT_SOFT)
         yield from button("older", _("Older ►"), right, older, "quiet", repeats=True)
 
     def _choose(self, whose: str) -> None:
-        self._turn_to([ListGames(everyone=whose == "all")])
+        self._turn_to([ListGames(everyone=True, bots=False) if whose == "all" else ListGames()])
 
     def _turn_to(self, pages: list[ListGames]) -> None:
         self._pages, self._games, self._failed = pages, None, False

@@ -6,14 +6,18 @@ from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Layer, Panel, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button
 from cardhall_client.kiosk.ui.widgets.countdown import bar
+from cardhall_client.text.past_games import shuffle_check
 from cardhall_client.text.words import _
 from cardhall_shared.records.record import Record
+from cardhall_shared.records.replay import replay
 
 _PANEL_WIDTH = 480
-_PANEL_HEIGHT = 700
+_PANEL_HEIGHT = 728
 _CONTROLS_HEIGHT = 236
+_SEAL_HEIGHT = 52
 
 
 class ReviewScreen(Screen[object]):
@@ -24,6 +28,7 @@ class ReviewScreen(Screen[object]):
         super().__init__(host, None)
         self.step = 0
         self._proof, self._back = record.proof, back
+        self._checked: str | None = replay(record).get("proof")
         self._plays_at_s: float | None = None
 
     @property
@@ -58,11 +63,14 @@ class ReviewScreen(Screen[object]):
         yield from self.cards(felt)
         yield Layer()
         yield Panel(panel, theme.PANEL, theme.faded(theme.ACCENT, 70), radius=24, shadow=True)
-        seal, rest = panel.inset(20, 14).cut_bottom(24, 8)
+        seal, rest = panel.inset(20, 14).cut_bottom(_SEAL_HEIGHT, 8)
         controls, notes = rest.cut_bottom(_CONTROLS_HEIGHT, 8)
         yield from self.notes(notes)
         yield from self._controls(controls)
-        if self._proof:
+        if self._proof and self._checked:
+            seal, verdict = seal.cut_bottom(24)
+            ink = {"verified": theme.GOOD, "failed": theme.BAD}.get(self._checked, theme.TEXT)
+            yield fitted(shuffle_check(self._checked), verdict, (theme.SMALL_BOLD, theme.TINY), ink)
             text = _("Commitment {code}").format(code=self._proof.commitment[: theme.COMMITMENT_DIGITS])
             yield Label(text, seal, theme.TINY, theme.TEXT_SOFT)
 

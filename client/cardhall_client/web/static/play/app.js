@@ -169,7 +169,8 @@ export class App {
     if (update.notice) toast(update.notice);
     // The dealer repeats it until the player's next request.
     if (you && you.missed && JSON.stringify(you.missed) !== JSON.stringify(before && before.missed)) {
-      showMissed(you.missed);
+      if (you.missed.left && (this._page || update.view.type !== "LobbyView")) toast(you.missed.words.brief);
+      else showMissed(you.missed);
     }
   }
 
