@@ -31,7 +31,7 @@ def try_linux(scratch, clone, platform):
     versions = ["--resolution", "lowest-direct"] if lowest else ["--constraint", "deploy/locks/test.txt"]
     run(*install, *versions, "--all-extras", "--requirement", "pyproject.toml", cwd=clone)
     run(*install, "--no-deps", ".", cwd=clone)
-    run(*install, "pytest", "pytest-timeout", "hypothesis", "playwright", cwd=clone)
+    run(*install, "--group", "dev", cwd=clone)
     run(python, "-m", "pytest", "-q", *MAIN_JOB, *IN_A_BROWSER, cwd=clone)
 
 
