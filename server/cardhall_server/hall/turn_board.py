@@ -44,7 +44,7 @@ class TurnBoard:
         if player is not None and player in called:
             return
         is_stranded = player is not None and any(each.needs(player) for each in self._events.values())
-        if any(called) or (kiosk.key in self._held and not is_stranded):
+        if any(called) or (kiosk.player is None and kiosk.key in self._held and not is_stranded):
             raise Refused("This kiosk is held for someone's turn.")
 
     def shows_any(self, rooms: list[int]) -> bool:

@@ -34,7 +34,7 @@ class Turns:
     board: TurnBoard
 
     def __post_init__(self) -> None:
-        self._asked: dict[int | None, tuple[int, int]] = {}  # to give up a kiosk: how often, and when next
+        self._asked: dict[bytes, tuple[int, int]] = {}  # for a kiosk back: how often, and when next
 
     def run(self) -> None:
         """Once a second, and whenever one of these events has changed."""
@@ -171,13 +171,13 @@ class Turns:
         """Its player gets two calls, as anyone does who is holding an event up."""
         hall, before, self._asked = self.hall, self._asked, {}
         for kiosk in wanted:
-            times, again_ms = before.get(kiosk.player, (0, 0))
+            times, again_ms = before.get(kiosk.key, (0, 0))
             if hall.now_ms >= again_ms:
                 if times == len(_ASKING) - 1:
                     self.accounts.sign_out(kiosk)
                 hall.kiosks.notify(kiosk, _ASKING[times])
                 times, again_ms = times + 1, hall.now_ms + ms(hall.settings.tournaments.call_seconds)
-            self._asked[kiosk.player] = times, again_ms
+            self._asked[kiosk.key] = times, again_ms
 
     def _busy_players(self, events: list[ByTurns]) -> set[int]:
         busy = {player for each in events for player, turn in each.queue.turns.items() if turn.step != "over"}

@@ -110,6 +110,14 @@ def test_people_who_play_while_they_wait_are_warned_twice_and_then_make_way(hall
     assert all(each.you and not each.notices for each in kiosks[1:]), "no more are asked than are needed"
 
 
+def test_a_kiosk_that_is_asked_for_cannot_be_kept_by_signing_in_afresh(hall):
+    night = Night(hall, format="blackjack").put_down("Ann", "Bob")
+    kiosk = night.kiosks[0].do(actions.PlayAsGuest())
+    night.start()
+    kiosk.do(actions.CreateAccount("Cat", PIN)).do(actions.SignOut())
+    assert kiosk.ask(actions.PlayAsGuest()) == HELD
+
+
 def test_a_final_is_not_held_up_by_someone_who_is_waiting_for_a_later_event(hall):
     night = Night(hall).put_down("Ann", "Bob")
     busy = night.kiosks.pop().do(actions.CreateAccount("Cat", PIN))

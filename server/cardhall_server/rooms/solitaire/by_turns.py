@@ -80,7 +80,7 @@ class RaceByTurns(ByTurns, Race):
         if not self.queue.final:
             for player in self._uncalled(screens):
                 if not self._call(player, screens):
-                    self.needs_screens = screens.want_for([player])
+                    self.needs_screens = screens.want_for(self.id, [player])
                     break
             if not self.still_to_play():
                 self._choose_finalists(screens)

@@ -301,7 +301,7 @@ class ByTurns(HostedTournament):
             return
         for player in reversed(self.gathered()):
             self._put_at_the_front(player)
-        self.needs_screens = screens.want_for(at_kiosks)
+        self.needs_screens = screens.want_for(self.id, at_kiosks)
         if len(at_kiosks) <= len(screens.hosts):
             screens.keep_free_for(self.id)
 

@@ -62,13 +62,15 @@ class Screens:
     def take(self, player: int) -> Kiosk | None:
         return self.signed_in_at(player) or (self.free.pop(0) if self.free else None)
 
-    def want_for(self, players: Collection[int]) -> bool:
+    def want_for(self, event: int, players: Collection[int]) -> bool:
         """Asks for any kiosks that they will still lack when the turns in play end. True if there are any."""
         in_the_way = [kiosk for kiosk in self._otherwise_used if kiosk.player not in players]
         lacking = len(players) - (len(self.hosts) - len(in_the_way))
         may_be_asked = [kiosk for kiosk in in_the_way if kiosk.player not in self.busy]
         if 0 < lacking <= len(may_be_asked):
-            self.wanted |= {kiosk.key: kiosk for kiosk in may_be_asked[:lacking]}
+            for kiosk in may_be_asked[:lacking]:
+                self.wanted[kiosk.key] = kiosk
+                self.kept.setdefault(kiosk.key, event)  # or the next to come by would sign in
         return lacking > 0
 
     def keep_free_for(self, event: int) -> None:
