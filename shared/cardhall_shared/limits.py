@@ -54,6 +54,14 @@ OPENING_HOURS = 32  # lines of them
 LISTED_DATES = 400  # one-off or to skip, in any one line
 MOVES_PER_BOARD = 2000
 
+# Calling on others
+ANNOUNCED_RACE_EVERY_MS = 2 * 60_000  # of those that players open
+ANNOUNCED_HOST_EVERY_MS = 10 * 60_000  # for one player, and for one screen
+REACTION_SHOWN_MS = 4000
+REACTION_EVERY_MS = 2000  # from one screen, as is the next
+REACTIONS_PER_MINUTE = 6
+REACTIONS_AT_ONCE = 6  # on the walls, or at one table
+
 # How much of a large hall one view lists
 LISTED_TABLES = 24
 LISTED_EVENTS = 5

@@ -102,6 +102,8 @@ def _state(status: views.StatusView, message: str) -> Iterator[str]:
     yield "The hall is closed." if hall.closed else "The hall is open."
     if hall.muted:
         yield "All kiosks are muted."
+    if hall.reactions_off:
+        yield "Reactions are off."
     if message:
         yield f"Every screen says: “{message}”"
     if hall.wall != "auto":

@@ -95,6 +95,8 @@ def done_text(order: Action, status: StatusView) -> str:
     match order:
         case orders.Announce():
             return _("It is on every screen.") if order.text else _("It is taken down.")
+        case orders.AllowReactions():
+            return _("Reactions are on") if order.allowed else _("Reactions are off")
         case orders.Mute():
             return _("All kiosks are muted") if order.muted else _("The sound is back on.")
         case orders.SetHallOpen():

@@ -16,7 +16,7 @@ from cardhall_shared.protocol.views import TournamentView, View
 encode = msgspec.json.Encoder().encode
 
 # An allow-list: what the dealer tells only the gateway, such as the join code, must not reach a page.
-_SHOWN = ("you", "own", "events", "on_wall", "announcement", "turns")
+_SHOWN = ("you", "own", "events", "on_wall", "announcement", "turns", "reactions")
 # Each move of a race changes these. The standings can wait, unless something else has changed too.
 _STANDINGS = {"standings", "words"}
 _RESTLESS = {*_STANDINGS, "boards", "duel"}

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from cardhall_client.art import chips, deck, emblems, theme
+from cardhall_client.art import chips, deck, emblems, reactions, theme
 from cardhall_client.art.accent import use_accent
 from cardhall_client.art.canvas import Canvas, Drawing
 from cardhall_client.art.suits import draw_suit, suit_ink
 from cardhall_client.web.svg import css_colour, svg
 from cardhall_shared.cards import DECK, SUITS
 from cardhall_shared.protocol.emblems import EMBLEMS
+from cardhall_shared.protocol.reactions import REACTIONS
 
 Accent = tuple[int, int, int]
 HOUSE_ACCENT: Accent = theme.ACCENT[:3]
@@ -38,6 +39,7 @@ _DRAWINGS: dict[str, Drawing] = {
     **{f"suit-{suit}": _suit(suit) for suit in SUITS},
     **{f"chip-{value}": chips.chip_top(value) for value in chips.DENOMINATIONS},
     **{f"emblem-{name}": emblems.emblem_drawing(name) for name in EMBLEMS},
+    **{f"reaction-{kind}": reactions.reaction_drawing(kind) for kind in REACTIONS},
     "emblem": emblems.emblem_drawing(""),
     "slot": deck.card_slot(),
     "blank": deck.card_blank(),

@@ -8,9 +8,10 @@ from itertools import islice
 from msgspec import Raw
 
 from cardhall_server.hall.admin.staff_lock import clock_against
+from cardhall_server.hall.announcements import Announcements
 from cardhall_server.hall.open_rooms import OpenRooms, RoomFault
 from cardhall_server.hall.overviews import Overviews
-from cardhall_server.hall.programme import Programme
+from cardhall_server.hall.reactions import Reactions
 from cardhall_server.hall.turn_board import TurnBoard
 from cardhall_server.model.changes import Changes
 from cardhall_server.model.kiosks import Kiosks
@@ -20,7 +21,6 @@ from cardhall_server.model.players import Players
 from cardhall_server.model.setup import Setup
 from cardhall_server.model.state import Counters, Kiosk
 from cardhall_server.rooms.room import Part
-from cardhall_server.rooms.tournament.phones import is_open_to
 from cardhall_shared import limits
 from cardhall_shared.protocol.messages import Serial
 from cardhall_shared.protocol.staff import DeviceKey
@@ -41,7 +41,8 @@ class Broadcast:
     changes: Changes
     outbox: Outbox
     rooms: OpenRooms
-    programme: Programme
+    announcements: Announcements
+    reactions: Reactions
     overviews: Overviews
     turns: TurnBoard
 
@@ -113,7 +114,6 @@ class Broadcast:
         view, parts = self._view_and_parts(channel, kiosks)
         happened = outbox.events_on(channel)
         events = Raw(encode(happened)) if happened else None
-        event = self.programme.announced_at(channel[0])
         outgoing = []
         for kiosk, (own, clock) in zip(kiosks, parts, strict=True):
             key, player, on_wall = kiosk.key, kiosk.player, kiosk.at == "wall"
@@ -128,13 +128,12 @@ class Broadcast:
                 events,
                 on_wall,
                 outbox.notices.get(key),
-                event.announcement(player)
-                if event and player and not on_wall and is_open_to(event, kiosk)
-                else None,
+                self.announcements.shown_at(kiosk),
                 kiosk.role,
                 invitation=self.setup.invitation if kiosk.role in ("kiosk", "wall") else None,
                 gateway=self._gateway_view(kiosk) if kiosk.role == "gateway" else None,
                 turns=self.turns.view_for(kiosk),
+                reactions=self.reactions.shown_at(kiosk, channel),
             )
             self.last_serials[key] = serial
             outgoing.append((key, encode(update)))

@@ -19,6 +19,7 @@ from cardhall_server.hall.admin.questions import Questions, Reports
 from cardhall_server.hall.admin.setting_orders import SettingOrders
 from cardhall_server.hall.admin.staff_lock import StaffLock
 from cardhall_server.hall.admin.tournament_orders import TournamentOrders
+from cardhall_server.hall.announcements import Announcements
 from cardhall_server.hall.archive import Archive, PastGames
 from cardhall_server.hall.broadcast import Broadcast, Outgoing
 from cardhall_server.hall.daily_deal import DealOfTheDay
@@ -32,6 +33,7 @@ from cardhall_server.hall.out_of_range import sentence_for
 from cardhall_server.hall.overviews import Overviews
 from cardhall_server.hall.pairing import Pairings
 from cardhall_server.hall.programme import Programme
+from cardhall_server.hall.reactions import Reactions
 from cardhall_server.hall.requests import Requests
 from cardhall_server.hall.routing import Routing
 from cardhall_server.hall.solo_boards import SoloBoards
@@ -101,7 +103,9 @@ class Hall:
         self.programme = programme = Programme(time, setup, state.counters, kiosks, state.deal_pool, rooms)
         self._daily = DealOfTheDay(state, rooms)
         solo_boards = SoloBoards(state, saved.resting, rooms, self._daily)
-        routing, log = Routing(setup, players, rooms, solo_boards), OrderLog(time, changes, outbox)
+        self._announcements, self._reactions = Announcements(state, rooms), Reactions(state, rooms)
+        routing = Routing(setup, players, rooms, self._announcements, solo_boards)
+        log = OrderLog(time, changes, outbox)
         self._walls = WallChoice(time, setup, kiosks, boards, outbox, rooms)
         naming = Naming(setup, players, boards, state.results, outbox, rooms)
         board = TurnBoard(state)
@@ -126,6 +130,7 @@ class Hall:
             routing,
             accounts,
             naming,
+            self._reactions,
             PastGames(time, players, ledger, archive, lambda player: state.leagues.places_of(player)),
             self._turns,
             self._staff,
@@ -156,7 +161,8 @@ class Hall:
             changes,
             outbox,
             rooms,
-            programme,
+            self._announcements,
+            self._reactions,
             self.overviews,
             board,
         )
@@ -259,6 +265,7 @@ class Hall:
         state = self.state
         self._turns.catch_up()
         if state.outbox.take_lobby_change():
+            self._announcements.refresh()
             self._walls.choose()
         if self._announced_venue != state.setup.venue:
             self._announced_venue = state.setup.venue
@@ -350,6 +357,8 @@ class Hall:
         self._kiosk_orders.pair_while_open()
         self._staff.tend()
         self.programme.run()
+        self._announcements.refresh()
+        self._reactions.take_down_the_old()
         self._daily.follow_the_calendar()
         self._leagues.heed_the_calendar()
         self._turns.run()

@@ -50,6 +50,7 @@ class Overviews:
             presets[-1] if presets else None,
             found.tally,
             self.hall.leagues.current_places_of(player),
+            entries=tuple(filter(None, (each.entry(player) for each in self.rooms.tournaments.values()))),
             kept_solitaire=presets,
             daily=self.solo_boards.daily.own(found, has_a_board="daily" in kinds),
             badges=badges_of(found),
@@ -87,6 +88,7 @@ class Overviews:
         return HallStatus(
             closed=self.hall.setup.venue.closed,
             muted=standing.muted,
+            reactions_off=standing.reactions_off,
             wall=standing.wall,
             closed_tables=tuple(name for name in standing.closed_tables if self.hall.settings.table(name)),
             pairing_open_seconds=max(0, round((standing.pairing_until or 0) - self.hall.unix_time)),

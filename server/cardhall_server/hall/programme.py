@@ -1,4 +1,4 @@
-"""Opens the hall's own tournaments when they are due, announces them, and fetches their entrants."""
+"""Opens the hall's own tournaments when they are due, and fetches their entrants."""
 
 import heapq
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from cardhall_server.model.deal_pool import DealPool
 from cardhall_server.model.hall_time import HallTime
 from cardhall_server.model.kiosks import Kiosks
 from cardhall_server.model.setup import Setup
-from cardhall_server.model.state import Counters, HeldEvent, Location
+from cardhall_server.model.state import Counters, HeldEvent
 from cardhall_server.rooms.blackjack.table import Table
 from cardhall_server.rooms.formats import FORMATS, format_for
 from cardhall_server.rooms.tournament.tournament import Tournament
@@ -44,7 +44,6 @@ class Programme:
     def __post_init__(self) -> None:
         self._next_starts: dict[EventSettings, int] = {}
         self._planned_at = float("-inf")
-        self._announced: Tournament | None = None
         self._held = HeldEvents(self.setup)
         self._edits = ProgrammeEdits(self.time, self.counters, self.rooms, self._held)
         self._followed: tuple[EventSettings, ...] | None = None
@@ -69,7 +68,6 @@ class Programme:
                 self._fetch_entrants(tournament)
         coming_and_on = [*self.setup.settings.programme, *[each.state.terms for each in live]]
         self.deal_pool.want([kind for each in coming_and_on for kind in format_for(each).pooled_deals(each)])
-        self._announce([each for each in live if each.state.host is None and each.state.phase == "waiting"])
 
     def coming(self) -> tuple[ComingEvent, ...]:
         soonest = heapq.nsmallest(limits.LISTED_EVENTS, self._plan().items(), key=lambda item: item[1])
@@ -81,11 +79,6 @@ class Programme:
             for event, start in soonest
             if start - now <= _LISTED_AHEAD_S
         )
-
-    def announced_at(self, location: Location) -> Tournament | None:
-        event = self._announced
-        is_off = event is None or event.id == location or event.state.phase != "waiting" or event.state.paused
-        return None if is_off else event
 
     def open(self, terms: Terms, due_at: float, *, on_programme: bool = False) -> Tournament:
         """`due_at` is when it starts or, for an open event, closes."""
@@ -184,10 +177,3 @@ class Programme:
                 rooms.go(kiosk, tournament.id)
                 if isinstance(other, Table):
                     self.kiosks.notify(kiosk, _FETCHED)
-
-    def _announce(self, waiting: list[Tournament]) -> None:
-        counting_down = [each for each in waiting if not each.state.paused]
-        soonest = min(counting_down, key=lambda each: each.state.clock.left(self.time.now_ms), default=None)
-        if soonest is not self._announced:
-            self._announced = soonest
-            self.kiosks.tell_every_player()

@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from itertools import count
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from cardhall_server.hall.action_table import GATEWAYS, PLAYERS, STAFF_MENU, always, handles, player_at
+from cardhall_server.hall.announcements import Announcements
 from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.solo_boards import SoloBoards
 from cardhall_server.model.players import Players
@@ -14,6 +17,7 @@ from cardhall_server.rooms.blackjack.table import Table
 from cardhall_server.rooms.formats import FORMATS
 from cardhall_server.rooms.room import Room
 from cardhall_server.rooms.tournament import phones
+from cardhall_server.rooms.tournament.tournament import Tournament
 from cardhall_server.settings.schema import ms
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
@@ -23,6 +27,7 @@ _R = TypeVar("_R", bound=Room)
 
 _BOT_RACE_COUNTDOWN_MS = 5000
 _CLOSED = "That game has closed."
+_NOT_ANNOUNCED = "A tournament was announced a short while ago, so yours is only listed in the lobby."
 
 
 @dataclass
@@ -30,6 +35,7 @@ class Routing:
     setup: Setup
     players: Players
     rooms: OpenRooms
+    announcements: Announcements
     solo_boards: SoloBoards
 
     @handles(actions.GoToLobby, PLAYERS | GATEWAYS | STAFF_MENU)
@@ -77,9 +83,9 @@ class Routing:
                 )
             case actions.OpenTournament():
                 terms = FORMATS[action.format].terms_asked_for(action)
-                self._open_tournament(
-                    kiosk, player, terms, ms(self.setup.settings.tournaments.countdown_seconds)
-                )
+                self._announce(kiosk, player, self._open_tournament(kiosk, player, terms, self._countdown_ms))
+            case actions.Rematch():
+                self._rematch(kiosk, player, _open_room(self.rooms.tournaments, action.tournament))
             case actions.RaceBots():
                 if not self.setup.settings.house_bots:
                     raise Refused("This hall has no house bots.")
@@ -131,7 +137,37 @@ class Routing:
         copies = {table.state.copy for table in alike}
         return self.rooms.open_table(terms, next(n for n in count(2) if n not in copies))
 
-    def _open_tournament(self, kiosk: Kiosk, player: int, terms: actions.Terms, countdown_ms: int) -> None:
+    @property
+    def _countdown_ms(self) -> int:
+        return ms(self.setup.settings.tournaments.countdown_seconds)
+
+    def _announce(self, kiosk: Kiosk, host: int, tournament: Tournament) -> None:
+        with self.rooms.inside(tournament):
+            tournament.state.announced = self.announcements.take_turn(kiosk, host)
+        if not tournament.state.announced:
+            tournament.hall.kiosks.notify(kiosk, _NOT_ANNOUNCED)
+
+    def _rematch(self, kiosk: Kiosk, player: int, last: Tournament) -> None:
+        if not last.offers_rematch_to(player):
+            raise Refused("A rematch is for those who were in a tournament, once it is over.")
+        phones.check_is_open_to(last, kiosk)
+        for each in self.rooms.tournaments.values():
+            if each.state.rematch_of == last.id and not each.is_over:
+                self._join(kiosk, player, each.id)
+                return
+        others = [each for each in last.entrants if each != player and last.offers_rematch_to(each)]
+        invited = [each for each in others if last.hall.kiosks.of(each)]
+        # It takes no name from the hall's own event, whose results it has no part in.
+        terms = replace(last.state.terms, name="")
+        rematch = self._open_tournament(
+            kiosk, player, terms, self._countdown_ms if invited else _BOT_RACE_COUNTDOWN_MS
+        )
+        with self.rooms.inside(rematch):
+            rematch.state.rematch_of, rematch.state.invited = last.id, invited
+
+    def _open_tournament(
+        self, kiosk: Kiosk, player: int, terms: actions.Terms, countdown_ms: int
+    ) -> Tournament:
         self.rooms.check_room_for_a_tournament()
         if address := kiosk.phone_address:
             phones.check_may_host(self.rooms.tournaments.values(), address, self.setup.settings.phones)
@@ -139,6 +175,7 @@ class Routing:
         with self.rooms.inside(tournament), phones.taking_part(tournament, kiosk, player):
             tournament.state.opened_from = address
         self.rooms.go(kiosk, tournament.id)
+        return tournament
 
     def _join(self, kiosk: Kiosk, player: int, tournament_id: int, stay: bool = False) -> None:
         tournament = _open_room(self.rooms.tournaments, tournament_id)

@@ -54,4 +54,5 @@ class Setup:
             standing.message,
             openings,
             settings.logo,
+            standing.reactions_off,
         )

@@ -98,6 +98,7 @@ class StandingOrders(Struct, frozen=True):
     phones_off: bool = False
     join_code: str = ""
     join_code_day: int = 0
+    reactions_off: bool = False
     daily: Daily = Daily()
 
 
@@ -407,6 +408,9 @@ class TournamentState(Struct, tag="tournament"):
     cups: list[int] = field(default_factory=list)
     opened_from: str | None = None  # the address of the phone that opened it
     queue: Queue | None = None
+    announced: bool = False  # a player's, to the whole hall
+    rematch_of: int | None = None
+    invited: list[int] = field(default_factory=list)  # to a rematch
 
     @property
     def is_at_the_final(self) -> bool:

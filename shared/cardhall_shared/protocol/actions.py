@@ -129,6 +129,12 @@ class ChooseEmblem(Asked, frozen=True):
     emblem: Text
 
 
+class React(Asked, frozen=True):
+    """At a table it goes to that table, and from anywhere else to the walls."""
+
+    kind: Text
+
+
 class GoToLobby(Asked, frozen=True):
     """Going anywhere gives up a seat or a race. A solo board waits for its player."""
 
@@ -243,6 +249,12 @@ class RaceBots(Asked, frozen=True):
     preset: Preset = "house"
 
 
+class Rematch(Asked, frozen=True):
+    """From a podium. The first to ask opens it, on the same terms, and the rest join it."""
+
+    tournament: Number
+
+
 class JoinTournament(Asked, frozen=True):
     """With `stay`, the player carries on where they are, and is fetched just before the start."""
 
@@ -311,7 +323,7 @@ class Reinstate(Asked, frozen=True):
     name: Text
 
 
-Entering = Sit | PlaySolitaire | OpenTournament | RaceBots | JoinTournament
+Entering = Sit | PlaySolitaire | OpenTournament | RaceBots | Rematch | JoinTournament
 AtTable = Decide | Bet | ClearBet | BetBehind | StandUp | AddSeat | DropSeat
 Playing = AtTable | MoveCards | Undo | AskHint | ResetGame | GiveUp | StartNow | Follow
 LookingUp = ListGames | ReviewGame | ShowProfile | ShowMoveCode
@@ -340,4 +352,5 @@ Action = (
     | TopUp
     | SetPreferences
     | ChooseEmblem
+    | React
 )

@@ -10,7 +10,16 @@ from cardhall_shared.protocol.fields import Number, Role
 from cardhall_shared.protocol.profile import Profile
 from cardhall_shared.protocol.reports import Report
 from cardhall_shared.protocol.staff import Token
-from cardhall_shared.protocol.views import Announcement, ClockView, GameSummary, Own, Review, View, You
+from cardhall_shared.protocol.views import (
+    Announcement,
+    ClockView,
+    GameSummary,
+    Own,
+    Reaction,
+    Review,
+    View,
+    You,
+)
 from cardhall_shared.protocol.views.turns import TurnsView
 from cardhall_shared.protocol.web import GatewayView, Invitation
 
@@ -72,6 +81,7 @@ class Venue(Struct, frozen=True, omit_defaults=True):
     message: str = ""
     openings: tuple[Opening, ...] = ()  # the next few, while a hall that has opening hours is closed
     logo: str = ""  # its name, which changes with the picture
+    reactions_off: bool = False
 
 
 class Welcome(_Message, frozen=True):
@@ -125,6 +135,7 @@ class Update(_Message, frozen=True):
     invitation: Invitation | None = None  # for kiosks and approved walls, while phones are let in
     gateway: GatewayView | None = None
     turns: TurnsView | None = None  # while any event is played by turns
+    reactions: tuple[Reaction, ...] = ()  # to draw until an update no longer has them; oldest first
 
 
 ToDealer = Hello | Ping | Request

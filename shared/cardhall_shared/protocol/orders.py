@@ -129,6 +129,10 @@ class Mute(Asked, frozen=True):
     muted: bool = True
 
 
+class AllowReactions(Asked, frozen=True):
+    allowed: bool
+
+
 class ShowOnWall(Asked, frozen=True):
     """A table or tournament while it lasts, the programme and leaderboards, or the dealer's choice."""
 
@@ -183,7 +187,7 @@ class LockStaffMenu(Asked, frozen=True):
 ForKiosks = ApproveKiosk | OpenPairing | RevokeKiosk | RenameKiosk | SetKioskRole
 ForPhones = ChangeJoinCode | RemovePhone | AllowPhones
 ForPlayers = RenamePlayer | BanPlayer | ErasePlayer | GrantChips | Amending
-ForTheHall = SetTableOpen | SetHallOpen | Announce | Mute | ShowOnWall
+ForTheHall = SetTableOpen | SetHallOpen | Announce | Mute | AllowReactions | ShowOnWall
 Question = FindPlayers | ReadPlayer | ListGamesOf | ReadDay | ReadLog | HistoryQuestion | SettingQuestion
 Order = (
     ForKiosks
@@ -213,6 +217,7 @@ ForStaff = (
     | RenamePlayer
     | BanPlayer
     | Mute
+    | AllowReactions
     | ShowOnWall
     | SetHallOpen
 )

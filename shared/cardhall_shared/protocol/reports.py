@@ -31,6 +31,7 @@ class HallStatus(Struct, frozen=True):
     has_staff_pin: bool = False
     problems: tuple[str, ...] = ()  # sentences, such as that the last backup failed
     problem_list: tuple[Problem, ...] = ()  # the same, in parts
+    reactions_off: bool = False
 
 
 class _Report(Struct, frozen=True, tag=True):

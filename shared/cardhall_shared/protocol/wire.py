@@ -12,7 +12,7 @@ from cardhall_shared.protocol.fields import Number, Role
 from cardhall_shared.protocol.lenient import leave_out_unknown
 from cardhall_shared.protocol.messages import Answer, FromDealer, Serial, ToDealer, Update
 from cardhall_shared.protocol.rules import MORE_RULES, with_rules_split
-from cardhall_shared.protocol.views import Announcement, ClockView, Own, You
+from cardhall_shared.protocol.views import Announcement, ClockView, Own, Reaction, You
 from cardhall_shared.protocol.views.turns import TurnsView
 from cardhall_shared.protocol.web import GatewayView, Invitation
 
@@ -70,6 +70,7 @@ class PackedUpdate(msgspec.Struct, tag="Update", omit_defaults=True, gc=False):
     invitation: Invitation | None = None
     gateway: GatewayView | None = None
     turns: TurnsView | None = None
+    reactions: tuple[Reaction, ...] = ()
 
 
 class Decoder(Generic[_T]):

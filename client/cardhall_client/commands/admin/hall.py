@@ -81,6 +81,20 @@ def unmute(flags: Flags) -> None:
     flags.tell("The kiosks have their sound back.", muted=False)
 
 
+@subcommand("reactions-off")
+def reactions_off(flags: Flags) -> None:
+    """Stop players' reactions, at the tables and on the walls."""
+    ask(flags.data, orders.AllowReactions(False))
+    flags.tell("Reactions are off, until `cardhall admin reactions-on`.", reactions_off=True)
+
+
+@subcommand("reactions-on")
+def reactions_on(flags: Flags) -> None:
+    """Let players send reactions again."""
+    ask(flags.data, orders.AllowReactions(True))
+    flags.tell("Reactions are on.", reactions_off=False)
+
+
 @subcommand("wall")
 @words_argument("what")
 def wall(flags: Flags, what: str) -> None:
@@ -129,4 +143,17 @@ def staff_pin(flags: Flags) -> None:
     flags.tell("The staff PIN is set.", has_staff_pin=True)
 
 
-COMMANDS = [announce, close, open_, close_table, open_table, mute, unmute, wall, reload, staff_pin]
+COMMANDS = [
+    announce,
+    close,
+    open_,
+    close_table,
+    open_table,
+    mute,
+    unmute,
+    reactions_off,
+    reactions_on,
+    wall,
+    reload,
+    staff_pin,
+]

@@ -14,7 +14,13 @@ from cardhall_shared.chips import as_json_number, format_chips
 from cardhall_shared.protocol import orders, reports
 
 # Orders that go both ways, where the detail says which.
-_TOPICS = {"BanPlayer": "ban", "Mute": "sound", "SetHallOpen": "hall", "SetTableOpen": "table"}
+_TOPICS = {
+    "BanPlayer": "ban",
+    "Mute": "sound",
+    "AllowReactions": "reactions",
+    "SetHallOpen": "hall",
+    "SetTableOpen": "table",
+}
 
 
 @subcommand("report")

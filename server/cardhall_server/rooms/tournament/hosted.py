@@ -58,6 +58,8 @@ class HostedTournament(Tournament):
             self.entrants.add(self._newcomer(player))
         elif entrant.state == "left":
             self.entrants.change(entrant, state=self._state_on_return(entrant))
+        if self._has_all_who_were_invited():
+            self.hurry()
 
     def leave(self, player: int) -> None:
         if not self.needs(player):
@@ -72,6 +74,11 @@ class HostedTournament(Tournament):
             self.entrants.change(self.entrants[player], state="left")
             if player == self.state.host:
                 self._hand_over_from(player)
+
+    def _has_all_who_were_invited(self) -> bool:
+        state = self.state
+        is_counting_down = bool(state.invited) and state.phase == "waiting" and not state.paused
+        return is_counting_down and all(each in self.entrants for each in state.invited)
 
     def _newcomer(self, player: int) -> Entrant:
         key = kiosk.key if (kiosk := self.hall.kiosks.of(player)) else None

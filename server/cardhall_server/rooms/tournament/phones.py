@@ -16,14 +16,18 @@ def is_open_to(tournament: Tournament, kiosk: Kiosk) -> bool:
     return not (tournament.state.terms.kiosks_only and kiosk.role == "phone")
 
 
+def check_is_open_to(tournament: Tournament, kiosk: Kiosk) -> None:
+    if not is_open_to(tournament, kiosk):
+        raise Refused("That event is for kiosks only, but you can watch it.")
+
+
 @contextmanager
 def taking_part(tournament: Tournament, kiosk: Kiosk, player: int) -> Iterator[None]:
     """Goes around an entry or a move. It may refuse a phone first, and marks its player afterwards."""
     if (address := kiosk.phone_address) is None:
         yield
         return
-    if not is_open_to(tournament, kiosk):
-        raise Refused("That event is for kiosks only, but you can watch it.")
+    check_is_open_to(tournament, kiosk)
     if player not in tournament.entrants:
         _check_share(tournament, address)
     yield

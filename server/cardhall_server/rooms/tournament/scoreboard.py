@@ -27,7 +27,7 @@ class Scoreboard:
         state, terms = self._state, self._state.terms
         view = views.TournamentView(
             id=state.id,
-            host=self._host(),
+            host=self.host(),
             preset=terms.preset,
             deals=self._format.stages,
             deal_ms=ms(terms.deal_seconds),
@@ -51,7 +51,7 @@ class Scoreboard:
         left_ms = state.clock.left(self._hall.now_ms)
         summary = views.TournamentSummary(
             id=state.id,
-            host=self._host(),
+            host=self.host(),
             preset=terms.preset,
             deals=self._format.stages,
             deal_ms=ms(terms.deal_seconds),
@@ -114,8 +114,9 @@ class Scoreboard:
             shown.place, shown.player, shown.score, shown.stack, stage, total, claim, shown.on_phone
         )
 
-    def _host(self) -> views.PlayerView | None:
+    def host(self) -> views.PlayerView | None:
         return self._hall.players.view(self._state.host) if self._state.host else None
 
     def _can_join(self) -> bool:
-        return not self._state.is_over and self._format.objection_to_newcomers() is None
+        has_room = len(self._entrants) < limits.ENTRANTS
+        return has_room and not self._state.is_over and self._format.objection_to_newcomers() is None

@@ -70,6 +70,16 @@ class Tournament(Room, TournamentFormat):
     def needs(self, player: int) -> bool:
         """Whether going elsewhere now would cost this player a stage."""
 
+    def has_more_for(self, player: int) -> bool:
+        """Whether this entrant has anything left to play."""
+        return self.entrants[player].state != "eliminated"
+
+    def offers_rematch_to(self, player: int) -> bool:
+        """Only where all played together, each at a screen of their own."""
+        state = self.state
+        was_together = state.phase == "finished" and not (self.has_a_window or state.terms.turns)
+        return was_together and player in self.entrants and player not in state.disqualified
+
     def keep_place(self, player: int) -> None:
         """An account is about to sign out."""
 
@@ -180,14 +190,29 @@ class Tournament(Room, TournamentFormat):
         if player in self.state.disqualified:
             return None
         standing = self.scoreboard.standing(player)
-        return views.EntrantOwn(standing, None, self.can_start(player), self._stages_begun(player))
+        return views.EntrantOwn(
+            standing,
+            None,
+            self.can_start(player),
+            self._stages_begun(player),
+            can_rematch=self.offers_rematch_to(player),
+        )
 
     def clock(self, player: int | None) -> Clock:
         return self.state.clock
 
     def announcement(self, player: int) -> views.Announcement:
-        terms, left_ms = self.state.terms, self.state.clock.left(self.hall.now_ms)
-        return views.Announcement(self.id, terms.name, terms.format, left_ms, player in self.entrants)
+        state, terms = self.state, self.state.terms
+        left_ms, host = state.clock.left(self.hall.now_ms), self.scoreboard.host()
+        return views.Announcement(
+            self.id, terms.name, terms.format, left_ms, player in self.entrants, host, state.rematch_of
+        )
+
+    def entry(self, player: int) -> views.Entry | None:
+        is_barred = player in self.state.disqualified
+        if self.is_over or not (is_barred or player in self.entrants):
+            return None
+        return views.Entry(self.id, not is_barred and self.has_more_for(player))
 
     def keeps_game_time(self) -> bool:
         return self.state.due_at is None or self.is_in_play

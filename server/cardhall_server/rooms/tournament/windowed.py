@@ -41,6 +41,9 @@ class WindowedTournament(Tournament):
     def needs(self, player: int) -> bool:
         return player in self._players_in_play()
 
+    def has_more_for(self, player: int) -> bool:
+        return self.needs(player) or (self._stages_begun(player) < self.stages and self._window_is_open)
+
     def join(self, player: int) -> None:
         self._check_entry(player)
         if not self.hall.players.is_account(player):

@@ -23,6 +23,7 @@ from cardhall_shared.protocol.views.common import (
     ClockView as ClockView,
     Missed as Missed,
     PlayerView as PlayerView,
+    Reaction as Reaction,
     You as You,
 )
 from cardhall_shared.protocol.views.lobby import (
@@ -32,6 +33,7 @@ from cardhall_shared.protocol.views.lobby import (
     DailyBoard as DailyBoard,
     DailyDeal as DailyDeal,
     DailyOwn as DailyOwn,
+    Entry as Entry,
     FastestBoard as FastestBoard,
     GameSummary as GameSummary,
     Leader as Leader,

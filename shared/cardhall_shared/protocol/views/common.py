@@ -14,6 +14,11 @@ class PlayerView(Struct, frozen=True):
     emblem: str = ""
 
 
+class Reaction(Struct, frozen=True):
+    player: PlayerView
+    kind: str
+
+
 class Tagged(Struct, frozen=True, tag=True, kw_only=True):
     pass
 

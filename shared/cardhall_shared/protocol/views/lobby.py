@@ -58,13 +58,15 @@ class ComingEvent(Struct, frozen=True):
 
 
 class Announcement(Struct, frozen=True):
-    """The hall's own next event, while it is open for entry."""
+    """The next tournament, while it is open for entry."""
 
     tournament: int
     name: str
     format: Format
     starts_in_ms: int
     entered: bool
+    host: PlayerView | None = None  # None for the hall's own
+    rematch_of: int | None = None  # the tournament that it follows
 
 
 class Placing(Struct, frozen=True, omit_defaults=True):
@@ -158,10 +160,18 @@ class LobbyView(Tagged, frozen=True):
     daily: DailyDeal | None = None
 
 
+class Entry(Struct, frozen=True):
+    """A player's part in a tournament that is not yet over."""
+
+    tournament: int
+    can_play: bool  # False once they are out, or have used their attempt
+
+
 class LobbyOwn(Tagged, frozen=True):
     unfinished_solitaire: Preset | None
     tally: Tally
     leagues: tuple[LeaguePlace, ...] = ()
+    entries: tuple[Entry, ...] = ()
     kept_solitaire: tuple[Preset, ...] = ()  # every unfinished board; `unfinished_solitaire` is the latest
     daily: DailyOwn | None = None
     badges: tuple[str, ...] = ()

@@ -98,6 +98,7 @@ class EntrantOwn(Tagged, frozen=True):
     can_start: bool
     deal: int = 0  # how many this entrant has begun
     following: WatchedBoard | None = None  # after Follow, while they have no deal in play
+    can_rematch: bool = False
 
 
 class SpectatorOwn(Tagged, frozen=True):
