@@ -1,10 +1,21 @@
 import gzip
 import json
+import sys
 from xml.etree import ElementTree
+
+from playwright.sync_api import expect
 
 from cardhall_client.web.pictures import PICTURES
 from cardhall_shared.cards import DECK
 from tests.support.web import fetch
+from tests.web.playing import screen, tap
+
+UPGRADED = """
+from cardhall_client.web import edition
+from cardhall_shared.commands.main import main
+edition.EDITION = "newer"
+main()
+"""
 
 
 def test_every_picture_is_svg_and_no_two_cards_look_alike():
@@ -38,3 +49,25 @@ def test_a_browser_loads_both_pages_and_their_art(site):
             "async name => { const art = new Image(); art.src = name; await art.decode(); return art.height }"
         )
         assert page.evaluate(load, "/art/QH.svg") == 140
+
+
+def test_a_mistyped_address_leads_to_the_page_that_was_meant_or_to_the_ways_in(site):
+    for typed, meant in (("Wall", "/wall"), ("wall/?language=es", "/wall?language=es"), ("STAFF.", "/staff")):
+        assert fetch(f"{site.url}/{typed}").headers["Location"] == meant
+    lost = fetch(f"{site.url}/walls", {"Accept-Language": "es"})
+    assert (lost.status, "default-src" in lost.headers["Content-Security-Policy"]) == (404, True)
+    assert '<a class="button" href="/">Jugar</a>' in lost.body.decode()
+
+
+def test_pages_that_were_left_open_through_an_upgrade_load_its_scripts(site):
+    phone, wall = site.phone(reduced_motion="reduce"), site.wall(size=(640, 360), reduced_motion="reduce")
+    tap(phone, "guest")
+    expect(screen(phone, "lobby")).to_be_visible()
+    expect(wall.locator("[data-scene]")).to_be_attached()
+    for page in (phone, wall):
+        page.evaluate("document.body.className = 'old'")
+    site.gateway.stop()
+    site.gateway.command = [sys.executable, "-c", UPGRADED]
+    site.gateway.start()
+    expect(phone.locator('body:not(.old) [data-screen="lobby"]')).to_be_visible()
+    expect(wall.locator("body:not(.old) [data-scene]")).to_be_attached()

@@ -13,6 +13,7 @@ from cardhall_client.web import files, health, live_pages, logo, results_pages, 
 from cardhall_client.web.crowding import CROWDING, Crowding
 from cardhall_client.web.gateway import GATEWAY, Gateway
 from cardhall_client.web.guard import guard
+from cardhall_client.web.mistyped import mistyped
 from cardhall_client.web.reach import Reach
 from cardhall_client.web.staff.visit import NOTES
 from cardhall_shared import limits
@@ -59,7 +60,8 @@ async def _serve(
 
 
 async def _listen(gateway: Gateway, reach: Reach) -> web.AppRunner:
-    app = web.Application(middlewares=[guard(reach.public_url)], client_max_size=limits.WEB_FORM_BYTES)
+    middlewares = [guard(reach.public_url), mistyped]
+    app = web.Application(middlewares=middlewares, client_max_size=limits.WEB_FORM_BYTES)
     app[GATEWAY], app[CROWDING], app[NOTES] = gateway, Crowding(), {}
     app[logo.LOGO] = logo.KeptLogo()
     app[health.GUESTS_URL] = reach.url

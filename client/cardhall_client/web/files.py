@@ -12,11 +12,11 @@ from aiohttp import web
 from cardhall_client.text.catalogues import catalogue
 from cardhall_client.text.languages import LANGUAGES
 from cardhall_client.web import pictures
+from cardhall_client.web.edition import STATIC
 from cardhall_client.web.gateway import GATEWAY
 
 routes = web.RouteTableDef()
 
-_STATIC = Path(__file__).with_name("static")
 # Our own table, as Windows' registry may call a script plain text, which no browser would run.
 _TYPES = {
     ".css": "text/css",
@@ -85,9 +85,7 @@ def _packed(suffix: str, body: bytes) -> _File:
 @cache
 def _static_paths() -> dict[str, Path]:
     """A name is looked up here, so no request is ever made into a path."""
-    return {
-        path.relative_to(_STATIC).as_posix(): path for path in _STATIC.rglob("*") if path.suffix in _TYPES
-    }
+    return {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*") if path.suffix in _TYPES}
 
 
 @lru_cache(maxsize=512)

@@ -10,6 +10,7 @@ from aiohttp import web
 from cardhall_client.link.connection import Connection
 from cardhall_client.link.link import TOO_OLD
 from cardhall_client.web import messages, pictures
+from cardhall_client.web.edition import EDITION
 from cardhall_client.web.phone import Phone
 from cardhall_client.web.staff_links import StaffLinks
 from cardhall_client.web.tab import Tab
@@ -116,7 +117,8 @@ class Gateway:
 
     def _hall(self, connection: Connection) -> messages.Hall:
         trouble = TOO_OLD if connection.unreadable else self.uplink.connection.trouble
-        return messages.Hall(self.uplink.connection.online, self.venue, _accent_colours(self.accent), trouble)
+        colours = _accent_colours(self.accent)
+        return messages.Hall(self.uplink.connection.online, self.venue, colours, EDITION, trouble)
 
     def _show_on_walls(self, update: Update) -> None:
         for wall in self._walls.values():

@@ -47,6 +47,7 @@ class Hall(_Message, frozen=True):
     online: bool
     venue: Venue | None
     colours: dict[str, str]  # the CSS variables that follow the venue's accent
+    edition: str  # of the scripts, as these messages may change with them
     trouble: str | None = None
     join: Join | None = None  # for a wall that staff have approved
     approval_code: str | None = None  # for one that they have not

@@ -94,6 +94,12 @@ export class Socket {
     this._unansweredPings = 0;
     switch (message.type) {
       case "Hall":
+        // The gateway was upgraded under an open page.
+        if (this.hall && this.hall.edition !== message.edition) {
+          this._hangUp();
+          location.reload();
+          return;
+        }
         this.hall = message;
         for (const [name, colour] of Object.entries(message.colours)) {
           document.documentElement.style.setProperty(name, colour);
