@@ -17,11 +17,12 @@ plans.watch_every_store()
 
 
 @pytest.fixture(scope="session", autouse=True)
-def own_cache_folder(tmp_path_factory, worker_id):
+def own_cache_folder(tmp_path_factory):
     """One for all the workers, so that each house edge is worked out once."""
     scratch = tmp_path_factory.getbasetemp()
+    shared = scratch.parent if "PYTEST_XDIST_WORKER" in os.environ else scratch
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_CACHE_HOME", str((scratch if worker_id == "master" else scratch.parent) / "cache"))
+        patch.setenv("XDG_CACHE_HOME", str(shared / "cache"))
         yield
 
 
