@@ -5,6 +5,7 @@ import importlib.util
 import os
 import re
 import sys
+from collections.abc import Callable
 
 import click
 
@@ -92,12 +93,12 @@ def _check_x11() -> None:
         raise UserError(_NO_DISPLAY) from None
 
 
-def show(connection: Connection, options: Options) -> None:
+def show(connection: Connection, options: Options, on_open: Callable[[], object] = lambda: None) -> None:
     """Only after `check_display`."""
     from cardhall_client.kiosk.app import run
     from cardhall_client.kiosk.opengl import NO_OPENGL_ERRORS
 
     try:
-        run(connection, options)
+        run(connection, options, on_open)
     except NO_OPENGL_ERRORS:
         raise UserError(NO_OPENGL) from None

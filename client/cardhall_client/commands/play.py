@@ -1,8 +1,7 @@
 """`cardhall play`."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import click
@@ -36,27 +35,27 @@ def play(data: Path, windowed: Size | None, language: str, text: bool) -> None:
     with (
         KeptRunning("serve", "--for-play", f"--data={data}"),
         suppress(KeyboardInterrupt),
-        _gateway(data, _TEXT_WAITS_S if text else 0),
+        ExitStack() as running,
     ):
         if text:
             from cardhall_client.commands.live_text import watch_in_text
 
+            _start_gateway(running, data, _TEXT_WAITS_S)
             watch_in_text(data)
         else:
+            options = Options("personal", windowed or default_window(), language)
             with connect_locally(data, "kiosk") as connection:
-                show(connection, Options("personal", windowed or default_window(), language))
+                # If no window opens, all ends, and an address would lead nowhere.
+                show(connection, options, on_open=lambda: _start_gateway(running, data))
 
 
-@contextmanager
-def _gateway(data: Path, wait_s: float) -> Iterator[None]:
+def _start_gateway(running: ExitStack, data: Path, wait_s: float = 0) -> None:
     is_ready = threading.Event()
 
     def tell(ready: str) -> None:
         click.echo(f"The hall is ready in your browser too, at {ready.split()[-1]}")
         is_ready.set()
 
-    with ExitStack() as running:
-        if has_web_extra():
-            running.enter_context(KeptTrying("web", f"--data={data}", f"--port={free_port()}", on_ready=tell))
-            is_ready.wait(wait_s)
-        yield
+    if has_web_extra():
+        running.enter_context(KeptTrying("web", f"--data={data}", f"--port={free_port()}", on_ready=tell))
+        is_ready.wait(wait_s)

@@ -1,5 +1,7 @@
 """Opens the window and runs a kiosk or a wall in it until it is closed."""
 
+from collections.abc import Callable
+
 import arcade
 import pyglet
 
@@ -14,7 +16,7 @@ from cardhall_client.link.lan_route import LanRoute
 from cardhall_shared.service import Service
 
 
-def run(connection: Connection, options: Options) -> None:
+def run(connection: Connection, options: Options, on_open: Callable[[], object] = lambda: None) -> None:
     kind = LanKiosk if isinstance(connection.route, LanRoute) else Kiosk
     kiosk = kind(
         connection,
@@ -32,6 +34,7 @@ def run(connection: Connection, options: Options) -> None:
     service.ready()
     pyglet.clock.schedule_interval(lambda _: service.alive(), 1)
     try:
+        on_open()
         arcade.run()
     finally:
         window.close()
