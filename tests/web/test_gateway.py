@@ -52,7 +52,9 @@ def test_a_board_is_there_in_a_second_tab_and_after_either_restarts_and_no_tap_l
     site.gateway.start()
     again = site.socket(cookie=first.cookie)
     again.until()
-    assert (again.update["you"], again.update["view"]) == (first.update["you"], first.update["view"])
+    before, after = first.update["view"], again.update["view"]
+    assert after["effort"].pop("time_ms") >= before["effort"].pop("time_ms")
+    assert (again.update["you"], after) == (first.update["you"], before)
     assert again.ask("MoveCards", **tap)
     assert site.socket().until()
     assert site.socket().until(lambda update: update["you"] is None)
@@ -73,7 +75,8 @@ def test_words_and_refusals_come_in_the_pages_language_and_a_view_only_as_it_cha
     page = at_solitaire(site, path="play?language=es")
     assert page.ask("SignIn", name="nadie", pin="1234") == "No hay ninguna cuenta con ese nombre."
     page.do("MoveCards", **drawing(page))
-    assert list([json.loads(frame)["view"] for frame in page.frames if '"view"' in frame][-1]) == ["game"]
+    changes = [json.loads(frame)["view"] for frame in page.frames if '"view"' in frame][-1]
+    assert set(changes) == {"game", "effort"} < set(page.update["view"])
     page.socket.send('{"type":"Language","language":"en"}')
     assert page.ask("SignIn", name="nobody", pin="1234") == "No account has that name."
 
