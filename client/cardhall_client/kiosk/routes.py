@@ -4,6 +4,7 @@ from typing import Any
 
 from cardhall_client.kiosk.screens.account import CreateAccountScreen, SignInScreen
 from cardhall_client.kiosk.screens.blackjack import TableScreen
+from cardhall_client.kiosk.screens.daily import DailyScreen
 from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
 from cardhall_client.kiosk.screens.lobby import LobbyScreen
 from cardhall_client.kiosk.screens.move_to_phone import MoveToPhoneScreen
@@ -61,6 +62,7 @@ ROUTES = Routes(
     player_page=PlayerScreen,
     move_to_phone=MoveToPhoneScreen,
     leaderboards=LeaderboardsScreen,
+    daily=DailyScreen,
     new_tournament=SetupScreen,
     past_games=GamesScreen,
     last_hand=LastHandScreen,

@@ -3,6 +3,8 @@
 from cardhall_client.text.words import _
 from cardhall_shared.solitaire.rules import Grade, Preset, Rules
 
+EASIEST_FIRST: tuple[Preset, ...] = ("easy", "classic", "house")
+
 
 def preset_name(preset: Preset) -> str:
     return {"house": _("House rules"), "classic": _("Classic"), "easy": _("Easy")}[preset]
@@ -15,7 +17,7 @@ def grade_name(grade: Grade | None) -> str:
 
 def rules_line(rules: Rules) -> str:
     """Only what differs between presets."""
-    draw = _("Turn {count}").format(count=rules.draw)
+    draw = _("Turn one card at a time") if rules.draw == 1 else _("Turn three cards at a time")
     runs = _("Move any face-up run") if rules.partial_runs else _("Move the top card or all face-up cards")
     home = _("Cards may come back from home") if rules.take_back else _("Cards stay home")
     return f"{draw} · {runs} · {home}"

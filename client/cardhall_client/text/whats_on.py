@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardhall_client.text.formats import event_name, format_of
 from cardhall_client.text.opening_hours import day_name
-from cardhall_client.text.players import players_text
+from cardhall_client.text.players import board_rows, players_text
 from cardhall_client.text.tournaments import countdown_text
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import ComingEvent, Leaderboard, LobbyView, TournamentSummary
@@ -30,8 +30,10 @@ def listings(lobby: LobbyView, age_s: float) -> list[Listing]:
 
 def leader_pages(lobby: LobbyView) -> tuple[tuple[Leaderboard, ...], ...]:
     """Each has one or two boards, of one period."""
-    periods = dict.fromkeys(board.period for board in lobby.leaderboards)
-    by_period = [tuple(board for board in lobby.leaderboards if board.period == period) for period in periods]
+    daily = lobby.daily.board if lobby.daily else None
+    filled = (*([daily] if daily and board_rows(daily) else []), *lobby.leaderboards, *lobby.fastest)
+    periods = dict.fromkeys(board.period for board in filled)
+    by_period = [tuple(board for board in filled if board.period == period) for period in periods]
     return tuple(boards[start : start + 2] for boards in by_period for start in range(0, len(boards), 2))
 
 

@@ -41,3 +41,8 @@ def decimal_text(number: float, places: int) -> str:
 
 def clock_text(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def time_text(ms: int) -> str:
+    """How long something took."""
+    return clock_text(ms // 1000)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardhall_client.art import chips, deck, emblems, reactions, theme
+from cardhall_client.art import badges, chips, deck, emblems, reactions, theme
 from cardhall_client.art.accent import use_accent
 from cardhall_client.art.canvas import Canvas, Drawing
 from cardhall_client.art.suits import draw_suit, suit_ink
@@ -40,6 +40,8 @@ _DRAWINGS: dict[str, Drawing] = {
     **{f"chip-{value}": chips.chip_top(value) for value in chips.DENOMINATIONS},
     **{f"emblem-{name}": emblems.emblem_drawing(name) for name in EMBLEMS},
     **{f"reaction-{kind}": reactions.reaction_drawing(kind) for kind in REACTIONS},
+    **{f"badge-{name}": badges.badge_drawing(name, earned=True) for name in badges.BADGES},
+    **{f"badge-{name}-unearned": badges.badge_drawing(name, earned=False) for name in badges.BADGES},
     "emblem": emblems.emblem_drawing(""),
     "slot": deck.card_slot(),
     "blank": deck.card_blank(),

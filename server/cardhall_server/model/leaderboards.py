@@ -96,8 +96,7 @@ class Leaderboards:
 
     def best(self, contest: str) -> Best | None:
         """Of the deal of the day, or else of all time."""
-        key = self._daily_key if contest == marks.DAILY else BoardKey(contest, "all_time", 0)
-        leaders, tie = self._least_first(key)
+        leaders, tie = self._least_first(self._keys[contest][-1])
         return Best(leaders[0].value, leaders[0].name) if leaders else Best(tie.value) if tie else None
 
     def review(self, player: Player) -> None:
@@ -139,15 +138,11 @@ class Leaderboards:
             for preset in PRESETS
             for period, ranking in self._filled(marks.fastest(preset), self._least_first)
         )
-        self.daily = self._least_first(self._daily_key)
-        for preset in PRESETS:
-            self.best(marks.fewest(preset))
+        self.daily = self._least_first(self._keys[marks.DAILY][0])
+        for contest in (*map(marks.fewest, PRESETS), marks.DAILY_MOVES):
+            self.best(contest)
         self._was_searched = False
         return (self.boards, self.fastest, self.daily) != before
-
-    @property
-    def _daily_key(self) -> BoardKey:
-        return BoardKey(marks.DAILY, "today", self._day_of_the_deal)
 
     def _filled(self, contest: str, rank: Callable[[BoardKey], _Ranking]) -> list[tuple[Period, _Ranking]]:
         rankings = [(key.period, rank(key)) for key in self._keys[contest]]
@@ -175,7 +170,8 @@ class Leaderboards:
         contests = [*get_args(Contest), *map(marks.fastest, PRESETS)]
         self._keys = {contest: marks.boards_on(self._today, contest) for contest in contests}
         self._keys |= {each: (BoardKey(each, "all_time", 0),) for each in map(marks.fewest, PRESETS)}
-        self._keys[marks.DAILY] = (self._daily_key,)
+        for each in (marks.DAILY, marks.DAILY_MOVES):
+            self._keys[each] = (BoardKey(each, "today", self._day_of_the_deal),)
         self._boards = {key: _Board() for keys in self._keys.values() for key in keys}
         self._was_searched = False  # since the last refresh
         self._entered: set[int] = set()  # whose totals on disk may be out of date

@@ -14,12 +14,13 @@ _DAYS_SET_ASIDE = 3
 _CEILING = 10**12
 
 DAILY = "daily"
+DAILY_MOVES = "daily moves"
 
 Combining = Callable[[int, int], int]
 
 
 class BoardKey(NamedTuple):
-    contest: str  # one of the wire's, `DAILY`, or one from `fastest` or `fewest`
+    contest: str  # one of the wire's, the day's two, or one from `fastest` or `fewest`
     period: Period
     which: int  # day or week
 

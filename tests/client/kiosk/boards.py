@@ -92,7 +92,7 @@ class Sitting:
 
     def __init__(self, board, size=(1920, 1080), **preferences):
         self.history, self.step, self.refusals = [board], 0, []
-        self.extras = {}
+        self.extras, self.beside = {}, {}  # fields of the game, and of the view
         self.area, self._preferences = area_for(size), Preferences(**preferences)
         self.host = NotingHost(latest=self._update())
         self.screen = SoloScreen(self.host, self.host.latest.view)
@@ -166,4 +166,4 @@ class Sitting:
 
     def _update(self):
         game = replace(game_view(self.board, self.step), can_undo=len(self.history) > 1)
-        return update_with(SoloView(replace(game, **self.extras)), self._preferences)
+        return update_with(SoloView(replace(game, **self.extras), **self.beside), self._preferences)

@@ -23,6 +23,7 @@ class NotingHost:
     pending: int = 0
     venue: object = None
     venue_name: str = "Cardhall"
+    logo: object = None
     untouched_s: float = 0.0
     language: str = "en"
     quit: object = None

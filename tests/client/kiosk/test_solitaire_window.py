@@ -91,8 +91,8 @@ def win(driver, gesture):
 @pytest.mark.parametrize("gesture", [ByTapping(), by_keyboard], ids=["tapping", "keyboard"])
 def test_a_whole_deal_is_won(open_kiosk, gesture):
     driver = open_kiosk(seed=WINNABLE)
-    driver.tap("guest", "solitaire:house", "tap_mode")
-    driver.wait_for_text("Tap selects")
+    driver.tap("guest", "solitaire:house", "tap_mode", "tap_selects")
+    driver.wait_until(lambda: not driver.latest.you.preferences.tap_moves_card)
     win(driver, gesture)
     driver.wait_for_text("You won!")
     driver.tap("new_deal")

@@ -4,7 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from cardhall_client.kiosk.ui.scene import Label
-from cardhall_shared.protocol.actions import AskHint, ResetGame
+from cardhall_client.text.wins import help_warning
+from cardhall_shared.protocol.actions import AskHint, ResetGame, Undo
+from cardhall_shared.protocol.views import Effort
 from tests.client.kiosk.boards import Sitting, dealt, position
 from tests.client.kiosk.overlaps import overlapping_words
 from tests.client.kiosk.scenes import SIZES, faults, targets, texts
@@ -46,16 +48,32 @@ def test_a_hint_waits_for_the_moves_ahead_of_it():
     assert player.host.sent == [AskHint(game=1, step=1)]
 
 
-@pytest.mark.parametrize("first", ["hint", "undo"])
-def test_a_player_is_told_once_what_help_costs(first):
+def one_move_in(*, ranked):
     player = Sitting(dealt(1))
+    player.beside = {"effort": Effort(1000, running=True, moves=1, unaided=True, ranked=ranked)}
     player.tap("stock")
     player.answer_all()
-    player.tap(first)
-    assert player.host.toasts == ["A hint or an undo keeps a game off the leaderboard."]
+    return player
+
+
+@pytest.mark.parametrize(("wanted", "request_"), [("hint", AskHint(1, 1)), ("undo", Undo(1, 1))])
+def test_a_player_is_asked_before_the_first_help_that_would_cost_a_place(wanted, request_):
+    player = one_move_in(ranked=True)
+    player.tap(wanted)
+    assert (help_warning() in texts(player.scene()), player.host.sent) == (True, [])
+    targets(player.scene())["keep_playing"].action()
+    assert (help_warning() in texts(player.scene()), player.host.sent) == (False, [])
+    player.tap(wanted)
+    targets(player.scene())["take_help"].action()
+    assert player.host.sent == [request_]
+    player.tap(wanted)
+    assert help_warning() not in texts(player.scene())
+
+
+def test_help_that_costs_no_place_comes_at_once():
+    player = one_move_in(ranked=False)
     player.tap("hint")
-    player.tap("undo")
-    assert len(player.host.toasts) == 1
+    assert player.host.sent == [AskHint(1, 1)]
 
 
 def test_no_moves_left_shows_only_while_the_dealer_says_so():

@@ -1,6 +1,7 @@
 """The screen of leaderboards."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Literal, get_args
 
 from cardhall_client.art import theme
@@ -11,13 +12,15 @@ from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.widgets.buttons import button, choice
 from cardhall_client.text import leagues
-from cardhall_client.text.players import period_name
+from cardhall_client.text.players import period_name, what_counts
+from cardhall_client.text.solitaire import EASIEST_FIRST
 from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
-from cardhall_shared.protocol.views import Contest, Leaderboard, LobbyOwn, LobbyView, Period
+from cardhall_shared.protocol.views import Contest, FastestBoard, Leaderboard, LobbyOwn, LobbyView, Period
 
-_CONTESTS: tuple[Contest, ...] = ("blackjack", "titles", "easy", "classic", "house")
+_CONTESTS: tuple[Contest, ...] = ("blackjack", "titles", *EASIEST_FIRST)
 _Tab = Period | Literal["league"]
+_Measure = Literal["most", "fastest"]
 _PERIODS: tuple[Period, ...] = get_args(Period)
 
 
@@ -28,6 +31,7 @@ class LeaderboardsScreen(Screen[LobbyView]):
         super().__init__(host, view)
         filled = {board.period for board in view.leaderboards}
         self._league = 0
+        self._measure: _Measure = "most"
         self._period: _Tab = (
             "league"
             if any(each.rows for each in view.leagues)
@@ -56,7 +60,15 @@ class LeaderboardsScreen(Screen[LobbyView]):
             period,
             self._choose,
         )
-        yield from self._league_page(rest) if period == "league" else self._boards(rest, period)
+        if period == "league":
+            yield from self._league_page(rest)
+            return
+        switch, rest = rest.cut_bottom(theme.TARGET, 18)
+        yield from self._fastest(rest, period) if self._measure == "fastest" else self._most(rest, period)
+        measures: dict[_Measure, str] = {"most": _("Most won"), "fastest": _("Fastest wins")}
+        yield from choice(
+            "measure", switch.centred(600, switch.height), measures, self._measure, self._rank_by
+        )
 
     def _league_page(self, rect: Rect) -> Scene:
         league, own = self.view.leagues[self._league % len(self.view.leagues)], self.host.latest.own
@@ -70,21 +82,32 @@ class LeaderboardsScreen(Screen[LobbyView]):
             yield from button("next_league", _("Next league"), corner.inset(0, 12), self._next_league)
         yield Label(leagues.rules(), foot, theme.SMALL, theme.TEXT_SOFT)
 
-    def _boards(self, rest: Rect, period: Period) -> Scene:
-        down, across = (3, 2) if rest.is_portrait else (2, 3)
-        *cells, note = rest.grid(down, across, 22)
-        boards = {each.contest: each for each in self.view.leaderboards if each.period == period}
-        you = self.host.latest.you
-        for contest, cell in zip(_CONTESTS, cells, strict=True):
-            yield from leaderboard(
-                cell, boards.get(contest, Leaderboard(contest, period, ())), you.name if you else ""
-            )
-        text = (
-            _("Only players with an account are ranked. Choose “Keep my chips” in the lobby to make one.")
-            if you and you.guest
-            else _("Every game that you start with your account counts.")
-        )
-        yield Label(text, note.inset(40), theme.BODY, theme.TEXT_SOFT)
+    def _most(self, rect: Rect, period: Period) -> Scene:
+        found = {each.contest: each for each in self.view.leaderboards if each.period == period}
+        return self._boards(rect, [found.get(each, Leaderboard(each, period, ())) for each in _CONTESTS])
+
+    def _fastest(self, rect: Rect, period: Period) -> Scene:
+        found = {each.contest: each for each in self.view.fastest if each.period == period}
+        boards = [found.get(each, FastestBoard(each, period, ())) for each in EASIEST_FIRST]
+        if period == "today" and self.view.daily and self.view.daily.board:
+            boards.append(self.view.daily.board)
+        return self._boards(rect, boards)
+
+    def _boards(self, rect: Rect, boards: Sequence[Leaderboard]) -> Scene:
+        """The cell after the last says what counts."""
+        down, across = (2, 2) if len(boards) < 4 else (3, 2) if rect.is_portrait else (2, 3)
+        cells, you = rect.grid(down, across, 22), self.host.latest.you
+        for board, cell in zip(boards, cells, strict=False):
+            yield from leaderboard(cell, board, you.name if you else "")
+        note = cells[len(boards)].inset(24)
+        if you and you.guest:
+            box, note = note.cut_bottom(theme.BUTTON_HEIGHT, 12)
+            create = partial(self.host.open, self.host.routes.create_account)
+            yield from button("create_account", _("Create an account"), box.inset(24, 0), create)
+        yield Label(what_counts(), note, theme.BODY, theme.TEXT_SOFT)
+
+    def _rank_by(self, measure: _Measure) -> None:
+        self._measure = measure
 
     def _next_league(self) -> None:
         self._league += 1

@@ -5,7 +5,14 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.typesetting import fitted, text_width
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
-from cardhall_client.text.players import BoardRow, board_rows, leaderboard_captions, period_name
+from cardhall_client.kiosk.ui.widgets.emblems import emblem_before
+from cardhall_client.text.players import (
+    BoardRow,
+    board_rows,
+    leaderboard_captions,
+    period_name,
+    what_it_takes,
+)
 from cardhall_client.text.whats_on import leader_pages
 from cardhall_client.text.words import _
 from cardhall_shared import limits
@@ -17,12 +24,12 @@ def leaderboard(rect: Rect, board: Leaderboard, viewer: str = "") -> Scene:
     roomy = rect.width > 600 and rect.height > 480
     heading, rest = rect.inset(24, 18).cut_top(60 if roomy else 48)
     measure, rest = rest.cut_top(32, 10)
-    title, unit = leaderboard_captions(board.contest)
+    title, unit = leaderboard_captions(board)
     largest = theme.HEADING if roomy else theme.SUBHEADING
     yield fitted(title, heading, (largest, theme.BODY_BOLD), theme.ACCENT, "left")
     yield Label(unit, measure, theme.SMALL, theme.TEXT_SOFT, "left")
     if not (rows := board_rows(board)):
-        yield Label(_("Nobody yet. Be the first."), rest, theme.BODY, theme.TEXT_SOFT)
+        yield Label(what_it_takes(board.contest), rest, theme.BODY, theme.TEXT_SOFT)
     for leader, row in zip(rows, rest.rows(limits.LISTED_LEADERS, 6), strict=False):
         yield from _row(row, leader, theme.LARGE if roomy else theme.BODY_BOLD, viewer in leader.names)
 
@@ -35,6 +42,9 @@ def _row(rect: Rect, leader: BoardRow, type_: theme.Type, mine: bool) -> Scene:
     place_type = theme.BODY_BOLD if type_ is theme.LARGE else theme.SMALL_BOLD
     yield from pill(str(leader.place), badge.centre, place_type, ink, fill, theme.faded(theme.ACCENT, 150))
     figure, name = rest.cut_right(text_width(leader.value, type_), 12)
+    if leader.emblem:
+        picture, name = emblem_before(leader.emblem, name, type_.size + 6)
+        yield picture
     text = ", ".join(leader.names)
     if leader.how_many and not 0 < text_width(text, theme.TINY) <= name.width:
         text = leader.how_many

@@ -202,6 +202,7 @@ class Routes(NamedTuple):
     player_page: Opener
     move_to_phone: Opener
     leaderboards: Opener
+    daily: Opener
     new_tournament: Opener
     past_games: Opener
     last_hand: Opener

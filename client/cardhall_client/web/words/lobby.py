@@ -3,6 +3,7 @@
 from typing import get_args
 
 from cardhall_client.text import blackjack, leagues
+from cardhall_client.text.badges import badge_count, every_badge
 from cardhall_client.text.formats import event_name, format_of
 from cardhall_client.text.players import (
     board_rows,
@@ -10,6 +11,8 @@ from cardhall_client.text.players import (
     period_name,
     player_name,
     tally_text,
+    what_counts,
+    what_it_takes,
 )
 from cardhall_client.text.solitaire import preset_name
 from cardhall_client.web.words.registry import Words, words_for
@@ -17,6 +20,8 @@ from cardhall_shared.protocol.leagues import League, LeaguePlace
 from cardhall_shared.protocol.views import (
     Announcement,
     ComingEvent,
+    DailyBoard,
+    FastestBoard,
     Leaderboard,
     LobbyOwn,
     LobbyView,
@@ -33,12 +38,14 @@ def _lobby(_view: LobbyView) -> Words:
     return {
         "presets": {preset: preset_name(preset) for preset in get_args(Preset)},
         "periods": {period: period_name(period) for period in get_args(Period)},
+        "what_counts": what_counts(),
     }
 
 
 @words_for(LobbyOwn)
 def _own(own: LobbyOwn) -> Words:
-    return {"tally": tally_text(own.tally)}
+    badges = [each._asdict() for each in every_badge(own.badges)]
+    return {"tally": tally_text(own.tally), "badge_count": badge_count(own.badges), "badges": badges}
 
 
 @words_for(TableSummary)
@@ -77,10 +84,13 @@ def _result(result: TournamentResult) -> Words:
     return {"winners": ", ".join(player_name(each.player) for each in result.podium if each.place == 1)}
 
 
+@words_for(DailyBoard)
+@words_for(FastestBoard)
 @words_for(Leaderboard)
 def _leaderboard(board: Leaderboard) -> Words:
-    title, unit = leaderboard_captions(board.contest)
-    return {"title": title, "unit": unit, "rows": [row._asdict() for row in board_rows(board)]}
+    title, unit = leaderboard_captions(board)
+    rows = [row._asdict() for row in board_rows(board)]
+    return {"title": title, "unit": unit, "rows": rows, "empty": "" if rows else what_it_takes(board.contest)}
 
 
 @words_for(League)

@@ -19,43 +19,33 @@ def is_ranked(hall: HallState, state: SoloState) -> bool:
 
 
 def note_win(hall: HallState, state: SoloState) -> Win:
-    if state.timed and not state.game.board.redealt:
-        hall.players[state.player].stats.note_feat("one_pass")
-    return _note_own_deal(hall, state) if state.daily is None else _note_daily(hall, state, state.daily)
-
-
-def _note_own_deal(hall: HallState, state: SoloState) -> Win:
+    """A friend may have shown the way through the deal of the day, so it has records of its own."""
     boards, player, preset = hall.leaderboards, hall.players[state.player], state.game.deal.preset
-    record, time_ms, moves = (
-        player.stats.record_in(preset),
-        whole_seconds(state.played_ms),
-        len(state.game.moves),
+    stats, daily = player.stats, hall.setup.standing_orders.daily
+    record, time_ms, moves = stats.record_in(preset), whole_seconds(state.played_ms), len(state.game.moves)
+    by_time, by_moves = (
+        (marks.DAILY, marks.DAILY_MOVES) if state.daily else (marks.fastest(preset), marks.fewest(preset))
     )
+    is_current = state.daily in (None, daily.day)
     win = Win(
         your_ms=None if record.best_ms is None else Best(whole_seconds(record.best_ms)),
         your_moves=Best(record.best_moves) if record.best_moves else None,
-        hall_ms=boards.best(marks.fastest(preset)),
-        hall_moves=boards.best(marks.fewest(preset)),
+        hall_ms=boards.best(by_time) if is_current else None,
+        hall_moves=boards.best(by_moves) if is_current else None,
     )
     if state.timed:
-        player.stats.note_unaided_win(preset, state.played_ms, moves)
-    if state.ranked:
-        boards.add(player.id, preset, 1)
-        boards.offer(player.id, marks.fastest(preset), time_ms)
-        boards.offer(player.id, marks.fewest(preset), moves)
-        if win.hall_ms and time_ms < win.hall_ms.value and win.hall_ms.name != player.name:
-            player.stats.note_feat("hall_record")
-    return win
-
-
-def _note_daily(hall: HallState, state: SoloState, day: int) -> Win:
-    """A friend may have shown the way, so it is measured only against others of the same deal."""
-    stats, daily = hall.players[state.player].stats, hall.setup.standing_orders.daily
-    win = Win(hall_ms=hall.leaderboards.best(marks.DAILY) if day == daily.day else None)
+        stats.note_unaided_win(preset, state.played_ms, moves)
+        if not state.game.board.redealt:
+            stats.note_feat("one_pass")
     if is_ranked(hall, state):
-        hall.leaderboards.offer(state.player, marks.DAILY, whole_seconds(state.played_ms), day)
-        stats.note_feat("daily_win")
-    if stats.daily:
-        stats.daily.note_win(day)
-        win = replace(win, streak=stats.daily.streak(daily.day, daily.held))
+        boards.add(player.id, preset, 1)
+        boards.offer(player.id, by_time, time_ms, state.daily)
+        boards.offer(player.id, by_moves, moves, state.daily)
+        if state.daily:
+            stats.note_feat("daily_win")
+        elif win.hall_ms and time_ms < win.hall_ms.value and win.hall_ms.name != player.name:
+            stats.note_feat("hall_record")
+    if state.daily and stats.daily:
+        stats.daily.note_win(state.daily)
+        return replace(win, streak=stats.daily.streak(daily.day, daily.held))
     return win

@@ -9,12 +9,12 @@ from cardhall_client.kiosk.ui.typesetting import fitted, text_width, wrapped
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button, button_face
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
 from cardhall_client.kiosk.ui.widgets.fans import fanned
-from cardhall_client.text import blackjack as wording
+from cardhall_client.text import blackjack as wording, daily
 from cardhall_client.text.players import player_name, players_text
 from cardhall_client.text.solitaire import preset_name
 from cardhall_client.text.words import _, ngettext
 from cardhall_shared.blackjack.rules import SEATS
-from cardhall_shared.protocol.views import PlayerView, TableSummary, TournamentResult
+from cardhall_shared.protocol.views import DailyDeal, DailyOwn, PlayerView, TableSummary, TournamentResult
 from cardhall_shared.solitaire.rules import Preset
 
 TABLE_HEIGHT = 202
@@ -68,6 +68,18 @@ def preset_listing(rect: Rect, preset: Preset, unfinished: bool, play: Action) -
         "classic": (_("Turn three cards. The game most people know."), "4C JD 7S"),
         "house": (_("Turn three. Move the top card or the whole run."), "9S 8H 7C"),
     }[preset]
+    yield from _solitaire_listing(rect, preset_name(preset), blurb, cards, unfinished)
+    yield Target(f"solitaire:{preset}", rect, play)
+
+
+def daily_listing(rect: Rect, deal: DailyDeal, own: DailyOwn, show: Action) -> Scene:
+    yield from _solitaire_listing(
+        rect, _("Deal of the day"), daily.blurb(deal, own), "back KD", own.unfinished
+    )
+    yield Target("daily", rect, show)
+
+
+def _solitaire_listing(rect: Rect, title: str, blurb: str, cards: str, unfinished: bool) -> Scene:
     face, ink = button_face(rect, "plain")
     yield face
     words = rect.centred(rect.width - 48, 104)
@@ -75,13 +87,12 @@ def preset_listing(rect: Rect, preset: Preset, unfinished: bool, play: Action) -
         picture, words = words.cut_right(116, 16)
         yield from fanned(cards, picture.centre, 68, 10)
     name, rest = words.cut_top(46)
-    yield fitted(preset_name(preset), name, (theme.SUBHEADING, theme.BODY_BOLD), ink, "left")
+    yield fitted(title, name, (theme.SUBHEADING, theme.BODY_BOLD), ink, "left")
     yield paragraph(blurb, rest)
     if unfinished:
         text = _("Carry on")
         tab = Rect(words.x, max(words.y - 34, rect.y - 10), text_width(text, theme.SMALL_BOLD) + 20, 36)
         yield from pill(text, tab.centre, theme.SMALL_BOLD, theme.INK, theme.ACCENT)
-    yield Target(f"solitaire:{preset}", rect, play)
 
 
 def how_a_race_works(rect: Rect) -> Scene:

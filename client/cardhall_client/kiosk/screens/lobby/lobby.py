@@ -12,18 +12,18 @@ from cardhall_client.kiosk.ui.tournament.coming_event import coming_listing
 from cardhall_client.kiosk.ui.typesetting import text_width
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.kiosk.ui.widgets.dialogs import Answer
+from cardhall_client.text.daily import NEVER_PLAYED
 from cardhall_client.text.players import tally_text
+from cardhall_client.text.solitaire import EASIEST_FIRST
 from cardhall_client.text.words import _
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.views import LobbyOwn, LobbyView, Tally
-from cardhall_shared.solitaire.rules import Preset
 
 WIDEST = 1900
 TALLEST = 1832
 FOOTER_HEIGHT = 72
 MOST_COMING = 4
 MOST_IN_A_NARROW_ROW = 7
-EASIEST_FIRST: tuple[Preset, ...] = ("easy", "classic", "house")
 
 
 class LobbyScreen(Screen[LobbyView]):
@@ -72,9 +72,16 @@ class LobbyScreen(Screen[LobbyView]):
 
     def _solitaire(self, rect: Rect) -> Scene:
         yield from section(rect, _("Solitaire"), _("Play at your own pace."), "KC QD")
-        for preset, cell in zip(EASIEST_FIRST, section_body(rect).rows(3, GAP), strict=True):
-            play = self.sender(actions.PlaySolitaire(preset))
-            yield from listings.preset_listing(cell, preset, preset == self._own.unfinished_solitaire, play)
+        own, daily = self._own, self.view.daily
+        cells = section_body(rect).rows(len(EASIEST_FIRST) + bool(daily), GAP)
+        for preset, cell in zip(EASIEST_FIRST, cells, strict=False):
+            is_kept = preset in (*own.kept_solitaire, own.unfinished_solitaire)
+            yield from listings.preset_listing(
+                cell, preset, is_kept, self.sender(actions.PlaySolitaire(preset))
+            )
+        if daily:
+            show = partial(self.host.open, lambda host, _view: host.routes.daily(host, self.view))
+            yield from listings.daily_listing(cells[-1], daily, own.daily or NEVER_PLAYED, show)
 
     def _tournaments(self, rect: Rect) -> Scene:
         yield from section(rect, _("Tournaments"), _("Race at solitaire, or compete at blackjack."), "AD AC")

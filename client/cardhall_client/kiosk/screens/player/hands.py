@@ -15,6 +15,8 @@ from cardhall_client.text.words import _
 from cardhall_shared import limits
 from cardhall_shared.protocol.profile import RecentHand
 
+_LEAST_TILE_HEIGHT = 140
+
 
 def recent_hands(rect: Rect, hands: Sequence[RecentHand], review: Callable[[int], object]) -> Scene:
     yield from section.frame(rect, _("Recent hands"))
@@ -23,7 +25,9 @@ def recent_hands(rect: Rect, hands: Sequence[RecentHand], review: Callable[[int]
         yield from _invitation(body)
         return
     yield Label(_("Tap one to replay it"), section.heading(rect), theme.SMALL, theme.TEXT_SOFT, "right")
-    cells = body.grid(limits.LISTED_HANDS // 2, 2, 12)
+    cells = body.grid(
+        min(int((body.height + 12) // (_LEAST_TILE_HEIGHT + 12)), limits.LISTED_HANDS // 2), 2, 12
+    )
     for number, (hand, cell) in enumerate(zip(hands, cells, strict=False)):
         yield from hand_tile(cell, hand)
         yield Target(f"hand:{number}", cell, partial(review, hand.game), preferred=number == 0)
@@ -34,8 +38,8 @@ def recent_hands(rect: Rect, hands: Sequence[RecentHand], review: Callable[[int]
 
 
 def _invitation(rect: Rect) -> Scene:
-    fan, words = rect.centred(min(rect.width - 40, 520), 480).cut_top(300)
-    yield from fanned("AS JH", Point(fan.centre.x, fan.y + 130), 160)
+    words, fan = rect.centred(min(rect.width - 40, 520), min(rect.height, 480)).cut_bottom(180)
+    yield from fanned("AS JH", Point(fan.centre.x, fan.y + fan.height * 0.45), int(fan.height * 0.53))
     title, text = words.cut_top(60)
     yield Label(_("No hands yet"), title, theme.LARGE)
     invitation = _("Play blackjack, and your last hands show here, ready to replay card by card.")

@@ -3,6 +3,7 @@
 from functools import partial
 
 from cardhall_client.art import theme
+from cardhall_client.kiosk.screens.player import badges
 from cardhall_client.kiosk.screens.player.chips_chart import chips_chart
 from cardhall_client.kiosk.screens.player.hands import recent_hands
 from cardhall_client.kiosk.screens.player.league_places import height_for, league_places
@@ -26,7 +27,7 @@ class PlayerScreen(Screen[object]):
     def __init__(self, host: Host, view: object) -> None:
         super().__init__(host, view)
         self._profile: Profile | None = None
-        self._failed = False
+        self._failed = self._badges_open = False
         host.send(ShowProfile())
 
     @property
@@ -51,7 +52,10 @@ class PlayerScreen(Screen[object]):
                 _("Your page could not be fetched.") if self._failed else _("Fetching your page…"), area
             )
             return
-        area = area.centred(min(area.width, 1900), min(area.height, 1832)).inset(theme.MARGIN, 24)
+        whole, area = (
+            area,
+            area.centred(min(area.width, 1900), min(area.height, 1832)).inset(theme.MARGIN, 24),
+        )
         if area.is_portrait:
             figures, hands = area.cut_top(area.height * 0.52, _GAP)
         else:
@@ -59,8 +63,15 @@ class PlayerScreen(Screen[object]):
         if places := self._profile.leagues:
             standing, hands = hands.cut_top(height_for(places), _GAP)
             yield from league_places(standing, places)
+        row, hands = hands.cut_top(badges.ROW_HEIGHT, _GAP)
         yield from _figures(figures, self._profile)
+        yield from badges.badge_row(row, self._profile.badges, partial(self._open_badges, True))
         yield from recent_hands(hands, self._profile.recent_hands, self._review)
+        if self._badges_open:
+            yield from badges.badge_sheet(whole, self._profile.badges, partial(self._open_badges, False))
+
+    def _open_badges(self, is_open: bool) -> None:
+        self._badges_open = is_open
 
     def _review(self, game: int) -> None:
         self.host.send(ReviewGame(game))

@@ -13,12 +13,11 @@ from cardhall_client.kiosk.ui.painting import PillowCanvas
 from cardhall_client.kiosk.ui.scene import Art, Label, Picture, Scene
 from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting
 from cardhall_client.kiosk.ui.widgets.countdown import bar
-from cardhall_client.text.solitaire import preset_name
-from cardhall_client.text.words import _, clock_text, ngettext
+from cardhall_client.text.solitaire import EASIEST_FIRST, preset_name
+from cardhall_client.text.words import _, ngettext, time_text
 from cardhall_shared.protocol.profile import PresetRecord
 
 _NOTHING = "–"
-_EASIEST_FIRST = ("easy", "classic", "house")
 
 
 def strategy(rect: Rect, matched: int, decisions: int) -> Scene:
@@ -40,8 +39,8 @@ def strategy(rect: Rect, matched: int, decisions: int) -> Scene:
 
 def solitaire(rect: Rect, records: Sequence[PresetRecord]) -> Scene:
     yield from section.frame(rect, _("Solitaire"))
-    yield Label(_("Best time"), section.heading(rect), theme.SMALL, theme.TEXT_SOFT, "right")
-    ordered = sorted(records, key=lambda record: _EASIEST_FIRST.index(record.preset))
+    yield Label(_("Your best"), section.heading(rect), theme.SMALL, theme.TEXT_SOFT, "right")
+    ordered = sorted(records, key=lambda record: EASIEST_FIRST.index(record.preset))
     for record, row in zip(ordered, section.body(rect).rows(len(ordered)), strict=True):
         time, rest = row.centred(row.width, 56).cut_right(104, 12)
         track, words = rest.cut_bottom(10, 8)
@@ -53,8 +52,18 @@ def solitaire(rect: Rect, records: Sequence[PresetRecord]) -> Scene:
         yield Label(name, words, type_, align="left")
         yield Label(won, words, min(theme.SMALL, type_, key=lambda each: each.size), theme.TEXT_SOFT, "right")
         yield from bar(track, record.wins / max(record.games, 1))
-        best = _NOTHING if record.best_ms is None else clock_text(record.best_ms // 1000)
+        best = _NOTHING if record.best_ms is None else time_text(record.best_ms)
         ink = theme.TEXT_SOFT if record.best_ms is None else theme.TEXT
+        if moves := record.best_moves:
+            below, time = time.inset(0, -4).cut_bottom(22)
+            text = ngettext("{count} move", "{count} moves", moves).format(count=moves)
+            yield Label(
+                text,
+                below._replace(x=below.x - 8, width=below.width + 8),
+                theme.TINY,
+                theme.TEXT_SOFT,
+                "right",
+            )
         yield fitted(best, time, (theme.LARGE, *types), ink, "right")
 
 

@@ -10,7 +10,7 @@ from cardhall_client.kiosk.ui.solitaire.zones import FOUNDATIONS
 _HEADER_HEIGHT = 212
 _SIDE_WIDTH = 400
 _SIDE_HEIGHT = 440
-_WIDE_ENOUGH_FOR_SIDE = 1800
+_WIDE_ENOUGH_FOR_SIDE = 1900
 _TALL_ENOUGH_FOR_SIDE = 1700
 
 
@@ -27,16 +27,16 @@ class Arrangement(NamedTuple):
         return self.status._replace(height=self.rules.bottom - self.status.y)
 
 
-def arrange(area: Rect, left_handed: bool) -> Arrangement:
+def arrange(area: Rect, left_handed: bool, *, with_side: bool = True) -> Arrangement:
     """One hand turns the stock and the better one moves cards, so a left-hander's stock is on the right."""
     rest, side = area.inset(theme.MARGIN, 18), None
     if area.is_portrait:
         header, rest = rest.cut_top(_HEADER_HEIGHT, theme.MARGIN)
-        if area.height >= _TALL_ENOUGH_FOR_SIDE:
+        if with_side and area.height >= _TALL_ENOUGH_FOR_SIDE:
             side, rest = rest.cut_bottom(_SIDE_HEIGHT, theme.MARGIN)
         plan = board_plan_in(rest, stock_aside=False, pile_room=ROOM_TO_PLAY, stock_right=left_handed)
     else:
-        if area.width >= _WIDE_ENOUGH_FOR_SIDE:
+        if with_side and area.width >= _WIDE_ENOUGH_FOR_SIDE:
             side, rest = (rest.cut_left if left_handed else rest.cut_right)(_SIDE_WIDTH, theme.MARGIN)
         plan = board_plan_in(rest, stock_aside=True, pile_room=ROOM_TO_PLAY, stock_right=left_handed)
         row = plan.bounds._replace(height=_HEADER_HEIGHT)

@@ -24,6 +24,7 @@ from cardhall_client.kiosk.ui.solitaire.plan import BoardPlan
 from cardhall_client.kiosk.ui.solitaire.stacks import Stacks, followed, gripped, stacks_of
 from cardhall_client.kiosk.ui.solitaire.zones import FOUNDATIONS, PILES, STOCK, WASTE, ZONES, Zone
 from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.kiosk.ui.widgets.dialogs import Answer, dialog
 from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import Action, MoveCards, SetPreferences, Undo
@@ -42,7 +43,7 @@ class BoardScreen(Screen[V]):
     def __init__(self, host: Host, view: V) -> None:
         super().__init__(host, view)
         self.game = self.game_in(view)
-        self.confirming = self._guide_open = False
+        self.confirming = self._guide_open = self._asking_about_taps = False
         self._run_leaders = run_leaders(self.game)
         self._stacks = stacks_of(self.game.board)
         self._gestures = Gestures()
@@ -145,6 +146,8 @@ class BoardScreen(Screen[V]):
             yield from self.confirmation(area)
         elif self._guide_open:
             yield from guide(area, self.game.rules, partial(self._open_guide, False), racing=self.racing)
+        elif self._asking_about_taps:
+            yield from self._tap_question(area)
 
     def button_boxes(self, arrangement: Arrangement, count: int) -> list[Rect]:
         """The first is nearest the stock."""
@@ -156,10 +159,8 @@ class BoardScreen(Screen[V]):
         return button("rules", _("How to play"), rect, show, "quiet", type_=theme.SMALL_BOLD, shortcut="?")
 
     def tap_button(self, rect: Rect) -> Scene:
-        moves = self.preferences.tap_moves_card
-        switch = self.sender(SetPreferences(replace(self.preferences, tap_moves_card=not moves)))
-        text = _("Tap moves") if moves else _("Tap selects")
-        return button("tap_mode", text, rect, switch, "quiet", type_=theme.SMALL_BOLD, note=_("Change"))
+        ask = partial(self._ask_about_taps, True)
+        return button("tap_mode", _("What a tap does"), rect, ask, "quiet", type_=theme.SMALL_BOLD)
 
     def press(self, point: Point) -> bool:
         if self._plan is None or self.game.won:
@@ -188,7 +189,7 @@ class BoardScreen(Screen[V]):
 
     def write(self, letter: str) -> bool:
         zone = _KEYS.get(letter.lower())
-        if zone is None or self.confirming or self._guide_open or self.game.won:
+        if zone is None or self.confirming or self._guide_open or self._asking_about_taps or self.game.won:
             return False
         self._choose(pick_at(self.stacks, zone))
         return True
@@ -202,6 +203,27 @@ class BoardScreen(Screen[V]):
 
     def _open_guide(self, is_open: bool) -> None:
         self._guide_open = is_open
+
+    def _ask_about_taps(self, is_asking: bool) -> None:
+        self._asking_about_taps = is_asking
+
+    def _tap_question(self, area: Rect) -> Scene:
+        """The present way comes first, so Escape changes nothing."""
+        ways = {True: ("tap_moves", _("Moves the card")), False: ("tap_selects", _("Selects it"))}
+        now = self.preferences.tap_moves_card
+        answers = [
+            Answer(*ways[moves], partial(self._choose_taps, moves), "primary" if moves == now else "plain")
+            for moves in (now, not now)
+        ]
+        text = _(
+            "A tap can move a card straight to its best place, or select it until you tap where it goes."
+        )
+        return dialog(area, _("What a tap does"), text, answers)
+
+    def _choose_taps(self, moves_card: bool) -> None:
+        self._ask_about_taps(False)
+        if moves_card != self.preferences.tap_moves_card:
+            self.host.send(SetPreferences(replace(self.preferences, tap_moves_card=moves_card)))
 
     def _handles(self, zone: Zone, plan: BoardPlan, stacks: Stacks) -> list[Handle]:
         return handles(zone, plan, stacks, self._run_leaders) if zone in PILES else []
