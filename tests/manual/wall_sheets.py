@@ -1,8 +1,8 @@
-"""Plays whole tournaments to `/wall`, and pastes each one's frames on a sheet at a quarter size.
+"""Plays whole tournaments to a screen, and pastes each one's frames on a sheet at a quarter size.
 
-    .venv/bin/python -m tests.manual.wall_sheets FOLDER race:2 knockout:8 blackjack:60
+    .venv/bin/python -m tests.manual.wall_sheets FOLDER SCREEN race:2 knockout:8 blackjack:60
 
-The page and its feed are the real ones. The hall runs in this process, so that nobody waits for its clock.
+SCREEN is `wall` or `kiosk`, which are real Arcade windows, or `browser`, which is the real `/wall`.
 """
 
 import io
@@ -10,90 +10,81 @@ import json
 import shutil
 import sys
 import tempfile
-from itertools import count
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from random import Random
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from cardhall_client.bots.players import BlackjackEntrant
+from cardhall_client.text.broadcast import Broadcast
 from cardhall_client.web.wall_feed import WallFeed
-from cardhall_shared import bots
-from cardhall_shared.protocol import actions, views
-from tests.support.decks import winnable
-from tests.support.hall import Hall
+from cardhall_shared.protocol import actions
+from tests.manual.matches import Match, arcade_window, showing
 from tests.support.processes import QUICK_DEALER, DealerProcess
 from tests.support.web import GatewayProcess
 
 FRAME, ACROSS = (480, 270), 4
-STEP_S, EVERY_S, SETTLE_MS = 0.5, 50, 900
-TERMS = {
-    "race": {"deals": 2, "deal_seconds": 90},
-    "knockout": {"deal_seconds": 60},
-    "blackjack": {"rounds": 3},
-}
+EVERY_MS, SETTLE_MS = 40_000, 900
 HALL = {"type": "Hall", "online": True, "venue": None, "colours": {}, "approval_code": "482913"}
 
 
-class Racer:
-    """The first of them knows how to win."""
+class Shutter:
+    """A frame is due at each new kind of moment, and otherwise now and then."""
 
-    def __init__(self, kiosk, number, line):
-        self.kiosk, self.whim, self.line = kiosk, Random(number), line
-        self.pace, self.draws = 0.85 if line else self.whim.uniform(0.3, 0.9), 0
-        kiosk.may_be_released = False
+    def __init__(self):
+        self._broadcast, self._update, self._seen, self._due_ms = Broadcast(), None, set(), 0
 
-    def next_action(self):
-        kiosk = self.kiosk
-        kiosk.forget()
-        if isinstance(kiosk.view, views.TableView):
-            action = BlackjackEntrant(is_host=False).next_action(kiosk.update)
-            is_bet = isinstance(action, actions.Bet)
-            return kiosk.betting(self.whim.randint(25, kiosk.own.most_bet // 10)) if is_bet else action
-        game = (
-            kiosk.own.game
-            if getattr(kiosk.own, "game", None) and kiosk.own.standing.state == "playing"
-            else None
+    def is_due(self, update, now_ms):
+        if update is not self._update:
+            self._broadcast.show(update, now_ms / 1000)
+        self._update, view, picture = update, update.view, self._broadcast.picture(now_ms / 1000)
+        scene = (
+            getattr(view, "phase", None),
+            getattr(view, "deal", 0) > 1,
+            picture.moment and picture.moment.kind,
+            bool(picture.boards),
+            any(seat.fate == "alive" and seat.hands for felt in picture.felts for seat in felt.seats),
         )
-        if game is None or self.whim.random() > self.pace:
-            return None
-        move = self.line[game.step] if self.line else bots.solitaire_move(game, self.draws, self.whim)
-        self.draws = self.draws + 1 if move == "draw" else 0
-        return kiosk.moving(move) if move else None
+        if scene in self._seen and now_ms < self._due_ms:
+            return False
+        self._seen.add(scene)
+        self._due_ms = now_ms + EVERY_MS
+        return True
 
 
-def messages_by_frame(format_, players):
-    """A frame is taken at each new kind of moment, and otherwise now and then."""
-    hall, (deal, line) = Hall(), winnable()
-    hall.deal_next(*[deal] * 9)
-    terms = actions.Terms("Friday Cup", format_, **TERMS[format_])
-    number = hall.kiosk("admin").do(actions.CreateTournament(terms, 12)).view.tournaments[-1].id
-    guests = [hall.guest().do(actions.JoinTournament(number)) for _ in range(players)]
-    racers = [Racer(each, n, line if n == 0 else None) for n, each in enumerate(guests)]
-    wall, feed, view, batch, seen, due_ms = hall.kiosk("wall"), WallFeed("en"), {}, [], set(), 0
-    while number in hall.dealer.hall.rooms.tournaments:
-        for racer in racers:
-            if action := racer.next_action():
-                racer.kiosk.link.request(hall.now_ms, action)
-        hall.wait(STEP_S)
+def film_window(window, role, match):
+    hall, shutter = match.hall, Shutter()
+    end = hall.kiosk("wall") if role == "wall" else hall.guest().do(actions.Watch(match.id))
+    with showing(window, end):
+        while match.is_on:
+            match.play()
+            window.on_update(0)
+            if shutter.is_due(end.link.update, hall.now_ms):
+                for _ in range(2):
+                    hall.wait(SETTLE_MS / 1000)
+                    window.on_update(0)
+                yield window.screenshot()
+
+
+def messages_by_frame(match):
+    hall, shutter, feed, batch = match.hall, Shutter(), WallFeed("en"), []
+    wall = hall.kiosk("wall")
+    while match.is_on:
+        match.play()
         left_ms = wall.link.clock_left_ms(hall.now_ms)
         age_ms = wall.update.clock.left_ms - left_ms if wall.update.clock else 0
         if message := feed.message(hall.now_ms, wall.update, age_ms, is_news=True):
             batch.append(message.decode())
-            view |= json.loads(message)["view"]
-        is_late = view["phase"] if view["type"] == "TableView" else view.get("deal", 0) > 1
-        scene = view.get("phase"), is_late, (view["moment"] or {}).get("kind"), bool(view["boards"])
-        if scene not in seen or hall.now_ms >= due_ms:
-            seen.add(scene)
+        if shutter.is_due(wall.update, hall.now_ms) and batch:
             yield batch
-            batch, due_ms = [], hall.now_ms + 1000 * EVERY_S * (1 + (players > 8))
+            batch = []
 
 
-def film(browser, url, format_, players, folder):
+def film_page(browser, url, match):
     page = browser.new_page(viewport={"width": 1920, "height": 1080}, device_scale_factor=0.5)
     page.on("pageerror", lambda error: print(error.stack))
-    sockets, frames = [], []
+    sockets = []
 
     def answer(socket):
         sockets.append(socket)
@@ -101,28 +92,26 @@ def film(browser, url, format_, players, folder):
         socket.send(json.dumps(HALL))
 
     page.route_web_socket("**/socket/wall*", answer)
-    batches = list(messages_by_frame(format_, players))
+    batches = list(messages_by_frame(match))
     page.goto(f"{url}/wall")
     view = {}
-    for number, batch in zip(count(), batches):
+    for batch in batches:
         while not sockets:
             page.wait_for_timeout(50)
         for message in map(json.loads, batch):
             view = message["view"] if "type" in message["view"] else view | message["view"]
         sockets[-1].send(json.dumps({**message, "view": view}))
         page.wait_for_timeout(SETTLE_MS * (1 + bool(view["felts"])))
-        frames.append(Image.open(io.BytesIO(page.screenshot())))
-        frames[-1].save(folder / f"{format_}-{players}-{number:02}.png")
+        yield Image.open(io.BytesIO(page.screenshot()))
     page.close()
-    sheet = Image.new("RGB", (ACROSS * (FRAME[0] + 4), -(-len(frames) // ACROSS) * (FRAME[1] + 4)), "white")
-    for number, frame in enumerate(frames):
-        row, column = divmod(number, ACROSS)
-        sheet.paste(frame.resize(FRAME, Image.LANCZOS), (column * (FRAME[0] + 4), row * (FRAME[1] + 4)))
-    sheet.save(folder / f"{format_}-{players}.png")
 
 
-def main(folder, *wanted):
-    Path(folder).mkdir(parents=True, exist_ok=True)
+@contextmanager
+def camera(screen):
+    if screen != "browser":
+        with arcade_window((960, 540)) as window:
+            yield partial(film_window, window, screen)
+        return
     with (
         tempfile.TemporaryDirectory() as data,
         DealerProcess(Path(data), "", QUICK_DEALER),
@@ -130,8 +119,26 @@ def main(folder, *wanted):
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield partial(film_page, browser, gateway.url.rstrip("/"))
+
+
+def sheet_of(frames):
+    sheet = Image.new("RGB", (ACROSS * (FRAME[0] + 4), -(-len(frames) // ACROSS) * (FRAME[1] + 4)), "white")
+    for number, frame in enumerate(frames):
+        row, column = divmod(number, ACROSS)
+        sheet.paste(frame.resize(FRAME, Image.LANCZOS), (column * (FRAME[0] + 4), row * (FRAME[1] + 4)))
+    return sheet
+
+
+def main(folder, screen, *wanted):
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    with camera(screen) as film:
         for format_, players in (each.split(":") for each in wanted):
-            film(browser, gateway.url.rstrip("/"), format_, int(players), Path(folder))
+            name, frames = f"{folder}/{screen}-{format_}-{players}", []
+            for frame in film(Match(format_, int(players))):
+                frame.save(f"{name}-{len(frames):02}.png")
+                frames.append(frame)
+            sheet_of(frames).save(f"{name}.png")
 
 
 if __name__ == "__main__":

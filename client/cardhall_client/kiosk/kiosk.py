@@ -28,7 +28,9 @@ from cardhall_client.kiosk.ui.scene import Art, Element, Layer, Scene
 from cardhall_client.kiosk.ui.screen import Opener, Screen
 from cardhall_client.kiosk.ui.tournament.announcement import banner
 from cardhall_client.kiosk.ui.tournament.queue_panel import panel_height, queue_panel
+from cardhall_client.kiosk.ui.unattended import WANDER_EVERY_S
 from cardhall_client.kiosk.ui.widgets.dialogs import toast
+from cardhall_client.kiosk.ui.widgets.joining import invitation_of, joining, make_room
 from cardhall_client.kiosk.ui.widgets.logo import VenueLogo
 from cardhall_client.kiosk.ui.widgets.top_bar import top_bar
 from cardhall_client.kiosk.venue import VenueNotices
@@ -192,6 +194,10 @@ class Kiosk:
         if turns and self._shows_the_queue and (queue := queue_to_show(turns)):
             foot, area = area.cut_bottom(panel_height(canvas))
             strip += queue_panel(foot, turns, queue)
+        is_wall = self._latest and self._latest.role == "wall" and self._stack.is_at_play
+        if is_wall and not screen.shows_invitation and (way_in := invitation_of(self.latest)):
+            place, area = make_room(area, int(self.now_s // WANDER_EVERY_S))
+            strip += joining(place, way_in)
         scene = [*self._top_bar(bar, words), *screen.layout(area), Layer(), *strip]
         if turns:
             scene += (invitation if self._stack.is_open_to_anyone else your_call)(area, turns, self)

@@ -19,7 +19,7 @@ from cardhall_client.kiosk.screens.wall import BetweenGamesScreen, WallTournamen
 from cardhall_client.kiosk.ui.screen import Routes, Screen
 from cardhall_client.text.tournaments import has_deal_in_play
 from cardhall_shared.protocol.messages import Update
-from cardhall_shared.protocol.views import SoloView, TableView, TournamentView
+from cardhall_shared.protocol.views import SeatOwn, SoloView, TableView, TournamentTable, TournamentView
 
 
 def screen_for(update: Update) -> type[Screen[Any]]:
@@ -28,6 +28,8 @@ def screen_for(update: Update) -> type[Screen[Any]]:
 
 def player_screen_for(update: Update) -> type[Screen[Any]]:
     match update.view:
+        case TableView(tournament=TournamentTable(final=True)) if not isinstance(update.own, SeatOwn):
+            return WallTournamentScreen
         case TableView():
             return TableScreen
         case SoloView():
@@ -46,7 +48,7 @@ def player_screen_for(update: Update) -> type[Screen[Any]]:
 
 def wall_screen_for(update: Update) -> type[Screen[Any]]:
     match update.view:
-        case TournamentView():
+        case TournamentView() | TableView(tournament=TournamentTable()):
             return WallTournamentScreen
         case TableView():
             return TableScreen

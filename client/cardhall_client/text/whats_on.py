@@ -39,7 +39,9 @@ def leader_pages(lobby: LobbyView) -> tuple[tuple[Leaderboard, ...], ...]:
 
 def _entering(event: TournamentSummary, age_s: float) -> Listing:
     game = format_of(event).rules_name(event.preset) or format_of(event).name()
-    terms = " · ".join((_("Join at any kiosk"), game, players_text(event.entrants)))
+    terms = " · ".join(
+        (_("Join at a kiosk") if event.kiosks_only else _("Join now"), game, players_text(event.entrants))
+    )
     left_ms = event.closes_in_ms or event.starts_in_ms or 0
     caption = _("Closes in") if event.closes_in_ms else _("Starts in")
     time = countdown_text(max(left_ms / 1000 - age_s, 0))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from cardhall_client.kiosk.routes import wall_screen_for
 from cardhall_client.kiosk.screens.wall.between_games import SLIDE_S
 from cardhall_client.kiosk.ui.scene import PlayingCard
-from cardhall_client.kiosk.ui.tournament.display import RESULTS_S
+from cardhall_client.kiosk.ui.tournament.broadcast.ceremony import ALONE_S as RESULTS_S
 from cardhall_client.text.broadcast.featured import SHORTEST_SHOWING_S
 from tests.client.kiosk.boards import tournament
 from tests.client.kiosk.events import (

@@ -7,7 +7,7 @@ import math
 
 from cardhall_client.art import theme
 from cardhall_client.art.theme import Colour
-from cardhall_client.kiosk.render.atlas import Tile
+from cardhall_client.kiosk.render.atlas import SWATCH_PX, Tile
 from cardhall_client.kiosk.render.sprites import sprite
 from cardhall_client.kiosk.render.textures import Textures
 from cardhall_client.kiosk.ui.geometry import Point
@@ -35,6 +35,7 @@ class Mover:
         self.element = element
         self.leaving = self.settled = self.aloft = self._goes_far = False
         self._textures = textures
+        self._is_stretched = isinstance(element, Picture) and element.stretched
         self._texture = self._turning_from = self._texture_of(element)
         self._shadow = self._shadow_of(element)
         self.sprites = b""
@@ -95,6 +96,10 @@ class Mover:
         element, scale = self.element, self._textures.scale
         red, green, blue, alpha = element.tint
         alpha = round(alpha * visible * (min(1, 3 * (1 - flown)) if self.leaving else 1))
+        if self._is_stretched:
+            size = width * scale, self._textures.pixels(element.rect.height)
+            self.sprites = sprite(self._texture, x * scale, y * scale, *size, (red, green, blue, alpha))
+            return True
         # The stage smooths only what it magnifies, and a slanted edge needs smoothing.
         zoom = width / element.rect.width * (1.005 if angle else 1)
         squeeze = abs(math.cos(flipped * math.pi))
@@ -112,7 +117,7 @@ class Mover:
     def _fly(self, to: Pose, at_s: float, duration_s: float) -> None:
         self._from, self._to, self._move_at_s, self._duration_s = self._pose, to, at_s, duration_s
         # Only then does it pass over its neighbours. One that shuffles along keeps its place among them.
-        self._goes_far = math.dist(self._from[:2], to[:2]) > to[2] * 0.8
+        self._goes_far = not self._is_stretched and math.dist(self._from[:2], to[:2]) > to[2] * 0.8
 
     def _flip(self, shown: Tile, at_s: float) -> None:
         self._turning_from, self._flip_at_s = shown, at_s
@@ -120,6 +125,8 @@ class Mover:
     def _texture_of(self, element: Picture | PlayingCard) -> Tile:
         if isinstance(element, PlayingCard):
             return self._textures.card(element.face, element.rect.width)
+        if element.stretched:
+            return self._textures.get(element.art, element.art.paint, SWATCH_PX, SWATCH_PX)
         return self._textures.art(element.art, element.rect.width, element.rect.height)
 
     def _shadow_of(self, element: Picture | PlayingCard) -> Tile | None:

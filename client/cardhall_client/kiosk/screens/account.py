@@ -146,7 +146,7 @@ class CreateAccountScreen(_Form):
 
     def prompt(self, step: Step) -> str:
         if step == "name":
-            return _("Choose a name. It keeps your chips and results, at any kiosk here.")
+            return _("Choose a name. It keeps your chips and results, wherever you play here.")
         return _pin_prompt(step)
 
     def request(self, name: str, pin: str) -> Action:

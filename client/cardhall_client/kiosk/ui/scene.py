@@ -68,6 +68,7 @@ class Picture(Struct, frozen=True, gc=False):
     motion: Motion | None = None
     angle: float = 0
     tint: Colour = theme.WHITE
+    stretched: bool = False  # a swatch, which costs no texture for a new size, and grows only sideways
 
 
 class PlayingCard(Struct, frozen=True, gc=False):

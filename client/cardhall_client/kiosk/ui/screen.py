@@ -95,6 +95,7 @@ class Host(Protocol):
 class Screen(Generic[V]):
     name = ""
     outlasts_base = False  # open over another screen, it stays when that one changes
+    shows_invitation = False  # on a wall it has its own place for the way in by phone
 
     def __init__(self, host: Host, view: V) -> None:
         self.host = host

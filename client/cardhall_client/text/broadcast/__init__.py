@@ -42,8 +42,10 @@ class Broadcast:
 
     def show(self, update: Update, now_s: float) -> None:
         view = update.view
+        is_paused = isinstance(view, TournamentView) and view.paused
+        held_s = self._left_now_s(now_s) if is_paused else None
         self._view = view if isinstance(view, TournamentView | TableView) else None
-        self._left_s, self._shown_at_s = update.clock.left_ms / 1000 if update.clock else None, now_s
+        self._left_s, self._shown_at_s = update.clock.left_ms / 1000 if update.clock else held_s, now_s
         self._commentator.show(self._view, now_s)
         if isinstance(view, TournamentView):
             self._camera.show(view, now_s)
@@ -64,7 +66,9 @@ class Broadcast:
         return Picture(moment, count, track, self._boards(view, left_s))
 
     def _left_now_s(self, now_s: float) -> float | None:
-        return None if self._left_s is None else max(self._left_s - (now_s - self._shown_at_s), 0)
+        if self._left_s is None or (isinstance(self._view, TournamentView) and self._view.paused):
+            return self._left_s
+        return max(self._left_s - (now_s - self._shown_at_s), 0)
 
     def _cue_replay(self, view: TournamentView, total_ms: int | None) -> None:
         """If the operator adds time, it starts again at a pace to suit."""
@@ -86,6 +90,6 @@ class Broadcast:
 def _count(view: TournamentView, left_s: float | None) -> int | None:
     """Heats, turns and an open event's attempts have no clock in common."""
     is_apart = view.blackjack or not view.deal or (view.turns and view.deal < view.deals)
-    if left_s is None or (view.phase == "racing" and is_apart):
+    if left_s is None or view.paused or (view.phase == "racing" and is_apart):
         return None
     return math.ceil(left_s) if 0 < left_s <= _COUNTED_S.get(view.phase, 0) else None

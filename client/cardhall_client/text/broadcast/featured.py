@@ -8,7 +8,7 @@ from cardhall_client.text.players import player_name
 from cardhall_client.text.words import _
 from cardhall_shared.cards import DECK
 from cardhall_shared.protocol.boards import board_view
-from cardhall_shared.protocol.views import BoardView, PlayerView, Replay, TournamentView
+from cardhall_shared.protocol.views import BoardView, PlayerView, Replay, TournamentView, WatchedBoard
 from cardhall_shared.solitaire.board import Deal, opening_board
 from cardhall_shared.solitaire.engine import apply
 from cardhall_shared.solitaire.moves import parse_move
@@ -28,6 +28,10 @@ class Featured(Struct, frozen=True):
     title: str
     count: str  # of the cards that are home on this very board
     is_replay: bool = False
+
+
+def featured_of(watched: WatchedBoard) -> Featured:
+    return Featured(watched.player, watched.board, player_name(watched.player), _home_text(watched.board))
 
 
 class Camera:
@@ -50,10 +54,7 @@ class Camera:
 
     def featured(self, view: TournamentView) -> tuple[Featured, ...]:
         sent = {each.player.id: each for each in view.boards}
-        return tuple(
-            Featured(each.player, each.board, player_name(each.player), _home_text(each.board))
-            for each in map(sent.__getitem__, self._players)
-        )
+        return tuple(featured_of(sent[player]) for player in self._players)
 
 
 class Rerun:

@@ -7,6 +7,7 @@ cards show as plainly as the last.
 from collections.abc import Collection, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardhall_client.text.formats import format_of
 from cardhall_client.text.tournaments import going_on_text, is_final, more_text
@@ -79,6 +80,15 @@ def track_of(view: TournamentView, overtaking: Collection[int] = ()) -> Track:
         cut=cut,
         cut_text=going_on_text(cut) if cut else "",
     )
+
+
+def narrowed(track: Track, lanes: int) -> Track:
+    """For a screen with room for only so many lanes. The others join the pack."""
+    if lanes >= len(track.lanes):
+        return track
+    dropped = enumerate(track.lanes[lanes:], lanes)
+    pack = (*(Runner(lane.head, index < (track.cut or 0)) for index, lane in dropped), *track.pack)
+    return replace(track, lanes=track.lanes[:lanes], pack=pack, pack_text=more_text(len(pack)))
 
 
 def leaders_of(view: TournamentView) -> Sequence[StandingView]:

@@ -30,9 +30,6 @@ class Blackjack(TournamentFormat):
     def explanation(self) -> str:
         return _("Play against the dealer, and end with more chips than the others.")
 
-    def how_it_is_won(self, view: TournamentView) -> str:
-        return f"{self.terms(view)} · {limits_text(_stakes(view))}"
-
     def rules_name(self, preset: Preset) -> str:
         return ""
 
@@ -76,10 +73,6 @@ class Blackjack(TournamentFormat):
 
     def podium_lines(self, standing: StandingView) -> tuple[str, str]:
         return self.live_figure(standing) or _("Semi-finalist"), _draw_note(standing)
-
-    def first_place_leads(self, view: TournamentView) -> bool:
-        """Those who are through come first, whatever the stacks of those still playing."""
-        return all(each.state != "waiting" for each in view.standings)
 
     def _still_in(self, view: TournamentView, own: EntrantOwn) -> str:
         if view.phase == "waiting":

@@ -13,11 +13,6 @@ class RaceByTurns(Race):
     def explanation(self) -> str:
         return _("Take turns on deals of one grade. The best then meet in a final, on the same cards.")
 
-    def how_it_is_won(self, view: TournamentView) -> str:
-        if _is_the_final(view):
-            return _("The same cards for all. Most cards home wins, then least time.")
-        return self.explanation()
-
     def terms(self, view: TournamentView | TournamentSummary) -> str:
         count = view.deals - 1
         text = ngettext(

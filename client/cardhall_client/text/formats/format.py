@@ -46,10 +46,6 @@ class TournamentFormat(ABC):
     def explanation(self) -> str: ...
 
     @abstractmethod
-    def how_it_is_won(self, view: TournamentView) -> str:
-        """For the audience, during play."""
-
-    @abstractmethod
     def rules_name(self, preset: Preset) -> str:
         """Empty if there is no choice of rules."""
 
@@ -106,9 +102,6 @@ class TournamentFormat(ABC):
     @abstractmethod
     def podium_lines(self, standing: StandingView) -> tuple[str, str]:
         """Their result, and a lesser line that may be empty."""
-
-    def first_place_leads(self, view: TournamentView) -> bool:
-        return True
 
     # What it means for an entrant
 

@@ -23,11 +23,6 @@ class Knockout(Race):
     def explanation(self) -> str:
         return _("Everyone gets the same cards. After each deal the better half go on, to a final of two.")
 
-    def how_it_is_won(self, view: TournamentView) -> str:
-        if is_final(view):
-            return _("The same cards for both. Most cards home wins, then least time.")
-        return self.explanation()
-
     def terms(self, view: TournamentView) -> str:
         rounds = _("Knockout rounds of {time}").format(time=deal_time(view))
         return f"{preset_name(view.preset)} · {rounds}"

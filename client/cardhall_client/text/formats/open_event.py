@@ -16,10 +16,7 @@ class OpenEvent(Race):
         return self.name()
 
     def explanation(self) -> str:
-        return _("One attempt for each account, at any kiosk, at any time before it closes.")
-
-    def how_it_is_won(self, view: TournamentView) -> str:
-        return _("Most deals won leads, then most cards home, then least time.")
+        return _("One attempt for each account, at any time before it closes.")
 
     def start_text(self, own: EntrantOwn) -> str:
         return _("Next deal") if own.deal else _("Start your attempt")

@@ -27,9 +27,6 @@ class Race(TournamentFormat):
     def explanation(self) -> str:
         return _("Everyone gets the same cards. Most deals won leads, then most cards home, then least time.")
 
-    def how_it_is_won(self, view: TournamentView) -> str:
-        return self.explanation()
-
     def rules_name(self, preset: Preset) -> str:
         return preset_name(preset)
 

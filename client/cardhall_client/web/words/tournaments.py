@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from cardhall_client.text import tournaments as wording
-from cardhall_client.text.formats import blackjack, event_name, format_of
+from cardhall_client.text.formats import event_name, format_of
 from cardhall_client.text.next_step import next_step
-from cardhall_client.text.solitaire import rules_line
+from cardhall_client.text.tournament_heading import about, heading_of
 from cardhall_client.text.words import _
 from cardhall_client.web.words.registry import Words, words_for
 from cardhall_client.web.words.solitaire import RulesWords, rules_words
@@ -44,7 +44,7 @@ def _page(view: TournamentView, update: Update) -> TournamentPage:
     playing = wording.has_deal_in_play(view, own)
     is_over = view.phase in ("finished", "cancelled")
     step = None if view.kiosks_only and not is_over else next_step(view, update)
-    heading, note, clock_caption = _heading(view, own, playing)
+    heading, note, clock_caption = heading_of(view, own, playing)
     is_yet_to_play = view.phase == "waiting" or (mine is not None and mine.state == "waiting")
     return TournamentPage(
         title=event_name(view),
@@ -52,7 +52,7 @@ def _page(view: TournamentView, update: Update) -> TournamentPage:
         note=note,
         clock_caption=clock_caption,
         playing=playing,
-        about=() if playing else _about(view),
+        about=() if playing else about(view),
         rules=rules_words(PRESETS[view.preset])
         if is_yet_to_play and not (is_over or view.blackjack)
         else None,
@@ -66,48 +66,8 @@ def _page(view: TournamentView, update: Update) -> TournamentPage:
     )
 
 
-def _heading(view: TournamentView, own: EntrantOwn | None, playing: bool) -> tuple[str, str, str]:
-    """With a note to stand under it, and a caption for the clock."""
-    format_ = format_of(view)
-    going_on = wording.going_on_text(view.going_on) if view.going_on and not wording.is_final(view) else ""
-    match view.phase:
-        case "waiting":
-            return event_name(view), format_.terms(view), _("Starts in")
-        case "racing" if view.blackjack:
-            return format_.stage(view), blackjack.goal_text(view), ""
-        case "racing" if format_.self_paced and not playing:
-            return _("Open to all") if view.can_join else _("Closed"), format_.terms(view), _("Closes in")
-        case "racing":
-            return format_.stage(view, own), going_on, _("Time left")
-        case "break" if view.blackjack:
-            return blackjack.break_heading(view)
-        case "break":
-            return wording.after_deal_text(view), going_on, wording.next_deal_text(view)
-        case "finished":
-            return wording.winner_text(view, own.standing.player.id if own else None), format_.terms(view), ""
-        case "cancelled":
-            return _("This tournament was called off."), "", ""
-
-
 def _prospects(view: TournamentView, own: EntrantOwn | None) -> str:
     text = format_of(view).prospects(view, own) if own else ""
     if view.blackjack and view.phase == "racing":
         return " ".join((text, _("Tap a player to watch their table."))).strip()
     return text
-
-
-def _about(view: TournamentView) -> tuple[str, ...]:
-    format_ = format_of(view)
-    if view.phase == "waiting" and view.blackjack:
-        return *blackjack.how_it_works(), blackjack.limits_text(view.blackjack)
-    if view.phase == "waiting":
-        return format_.explanation(), rules_line(PRESETS[view.preset])
-    if view.phase != "racing" or view.blackjack:
-        return ()
-    if view.paused:
-        return (_("The clocks are stopped and the cards are hidden."),)
-    if not format_.self_paced or view.boards:
-        return ()
-    if view.can_join:
-        return format_.explanation(), format_.how_it_is_won(view)
-    return (_("The last attempts are being played out."),)

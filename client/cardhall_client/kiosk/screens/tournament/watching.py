@@ -32,9 +32,7 @@ class WatchingScreen(Screen[TournamentView]):
 
     def __init__(self, host: Host, view: TournamentView) -> None:
         super().__init__(host, view)
-        self.display = TournamentDisplay(
-            view, host.latest, host.now_s, lambda player: host.send(Follow(player))
-        )
+        self.display = TournamentDisplay(host.latest, host.now_s, lambda player: host.send(Follow(player)))
         self._opened_at_s = host.now_s
         self._guide_open, self._table_guide = False, Guide()
         if self._has_cause_to_celebrate():
@@ -51,7 +49,7 @@ class WatchingScreen(Screen[TournamentView]):
 
     def show(self, view: TournamentView, events: Sequence[Event]) -> None:
         super().show(view, events)
-        self.display.show(view, self.host.latest, self.host.now_s)
+        self.display.show(self.host.latest, self.host.now_s)
 
     def layout(self, area: Rect) -> Scene:
         inner = area.inset(theme.MARGIN, 20)

@@ -13,6 +13,7 @@ from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.unattended import picture_cards
 from cardhall_client.kiosk.ui.widgets.fans import fanned
+from cardhall_client.kiosk.ui.widgets.joining import invitation_of
 from cardhall_client.text.formats import event_name
 from cardhall_client.text.podium import winners_text
 from cardhall_client.text.whats_on import listings
@@ -53,7 +54,10 @@ class BetweenGamesScreen(Screen[LobbyView]):
         title, rest = rest.cut_top(110)
         yield Label(_("The tables are open"), title, theme.TITLE, theme.ACCENT)
         invitation, rest = rest.cut_top(64, 32)
-        yield Label(_("Play blackjack or solitaire at any kiosk."), invitation, theme.LARGE)
+        text = _("Play blackjack or solitaire at any kiosk.")
+        if invitation_of(self.host.latest):
+            text = _("Play blackjack or solitaire at a kiosk, or on your phone.")
+        yield fitted(text, invitation, (theme.LARGE, theme.BODY_BOLD))
         caption, *rows = rest.rows(4)
         if results := [result for result in self.view.results if result.podium]:
             yield Label(_("Latest tournament winners"), caption, theme.BODY, theme.TEXT_SOFT)

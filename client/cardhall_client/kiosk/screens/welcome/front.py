@@ -30,8 +30,10 @@ class WaysIn(NamedTuple):
     staff: Action
 
 
-def front_page(area: Rect, host: Host, lobby: LobbyView, ways_in: WaysIn) -> Scene:
-    column = area.centred(1020, 1020)
+def front_page(area: Rect, free: Rect, host: Host, lobby: LobbyView, ways_in: WaysIn) -> Scene:
+    """It keeps to the middle of `area`, as far as what is `free` of it allows."""
+    column = free.centred(1020, 1020)
+    column = column._replace(x=min(area.centre.x - column.width / 2, free.right - column.width))
     display, column = column.cut_top(370)
     middle = Point(display.centre.x, display.y + 160)
     if host.logo:

@@ -19,6 +19,7 @@ from cardhall_client.kiosk.ui.league import league_slide
 from cardhall_client.kiosk.ui.scene import Art, Layer, Scene, Target
 from cardhall_client.kiosk.ui.screen import Host, Opener, Screen
 from cardhall_client.kiosk.ui.unattended import ABANDONED_S
+from cardhall_client.kiosk.ui.widgets.joining import invitation_of, joining, make_room
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol.actions import GoToLobby, PlayAsGuest, WatchWall
 from cardhall_shared.protocol.views import LobbyView, View
@@ -76,13 +77,20 @@ class WelcomeScreen(Screen[View]):
             self._live.update()
 
     def backdrop(self, area: Rect) -> Art:
-        return self._live.backdrop(_divide(area)[1]) if self._live else super().backdrop(area)
+        return (
+            self._live.backdrop(_divide(self._beside_the_code(area))[1])
+            if self._live
+            else super().backdrop(area)
+        )
 
     def layout(self, area: Rect) -> Scene:
+        rest = self._beside_the_code(area)
+        if invitation := invitation_of(self.host.latest):
+            yield from joining(make_room(area, self._slides_shown)[0], invitation)
         if self._slide is None:
-            yield from front_page(area, self.host, self._lobby, self._ways_in)
+            yield from front_page(area, rest, self.host, self._lobby, self._ways_in)
             return
-        foot, stage = _divide(area if self._live else self._wandering(area))
+        foot, stage = _divide(rest if self._live else self._wandering(rest))
         yield from self._live.layout(stage) if self._live else self._slide_scene(stage)
         yield Layer()
         # As a target, the tap that wakes the kiosk cannot be doubled onto the front page.
@@ -98,6 +106,9 @@ class WelcomeScreen(Screen[View]):
     @property
     def _in_lobby(self) -> bool:
         return isinstance(self.view, LobbyView) and not self.host.latest.on_wall
+
+    def _beside_the_code(self, area: Rect) -> Rect:
+        return make_room(area, 0)[1] if invitation_of(self.host.latest) else area
 
     def _note_lobby(self, view: View) -> None:
         if isinstance(view, LobbyView):

@@ -1,4 +1,4 @@
-"""A tournament's clock, alone or at the end of a heading."""
+"""A tournament's clock."""
 
 import math
 from typing import NamedTuple
@@ -6,18 +6,13 @@ from typing import NamedTuple
 from cardhall_client.art import theme
 from cardhall_client.art.theme import Colour, Type
 from cardhall_client.kiosk.ui.geometry import Rect
-from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Scene
-from cardhall_client.kiosk.ui.typesetting import fitted, text_width
 from cardhall_client.kiosk.ui.widgets.countdown import URGENT_S, bar
 from cardhall_client.text.tournaments import countdown_text
 from cardhall_client.text.words import _
 
 HURRY_S = 30
-CLOCK_HEADING_HEIGHT = 170
 COUNTDOWN_HEIGHT = 220
-
-_NARROWEST_CLOCK = 330
 
 
 class ClockReading(NamedTuple):
@@ -54,26 +49,3 @@ def countdown(rect: Rect, caption: str, clock: ClockReading) -> Scene:
         yield Label(caption, words, theme.LARGE)
     yield Label(time, digits, figures, colour)
     yield from bar(track.centred(min(track.width, 440), track.height), clock.share, colour)
-
-
-def clock_heading(
-    rect: Rect, title: str, note: str, caption: str, clock: ClockReading, hurry_s: float = URGENT_S
-) -> Scene:
-    caption = "" if clock.paused else caption
-    return _clock_heading(rect, title, note, caption, *clock.face, clock.colour(hurry_s), clock.share)
-
-
-@remembered
-def _clock_heading(
-    rect: Rect, title: str, note: str, caption: str, time: str, figures: Type, colour: Colour, share: float
-) -> Scene:
-    track, rest = rect.cut_bottom(8, 6)
-    dial, words = rest.cut_right(max(text_width(time, figures), _NARROWEST_CLOCK), theme.MARGIN)
-    above, digits = dial.cut_top(36)
-    if caption:
-        yield Label(caption, above, theme.BODY_BOLD, align="right")
-    yield Label(time, digits, figures, colour, "right")
-    yield from bar(track, share, colour)
-    heading, below = words.cut_top(94)
-    yield fitted(title, heading, (theme.TITLE, theme.HEADING, theme.SUBHEADING), align="left")
-    yield fitted(note, below, (theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD), theme.TEXT_SOFT, "left")

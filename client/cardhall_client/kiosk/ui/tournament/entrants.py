@@ -6,6 +6,7 @@ from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.tournament.standings import listed, tag_for
 from cardhall_client.kiosk.ui.typesetting import fitted, text_width
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
+from cardhall_client.kiosk.ui.widgets.emblems import emblem_before
 from cardhall_client.text import tournaments as wording
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import StandingView, TournamentView
@@ -28,16 +29,24 @@ def entrant_list(rect: Rect, view: TournamentView, mine: StandingView | None) ->
     for standing, cell in zip(shown, cells, strict=False):
         yield from _entrant(cell, standing, mine is not None and mine.player.id == standing.player.id)
     hidden = view.entrants - len(shown)
-    text = wording.more_text(hidden) if hidden else _("Anyone can join from a kiosk's lobby.")
-    yield Label(text, footer, theme.BODY, theme.TEXT_SOFT)
+    how = (
+        _("Anyone can join from a kiosk's lobby.")
+        if view.kiosks_only
+        else _("Anyone can join from the lobby.")
+    )
+    yield Label(wording.more_text(hidden) if hidden else how, footer, theme.BODY, theme.TEXT_SOFT)
 
 
 def _entrant(rect: Rect, standing: StandingView, mine: bool) -> Scene:
     yield Panel(rect, theme.BUTTON if mine else theme.PANEL_SOLID, theme.ACCENT if mine else theme.BUTTON)
     name, inner = standing.player.name, rect.inset(20, 8)
+    picture, inner = emblem_before(standing.player.emblem, inner, min(inner.height // 1, 80))
+    yield picture
     if tag := tag_for(standing, mine):
         badge, inner = inner.cut_right(max(60, text_width(tag, theme.TINY) + 24), 8)
         fill = theme.ACCENT if mine else theme.TEXT_SOFT
         yield from pill(tag, Point(*badge.centre), theme.TINY, theme.INK, fill, None)
     largest = theme.TITLE if rect.height >= _ROOMY_HEIGHT else theme.LARGE
-    yield fitted(name, inner, (largest, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD), align="left")
+    yield fitted(
+        name, inner, (largest, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY), align="left"
+    )

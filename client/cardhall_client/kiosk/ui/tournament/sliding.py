@@ -12,6 +12,8 @@ from cardhall_client.kiosk.ui.scene import Align, Art, Motion, Picture
 from cardhall_client.kiosk.ui.shaping import draw_line, shape
 from cardhall_client.kiosk.ui.typesetting import LINE_HEIGHT, font_file, shortened, text_width
 
+_BADGE_EM = 0.74  # of its height
+
 
 def sliding_text(
     text: str, rect: Rect, type_: Type, ink: Colour, align: Align, motion: Motion | None
@@ -30,6 +32,30 @@ def plate(rect: Rect, fill: Colour, edge: Colour, motion: Motion | None) -> Pict
 
 def progress(rect: Rect, share: float, colour: Colour, motion: Motion | None) -> Picture:
     return Picture(Art(_progress, (share, colour)), rect, motion)
+
+
+def block(rect: Rect, colour: Colour, motion: Motion | None = None) -> Picture:
+    return Picture(Art(_swatch), rect, motion, tint=colour, stretched=True)
+
+
+def badge(text: str, rect: Rect, fill: Colour, motion: Motion | None, ink: Colour = theme.INK) -> Picture:
+    """A few letters on a plate of their own. See `badge_width`."""
+    return Picture(Art(_badge, (text, fill, ink)), rect, motion)
+
+
+def badge_width(text: str, height: float) -> int:
+    return math.ceil(text_width(text, theme.LARGE) * height * _BADGE_EM / theme.LARGE.size + height / 2)
+
+
+def _swatch(width: int, height: int) -> Image.Image:
+    return Image.new("RGBA", (width, height), theme.WHITE)
+
+
+def _badge(width: int, height: int, text: str, fill: Colour, ink: Colour) -> Image.Image:
+    image, line = _plate(width, height, fill, fill), shape(text, font_file(theme.SANS_BOLD))
+    em_px = min(height * _BADGE_EM, (width - height / 5) / line.width_em)
+    draw_line(image, line, (width - line.width_em * em_px) / 2, height / 2 + 0.35 * em_px, em_px, ink)
+    return image
 
 
 def _text(width: int, height: int, text: str, face: str) -> Image.Image:

@@ -1,19 +1,19 @@
 """Standings as rows that slide when places change: live with a progress bar, or as a table of scores."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from cardhall_client.art import theme
 from cardhall_client.art.theme import Colour, Type
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
-from cardhall_client.kiosk.ui.scene import Label, Layer, Motion, Panel, Scene, Target
+from cardhall_client.kiosk.ui.scene import Label, Layer, Motion, Panel, Scene
+from cardhall_client.kiosk.ui.tournament.broadcast.names import tag_of
 from cardhall_client.kiosk.ui.tournament.sliding import plate, progress, sliding_text
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
 from cardhall_client.text.formats import format_of
 from cardhall_client.text.formats.format import Column, TournamentFormat
-from cardhall_client.text.tournaments import going_on_text, has_board, is_final, more_text
+from cardhall_client.text.tournaments import going_on_text, is_final, more_text
 from cardhall_client.text.words import _
 from cardhall_shared.cards import DECK
 from cardhall_shared.protocol.views import StandingView, TournamentView
@@ -45,18 +45,8 @@ class Row(NamedTuple):
 _DrawRow = Callable[[Row, TournamentFormat], Scene]
 
 
-def live_standings(
-    rect: Rect, view: TournamentView, mine: StandingView | None, follow: Callable[[int], object] | None = None
-) -> Scene:
-    """With `follow`, a racer's row is a target."""
-
-    def draw(row: Row, format_: TournamentFormat) -> Scene:
-        yield from live_row(row, format_)
-        if follow and has_board(row.standing):
-            player = row.standing.player.id
-            yield Target(f"follow:{player}", row.rect, partial(follow, player))
-
-    return _listing(rect, view, mine, draw if follow else live_row)
+def live_standings(rect: Rect, view: TournamentView, mine: StandingView | None) -> Scene:
+    return _listing(rect, view, mine, live_row)
 
 
 def brief_standings(rect: Rect, view: TournamentView, mine: StandingView) -> Scene:
@@ -109,7 +99,7 @@ def live_row(row: Row, format_: TournamentFormat) -> Scene:
 
 
 def tag_for(standing: StandingView, mine: bool) -> str:
-    return _("BOT") if standing.player.bot else _("YOU") if mine else _("PHONE") if standing.on_phone else ""
+    return tag_of(standing.player, mine=mine, on_phone=standing.on_phone)
 
 
 def _listing(

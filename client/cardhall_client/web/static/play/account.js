@@ -52,7 +52,7 @@ export function createAccountPage(host) {
   return formPage(host, "create_account", {
     title: () => (host.latest.you ? _("Keep your chips") : _("Create an account")),
     body: () => [
-      h("p", null, _("Choose a name. It keeps your chips and results, at any kiosk here.")),
+      h("p", null, _("Choose a name. It keeps your chips and results, wherever you play here.")),
       nameField(),
       pinField("pin", _("Choose a PIN of {least} to {most} digits.", PIN_DIGITS), "new-password"),
       pinField("again", _("Type your PIN once more."), "new-password"),

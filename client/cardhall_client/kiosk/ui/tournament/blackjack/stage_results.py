@@ -1,21 +1,25 @@
 """Between stages and at the end: who goes on, and how the others finished."""
 
-from cardhall_client.art import theme
+from functools import partial
+
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Scene
-from cardhall_client.kiosk.ui.tournament.blackjack.rows import stack_list
-from cardhall_client.kiosk.ui.tournament.clock import CLOCK_HEADING_HEIGHT, ClockReading, clock_heading
+from cardhall_client.kiosk.ui.tournament.blackjack.rows import Follow, stack_list
 from cardhall_client.text import seating
 from cardhall_client.text.formats import blackjack as wording, format_of
 from cardhall_shared.protocol.views import StandingView, TournamentView
 
 
-def between_stages(area: Rect, view: TournamentView, mine: StandingView | None, clock: ClockReading) -> Scene:
-    top, rest = area.cut_top(CLOCK_HEADING_HEIGHT, theme.GAP)
-    yield from clock_heading(top, *wording.break_heading(view), clock)
-    mine = mine if mine and mine.state == "waiting" else None
-    yield from stack_list(
-        rest, view, seating.through(view), seating.count_through(view), mine, wording.origin
+def stacks(rect: Rect, view: TournamentView, mine: StandingView | None, follow: Follow | None) -> Scene:
+    """While no cards are out: those who are through, or in a stage the biggest stacks."""
+    if view.phase == "break":
+        mine = mine if mine and mine.state == "waiting" else None
+        return stack_list(
+            rect, view, seating.through(view), seating.count_through(view), mine, wording.origin
+        )
+    mine = mine if mine and mine.table is not None else None
+    return stack_list(
+        rect, view, view.standings, seating.size(view), mine, partial(wording.whereabouts, view), follow
     )
 
 
