@@ -52,13 +52,12 @@ def test_each_game_is_opened_with_only_its_own_terms():
     ]
 
 
-def test_the_heats_show_each_table_with_its_line_and_only_those_in_play_can_be_followed():
+def test_with_no_cards_out_the_stacks_are_listed_and_only_those_in_play_can_be_followed():
     screen = opened(contest("racing", 12, finished=[1]))
     shown = words(scene_of(screen))
-    assert {"Table 1", "Table 2", "12 players at 2 tables", "Round 10 of 10", "3,000", "2,137.5"} <= set(
-        shown
-    )
-    assert [shown.count(each) for each in ("▲ 3 go on", "Goes on", "Out", "Finished")] == [2, 3, 3, 1]
+    assert {"The best 3 stacks at each table go on.", "3,000", "2,137.5"} <= set(shown)
+    notes = ("Table 1 · Goes on", "Table 1 · Out", "Table 2 · Round 10 of 10")
+    assert [shown.count(each) for each in notes] == [3, 3, 6]
     assert set(targets(scene_of(screen))) == {f"follow:{player}" for player in range(2, 13, 2)}
     tap(screen, "follow:4")
     assert screen.host.sent == [actions.Follow(4)]
@@ -66,12 +65,13 @@ def test_the_heats_show_each_table_with_its_line_and_only_those_in_play_can_be_f
 
 def test_a_large_field_shows_its_biggest_stacks_and_the_viewer():
     shown = words(scene_of(opened(contest("racing", 200, me=59, finished=[1]))))
-    assert {"200 players at 29 tables", "Table 8 · Round 4 of 10", "YOU", "Table 1 · Out"} <= set(shown)
+    assert {"Table 8 · Round 4 of 10", "YOU", "Table 1 · Out"} <= set(shown)
     assert f"and {200 - sum(each.startswith('Table') for each in shown)} more" in shown
 
 
 def test_a_later_stage_counts_only_those_still_in():
-    assert "29 players at 5 tables" in words(scene_of(opened(changed(contest("racing", 200), deal=2))))
+    shown = words(scene_of(opened(changed(contest("racing", 200), deal=2))))
+    assert f"and {29 - sum(each.startswith('Table') for each in shown)} more" in shown
 
 
 def test_a_finalist_who_is_away_is_still_a_finalist():
@@ -90,11 +90,12 @@ def test_the_podium_shows_stacks_but_none_from_an_earlier_stage():
     assert not any("home" in each for each in shown)
 
 
-def test_the_ticker_tells_who_is_through_and_who_is_out():
-    screen = opened(contest("racing", 8), wall_screen_for)
-    shown = words(show(screen, contest("racing", 8, finished=[2])))
-    assert {"Cleo is through", "Eve is through", "Gus is out"} <= set(shown)
-    assert "Cleo takes the lead" not in shown
+def test_the_wall_tells_who_is_through_one_at_a_time():
+    screen, said = opened(contest("racing", 8), wall_screen_for), []
+    show(screen, contest("racing", 8, finished=[2]))
+    for screen.host.now_s in (0, 4, 8):
+        said.append([each for each in words(scene_of(screen)) if each.endswith(("is through", "the lead"))])
+    assert sorted(said) == [[], ["Cleo is through"], ["Eve is through"]]
 
 
 def test_the_programme_and_the_results_speak_of_blackjack_and_not_of_solitaire():

@@ -127,10 +127,12 @@ def test_a_tie_names_no_winner():
     assert "A tie for first place" in words(scene_of(screen))
 
 
-def test_a_withheld_face_shows_as_a_blank_card():
+def test_a_withheld_face_shows_as_a_blank_card_with_a_legend():
     board = position("AC", "2C")  # the first is among those that `tournament` withholds
     scene = scene_of(opened(tournament("racing", 1, board=board), wall_screen_for))
-    assert [e.face for e in scene if isinstance(e, PlayingCard) and e.face != "back"] == ["blank", "2C"]
+    cards = [each for each in scene if isinstance(each, PlayingCard) and each.motion]
+    assert [each.face for each in cards if each.face != "back"] == ["blank", "2C"]
+    assert "A grey card is hidden until every racer has seen it." in words(scene)
 
 
 def test_when_the_lead_changes_the_rows_slide():
@@ -140,4 +142,4 @@ def test_when_the_lead_changes_the_rows_slide():
     screen = opened(tournament("racing", 5), wall_screen_for)
     before = places(scene_of(screen))
     after = places(show(screen, tournament("racing", 5, order=[2, 1, 3, 5, 4])))
-    assert after["standings", 2, "plate"] == before["standings", 1, "plate"]
+    assert after["lane", 2, "head"] == before["lane", 1, "head"] != after["lane", 1, "head"]

@@ -1,4 +1,4 @@
-"""The wall as a broadcast, without a window: its director, ticker, replay, chart and programme."""
+"""The wall as a broadcast, without a window: its boards, commentary, replay, chart and programme."""
 
 import pytest
 from msgspec.structs import replace
@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from cardhall_client.kiosk.routes import wall_screen_for
 from cardhall_client.kiosk.screens.wall.between_games import SLIDE_S
 from cardhall_client.kiosk.ui.scene import PlayingCard
-from cardhall_client.kiosk.ui.tournament.broadcast.ceremony import ALONE_S as RESULTS_S
+from cardhall_client.kiosk.ui.tournament.broadcast.ceremony import ALONE_S
 from cardhall_client.text.broadcast.featured import SHORTEST_SHOWING_S
 from tests.client.kiosk.boards import tournament
 from tests.client.kiosk.events import (
@@ -24,6 +24,8 @@ from tests.client.kiosk.events import (
 from tests.client.kiosk.overlaps import overlapping_words
 from tests.client.kiosk.scenes import SIZES, area_for, faults, targets
 
+REPLAY_S = 11
+
 
 def on_wall(update):
     return opened(update, wall_screen_for)
@@ -35,60 +37,58 @@ def at(screen, now_s, update=None):
 
 
 def boards(scene):
-    """Whose they are, from left to right."""
-    cards = sorted((e for e in scene if isinstance(e, PlayingCard)), key=lambda card: card.rect.x)
-    return list(dict.fromkeys(card.motion.key[0][-1] for card in cards))
+    """Whose they are, in reading order."""
+    cards = [each for each in scene if isinstance(each, PlayingCard) and each.motion]
+    return list(dict.fromkeys(card.motion.key[0][-1] for card in sorted(cards, key=lambda card: card.rect.y)))
 
 
-def test_the_director_holds_a_shot_before_cutting_to_a_new_leader():
-    screen, overtaken = on_wall(tournament("racing", 8)), tournament("racing", 8, order=[2, 1, 3, 4])
-    held = at(screen, 1, overtaken)
-    assert boards(held) == [1]
-    assert "In the lead" not in words(held)
-    assert boards(at(screen, SHORTEST_SHOWING_S, overtaken)) == [2]
-
-
-def test_the_leader_and_a_duel_behind_them_take_turns():
-    update = changed(tournament("racing", 8), duel=(3, 4))
-    screen = on_wall(update)
-    assert [boards(at(screen, turn * SHORTEST_SHOWING_S, update)) for turn in range(3)] == [[1], [3, 4], [1]]
+def test_a_board_is_held_for_a_while_and_its_neighbour_keeps_its_place_at_the_cut():
+    screen, overtaken = on_wall(tournament("racing", 8)), tournament("racing", 8, order=[3, 1, 2, 4])
+    assert boards(at(screen, 1, overtaken)) == [1, 2]
+    assert boards(at(screen, SHORTEST_SHOWING_S, overtaken)) == [1, 3]
 
 
 def test_a_leader_who_has_finished_gives_way_to_a_board_that_still_moves():
     update = restated(tournament("racing", 8), lambda s: replace(s, state="won") if s.place == 1 else s)
-    assert boards(scene_of(on_wall(update))) == [2]
+    assert boards(scene_of(on_wall(update))) == [2, 3]
 
 
 def test_finalists_keep_their_sides_whoever_leads_and_nobody_else_is_shown():
     screen = on_wall(knockout("racing", 200, 1))
-    scene = at(screen, 60, knockout("racing", 200, 1, order=[2, 1, *range(3, 201)]))
+    overtaken = knockout("racing", 200, 1, order=[2, 1, *range(3, 201)])
+    scene = at(screen, 60, changed(overtaken, field=((39, 0), (34, 0))))
     assert boards(scene) == [1, 2]
     assert "The final" in words(scene)
     assert "Player 3" not in words(scene)
     assert targets(scene) == {}
 
 
-def test_the_ticker_tells_each_change_once_and_labels_bots():
+def test_one_thing_is_said_at_a_time_and_a_bot_is_called_one():
+    def said(now_s, update=None):
+        return [text for text in words(at(screen, now_s, update)) if text.startswith("Player 3 (bot) ")]
+
     screen, overtaken = on_wall(tournament("racing", 4)), tournament("racing", 4, order=[3, 1, 2, 4])
     won = restated(overtaken, lambda each: replace(each, state="won") if each.place == 1 else each)
-    for update in (overtaken, overtaken, won, won):
-        news = [text for text in words(show(screen, update)) if "(bot)" in text]
-    assert news == ["Player 3 (bot) solves it!", "Player 3 (bot) takes the lead"]
+    at(screen, 0, overtaken)
+    assert said(1.5) == ["Player 3 (bot) takes the lead"]
+    assert said(2, won) == said(3, won) == ["Player 3 (bot) solves it!"]
+    assert said(10, won) == ["Player 3 (bot) leads by 5 cards"]
 
 
-def test_the_ticker_names_a_few_who_are_out_but_only_counts_a_crowd():
+def test_the_cut_names_two_finalists_but_only_counts_a_crowd():
     few = words(show(on_wall(knockout("racing", 4, 2)), knockout("break", 4, 2)))
-    assert {"Player 1 and Player 2 reach the final", "Player 4 is out"} <= set(few)
+    assert "Player 1 and Player 2 reach the final" in few
+    assert sum(text.startswith("Out") for text in few) == 2
     many = words(show(on_wall(knockout("racing", 20, 10)), knockout("break", 20, 10)))
-    assert [text for text in many if text.endswith(("is out", "through"))] == ["10 players are through"]
+    assert [text for text in many if text.endswith("through")] == ["10 players are through"]
 
 
 @pytest.mark.parametrize("seconds", [5, 10, 60])
 def test_the_replay_reaches_its_last_move_just_before_the_break_ends(seconds):
     screen = on_wall(closed(tournament("break", 8), seconds))
-    assert {"Replay · Player 1", "0 home"} <= set(words(at(screen, 0)))
-    assert "52 home" not in words(at(screen, seconds / 2))
-    assert "52 home" in words(at(screen, seconds - 1))
+    assert {"Replay · Player 1", "0 of 52 home"} <= set(words(at(screen, 0)))
+    assert "52 of 52 home" not in words(at(screen, seconds / 2))
+    assert "52 of 52 home" in words(at(screen, seconds - 1))
 
 
 def test_a_pause_holds_the_replay_where_it_is():
@@ -101,15 +101,17 @@ def test_a_pause_holds_the_replay_where_it_is():
     assert opening != halfway == cards(at(screen, 5, paused(update))) == cards(at(screen, 500))
 
 
-def test_the_podium_shows_the_chart_and_then_the_replay():
+def test_the_winner_has_the_screen_alone_before_the_chart_and_then_the_replay():
     screen = on_wall(closed(tournament("finished", 8)))
-    assert {"Cards home over time", "Player 3 (bot)", "Player 4"} <= set(words(at(screen, 0)))
-    assert {"Replay · Player 1", "Player 1 wins!"} <= set(words(at(screen, RESULTS_S + 1)))
+    alone, results, replay = (set(words(at(screen, now_s))) for now_s in (0, ALONE_S, REPLAY_S))
+    assert "Player 1 wins!" in alone & results & replay
+    assert {"Cards home over time", "Player 3 (bot)", "Player 4"} <= results - alone
+    assert "Replay · Player 1" in replay - results
 
 
 def test_a_bot_with_the_widest_name_keeps_its_label_in_the_chart_and_the_replay():
     screen = on_wall(closed(tournament("finished", 2, names=["W" * 16], order=[3, 6])))
-    for screen.host.now_s in (0, RESULTS_S + 1):
+    for screen.host.now_s in (ALONE_S, REPLAY_S):
         scene = scene_of(screen, (1024, 768))
         assert any(text.endswith("W… (bot)") for text in words(scene))
         assert [fault for fault in faults(scene, area_for((1024, 768))) if fault.endswith("(bot)")] == []

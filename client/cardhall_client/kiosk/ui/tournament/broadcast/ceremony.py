@@ -19,6 +19,7 @@ from cardhall_shared.protocol.views import StandingView, TournamentView
 ALONE_S = 5
 
 _RAYS = 16
+_NARROWEST_SIDE = 660
 
 
 def ceremony(
@@ -31,7 +32,7 @@ def ceremony(
     if area.is_portrait:
         steps, side = rest.cut_top(min(680, rest.height * 0.62), theme.MARGIN)
     else:
-        steps, side = rest.cut_left(round(rest.width * 0.54), theme.MARGIN)
+        side, steps = rest.cut_right(max(round(rest.width * 0.44), _NARROWEST_SIDE), theme.MARGIN)
     beside = list(
         replay.scene(side) if replay else _results(side, view, mine) if mine or age_s >= ALONE_S else ()
     )

@@ -21,7 +21,8 @@ _CLOCK = Type(theme.SERIF_BOLD, 100)
 @remembered
 def heading(rect: Rect, title: str, event: str, note: str) -> Scene:
     types = theme.TITLE, theme.HEADING, theme.SUBHEADING, theme.SMALL_BOLD
-    type_ = largest_fitting(title, rect.width * 0.6, *types)
+    least = max(text_width(each, theme.TINY) for each in (event, note)) + theme.MARGIN + 2
+    type_ = largest_fitting(title, min(rect.width * 0.6, rect.width - least), *types)
     words, rest = rect.cut_left(text_width(title, type_) + 1, theme.MARGIN)
     yield Label(title, words, type_, align="left")
     lines = [each for each in ((event, theme.ACCENT), (note, theme.TEXT_SOFT)) if each[0]]
