@@ -109,12 +109,20 @@ def test_the_winner_has_the_screen_alone_before_the_chart_and_then_the_replay():
     assert "Replay · Player 1" in replay - results
 
 
-def test_a_bot_with_the_widest_name_keeps_its_label_in_the_chart_and_the_replay():
-    screen = on_wall(closed(tournament("finished", 2, names=["W" * 16], order=[3, 6])))
-    for screen.host.now_s in (ALONE_S, REPLAY_S):
+def test_a_bot_with_the_widest_name_keeps_its_label_on_a_board_in_the_chart_and_in_the_replay():
+    def labels(update, now_s):
+        screen = on_wall(update)
+        screen.host.now_s = now_s
         scene = scene_of(screen, (1024, 768))
-        assert any(text.endswith("W… (bot)") for text in words(scene))
         assert [fault for fault in faults(scene, area_for((1024, 768))) if fault.endswith("(bot)")] == []
+        return [text for text in words(scene) if text.endswith("(bot)")]
+
+    racing, over = (
+        tournament(phase, 4, names=["W" * 16], order=[3, 6, 9, 12]) for phase in ("racing", "finished")
+    )
+    for cut_short in labels(racing, 0), labels(closed(over), ALONE_S):
+        assert any(text.endswith("W… (bot)") for text in cut_short)
+    assert any(text.startswith("Replay · W") for text in labels(closed(over), REPLAY_S))
 
 
 def test_between_events_the_programme_the_leaders_and_an_invitation_come_round():
