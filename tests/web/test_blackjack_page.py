@@ -52,7 +52,7 @@ def test_a_bet_is_built_split_and_doubled_and_its_parts_add_up(open_site):
     assert len({hand.bounding_box()["y"] for hand in page.locator(".hand").all()}) == 1
     tap(page, "stand")
     parts = "Hand 1 +100 · Hand 2 +50 · Hand 3 +50 · Hand 4 +50 · Pairs +30 · Three-card −5"
-    shows(page, status="The dealer busts with 26. You win 275.", detail=parts, chips="1,275")
+    shows(page, status="The dealer busts with 26. You win 275 in all.", detail=parts, chips="1,275")
     fits(page)
 
 
@@ -66,7 +66,7 @@ def test_each_of_two_seats_has_its_own_result_and_keys_do_it_all(open_site):
     for name, key in [("chip:25", "3"), ("bet", "b"), ("surrender", "u"), ("hit", "h")]:
         expect(named(page, name)).to_be_enabled()
         page.keyboard.press(key)
-    shows(page, detail="Seat 1 −12.5 · Seat 2 +25", chips="1,012.5")
+    shows(page, detail="Seat 1 (Surrendered) −12.5 · Seat 2 (21 wins) +25", chips="1,012.5")
     fits(page)
     tap(page, "shoe")
     commitment = playing_at(site)[1].shoe.commitment
@@ -122,6 +122,28 @@ def test_a_player_who_went_all_in_and_left_is_told_how_it_ended_and_tops_up(open
     fits(page)
     tap(page, "close", "top_up")
     shows(page, chips="500")
+
+
+def test_chips_come_off_a_placed_bet_one_by_one(open_site):
+    site = open_site(PATIENT)
+    playing_at(site)  # and keeps the cards from being dealt
+    page = seated(site)
+    tap(page, "chip:25", "chip:5", "chip:5", "bet")
+    shows(page, status="Your bet is in. Waiting for the others.")
+    for left in ("30", "25"):
+        tap(page, "take_back")
+        shows(page, wager=left)
+
+
+def test_someone_who_leaves_while_the_dealer_draws_is_told_how_it_ended(open_site):
+    page = seated(open_site(PATIENT, dealer_of("TS 9H KD 8C")), reduced_motion="no-preference")
+    tap(page, "bet")
+    expect(named(page, "stand")).to_be_enabled()
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    tap(page, "stand")
+    shows(page, status="…")
+    tap(page, "back")
+    expect(page.locator(".toast")).to_have_text("Your round at Corner ended. You win 5.")
 
 
 def test_a_spectator_bets_behind_a_player_who_sees_it(open_site):

@@ -283,7 +283,10 @@ class Kiosk:
         use_language(self.language)
         if update.notice and update.notice != NAME_IS_DOWN:
             self.toast(_(update.notice))
+        left = self._stack.base
         self._stack.show(update)
+        if you and self._stack.base is not left and left.news_not_shown:
+            self.toast(left.news_not_shown)
         # The dealer repeats it until the player's next request.
         if you and you.missed and you.missed != (before and before.missed):
             if you.missed.left and (self._stack.overlay or not isinstance(update.view, LobbyView)):

@@ -168,8 +168,12 @@ def missed_story(missed: Missed) -> list[str]:
 
 def missed_in_brief(missed: Missed) -> str:
     """For someone who has gone on to another game, which a dialog would cover."""
-    ended = _("Your round at {table} ended.").format(table=missed.table)
-    return f"{ended} {net_sentence(missed.net or 0)}"
+    return round_in_brief(missed.table, missed.net or 0)
+
+
+def round_in_brief(table: str, net: int) -> str:
+    ended = _("Your round at {table} ended.").format(table=table)
+    return f"{ended} {net_sentence(net)}"
 
 
 def missed_hands(missed: Missed) -> list[str]:

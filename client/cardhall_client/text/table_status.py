@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from cardhall_client.text import blackjack as wording
 from cardhall_client.text.players import player_name
 from cardhall_client.text.table_viewer import Viewer
+from cardhall_client.text.tournament_table import table_name
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared.blackjack.hand import is_natural
 from cardhall_shared.protocol.views import (
@@ -43,6 +44,15 @@ def line_for(view: TableView, viewer: Viewer) -> Line:
     return Line(_whose_turn(view), detail=side_wins)
 
 
+def ending(view: TableView, viewer: Viewer) -> str:
+    """How a settled round went for the viewer, in words that make sense away from the table."""
+    backed = viewer.backed(view)
+    bets = [backed[1]] if backed else viewer.spots(view)
+    nets = [bet.net for bet in bets if bet.net is not None]
+    name = table_name(view.tournament) if view.tournament else view.name
+    return wording.round_in_brief(name, sum(nets)) if nets else ""
+
+
 def breakdown(spots: Sequence[SpotView]) -> str:
     """The parts that add up to a settled round's result, or nothing if there is only one."""
     if len(spots) > 1:
@@ -60,7 +70,8 @@ def insurance_net(spot: SpotView) -> int:
 
 def _seat_story(number: int, spot: SpotView) -> str:
     seat = _("Seat {number}").format(number=number)
-    return f"{seat} ({wording.verdict(spot.hands[0])})" if len(spot.hands) == 1 else seat
+    # Beside a figure that counts other bets too, "20 wins" could stand by a loss.
+    return f"{seat} ({wording.verdict(spot.hands[0])})" if len(_parts_of(spot)) == 1 else seat
 
 
 def _parts_of(spot: SpotView) -> list[tuple[str, int]]:

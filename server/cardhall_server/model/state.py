@@ -472,6 +472,7 @@ class HeatState(Struct, tag="heat"):
     finished: bool = False
     removed: list[int] = field(default_factory=list)  # the players who were disqualified
     timed_out: list[int] = field(default_factory=list)  # the players whose last turn went to the clock
+    left_in_hand: list[int] = field(default_factory=list)  # who are to be told how this round ends
 
     @property
     def id(self) -> int:

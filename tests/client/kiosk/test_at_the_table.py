@@ -5,7 +5,11 @@ from itertools import combinations, pairwise
 import pytest
 from msgspec.structs import replace
 
+from cardhall_client.art import theme
+from cardhall_client.kiosk.screens.blackjack import playback
 from cardhall_client.kiosk.ui.scene import Panel, PlayingCard
+from cardhall_client.text.blackjack import round_in_brief
+from cardhall_client.text.table_status import breakdown
 from cardhall_shared.blackjack import events as ev
 from cardhall_shared.blackjack.side_bets import SideResult, SideStakes
 from cardhall_shared.protocol.actions import Bet
@@ -14,6 +18,7 @@ from tests.client.kiosk.casino import AREA, MY_TURN, ON_OFFER, heat, tap, three_
 from tests.client.kiosk.overlaps import overlapping_words
 from tests.client.kiosk.scenes import SIZES, area_for, faults, targets, texts
 from tests.client.kiosk.tables import MY_PLACE, YOU, crowded, hand, screen_of, seated, spot, table
+from tests.client.kiosk.test_kiosk import shoe_that_deals_a_pair_against_an_ace, sit_down
 
 LESSER = {"rules", "shoe", "coach"}
 
@@ -137,3 +142,42 @@ def test_no_control_runs_ahead_of_the_picture(name):
     screen.host.now_s += 5
     screen.update()
     assert name in targets(screen.layout(AREA))
+
+
+def test_the_buttons_wait_for_the_last_card_to_land():
+    view = table(spot(MY_PLACE, hand("8S 3D 2C")), turn=MY_TURN)
+    screen = screen_of(view, seated("hit", "stand"), [ev.CardDealt(MY_PLACE, 0, "2C")])
+    in_flight = screen.moment
+    assert "2C" in [card.face for card in cards_in_play(screen.layout(AREA))]
+    assert set(targets(screen.layout(AREA))) <= LESSER
+    screen.host.now_s += theme.FLY_S
+    screen.update()
+    assert "hit" in targets(screen.layout(AREA)) and screen.moment != in_flight
+
+
+def test_someone_who_leaves_while_the_dealer_draws_is_told_how_it_ended(open_kiosk, monkeypatch):
+    monkeypatch.setattr(playback, "_pauses_s", lambda event, _opening: (600 * (type(event) is ev.Settled), 0))
+    driver = open_kiosk(seed=shoe_that_deals_a_pair_against_an_ace())
+    sit_down(driver)
+    driver.tap("bet", "decline", "stand")
+    driver.wait_until(lambda: driver.latest.view.phase == "betting")
+    told = round_in_brief(driver.latest.view.name, driver.latest.view.spots[0].net)
+    driver.tap("back")
+    driver.wait_for_text(told)
+    assert driver.window.screen_name == "lobby"
+
+
+@pytest.mark.parametrize(("count", "least_width"), [(2, 122), (3, 108), (4, 76)])
+def test_at_a_full_table_the_others_make_room_for_the_players_own_split(count, least_width):
+    mine = spot(MY_PLACE, *map(hand, ["8S 3D", "8D AS", "8H TC", "8C 2D"][:count]))
+    spots = [mine if place == MY_PLACE else spot(place, hand("TS 6D")) for place in range(7)]
+    cards = cards_in_play(screen_of(table(*spots), seated()).layout(area_for((800, 480))))
+    left, own, right = ([each.rect for each in cards if each.motion.key[1] == at] for at in (4, 3, 2))
+    assert own[0].width >= max(least_width, left[0].width)
+    assert min(own[0].x - left[-1].right, right[0].x - own[-1].right) >= 16
+
+
+def test_a_seats_verdict_never_stands_by_a_figure_that_counts_other_bets():
+    lost = (SideResult("pairs", 250, None, -250), SideResult("three_card", 250, None, -250))
+    plain = spot(2, hand("TS KD", "win", 250))
+    assert breakdown([plain, replace(plain, side_bets=lost, net=-250)]) == "Seat 1 (20 wins) +25 · Seat 2 −25"

@@ -238,6 +238,7 @@ def test_side_bets_and_bets_behind_are_followed_move_by_move():
     assert all(words in lines(0) for words in ("Same colour | +60", "Three-card | −5", "Behind: Bea | 20"))
     assert all(words in lines(1) for words in ("Behind: Bea | 40", "Could not follow | 30"))
     assert all(words in lines(3) for words in ("Behind: Bea | +20", "Behind | 0", "Net +65"))
+    assert "Three-card | −5 | Same colour | +60 | Hand | +10" in lines(3)
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -14,7 +14,7 @@ from tests.client.kiosk.tables import MY_PLACE, crowded, hand, screen_of, seated
 
 pytestmark = [
     pytest.mark.usefixtures("each_language"),
-    pytest.mark.parametrize("size", [(1024, 768), (1920, 1080), (1080, 1920)]),
+    pytest.mark.parametrize("size", [(800, 480), (1024, 768), (1920, 1080), (1080, 1920)]),
 ]
 
 

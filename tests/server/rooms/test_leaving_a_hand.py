@@ -51,3 +51,24 @@ def test_a_backer_is_told_only_if_they_left(hall, stack):
         "Main Floor", (), WON.hands, WON.dealer, chips(30), left=True, behind=True
     )
     assert there.you.missed is None
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_a_tournament_tells_of_the_hand_that_was_left_and_of_no_later_one(hall, stack, comes_back):
+    stack("KC KH 7D 9C 9H JD")
+    admin = hall.kiosk("admin").do(actions.CreateTournament(actions.Terms("Cup", "blackjack"), 3))
+    join = actions.JoinTournament(admin.view.tournaments[0].id)
+    both = [hall.guest().do(join) for _ in range(2)]
+    hall.wait(3)
+    ann, bob = sorted(both, key=lambda kiosk: kiosk.own.place)
+    ann.bet(40)
+    bob.bet(25)
+    ann.play("stand").do(actions.GoToLobby())
+    if comes_back:
+        ann.do(join)
+    bob.play("stand")
+    told = Missed("Cup", (), WON.hands, WON.dealer, chips(40), left=True)
+    assert ann.you.missed == (None if comes_back else told)
+    ann.do(actions.GoToLobby())
+    hall.wait_until(lambda: len(hall.records()) >= 2)
+    assert ann.you.missed is None

@@ -118,6 +118,11 @@ class Screen(Generic[V]):
         return 0
 
     @property
+    def news_not_shown(self) -> str:
+        """What to tell someone who leaves before the screen has shown it."""
+        return ""
+
+    @property
     def moment(self) -> object:
         """All that `layout` shows that can change with no message or input, such as a clock's whole seconds.
 

@@ -1,7 +1,7 @@
 """A table, in words. A page deals a card at a time, so it is given a hand's total after each card."""
 
 from cardhall_client.text import blackjack, tournament_table
-from cardhall_client.text.table_status import following, line_for
+from cardhall_client.text.table_status import ending, following, line_for
 from cardhall_client.text.table_viewer import Viewer
 from cardhall_client.text.words import _
 from cardhall_client.web.words.registry import Words, words_for
@@ -28,10 +28,10 @@ def _for_viewer(update: Update) -> Words:
         return {}
     viewer = Viewer.of(update)
     line = line_for(view, viewer)
+    words: Words = {"status": line._asdict(), "ending": ending(view, viewer)}
     if view.tournament:
-        stack, lead = tournament_table.standing(view, viewer)
-        return {"status": line._asdict(), "stack": stack, "lead": lead}
-    return {"status": line._asdict()}
+        words["stack"], words["lead"] = tournament_table.standing(view, viewer)
+    return words
 
 
 @words_for(TableView)

@@ -93,6 +93,11 @@ class Heat:
         if not (self.state.paced or self._waits_for_a_person()):
             self.ask_next()
 
+    def note_leaving(self, player: int) -> None:
+        is_dealt_in = self.table.live_round and player in self.table.round_players.values()
+        if is_dealt_in and player not in self.state.left_in_hand:
+            self.state.left_in_hand.append(player)
+
     def remove(self, place: int) -> None:
         """A hand in play is finished by the clock, and its chips collected when the table closes."""
         was_asked = self._betting_place() == place

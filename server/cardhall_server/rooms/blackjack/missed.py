@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.players import Players
-from cardhall_server.model.state import Player, TableState
+from cardhall_server.model.state import HeatState, Player, TableState
 from cardhall_shared.blackjack.round import Round
 from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.protocol.views import Missed
@@ -32,6 +32,15 @@ def note_result(hall: HallState, table: TableState, round_: Round, player: int, 
     hands = tuple([hand.cards for spot in spots for hand in spot.hands])
     left, behind = table.place_of(player) is None, backing is not None
     _note(hall, table, player, hands=hands, dealer=round_.dealer, net=net, left=left, behind=behind)
+
+
+def note_tournament_hand(hall: HallState, heat: HeatState, round_: Round, player: int, net: int) -> None:
+    """For someone who left during it, unless they have come back."""
+    kiosk, table = hall.kiosks.of(player), heat.table
+    if not (kiosk and kiosk.at == heat.tournament):
+        (spot,) = [spot for spot in round_.spots if table.round_players[spot.place] == player]
+        hands = tuple(hand.cards for hand in spot.hands)
+        _note(hall, table, player, hands=hands, dealer=round_.dealer, net=net, left=True)
 
 
 def note_seat_freed(hall: HallState, table: TableState, player: int) -> None:

@@ -80,6 +80,9 @@ class Stacks:
         tournament, terms, table = self._tournament, self._tournament.terms, self._heat.table
         for player, net in game.nets:
             self._settle(player, net)
+            if player in self._heat.left_in_hand and table.round:
+                missed.note_tournament_hand(self._hall, self._heat, table.round, player, net)
+        self._heat.left_in_hand.clear()
         about = TournamentRound(
             id=tournament.id,
             stage=tournament.stage,

@@ -103,6 +103,8 @@ class BlackjackTournament(HostedTournament):
         self._look_at(self._heat_of(player))
 
     def leave(self, player: int) -> None:
+        if heat := self._heat_of(player):
+            heat.note_leaving(player)
         super().leave(player)
         self._look_at(self._heat_of(player))
 

@@ -8,6 +8,8 @@ from cardhall_shared.protocol.views import SpotView
 
 SPLIT_HAND_CARDS = 2  # the width that each would like, in cards
 LEAST_LEFT_CARDS = 1.4  # and what a neighbour's one hand keeps
+LEAST_LEFT_BY_VIEWER_CARDS = 0.95  # whose own hands matter most
+APART = 16  # or a neighbour's hand would pass for one more of the split
 LEVEL = 0.75  # the share of its height that a seat must have in common with one that it borrows from
 
 
@@ -27,7 +29,8 @@ def hand_rooms(spots: Sequence[SpotView], plan: Plan, viewer: int | None) -> dic
         if holder := dealt_in.get(lender):
             if holder.player.id == viewer != borrower.player.id:
                 return 0
-            spare = max(spare - LEAST_LEFT_CARDS * plan.sizes.card_width, 0)
+            kept = LEAST_LEFT_BY_VIEWER_CARDS if borrower.player.id == viewer else LEAST_LEFT_CARDS
+            spare = max(spare - kept * plan.sizes.card_width - APART, 0)
         return spare / len(splits & {lender - 1, lender + 1})
 
     for place in splits:
@@ -38,10 +41,10 @@ def hand_rooms(spots: Sequence[SpotView], plan: Plan, viewer: int | None) -> dic
         left = min(to_left, max(wanted / 2, wanted - to_right))
         right = min(to_right, wanted - left)
         if left:
-            rooms[place + 1] = rooms[place + 1].cut_right(left)[1]
+            rooms[place + 1] = rooms[place + 1].cut_right(left, APART)[1]
             room = _level_with(room.cut_left(-left)[1], rooms[place + 1])
         if right:
-            rooms[place - 1] = rooms[place - 1].cut_left(right)[1]
+            rooms[place - 1] = rooms[place - 1].cut_left(right, APART)[1]
             room = _level_with(room.cut_right(-right)[1], rooms[place - 1])
         rooms[place] = room
     return rooms

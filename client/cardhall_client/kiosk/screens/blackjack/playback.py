@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from cardhall_client.art.theme import FLY_S
 from cardhall_shared.blackjack import events as ev
 from cardhall_shared.blackjack.hand import count
 from cardhall_shared.protocol.views import DealerView, SpotView, TableView, TournamentTable
@@ -40,10 +41,12 @@ class Playback:
         self.deal = 0
         self._unshown: deque[tuple[float, ev.Event]] = deque()
         self._free_at_s = -math.inf
+        self._lands_at_s: float | None = None
 
     @property
     def is_behind(self) -> bool:
-        return bool(self._unshown)
+        """Whether a card has yet to be dealt, or to land."""
+        return bool(self._unshown) or self._lands_at_s is not None
 
     @property
     def unshown_count(self) -> int:
@@ -75,12 +78,17 @@ class Playback:
 
     def skip(self) -> None:
         self._unshown = deque((-math.inf, event) for _at_s, event in self._unshown)
-        self._free_at_s = -math.inf
+        self._free_at_s, self._lands_at_s = -math.inf, None
 
     def due(self, now_s: float) -> list[ev.Event]:
         shown = []
         while self._unshown and self._unshown[0][0] <= now_s:
-            shown.append(self._unshown.popleft()[1])
+            at_s, event = self._unshown.popleft()
+            shown.append(event)
+            if isinstance(event, ev.CardDealt | ev.HoleDealt | ev.DealerDrew):
+                self._lands_at_s = at_s + FLY_S
+        if self._lands_at_s is not None and self._lands_at_s <= now_s:
+            self._lands_at_s = None
         return shown
 
     def withheld_chips(self, view: TableView, player: int) -> int:

@@ -30,6 +30,7 @@ from cardhall_client.kiosk.ui.scene import Art, Layer, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.text import blackjack as wording
+from cardhall_client.text.table_status import ending
 from cardhall_client.text.table_viewer import Viewer
 from cardhall_client.text.tournament_table import table_name
 from cardhall_client.text.words import _
@@ -72,11 +73,16 @@ class TableScreen(Screen[TableView]):
         )
 
     @property
+    def news_not_shown(self) -> str:
+        return ending(self.view, self._viewer) if self._playback.is_settling else ""
+
+    @property
     def moment(self) -> object:
         """Whatever `layout` comes to show by the clock, or by `update`, belongs here too."""
         clock, effects = self.host.latest.clock, self._effects
         return (
             self._playback.unshown_count,
+            self._playback.is_behind,
             effects.is_shuffling,
             effects.is_paying,
             effects.notes,

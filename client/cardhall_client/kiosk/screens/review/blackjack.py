@@ -22,7 +22,7 @@ from cardhall_client.text.words import _, chips_text
 from cardhall_shared.blackjack import engine
 from cardhall_shared.blackjack.behind import Backing, backing_net
 from cardhall_shared.blackjack.hand import count, is_natural
-from cardhall_shared.blackjack.payout import spot_net
+from cardhall_shared.blackjack.payout import hand_net, spot_net
 from cardhall_shared.blackjack.round import Round, Spot
 from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.records.record import BlackjackRecord
@@ -90,7 +90,7 @@ class BlackjackReviewScreen(ReviewScreen):
         return player_name(self._record.players[spot.place]) if self._record.players else _("Player")
 
     def _extras(self, round_: Round, spot: Spot) -> list[tuple[str, str]]:
-        """A line for each side bet, and for each bet behind: its stake so far, and at the end its net."""
+        """A line for each bet that has company, so that they add up, and for each bet behind."""
         lines = [
             (
                 wording.combination_name(side.made) if side.made else wording.side_bet_name(side.kind),
@@ -98,6 +98,12 @@ class BlackjackReviewScreen(ReviewScreen):
             )
             for side in spot.side_bets
         ]
+        if round_.phase == "over" and (spot.side_bets or spot.insurance):
+            hands = sum(hand_net(round_, hand) for hand in spot.hands)
+            lines.insert(0, (_("Hand"), chips_text(hands, signed=True)))
+            if spot.insurance:
+                net = spot_net(round_, spot) - hands - sum(side.net for side in spot.side_bets)
+                lines.append((wording.move_name("insure"), chips_text(net, signed=True)))
         for recorded, backing in zip(self._record.behind, self._steps[self.step][1], strict=True):
             if backing.place == spot.place:
                 name = (

@@ -42,7 +42,7 @@ export function betting(view, wager) {
       null,
       button("clear", _("Clear"), wager.clearing(), { shortcut: "c" }),
       button("twice", "×2", wager.doubling(), { label: _("Double the bet"), shortcut: "x" }),
-      button("all_in", wager.isAllThereIs ? _("All in") : _("Max"), wager.goingAllIn(), { shortcut: "a" }),
+      button("all_in", wager.isAllThereIs ? _("All in") : _("Max"), wager.goingAllIn(), { shortcut: "m" }),
       button("bet", text, wager.confirming(), { look: "primary main", note, shortcut: "b" }),
     ),
   );

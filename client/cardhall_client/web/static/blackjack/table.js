@@ -1,6 +1,7 @@
 // The table screen. It keeps the bet being made and the playback of the round; the rest is the view.
 
 import { CardLayer, fetchDeck, isStill } from "../shell/cards.js";
+import { toast } from "../shell/dialogs.js";
 import { h, make, patch } from "../shell/dom.js";
 import { button } from "../shell/widgets.js";
 import { _, playerName } from "../shell/words.js";
@@ -41,6 +42,8 @@ class TableScreen {
     this._chosen = null;
     this._isBacking = this._hasDrawn = false;
     this._timer = 0;
+    /** How the round ended, for someone who leaves before the picture has said. */
+    this._newsNotShown = "";
     this.element = make("div.table", { "data-screen": "blackjack" });
     this._caller = new Caller(this.element);
     // Someone who is ready to bet again need not watch the dealer draw.
@@ -105,6 +108,7 @@ class TableScreen {
 
   close() {
     clearTimeout(this._timer);
+    if (this._newsNotShown) toast(this._newsNotShown);
   }
 
   draw() {
@@ -113,10 +117,11 @@ class TableScreen {
     this._effects.play(playback.takeDue(), truth, netOf(truth));
     // The next round's number, or who is out or through, would run ahead of the cards.
     if (!playback.isSettling) this._told = update;
+    this._newsNotShown = playback.isSettling ? update.words.ending || "" : "";
     const { tournament } = /** @type {Wire.TableView} */ (this._told.view);
     const view = Object.assign({}, playback.shown(this._view), { tournament });
     const viewer = viewerOf(update, view);
-    this._wager.follow(this._view, truth, this._seatToBack(truth));
+    this._wager.follow(this._view, truth, this._seatToBack(truth), this.chipsNotShown());
 
     const fans = new Fans(playback.deal);
     const status = this._status(view, viewer);

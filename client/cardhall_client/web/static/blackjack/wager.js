@@ -50,8 +50,9 @@ export class Wager {
    * @param {Wire.TableView} view
    * @param {import("./viewer.js").Viewer} viewer
    * @param {number | null} behind
+   * @param {number} chipsNotShown the rack must not give a result away
    */
-  follow(view, { own, backer, seats }, behind) {
+  follow(view, { own, backer, seats }, behind, chipsNotShown) {
     const { you } = this._host.latest;
     [this._table, this._round, this.least] = [view.id, backer ? backer.round : view.round, view.min_bet];
     // A bet behind is for the next deal, so it can be made at any time.
@@ -61,8 +62,8 @@ export class Wager {
     this.most = (own || backer || { most_bet: 0 }).most_bet;
     this._held = backer ? [stakes(backer.bet, null)] : seats.map((seat) => stakes(seat.bet, seat.side_bets));
     this._isFinal = view.tournament !== null && this.held.main > 0;
-    this._means =
-      (view.tournament && seats.length ? seats[0].chips : you ? you.chips : 0) + sum(this._held.map(total));
+    const inHand = view.tournament && seats.length ? seats[0].chips : you ? you.chips - chipsNotShown : 0;
+    this._means = inHand + sum(this._held.map(total));
     if (own) this._last = stakes(own.repeat_bet, own.repeat_side_bets);
     else if (this.held.main) this._last = this.held;
   }
@@ -127,11 +128,15 @@ export class Wager {
     return this._most() > this.out.main && this._puttingOut(stakes(this._most(), this.out));
   }
 
+  /** Undoes the last tap. From a bet that was not built here, it takes the smallest chip. */
   takingBack() {
-    if (this._steps.length) return () => this._changed(this._steps.slice(0, -1));
-    const { main } = this.out;
-    const smallest = DENOMINATIONS.filter((size) => main % size === 0).pop() || main;
-    return main > smallest ? this._puttingOut(stakes(main - smallest, this.out)) : this.clearing();
+    if (this._isFinal) return false;
+    const earlier = this._steps.slice(0, -1);
+    if (total(earlier[earlier.length - 1] || this.held) < total(this.out)) return () => this._changed(earlier);
+    const { main, pairs, three_card } = this.out;
+    const less = main - (DENOMINATIONS.filter((size) => main % size === 0).pop() || main);
+    const rest = { main: less, pairs: Math.min(pairs, less), three_card: Math.min(three_card, less) };
+    return less > 0 ? () => this._changed([rest]) : this.clearing();
   }
 
   clearing() {

@@ -77,6 +77,7 @@ export async function signOut(host) {
     const answer = await dialog(_("Keep your chips?"), text, [
       { name: "keep", text: _("Keep my chips"), look: "primary" },
       { name: "leave", text: _("Sign out"), look: "danger" },
+      { name: "stay", text: _("Keep playing"), look: "quiet" },
     ]);
     if (answer === "keep") host.open(createAccountPage);
     if (answer !== "leave") return;
