@@ -154,11 +154,18 @@ def _is_current(hall, key, update):
         return False
     if room := hall.rooms.room_at(hall.state.kiosks.shown_at(kiosk)):
         is_divided = room.id in hall.rooms.tournaments
-        return update.view == room.view(room.audience_of(kiosk) if is_divided else "everyone")
+        view = room.view(room.audience_of(kiosk) if is_divided else "everyone")
+        return _stopped(update.view) == _stopped(view)
     if kiosk.role == "admin":
         return update.view == hall.overviews.status()
     lobby = hall.overviews.lobby()
     return isinstance(update.view, views.LobbyView) and _timeless(update.view) == _timeless(lobby)
+
+
+def _stopped(view):
+    """A solo game's time is sent at each move, and a screen counts on from there."""
+    is_running = isinstance(view, views.SoloView) and view.effort.running
+    return replace(view, effort=replace(view.effort, time_ms=0)) if is_running else view
 
 
 def _timeless(lobby):
