@@ -76,3 +76,8 @@ def test_the_csvs_match_export_and_admin_and_a_wrong_number_is_not_found(site, c
     for path in ("events/999999", "leagues/2.csv", "events/" + "9" * 30, "events/-1"):
         missing = fetch(f"{site.url}/results/{path}")
         assert (missing.status, "Content-Security-Policy" in missing.headers) == (404, True)
+
+
+def test_admin_says_that_a_new_league_has_no_results(open_site, command):
+    site = open_site('[[leagues]]\nname = "Next"\nstarts = 2099-01-01\nends = 2099-02-01\nevents = ["Cup"]\n')
+    assert command("admin", "--data", site.data, "league").out.splitlines()[1:] == ["No results yet."]

@@ -16,6 +16,7 @@ from cardhall_client.link.identity import Slot
 from cardhall_client.link.routes import LocalRoute
 from cardhall_shared import limits
 from cardhall_shared.commands.options import data_option, json_option, print_json
+from cardhall_shared.counting import counted
 from cardhall_shared.errors import UserError
 from cardhall_shared.machine import allow_many_sockets
 
@@ -73,7 +74,8 @@ def bots(
         counts = {"moves": report.moves, "rounds": report.rounds, "errors": errors}
         print_json({**counts, "latency_ms": {"p50": p50, "p99": p99}, "error_reasons": report.errors})
         return
-    click.echo(f"{report.moves:,} moves in {report.rounds:,} rounds and deals, with {errors:,} errors.")
+    rounds = counted(report.rounds, "round or deal", "rounds and deals")
+    click.echo(f"{counted(report.moves, 'move')} in {rounds}, with {counted(errors, 'error')}.")
     if report.moves:
         click.echo(f"Half were acknowledged within {p50} ms, and 99% within {p99} ms.")
     for reason, times in report.errors.most_common():

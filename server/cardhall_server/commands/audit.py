@@ -9,6 +9,7 @@ from cardhall_server.store.database import reading
 from cardhall_server.tools.audit import differences
 from cardhall_shared.commands.options import data_option, json_option, print_json
 from cardhall_shared.commands.progress import with_progress
+from cardhall_shared.counting import counted
 from cardhall_shared.folder import Folder
 
 _MOST_LISTED = 100
@@ -28,6 +29,7 @@ def audit(data: Path, as_json: bool) -> None:
         print_json({"ok": not found, "moves": moves, "games": games, "differences": found})
     else:
         ending = "The books do not agree." if found else "All replay as settled, and the ledger sums to zero."
-        click.echo("\n".join([*found, f"{games:,} games and {moves:,} players' moves. {ending}"]))
+        played = counted(moves, "player's move", "players' moves")
+        click.echo("\n".join([*found, f"{counted(games, 'game')} and {played}. {ending}"]))
     if found:
         raise SystemExit(1)

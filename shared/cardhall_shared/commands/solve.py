@@ -7,6 +7,7 @@ import click
 
 from cardhall_shared.commands.options import json_option, print_json
 from cardhall_shared.commands.record_file import read_records
+from cardhall_shared.counting import counted
 from cardhall_shared.errors import UserError
 from cardhall_shared.records.record import SolitaireRecord
 from cardhall_shared.solitaire.board import Deal, opening_board
@@ -53,7 +54,7 @@ def _solve_within(record: SolitaireRecord, seconds: float) -> solver.Solution:
 
 def _in_words(solution: solver.Solution) -> str:
     if solution.winnable:
-        return f"winnable in {len(solution.moves)} moves: {' '.join(map(str, solution.moves))}"
+        return f"winnable in {counted(len(solution.moves), 'move')}: {' '.join(map(str, solution.moves))}"
     if solution.winnable is None:
-        return f"undecided after {solution.positions:,} positions."
+        return f"undecided after {counted(solution.positions, 'position')}."
     return "unwinnable, however it is played."

@@ -67,3 +67,14 @@ def test_tampering_is_found(hall, command, tmp_path, tampering, finding):
 def test_a_folder_with_no_hall_gets_one_sentence_and_is_not_created(command, tmp_path, name):
     assert "There is no hall" in command(name, "--data", tmp_path / "typo").complaint
     assert not (tmp_path / "typo").exists()
+
+
+def test_one_game_is_counted_in_the_singular(command, tmp_path):
+    (data := tmp_path / "other").mkdir()
+    hall = Hall(data / "hall.sqlite3")
+    seed, line = winnable()
+    hall.deal_next(seed)
+    bob = hall.guest().do(actions.OpenTournament(deals=1))
+    hall.wait(46)
+    bob.move(line[0]).do(actions.GiveUp(bob.own.game.id))
+    assert command("audit", "--data", data).out.startswith("1 game and 1 player's move.")

@@ -12,6 +12,7 @@ from cardhall_client.commands.status_text import grid
 from cardhall_client.link.link import Answered
 from cardhall_client.story import story_of
 from cardhall_shared.chips import as_json_number, format_chips
+from cardhall_shared.counting import counted
 from cardhall_shared.errors import UserError
 from cardhall_shared.protocol.actions import Action, ReviewGame
 from cardhall_shared.protocol.orders import ListGamesOf
@@ -37,7 +38,7 @@ def _as_json(game: GameSummary) -> dict[str, object]:
 
 def _row(game: GameSummary) -> tuple[str, ...]:
     if game.game == "solitaire":
-        result = "won" if game.home == 52 else f"{game.home} cards home"
+        result = "won" if game.home == 52 else f"{counted(game.home, 'card')} home"
     else:
         nets = zip(game.players, game.stack_nets or game.nets, strict=True)
         result = ", ".join(f"{player.name} {format_chips(net, signed=True)}" for player, net in nets)
@@ -48,7 +49,7 @@ def _row(game: GameSummary) -> tuple[str, ...]:
 def _ago(seconds: int) -> str:
     for unit, length_s in (("day", 86_400), ("hour", 3600), ("minute", 60)):
         if count := seconds // length_s:
-            return f"{count} {unit}{'s' * (count > 1)} ago"
+            return f"{counted(count, unit)} ago"
     return "just now"
 
 

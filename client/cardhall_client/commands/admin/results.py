@@ -97,10 +97,8 @@ def _league_text(table: League) -> Group:
         for row in table.rows
     ]
     title = f"{table.name} (number {table.id}), {table.starts} to {table.ends}"
-    return Group(
-        Text(title, style="bold"),
-        grid(leagues.state(table), ("Place", "Moved", "Name", "Played", "Wins", "Points"), rows),
-    )
+    state, headings = leagues.state(table), ("Place", "Moved", "Name", "Played", "Wins", "Points")
+    return Group(Text(title, style="bold"), grid(state, headings, rows) if rows else Text(f"{state}."))
 
 
 COMMANDS = [results, league]
