@@ -3,8 +3,11 @@
 from playwright.sync_api import expect
 
 from cardhall_client.link.connect import connect_locally
+from cardhall_server.store.database import reading
+from cardhall_shared.folder import Folder
 from cardhall_shared.protocol import actions, turns
 from tests.support.clients import AttendedClient
+from tests.support.console import FormFiller
 from tests.support.fingers import named, on_screen
 
 
@@ -35,3 +38,21 @@ def test_a_phone_puts_its_name_down_sees_its_place_and_plays_without_waiting(ope
         named(page, "start_now").tap()
         on_screen(page, "race")
         assert kiosk.update.turns.held.call.player.name == "Ann"
+
+
+def test_the_console_can_keep_heats_small(open_site):
+    site = open_site()
+    console = FormFiller(site, "all")
+
+    def create(**typed):
+        return console.get("/staff/new-event?format=blackjack").send(
+            "/staff/new-event", starts_in=600, **typed
+        )
+
+    assert "Only an event that is played by turns" in create(heat_size=2).words
+    assert '<option value="2" selected' in console.html
+    for size in "", 2:
+        create(turns="true", heat_size=size)
+    with reading(Folder(site.data).database) as store:
+        made = [each.terms for each in store.load().rooms if getattr(each, "queue", None)]
+    assert [terms.heat_size for terms in made] == [None, 2]

@@ -5,9 +5,11 @@ from typing import Any, Literal, NamedTuple
 
 from cardhall_client.text.solitaire import preset_name
 from cardhall_client.text.words import _
+from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.solitaire.rules import PRESETS
+from cardhall_shared.tournament.turns import SMALLEST_HEAT
 
-Term = Literal["preset", "deals", "deal_seconds", "rounds", "hours", "starts_in"]
+Term = Literal["preset", "deals", "deal_seconds", "rounds", "hours", "starts_in", "heat_size"]
 
 
 class Question(NamedTuple):
@@ -30,6 +32,9 @@ def question(term: Term) -> Question:
             return Question(_("Open from now, for"), hours)
         case "starts_in":
             return Question(_("Starts in"), _minutes(1, 2, 5, 10, 30))
+        case "heat_size":
+            sizes = {count: str(count) for count in range(SMALLEST_HEAT, SEATS + 1)}
+            return Question(_("Most in a heat or final"), {None: _("No limit"), **sizes})
 
 
 def _minutes(*counts: int) -> dict[int, str]:

@@ -182,6 +182,19 @@ def test_a_tournament_can_be_for_kiosks_only():
     assert menu("tournaments new kiosks_only create").host.sent[0].terms == actions.Terms(kiosks_only=True)
 
 
+@pytest.mark.parametrize(
+    ("steps", "terms"),
+    [
+        ("turns heat_size heat_size", actions.Terms(turns=True, heat_size=3)),
+        ("turns" + " heat_size" * 7, actions.Terms(turns=True)),
+        ("turns heat_size turns", actions.Terms()),
+        ("turns heat_size format:knockout", actions.Terms(format="knockout")),
+    ],
+)
+def test_the_heats_of_an_event_by_turns_can_be_kept_small(steps, terms):
+    assert menu(f"tournaments new {steps} create").host.sent[0].terms == terms
+
+
 def test_an_impatient_second_tap_gives_no_second_order():
     assert len(menu("tournaments new create create").host.sent) == 1
 

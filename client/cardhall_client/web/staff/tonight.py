@@ -65,6 +65,9 @@ def _event(visit: Visit) -> actions.CreateTournament:
     given: dict[str, Any] = {
         key: visit.text(key) for key in visit.form if key in actions.Terms.__struct_fields__
     }
+    given["heat_size"] = given.get("heat_size") or None
+    if given["heat_size"] and not visit.is_set("turns"):
+        raise Refused(_("Only an event that is played by turns has a limit to its heats."))
     try:
         terms = msgspec.convert(given, actions.Terms, strict=False)
     except msgspec.ValidationError:

@@ -51,12 +51,17 @@ class NewTournamentPage(Page):
             cells, above = row.cut_bottom(theme.BUTTON_HEIGHT)
             yield Label(caption, above.cut_bottom(44)[0], theme.BODY_BOLD, align="left")
             yield from choice(key, cells, options, chosen[key], partial(self._choose, key))
-        (name, create), (entry, order) = footer.columns(2, theme.GAP), switches.columns(2, theme.GAP)
+        name, create = footer.columns(2, theme.GAP)
+        entry, order, size = switches.columns(3, theme.GAP)
         text = _("By turns") if self._is_by_turns else _("All at once")
         toggle = (
             partial(self._choose, "turns", not chosen["turns"]) if BY_TURNS.get(chosen["format"]) else None
         )
         yield from button("turns", text, order, toggle, "quiet", note=_("How it is played"))
+        if self._is_by_turns:
+            caption, sizes = question("heat_size")
+            text = sizes[chosen["heat_size"]]
+            yield from button("heat_size", text, size, self._next_heat_size, "quiet", note=caption)
         only = chosen["kiosks_only"]
         text, switch = (
             _("Kiosks only") if only else _("Kiosks and phones"),
@@ -76,6 +81,10 @@ class NewTournamentPage(Page):
     def _choose(self, key: str, value: object) -> None:
         self._chosen[key] = value
 
+    def _next_heat_size(self) -> None:
+        sizes = list(question("heat_size").options)
+        self._choose("heat_size", sizes[(sizes.index(self._chosen["heat_size"]) + 1) % len(sizes)])
+
     def _ask_for_name(self) -> None:
         prompt, entry = _("Every screen will show it."), Entry("name", 0, _NAME_LETTERS)
         entry.text = self._chosen["name"]
@@ -88,9 +97,8 @@ class NewTournamentPage(Page):
     def _create(self) -> None:
         chosen = self._chosen
         keys = {"name", "format", "kiosks_only", *FORMATS[chosen["format"]].asks} - {"starts_in"}
-        action = CreateTournament(
-            Terms(turns=self._is_by_turns, **{key: chosen[key] for key in keys}), chosen["starts_in"]
-        )
+        keys |= {"turns", "heat_size"} if self._is_by_turns else set()
+        action = CreateTournament(Terms(**{key: chosen[key] for key in keys}), chosen["starts_in"])
         self.menu.give(action, self._leave)
 
     def _leave(self) -> None:
