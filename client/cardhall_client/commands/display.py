@@ -24,7 +24,7 @@ _NO_DISPLAY = (
     "There is no display to open a window on: run this from a desktop, or try `cardhall play --text`."
 )
 NO_OPENGL = (
-    "This display has neither OpenGL 3.3 nor OpenGL ES 3.1: update its driver, or on Debian or Ubuntu run"
+    "This display has no OpenGL 3.3 or OpenGL ES 3.1: update its driver, or on Debian or Ubuntu run"
     " `sudo apt install libgl1-mesa-dri`."
 )
 
