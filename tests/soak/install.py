@@ -63,7 +63,9 @@ def install_and_browse(folder, requirement):
         assert b"<html" in fetch(f"{gateway.url}/staff").body
         with closing(PageSocket(gateway.url)) as phone:
             phone.do("PlayAsGuest")
-    print(f"The pages and {len(files)} scripts and styles are served, and a phone gets in.")
+            run(*command, "admin", "--data", dealer.data, "set", "name", "Renamed", cwd=folder)
+            phone.wait(lambda: phone.hall["venue"]["name"] == "Renamed", "the saved setting")
+    print(f"The pages and {len(files)} scripts and styles are served, a phone gets in, and settings save.")
 
 
 def main():

@@ -15,6 +15,8 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
+from PIL import Image
+
 from tests.soak._machines import ROOT, Machine, make_image, wait_for
 from tests.soak.release import RELEASE
 
@@ -195,6 +197,21 @@ def the_gateway_follows_the_settings(bar, cabinet):
     bar.run(f"cat >{SETTINGS}; systemctl restart {DEALER}", typed=before)
 
 
+def the_dealer_saves_a_setting_and_a_logo(bar, cabinet):
+    """By the orders that the console gives, in a file that the operator has put there as root."""
+    before = bar.path(SETTINGS).read_text()
+    bar.run(f"rm {SETTINGS}; cat >{SETTINGS}", typed=before)
+    bar.run("cardhall admin set name Renamed")
+    assert 'name = "Renamed"' in bar.path(SETTINGS).read_text()
+    bar.run("cardhall admin undo-set")
+    assert bar.path(SETTINGS).read_text() == before
+    Image.new("RGB", (64, 64), "gold").save(bar.path("/root/logo.png"))
+    logo = json.loads(bar.run("cd /root; cardhall admin logo logo.png --json"))["logo"]
+    url = wait_for(lambda: gateway_is_well(bar), "the gateway")[1]
+    wait_for(lambda: page_status(cabinet, f"{url}/logo/{logo}") == "200", "the logo to be served")
+    assert bar.path(SETTINGS).read_text().endswith("# mine\n")
+
+
 def the_guide_reaches_a_first_tournament(bar, cabinet):
     guide = (ROOT / "docs/operating.md").read_text()
     programme = re.search("```toml\n(.*?)```", guide, re.DOTALL)[1]
@@ -343,6 +360,7 @@ STEPS = [
     phones_are_off_until_asked_for,
     the_gateway_keeps_to_itself_and_comes_back,
     the_gateway_follows_the_settings,
+    the_dealer_saves_a_setting_and_a_logo,
     the_guide_reaches_a_first_tournament,
     the_wall_comes_back_from_a_crash_and_from_a_hang,
     a_backup_goes_to_a_stick_and_back,

@@ -13,8 +13,10 @@ from pathlib import Path
 import pytest
 
 from cardhall_client.commands.admin import admin as admin_command
+from cardhall_shared.folder import Folder
 from cardhall_shared.protocol import actions, orders, views, web
 from tests.support.clients import Client
+from tests.support.pictures import picture
 from tests.support.processes import CARDHALL, wait_for
 
 
@@ -243,3 +245,9 @@ def test_a_terminal_is_asked_for_a_pin_twice_unseen_and_asked_before_erasing(dea
 def test_the_manual_names_every_admin_command():
     manual = (Path(__file__).parents[2] / "docs/admin.md").read_text()
     assert set(admin_command.commands) - set(re.findall(r"`([a-z-]+)", manual)) == set()
+
+
+def test_a_logo_comes_from_a_file_or_from_standard_input(told, dealer, tmp_path):
+    (file := tmp_path / "logo.jpg").write_bytes(picture("JPEG"))
+    names = [told("logo", file)["logo"], told("logo", "-", typed=picture())["logo"]]
+    assert [(Folder(dealer.data).logos / name).read_bytes() for name in names] == [picture("JPEG"), picture()]

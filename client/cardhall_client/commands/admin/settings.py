@@ -48,9 +48,9 @@ def undo_set(flags: Flags) -> None:
 @subcommand("logo")
 @click.argument("file", type=Path)
 def logo(flags: Flags, file: Path) -> None:
-    """Show this PNG or JPEG on walls, kiosks and phones."""
+    """Show this PNG or JPEG on walls, kiosks and phones. A FILE of - is standard input."""
     try:
-        with file.open("rb") as picture:
+        with click.open_file(str(file), "rb") as picture:
             name = logos.logo_name(data := picture.read(limits.LOGO_BYTES + 1))
     except OSError as error:
         raise UserError(f"Cannot read {file}: {error.strerror}.") from None
