@@ -1,7 +1,5 @@
 """The `admin` commands that have the dealer change hall.toml."""
 
-from pathlib import Path
-
 import click
 import msgspec
 
@@ -46,11 +44,11 @@ def undo_set(flags: Flags) -> None:
 
 
 @subcommand("logo")
-@click.argument("file", type=Path)
-def logo(flags: Flags, file: Path) -> None:
+@click.argument("file")
+def logo(flags: Flags, file: str) -> None:
     """Show this PNG or JPEG on walls, kiosks and phones. A FILE of - is standard input."""
     try:
-        with click.open_file(str(file), "rb") as picture:
+        with click.open_file(file := file.lstrip(), "rb") as picture:
             name = logos.logo_name(data := picture.read(limits.LOGO_BYTES + 1))
     except OSError as error:
         raise UserError(f"Cannot read {file}: {error.strerror}.") from None
