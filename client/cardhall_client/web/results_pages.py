@@ -1,19 +1,17 @@
 """`/results`: the leagues and the hall's past events, each with a page to print and a CSV."""
 
 from collections.abc import Iterable
-from datetime import date
-from functools import partial
 from typing import Any, TypeVar
 
 from aiohttp import web
-from babel.dates import format_date
 
 from cardhall_client.text import leagues, results
 from cardhall_client.web import refusals
 from cardhall_client.web.crowding import CROWDING
+from cardhall_client.web.dates import day_writer
 from cardhall_client.web.gateway import GATEWAY
 from cardhall_client.web.rendering import render
-from cardhall_client.web.visitors import address_of, language_of
+from cardhall_client.web.visitors import address_of
 from cardhall_shared.protocol.reports import EventReport, LeagueReport, PastResults
 from cardhall_shared.protocol.results import AboutResults, ListResults, ReadLeague, ReadResult
 from cardhall_shared.spreadsheets import events_csv, league_csv
@@ -24,7 +22,6 @@ _R = TypeVar("_R")
 
 _LONGEST_NUMBER = 15  # in digits, so that it fits in a message
 _NUMBER = f"{{number:[0-9]{{1,{_LONGEST_NUMBER}}}}}"
-_LOCALES = {"en": "en_GB"}  # day before month, like the rest of the hall's English
 
 
 @routes.get("/results")
@@ -77,13 +74,8 @@ async def _ask(request: web.Request, question: AboutResults, kind: type[_R]) -> 
 
 
 def _page(request: web.Request, name: str, **values: Any) -> web.Response:
-    language = language_of(request)
-    day = partial(_day_text, locale=_LOCALES.get(language, language))
+    day = day_writer(request)
     return render(request, f"results/{name}.html", leagues=leagues, results=results, day=day, **values)
-
-
-def _day_text(day: str, length: str = "long", *, locale: str) -> str:
-    return format_date(date.fromisoformat(day), length, locale)
 
 
 def _download(name: str, lines: Iterable[bytes]) -> web.Response:

@@ -1,6 +1,8 @@
-"""`cardhall admin report` and `log`."""
+"""`cardhall admin report`, `activity`, `log` and `backups`."""
 
 import re
+from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 from rich.console import Group
@@ -11,7 +13,7 @@ from cardhall_client.commands.admin.arguments import before_option, typed_text, 
 from cardhall_client.commands.admin.asking import Flags, questioning, subcommand
 from cardhall_client.commands.status_text import grid
 from cardhall_shared.chips import as_json_number, format_chips
-from cardhall_shared.protocol import orders, reports
+from cardhall_shared.protocol import history, orders, reports
 
 # Orders that go both ways, where the detail says which.
 _TOPICS = {
@@ -33,8 +35,7 @@ def report(flags: Flags, date: str) -> None:
     with questioning(flags.data) as answer_to:
         day = answer_to(orders.ReadDay(typed_text(date, "A date"))).report
     assert isinstance(day, reports.DayReport)
-    fields = msgspec.to_builtins(day)
-    del fields["type"]
+    fields = _keys(day)
     fields |= {key: as_json_number(fields[key]) for key in ("house_net", "top_ups", "grants")}
     fields["best"] = [{"name": each.name, "net": as_json_number(each.net)} for each in day.best]
     flags.tell(_day_text(day), **fields)
@@ -62,6 +63,39 @@ def _day_text(day: reports.DayReport) -> Group:
     )
 
 
+@subcommand("activity")
+@words_argument("date", required=False)
+def activity(flags: Flags, date: str) -> None:
+    """Count players and games by hour, today or on a DATE, and by day for that fortnight."""
+    with questioning(flags.data) as answer_to:
+        found = answer_to(history.ReadActivity(typed_text(date, "A date"))).report
+    assert isinstance(found, history.Activity)
+    hours = _tallies(f"Games on {found.date}", "Hour", [each for each in found.hours if each.players])
+    flags.tell(Group(hours, _tallies("By day", "Day", found.days)), **_keys(found))
+
+
+def _tallies(title: str, period: str, tallies: Sequence[history.Tally]) -> Table | Text:
+    rows = [(each.when, *(f"{count:,}" for count in msgspec.structs.astuple(each)[1:])) for each in tallies]
+    return grid(title, (period, "Players", "Blackjack rounds", "Solitaire games"), rows)
+
+
+@subcommand("backups")
+def backups(flags: Flags) -> None:
+    """List the backups in the data folder, newest first."""
+    with questioning(flags.data) as answer_to:
+        found = answer_to(history.ListBackups()).report
+    assert isinstance(found, history.Backups)
+    rows = [
+        (each.name, each.time, f"{each.bytes:,}", "" if each.readable else "damaged")
+        for each in found.backups
+    ]
+    flags.tell(grid("Backups", ("File", "Made", "Bytes", ""), rows), **_keys(found))
+
+
+def _keys(found: reports.Report) -> dict[str, Any]:
+    return {key: value for key, value in msgspec.to_builtins(found).items() if key != "type"}
+
+
 @subcommand("log")
 @before_option
 def log(flags: Flags, before: int | None) -> None:
@@ -79,4 +113,4 @@ def _what(entry: reports.LogEntry) -> str:
     return ": ".join(filter(None, [order, entry.player, entry.detail]))
 
 
-COMMANDS = [report, log]
+COMMANDS = [report, activity, log, backups]

@@ -7,6 +7,7 @@ import pytest
 from cardhall_shared import limits
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol import actions, orders, views
+from cardhall_shared.protocol.history import ReadActivity
 from cardhall_shared.protocol.messages import Ping, Rejected
 from cardhall_shared.protocol.pairing import REVOKED, Offer, Reveal, commit_to, short_code
 from tests.support.decks import seed
@@ -312,6 +313,15 @@ def test_a_days_report_runs_past_midnight_and_leaves_other_days_out(monkeypatch)
     assert (today.date, today.best[0].net, today.grants) == ("2026-01-03", chips(40), chips(7))
     assert "no history" in admin.ask(orders.ReadDay("2025-01-01"))
     assert "year, month and day" in admin.ask(orders.ReadDay("soon"))
+
+    admin.may_be_released = False
+    for game, moment in enumerate((datetime(2026, 1, 2, 23), datetime(2026, 1, 3, 1)), start=1):
+        # SQLite stamps a game by the machine's clock, not this hall's.
+        hall.db.execute("UPDATE games SET ended_at = ? WHERE id = ?", (int(moment.timestamp()), game))
+    activity = found(admin, ReadActivity("2026-01-02"))
+    played = [(each.when, each.players, each.blackjack_rounds) for each in (*activity.hours, *activity.days)]
+    busy = [("23:00", 1, 1), ("01:00", 1, 1), ("2026-01-02", 1, 2), ("2026-01-03", 1, 1)]
+    assert [each for each in played if each[1]] == busy
 
 
 # Staff
