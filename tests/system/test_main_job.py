@@ -71,7 +71,7 @@ def test_two_kiosks_share_a_table_then_race_to_a_podium_while_the_wall_watches(v
     for kiosk in (ann, bob):
         kiosk.tap("back", until=lambda shown: shown.screen == "lobby")
     ann.tap("open_tournament")
-    ann.tap("deals:1", until=lambda _: True)
+    ann.tap("preset:house", until=lambda _: True)
     ann.tap("open")
     bob.tap(f"tournament:{ann.shows('waiting_room').update.view.id}:join")
     ann.tap("start_now")

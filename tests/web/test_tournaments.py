@@ -61,6 +61,7 @@ def give_up(page):
 def test_a_phone_races_a_kiosk_through_a_reload_and_a_pause_to_the_podium(site):
     page = in_the_lobby(site)
     named(page, "new_tournament").tap()
+    named(page, "preset:house").tap()
     named(page, "deals:2").tap()
     named(page, "open").tap()
     on_screen(page, "waiting")

@@ -9,6 +9,7 @@ from cardhall_client.art import theme
 from cardhall_client.kiosk.input.idleness import IDLE_S, Idleness
 from cardhall_client.kiosk.language_choice import LanguageChoice
 from cardhall_client.kiosk.logo_keeper import LogoKeeper
+from cardhall_client.kiosk.reacting import Reacting
 from cardhall_client.kiosk.routes import ROUTES
 from cardhall_client.kiosk.screen_stack import ScreenStack
 from cardhall_client.kiosk.screens.missed import MissedScreen
@@ -19,7 +20,7 @@ from cardhall_client.kiosk.screens.notices import (
     link_notice,
     upgrade_notice,
 )
-from cardhall_client.kiosk.screens.preferences import PreferencesScreen
+from cardhall_client.kiosk.screens.preferences import EmblemScreen, PreferencesScreen
 from cardhall_client.kiosk.screens.turns import HeldScreen, NameIsDownScreen, invitation, your_call
 from cardhall_client.kiosk.sound.player import Sounds
 from cardhall_client.kiosk.ui.focus import Command
@@ -75,6 +76,7 @@ class Kiosk:
         self._idleness = Idleness(math.inf if quit_ else idle_s)
         self._language = LanguageChoice(language)
         self._venue = VenueNotices()
+        self._reacting = Reacting(self)
         self._logo = LogoKeeper()
         self._unsent: list[Action] = []
         self._leaving_by: Action | None = None
@@ -153,7 +155,12 @@ class Kiosk:
     def moment(self) -> object:
         """What `compose` shows that can change with no message or input. See `Screen.moment`."""
         announcing = self._latest and self._latest.announcement
-        if announcing or self._idleness.warning_left_s is not None or not self._is_up_to_date:
+        if (
+            announcing
+            or self._reacting.is_open
+            or self._idleness.warning_left_s is not None
+            or not self._is_up_to_date
+        ):
             return self.now_s
         screen, (text, until_s) = self.screen, self._toast
         return screen, screen.moment, self.now_s < until_s and text, self._venue.moment, self.pending
@@ -199,6 +206,8 @@ class Kiosk:
             place, area = make_room(area, int(self.now_s // WANDER_EVERY_S))
             strip += joining(place, way_in)
         scene = [*self._top_bar(bar, words), *screen.layout(area), Layer(), *strip]
+        if self._latest and not isinstance(self._latest.view, StatusView):
+            scene += self._reacting.layout(area)
         if turns:
             scene += (invitation if self._stack.is_open_to_anyone else your_call)(area, turns, self)
         if (unreadable := self._connection.unreadable) and self._connection.online:
@@ -235,7 +244,7 @@ class Kiosk:
         return self.screen.command(command)
 
     def write(self, letter: str) -> bool:
-        asking = self._leaving_by or self._idleness.warning_left_s is not None
+        asking = self._leaving_by or self._reacting.is_open or self._idleness.warning_left_s is not None
         return self._is_up_to_date and not asking and self.screen.write(letter)
 
     def tapped(self) -> None:
@@ -275,6 +284,7 @@ class Kiosk:
         was_with_staff = self._latest and isinstance(self._latest.view, StatusView)
         if was_with_staff and not isinstance(update.view, StatusView):
             self._toast = ("", -math.inf)
+        self._reacting.follow(self._latest, update)
         before, self._latest, self._latest_at_s = self._you, update, self.now_s
         you = self._you
         self._last_name = you.name if you else self._last_name
@@ -296,6 +306,7 @@ class Kiosk:
 
     def _change_player(self, you: You | None) -> None:
         self._stack.forget()
+        self._reacting.close()
         self._leaving_by, self._toast = None, ("", -math.inf)
         self.touched()
         if request := self._language.hand_over(you):
@@ -341,6 +352,9 @@ class Kiosk:
             else to_lobby,
             settings=None if stack.overlay else partial(self.open, PreferencesScreen),
             done=partial(self._leave, actions.SignOut()),
+            emblem=you.emblem,
+            choose_emblem=None if stack.overlay else partial(self.open, EmblemScreen),
+            react=self._reacting.open if self._reacting.is_offered and not stack.overlay else None,
             news=partial(self._banner, event) if (event := self.latest.announcement) else None,
             bulletin=partial(self._venue.scene, announced) if announced else None,
         )

@@ -1,7 +1,7 @@
 """What stands over a tournament in each phase, and what is said in place of its cards."""
 
 from cardhall_client.text import tournaments as wording
-from cardhall_client.text.formats import blackjack, event_name, format_of
+from cardhall_client.text.formats import blackjack, event_name, format_of, hosted_title
 from cardhall_client.text.solitaire import rules_line
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import EntrantOwn, TournamentView
@@ -16,7 +16,7 @@ def heading_of(
     going_on = wording.going_on_text(view.going_on) if view.going_on and not wording.is_final(view) else ""
     match view.phase:
         case "waiting":
-            return event_name(view), format_.terms(view), _("Starts in")
+            return hosted_title(view) or event_name(view), format_.terms(view), _("Starts in")
         case "racing" if view.blackjack:
             return format_.stage(view), blackjack.goal_text(view), ""
         case "racing" if format_.self_paced and not playing:

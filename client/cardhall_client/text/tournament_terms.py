@@ -6,10 +6,14 @@ from typing import Any, Literal, NamedTuple
 from cardhall_client.text.solitaire import preset_name
 from cardhall_client.text.words import _
 from cardhall_shared.blackjack.rules import SEATS
+from cardhall_shared.protocol.actions import OpenTournament
 from cardhall_shared.solitaire.rules import PRESETS
 from cardhall_shared.tournament.turns import SMALLEST_HEAT
 
 Term = Literal["preset", "deals", "deal_seconds", "rounds", "hours", "starts_in", "heat_size"]
+
+# What a player's form offers first: one deal that a newcomer can win.
+FIRST_TRY = OpenTournament(preset="easy", deals=1, deal_seconds=300)
 
 
 class Question(NamedTuple):

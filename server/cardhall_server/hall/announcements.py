@@ -55,6 +55,8 @@ class Announcements:
 
     def _is_for(self, event: Tournament, player: int, kiosk: Kiosk) -> bool:
         state = event.state
+        if player in state.disqualified:
+            return False
         if state.host is None or player in event.entrants:
             return True
         # It would start without them, so it could only put them off their game.

@@ -47,7 +47,7 @@ def test_each_game_is_opened_with_only_its_own_terms():
     for name in ("rounds:5", "format:race", "deals:7", "open", "format:blackjack", "open"):
         tap(screen, name)
     assert screen.host.sent == [
-        actions.OpenTournament(deals=7),
+        actions.OpenTournament("easy", deals=7),
         actions.OpenTournament(format="blackjack", rounds=5),
     ]
 

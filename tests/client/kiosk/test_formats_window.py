@@ -24,7 +24,7 @@ def bring_a_card_home(rival):
 
 def test_a_player_who_is_knocked_out_stays_to_follow_a_finalist(open_kiosk):
     driver = open_kiosk(SETTINGS, seed=SEED)
-    driver.tap("guest", "open_tournament", "format:knockout", "open")
+    driver.tap("guest", "open_tournament", "format:knockout", "preset:house", "open")
     driver.wait_for_screen("waiting_room")
     number = driver.latest.view.id
     with ExitStack() as running:

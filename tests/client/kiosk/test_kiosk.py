@@ -128,7 +128,7 @@ def test_a_personal_kiosk_looks_at_the_wall_comes_back_and_quits(open_kiosk):
     driver = open_kiosk("house_bots = 2", quit_=lambda: quits.append(True))
     driver.tap("guest", "wall")
     driver.wait_until(lambda: driver.latest.on_wall and driver.window.screen_name == "blackjack")
-    assert set(driver.window.targets()) == {"back", "settings", "done"}
+    assert set(driver.window.targets()) == {"back", "react", "my_emblem", "settings", "done"}
     driver.tap("back", "quit")
     assert quits == [True]
 

@@ -182,7 +182,7 @@ def test_a_tournament_can_be_joined_only_if_the_dealer_says_so_and_counts_down()
 
 
 def test_an_open_event_can_be_joined_while_it_runs_and_the_programme_is_listed():
-    lobby = make(LobbyScreen, view=PLANNED)
+    lobby = make(LobbyScreen, view=PLANNED, you=replace(YOU, guest=False))
     wanted = {"Deal of the day · Open event", "Closes in 23 h 20 min · 100 players", "Mon 20:00"}
     assert wanted <= set(texts(lobby.layout(AREA)))
     tap(lobby, "tournament:32:join")

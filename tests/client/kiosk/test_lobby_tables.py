@@ -57,13 +57,14 @@ def test_a_blackjack_tournament_is_listed_in_its_own_terms_and_can_be_joined(lob
 
 @pytest.mark.parametrize("size", SIZES)
 def test_an_event_that_the_player_is_in_offers_its_waiting_room_and_no_join(lobby, size, each_language):
-    entry = views.Announcement(CUP.id, CUP.name, CUP.format, CUP.starts_in_ms, entered=True)
-    lobby.host.latest = update_of(VIEW, announcement=entry)
+    lobby.host.latest = update_of(
+        VIEW, views.LobbyOwn(None, views.Tally(), entries=(views.Entry(CUP.id, True),))
+    )
     scene = list(lobby.layout(area_for(size)))
     assert faults(scene, area_for(size)) + overlapping_words(scene) == []
     assert _("You are in · starts in {time}").format(time="1:00") in texts(scene)
     assert "tournament:9:join" not in targets(scene)
-    targets(scene)["tournament:9:watch"].action()
+    targets(scene)["tournament:9:enter"].action()
     assert lobby.host.sent == [JoinTournament(9)]
 
 

@@ -123,7 +123,7 @@ def test_a_refused_move_shows_the_dealers_reason_and_play_goes_on(open_kiosk):
 
 def test_a_tournament_is_opened_and_won_by_dragging(open_kiosk):
     driver = open_kiosk(QUICK_TOURNAMENTS, seed=WINNABLE)
-    driver.tap("guest", "open_tournament", "deals:2", "open")
+    driver.tap("guest", "open_tournament", "preset:house", "deals:2", "open")
     driver.wait_for_screen("race")
     driver.tap("give_up", "confirm_give_up")
     driver.wait_until(lambda: driver.window.screen_name == "race" and driver.latest.view.deal == 2)

@@ -69,9 +69,9 @@ def test_the_form_and_the_idle_wall_fit(size, each_language):
 
 def test_the_form_opens_the_tournament_that_was_chosen():
     form = opened(LOBBY, lambda _: SetupScreen)
-    for name in ("open", "preset:easy", "deals:1", "seconds:120", "open"):
+    for name in ("open", "preset:house", "deals:3", "seconds:120", "open"):
         tap(form, name)
-    assert form.host.sent == [OpenTournament("house", 3, 300), OpenTournament("easy", 1, 120)]
+    assert form.host.sent == [OpenTournament("easy", 1, 300), OpenTournament("house", 3, 120)]
     tap(form, "format:knockout")
     tap(form, "open")
     assert form.host.sent[-1].format == "knockout"

@@ -8,8 +8,9 @@ from cardhall_client.text.formats.format import TournamentFormat
 from cardhall_client.text.formats.knockout import Knockout
 from cardhall_client.text.formats.open_event import OpenEvent
 from cardhall_client.text.formats.race import Race
+from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import OpenTournament
-from cardhall_shared.protocol.views import TournamentSummary, TournamentView
+from cardhall_shared.protocol.views import Announcement, TournamentSummary, TournamentView
 from cardhall_shared.tournament.standings import Format
 
 # In the order that forms offer them.
@@ -40,3 +41,12 @@ def format_of(event: Event) -> TournamentFormat:
 def event_name(event: Event) -> str:
     """What the operator called it, or else what it is."""
     return event.name or format_of(event).full_name()
+
+
+def hosted_title(event: Announcement | TournamentSummary | TournamentView) -> str:
+    """A player's tournament goes by its host, as the hall's goes by its name. Empty for the hall's."""
+    if event.host is None:
+        return ""
+    is_rematch = isinstance(event, Announcement) and event.rematch_of is not None
+    kind = _("Rematch") if is_rematch else format_of(event).name()
+    return _("{event} with {name}").format(event=kind, name=event.host.name)

@@ -4,7 +4,8 @@ from typing import get_args
 
 from cardhall_client.text import blackjack, leagues
 from cardhall_client.text.badges import badge_count, every_badge
-from cardhall_client.text.formats import event_name, format_of
+from cardhall_client.text.formats import event_name, format_of, hosted_title
+from cardhall_client.text.next_step import way_in
 from cardhall_client.text.players import (
     board_rows,
     leaderboard_captions,
@@ -17,6 +18,7 @@ from cardhall_client.text.players import (
 from cardhall_client.text.solitaire import preset_name
 from cardhall_client.web.words.registry import Words, words_for
 from cardhall_shared.protocol.leagues import League, LeaguePlace
+from cardhall_shared.protocol.messages import Update
 from cardhall_shared.protocol.views import (
     Announcement,
     ComingEvent,
@@ -48,6 +50,13 @@ def _own(own: LobbyOwn) -> Words:
     return {"tally": tally_text(own.tally), "badge_count": badge_count(own.badges), "badges": badges}
 
 
+@words_for(Update)
+def _ways_in(update: Update) -> Words:
+    if not isinstance(update.view, LobbyView):
+        return {}
+    return {"ways_in": {str(each.id): way_in(each, update)._asdict() for each in update.view.tournaments}}
+
+
 @words_for(TableSummary)
 def _table(table: TableSummary) -> Words:
     return {
@@ -61,10 +70,9 @@ def _table(table: TableSummary) -> Words:
 def _tournament(event: TournamentSummary) -> Words:
     format_ = format_of(event)
     return {
-        "title": format_.title(event.name),
+        "title": hosted_title(event) or format_.title(event.name),
         "terms": format_.listed_terms(event),
         "stage": format_.progress(event, 0),  # the page counts down for itself
-        "needs_account": format_.self_paced,
     }
 
 
@@ -76,7 +84,7 @@ def _coming(event: ComingEvent) -> Words:
 
 @words_for(Announcement)
 def _announcement(event: Announcement) -> Words:
-    return {"title": event_name(event)}
+    return {"title": hosted_title(event) or event_name(event)}
 
 
 @words_for(TournamentResult)

@@ -1,8 +1,8 @@
-"""Reactions, for those who cannot see their pictures."""
+"""Reactions, in words."""
 
-from cardhall_client.text.reactions import reaction_names
+from cardhall_client.text.reactions import may_react, reaction_names, where_it_goes
 from cardhall_client.web.words.registry import Words, words_for
-from cardhall_shared.protocol.messages import Venue
+from cardhall_shared.protocol.messages import Update, Venue
 from cardhall_shared.protocol.views import Reaction
 
 
@@ -12,5 +12,10 @@ def _reaction(reaction: Reaction) -> Words:
 
 
 @words_for(Venue)
-def _on_offer(venue: Venue) -> Words:
-    return {"reactions": [] if venue.reactions_off else list(reaction_names().items())}
+def _on_offer(_venue: Venue) -> Words:
+    return {"reactions": list(reaction_names().items())}
+
+
+@words_for(Update)
+def _where(update: Update) -> Words:
+    return {"react": where_it_goes(update)} if may_react(update) else {}

@@ -27,6 +27,7 @@ class Row(Struct, frozen=True, omit_defaults=True):
     home: int | None = None  # for a bar
     can_follow: bool = False
     cup: bool = False
+    emblem: str = ""
 
 
 class Listing(Struct, frozen=True, omit_defaults=True):
@@ -122,4 +123,12 @@ def _with_line(listing: Listing, going_on: int | None) -> Listing:
 
 def _bare_row(standing: StandingView) -> Row:
     player = standing.player
-    return Row(player.id, player.name, standing.state, player.bot, standing.on_phone, standing.place)
+    return Row(
+        player.id,
+        player.name,
+        standing.state,
+        player.bot,
+        standing.on_phone,
+        standing.place,
+        emblem=player.emblem,
+    )

@@ -2,7 +2,7 @@
 
 from cardhall_client.text.formats import FORMATS, OPEN_TO_PLAYERS
 from cardhall_client.text.solitaire import rules_line
-from cardhall_client.text.tournament_terms import Term, question
+from cardhall_client.text.tournament_terms import FIRST_TRY, Term, question
 from cardhall_client.web.words.registry import Words, words_for
 from cardhall_shared.protocol.actions import OpenTournament
 from cardhall_shared.protocol.views import LobbyView
@@ -27,6 +27,6 @@ def _question(term: Term) -> Words:
     return {
         "caption": caption,
         "options": list(options.items()),
-        "usual": getattr(OpenTournament(), term),
+        "usual": getattr(FIRST_TRY, term),
         "notes": {preset: rules_line(PRESETS[preset]) for preset in options if preset in PRESETS},
     }

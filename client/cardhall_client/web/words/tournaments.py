@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from cardhall_client.text import tournaments as wording
 from cardhall_client.text.formats import event_name, format_of
-from cardhall_client.text.next_step import next_step
+from cardhall_client.text.next_step import next_step, rematch_step
 from cardhall_client.text.tournament_heading import about, heading_of
 from cardhall_client.text.words import _
 from cardhall_client.web.words.registry import Words, words_for
@@ -29,6 +29,7 @@ class TournamentPage(Struct, frozen=True, omit_defaults=True):
     prospects: str = ""
     leaving_cost: str = ""
     step: Words | None = None
+    rematch: Words | None = None
     celebrate: bool = False
 
 
@@ -44,6 +45,7 @@ def _page(view: TournamentView, update: Update) -> TournamentPage:
     playing = wording.has_deal_in_play(view, own)
     is_over = view.phase in ("finished", "cancelled")
     step = None if view.kiosks_only and not is_over else next_step(view, update)
+    rematch = None if view.kiosks_only else rematch_step(view, update)
     heading, note, clock_caption = heading_of(view, own, playing)
     is_yet_to_play = view.phase == "waiting" or (mine is not None and mine.state == "waiting")
     return TournamentPage(
@@ -62,6 +64,7 @@ def _page(view: TournamentView, update: Update) -> TournamentPage:
         prospects="" if playing else _prospects(view, own),
         leaving_cost=format_.cost_of_leaving(view, mine) if mine else "",
         step=step._asdict() if step else None,
+        rematch=rematch._asdict() if rematch else None,
         celebrate=wording.has_cause_to_celebrate(view, mine),
     )
 

@@ -1,18 +1,23 @@
 """Name plates, and the chips in front of them."""
 
 from cardhall_client.art import theme
+from cardhall_client.art.emblems import emblem_colour
 from cardhall_client.kiosk.screens.blackjack.plan import Plan, SeatPlan, Sizes
 from cardhall_client.kiosk.screens.blackjack.playback import staked
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene, Target
-from cardhall_client.kiosk.ui.typesetting import fitted
+from cardhall_client.kiosk.ui.typesetting import fitted, text_width
 from cardhall_client.kiosk.ui.widgets.buttons import Action
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
+from cardhall_client.kiosk.ui.widgets.emblems import emblem
+from cardhall_client.kiosk.ui.widgets.reactions import reaction_picture
 from cardhall_client.kiosk.ui.widgets.stacks import stack
 from cardhall_client.text.table_status import insurance_net
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared.protocol.views import PlayerView, SeatView, SpotView
+
+_BACKER = 26
 
 
 @remembered
@@ -21,9 +26,12 @@ def plate(rect: Rect, player: PlayerView, caption: str, sizes: Sizes, *, mine: b
         yield Panel(rect.inset(-6), theme.faded(theme.ACCENT, 80), None, radius=theme.RADIUS + 6)
         yield Panel(rect, theme.mixed(theme.ACCENT, theme.WHITE, 0.3), theme.WHITE, fill_below=theme.ACCENT)
     else:
-        edge = theme.ACCENT if mine else theme.faded(theme.WHITE, 60)
+        edge = theme.ACCENT if mine else theme.faded(emblem_colour(player.emblem), 150)
         weight = 3 if mine else 1.5
         yield Panel(rect, theme.PANEL_SOLID, edge, edge_width=weight, fill_below=theme.NIGHT, shadow=True)
+    # On the corner, since a long name needs all of the plate.
+    side = round(rect.height * 0.56)
+    yield emblem(player.emblem, Rect.around((rect.x + side * 0.3, rect.y - side * 0.12), side, side))
     upper, lower = rect.inset(6).rows(2)
     ink = theme.INK if to_act else theme.TEXT
     yield fitted(player.name, upper, (sizes.major, sizes.minor, theme.SMALL_BOLD, theme.TINY), ink)
@@ -49,9 +57,22 @@ def vacancy(name: str, text: str, rect: Rect, take: Action, *, quiet: bool = Fal
 
 
 @remembered
-def badge(plate: Rect, text: str, *, lit: bool) -> Scene:
+def badge(plate: Rect, text: str, emblems: tuple[str, ...], *, lit: bool) -> Scene:
+    """After the emblems of those behind the seat, as many as there is room for."""
     ink, fill = (theme.INK, theme.TEXT) if lit else (theme.TEXT, theme.BUTTON)
-    return pill(text, Point(plate.centre.x, plate.bottom + 4), theme.TINY, ink, fill)
+    width = text_width(text, theme.TINY) + theme.TINY.size
+    shown = emblems[: max(int((plate.width - width) // _BACKER), 1)]
+    row = Rect.around((plate.centre.x, plate.bottom + 4), width + _BACKER * len(shown), _BACKER)
+    for name in shown:
+        place, row = row.cut_left(_BACKER)
+        yield emblem(name, place)
+    yield from pill(text, row.centre, theme.TINY, ink, fill)
+
+
+def reaction(plate: Rect, kind: str) -> Scene:
+    """Beside the seat's bet, where it covers no card."""
+    side = plate.height
+    yield reaction_picture(kind, Rect.around((plate.right - side * 0.35, plate.y - side * 0.35), side, side))
 
 
 @remembered

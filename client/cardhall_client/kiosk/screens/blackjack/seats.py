@@ -10,6 +10,7 @@ from cardhall_client.kiosk.screens.blackjack.plan import Plan
 from cardhall_client.kiosk.screens.blackjack.wager import Stakes, Wager, WagerBehind
 from cardhall_client.kiosk.ui.scene import Scene, Target
 from cardhall_client.text import tournament_table
+from cardhall_client.text.backers import backers
 from cardhall_client.text.table_viewer import Viewer
 from cardhall_client.text.words import _, chips_text
 from cardhall_shared.blackjack.rules import SEATS
@@ -27,6 +28,7 @@ class Seats:
     wager: Wager
     behind: WagerBehind
     notes: Mapping[int, str]
+    reactions: Mapping[int, str]  # by player
     dealing: bool
     paying: bool
     send: Callable[[Action], None] | None  # None where nothing may be touched
@@ -40,6 +42,8 @@ class Seats:
             else:
                 yield from self._vacancy(seat_number)
             yield from self._chips(seat_number, seat, spot)
+            if seat and (kind := self.reactions.get(seat.player.id)):
+                yield from seat_parts.reaction(self.plan.seats[seat_number].plate, kind)
 
     def _plate(self, holder: SeatView | SpotView, seat: SeatView | None, spot: SpotView | None) -> Scene:
         seat_number, plan = holder.place, self.plan
@@ -55,7 +59,8 @@ class Seats:
         )
         text, lit = self._badge(seat_number, seat, spot)
         if text:
-            yield from seat_parts.badge(rect, text, lit=lit)
+            emblems = () if lit else tuple(each.emblem for each in backers(seat, spot))
+            yield from seat_parts.badge(rect, text, emblems, lit=lit)
         backer = self.viewer.backer
         if self.send and self.behind.is_open and backer and seat_number in backer.places:
             reach = rect.centred(rect.width, max(rect.height, theme.TARGET))
@@ -75,9 +80,8 @@ class Seats:
         if table := self.view.tournament:
             return tournament_table.badge(table, seat_number), seat_number not in table.out
         me = self.viewer.player
-        in_play = [each for each in spot.behind if each.net is None] if spot else []
-        stakes = {each.player.id: sum(each.stakes) + each.insurance for each in in_play}
-        stakes = stakes or {each.player.id: each.bet for each in (seat.behind if seat else ())}
+        in_play = spot and any(each.net is None for each in spot.behind)
+        stakes = {player.id: stake for player, stake in backers(seat, spot).items()}
         if me in stakes and (in_play or seat_number != self.behind.seat_number):
             return _("You: {chips}").format(chips=chips_text(stakes[me])), True
         if self.behind.is_open and seat_number == self.behind.seat_number:

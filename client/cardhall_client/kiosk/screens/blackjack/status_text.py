@@ -5,6 +5,7 @@ from cardhall_client.kiosk.screens.blackjack.coach import Coaching
 from cardhall_client.kiosk.screens.blackjack.status_line import Status
 from cardhall_client.kiosk.screens.blackjack.wager import Wager, WagerBehind
 from cardhall_client.text import blackjack as wording
+from cardhall_client.text.backers import backers_text
 from cardhall_client.text.players import player_name
 from cardhall_client.text.table_status import Line, following, line_for, question, short_of_chips
 from cardhall_client.text.table_viewer import Viewer
@@ -15,6 +16,11 @@ from cardhall_shared.protocol.views import (
 
 
 def status_for_player(view: TableView, viewer: Viewer, wager: Wager, coaching: Coaching | None) -> Status:
+    status = _own_status(view, viewer, wager, coaching)
+    return status._replace(detail=status.detail or backers_text(view, viewer.seat_numbers))
+
+
+def _own_status(view: TableView, viewer: Viewer, wager: Wager, coaching: Coaching | None) -> Status:
     own, asked = viewer.own, viewer.asked_spot(view)
     if own and view.phase == "betting" and not view.tournament and wager.held.main:
         if wager.is_placed(wager.out):

@@ -30,6 +30,7 @@ from cardhall_client.kiosk.ui.scene import Art, Layer, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.widgets.buttons import button
 from cardhall_client.text import blackjack as wording
+from cardhall_client.text.reactions import known_reactions
 from cardhall_client.text.table_status import ending
 from cardhall_client.text.table_viewer import Viewer
 from cardhall_client.text.tournament_table import table_name
@@ -219,6 +220,7 @@ class TableScreen(Screen[TableView]):
             wager=self._wager,
             behind=self._behind,
             notes=self._effects.notes,
+            reactions={each.player.id: each.kind for each in known_reactions(self.host.latest)},
             dealing=self._playback.is_dealing,
             paying=self._effects.is_paying,
             send=self.host.send if self._has_controls else None,

@@ -8,6 +8,7 @@ from cardhall_client.kiosk.ui.scene import Label, Panel, Scene, Target
 from cardhall_client.kiosk.ui.typesetting import fitted, text_width, wrapped
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button, button_face
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
+from cardhall_client.kiosk.ui.widgets.emblems import emblem, emblem_before
 from cardhall_client.kiosk.ui.widgets.fans import fanned
 from cardhall_client.text import blackjack as wording, daily
 from cardhall_client.text.players import player_name, players_text
@@ -22,7 +23,9 @@ RESULT_HEIGHT = 38
 HOW_A_RACE_WORKS_HEIGHT = 300
 
 
-def table_listing(rect: Rect, table: TableSummary, sit: Action, watch: Action, first: bool) -> Scene:
+def table_listing(
+    rect: Rect, table: TableSummary, sit: Action | None, watch: Action | None, first: bool
+) -> Scene:
     yield tile(rect)
     buttons, words = rect.inset(18, 16).cut_right(140, 14)
     upper, lower = buttons.cut_top(buttons.height - theme.TARGET - 12, 12)
@@ -44,10 +47,12 @@ def table_listing(rect: Rect, table: TableSummary, sit: Action, watch: Action, f
         text = _("Side bets")
         tab = Point(name.right - text_width(text, theme.TINY) / 2 - 8, rect.y + 4)
         yield from pill(text, tab, theme.TINY, theme.INK, theme.ACCENT)
-    dots, names = seated.cut_left(SEATS * 16, 8)
+    dots, names = seated.cut_left(SEATS * 20, 8)
     for seat, cell in enumerate(dots.columns(SEATS)):
-        fill = theme.ACCENT if seat < len(table.players) else theme.CLEAR
-        yield Panel(cell.centred(12, 12), fill, theme.faded(theme.ACCENT, 170), radius=6)
+        if seat < len(table.players):
+            yield emblem(table.players[seat].emblem, cell)
+        else:
+            yield Panel(cell.centred(12, 12), theme.CLEAR, theme.faded(theme.ACCENT, 170), radius=6)
     yield Label(_who_is_seated(table.players, names.width), names, theme.SMALL, theme.TEXT, "left")
 
 
@@ -113,6 +118,9 @@ def result_listing(rect: Rect, result: TournamentResult) -> Scene:
     winners = [placing.player for placing in result.podium if placing.place == 1]
     text = players_text(result.entrants)
     field, name = rect.cut_right(text_width(text, theme.SMALL), 12)
+    if len(winners) == 1:
+        mark, name = emblem_before(winners[0].emblem, name, 24)
+        yield mark
     names = ", ".join(map(player_name, winners))
     if len(winners) > 1 and text_width(names, theme.SMALL_BOLD) > name.width:
         # Cutting the names short could cut off a bot's label.

@@ -1,10 +1,12 @@
 """The lobby screen: a section for each game, over a row of the player's own business."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.lobby import house_edges, listings, tournament_listing
 from cardhall_client.kiosk.screens.lobby.sections import GAP, Pages, section, section_body
+from cardhall_client.kiosk.screens.lobby.steady_list import SteadyList
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
@@ -16,8 +18,9 @@ from cardhall_client.text.daily import NEVER_PLAYED
 from cardhall_client.text.players import tally_text
 from cardhall_client.text.solitaire import EASIEST_FIRST
 from cardhall_client.text.words import _
+from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol import actions
-from cardhall_shared.protocol.views import LobbyOwn, LobbyView, Tally
+from cardhall_shared.protocol.views import LobbyOwn, LobbyView, Tally, TournamentSummary
 
 WIDEST = 1900
 TALLEST = 1832
@@ -33,9 +36,20 @@ class LobbyScreen(Screen[LobbyView]):
         super().__init__(host, view)
         self._table_pages = Pages("tables")
         self._tournament_pages = Pages("tournaments")
+        self._listed_tables = SteadyList(view.tables)
+        self._listed_events = SteadyList(_joinable_first(view))
+
+    def show(self, view: LobbyView, events: Sequence[Event]) -> None:
+        super().show(view, events)
+        self._follow_the_view()
 
     def update(self) -> None:
         house_edges.work_out(self.view.tables)
+        self._follow_the_view()
+
+    def _follow_the_view(self) -> None:
+        self._listed_tables.follow(self.view.tables, self.host.now_s)
+        self._listed_events.follow(_joinable_first(self.view), self.host.now_s)
 
     def layout(self, area: Rect) -> Scene:
         area = area.centred(min(area.width, WIDEST), min(area.height, TALLEST)).inset(theme.MARGIN, 24)
@@ -63,11 +77,12 @@ class LobbyScreen(Screen[LobbyView]):
     def _tables(self, rect: Rect) -> Scene:
         yield from section(rect, _("Blackjack"), _("Sit down and take on the dealer."), "AS JH")
         rows, turner = self._table_pages.page_of(
-            self.view.tables, section_body(rect), listings.TABLE_HEIGHT, 1.25
+            self._listed_tables.rows, section_body(rect), listings.TABLE_HEIGHT, 1.25
         )
         for table, row in rows:
             sit, watch = self.sender(actions.Sit(table.id)), self.sender(actions.Watch(table.id))
-            yield from listings.table_listing(row, table, sit, watch, first=table is rows[0][0])
+            ways_in = (None, None) if self._listed_tables.is_gone(table) else (sit, watch)
+            yield from listings.table_listing(row, table, *ways_in, first=table is rows[0][0])
         yield from turner
 
     def _solitaire(self, rect: Rect) -> Scene:
@@ -94,16 +109,12 @@ class LobbyScreen(Screen[LobbyView]):
             )
         yield from button("open_tournament", _("Start your own"), opener, open_)
 
-        live = sorted(self.view.tournaments, key=lambda each: (each.phase != "waiting", not each.can_join))
+        live = self._listed_events.rows
         rows, turner = self._tournament_pages.page_of(live, body, tournament_listing.TOURNAMENT_HEIGHT)
-        announced, age_s = self.host.latest.announcement, self.host.now_s - self.shown_at_s
-        for summary, row in rows:
-            join = self.sender(actions.JoinTournament(summary.id)) if summary.can_join else None
-            watch = self.sender(actions.Watch(summary.id))
-            if entered := bool(announced and announced.entered and announced.tournament == summary.id):
-                # Joining again leads to the waiting room as an entrant.
-                join, watch = None, join or watch
-            yield from tournament_listing.tournament_listing(row, summary, age_s, join, watch, entered)
+        age_s = self.host.now_s - self.shown_at_s
+        for event, row in rows:
+            is_gone = self._listed_events.is_gone(event)
+            yield from tournament_listing.tournament_listing(row, event, age_s, self.host, is_gone)
         yield from turner
         if len(rows) == len(live):
             yield from self._coming_up(
@@ -179,6 +190,10 @@ class LobbyScreen(Screen[LobbyView]):
             theme.SMALL,
             align="left",
         )
+
+
+def _joinable_first(view: LobbyView) -> list[TournamentSummary]:
+    return sorted(view.tournaments, key=lambda each: (each.phase != "waiting", not each.can_join))
 
 
 def _room_for(offer: Answer) -> float:

@@ -52,14 +52,15 @@ class Pages:
     ) -> tuple[list[tuple[T, Rect]], Scene]:
         """This page's items with their rows, which may `stretch` to fill it, and the buttons that turn it."""
         turner: Scene = ()
+        strip, above = rect.cut_bottom(theme.TARGET, GAP)
         if len(items) > _rows_in(rect, height):
-            strip, rect = rect.cut_bottom(theme.TARGET, GAP)
-            room = _rows_in(rect, height)
+            room = _rows_in(above, height)
             count = -(-len(items) // room)
             page = self._page % count
             items, turner = items[page * room : (page + 1) * room], self._turner(strip, page, count)
-        room = _rows_in(rect, height)
-        height = min(height * stretch, rect.rows(room, GAP)[0].height)
+        # The same with the buttons as without, so that no row moves when they come.
+        filling = [each.rows(_rows_in(each, height), GAP)[0].height for each in (rect, above)]
+        height = min(height * stretch, *filling)
         first = rect._replace(height=height)
         return [(item, first.moved(0, row * (height + GAP))) for row, item in enumerate(items)], turner
 

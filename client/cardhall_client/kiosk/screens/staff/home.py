@@ -53,6 +53,7 @@ class HomePage(Page):
                 _("Run the night from a phone"),
                 partial(self._open, DevicesPage),
             ),
+            self._reactions_tile(),
         ]
         grid, foot = area.cut_top(min(700, area.height - _FOOT_HEIGHT), 12)
         yield from tiles(grid, listed, tallest=grid.height)
@@ -71,6 +72,13 @@ class HomePage(Page):
         if self.menu.view.hall.muted:
             return Tile("unmute", _("Turn the sound on"), _("All kiosks are muted"), switch, "primary")
         return Tile("mute", _("Mute all kiosks"), _("The sound is on"), switch)
+
+    def _reactions_tile(self) -> Tile:
+        are_off = self.menu.view.hall.reactions_off
+        switch = partial(self.menu.give, orders.AllowReactions(are_off))
+        if are_off:
+            return Tile("reactions_on", _("Allow reactions"), _("Reactions are off"), switch, "primary")
+        return Tile("reactions_off", _("Stop reactions"), _("Reactions are on"), switch)
 
     def _closing_tile(self) -> Tile:
         switch = partial(self.menu.give, orders.SetHallOpen(open=self.menu.view.hall.closed))

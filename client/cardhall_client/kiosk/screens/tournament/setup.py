@@ -12,7 +12,7 @@ from cardhall_client.kiosk.ui.tournament.blackjack import how_it_works
 from cardhall_client.kiosk.ui.widgets.buttons import button, choice
 from cardhall_client.text.formats import FORMATS, OPEN_TO_PLAYERS
 from cardhall_client.text.solitaire import rules_line
-from cardhall_client.text.tournament_terms import Term, question
+from cardhall_client.text.tournament_terms import FIRST_TRY, Term, question
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import OpenTournament
 from cardhall_shared.protocol.views import LobbyView
@@ -24,7 +24,7 @@ class SetupScreen(Screen[LobbyView]):
 
     def __init__(self, host: Host, view: LobbyView) -> None:
         super().__init__(host, view)
-        self._order = OpenTournament()
+        self._order = FIRST_TRY
 
     @property
     def title(self) -> str:

@@ -14,9 +14,9 @@ from cardhall_client.kiosk.ui.solitaire.guide import guide
 from cardhall_client.kiosk.ui.tournament.blackjack.how_it_works import table_to_come
 from cardhall_client.kiosk.ui.tournament.display import TournamentDisplay
 from cardhall_client.kiosk.ui.typesetting import lines_within
-from cardhall_client.kiosk.ui.widgets.buttons import button
+from cardhall_client.kiosk.ui.widgets.buttons import Action, Look, button
 from cardhall_client.text.formats import event_name, format_of
-from cardhall_client.text.next_step import next_step
+from cardhall_client.text.next_step import Step, next_step, rematch_step
 from cardhall_client.text.tournaments import has_cause_to_celebrate
 from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
@@ -66,8 +66,11 @@ class WatchingScreen(Screen[TournamentView]):
 
     def _footer(self, rect: Rect) -> Scene:
         own, step = self.host.latest.own, next_step(self.view, self.host.latest)
+        rematch = rematch_step(self.view, self.host.latest)
         entrant = own if isinstance(own, EntrantOwn) else None
         text = format_of(self.view).prospects(self.view, entrant) if entrant else ""
+        if step and step.makes_an_account:
+            text = _("An open event is for accounts. Make one: you keep your chips.")
         if self.view.blackjack and self.view.phase == "racing":
             text = " ".join((text, _("Tap a player to watch their table."))).strip()
         middle = rect.centred(_BUTTON_WIDTH, rect.height)
@@ -77,9 +80,18 @@ class WatchingScreen(Screen[TournamentView]):
             yield from button("rules", _("How to play"), box, partial(self._open_guide, True), "quiet")
         if step:
             box, rect = rect.cut_right(_BUTTON_WIDTH, theme.GAP) if text else (middle, rect)
-            yield from button(step.name, step.text, box, self.sender(step.action), "primary", preferred=True)
+            look: Look = "plain" if rematch else "primary"
+            yield from button(step.name, step.text, box, self._taking(step), look, preferred=True)
+        if rematch:
+            box, rect = rect.cut_right(_BUTTON_WIDTH - 60, theme.GAP)
+            yield from button(rematch.name, rematch.text, box, self._taking(rematch), "primary")
         if text:
             yield Label(text, rect, _type_for(text, rect))
+
+    def _taking(self, step: Step) -> Action | None:
+        if step.makes_an_account:
+            return partial(self.host.open, self.host.routes.create_account)
+        return self.sender(step.action) if step.action else None
 
     def _open_guide(self, is_open: bool) -> None:
         self._guide_open = is_open

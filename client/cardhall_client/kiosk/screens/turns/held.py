@@ -11,6 +11,7 @@ from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.widgets.buttons import button, choice
 from cardhall_client.kiosk.ui.widgets.countdown import bar
+from cardhall_client.kiosk.ui.widgets.emblems import emblem_and_name
 from cardhall_client.kiosk.ui.widgets.padlock import padlock
 from cardhall_client.text.languages import LANGUAGES
 from cardhall_client.text.tournaments import countdown_text
@@ -66,7 +67,8 @@ class HeldScreen(Screen[object]):
         words, rest = rect.cut_top(56)
         yield Label(_("{kiosk} is held for").format(kiosk=call.kiosk), words, theme.LARGE, theme.TEXT_SOFT)
         name, rest = rest.cut_top(190, 12)
-        yield fitted(call.player.name, name, (theme.HUGE, theme.TITLE, theme.HEADING), theme.ACCENT)
+        types = theme.HUGE, theme.TITLE, theme.HEADING
+        yield from emblem_and_name(call.player.emblem, call.player.name, name, types, theme.ACCENT)
         take, rest = rest.inset(130, 0).cut_top(128, 28)
         come = self._come if not (self.host.pending or self._queue.paused) else None
         note = _("Then type your PIN") if self._held.needs_pin else ""

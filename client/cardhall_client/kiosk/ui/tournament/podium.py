@@ -13,6 +13,7 @@ from cardhall_client.kiosk.ui.scene import Art, Label, Motion, Panel, Picture, S
 from cardhall_client.kiosk.ui.tournament.standings import MEDALS, tag_for
 from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
+from cardhall_client.kiosk.ui.widgets.emblems import emblem_and_name
 from cardhall_client.text.formats import format_of
 from cardhall_client.text.players import player_name, players_text
 from cardhall_client.text.podium import steps
@@ -59,11 +60,12 @@ def named_on_podium(view: TournamentView) -> int:
 
 
 def _names(rect: Rect, tied: list[StandingView]) -> Scene:
-    names = (
-        [player_name(each.player) for each in tied] if len(tied) <= _MOST_NAMES else [players_text(len(tied))]
-    )
-    for name, line in zip(names, rect.rows(len(names)), strict=True):
-        yield fitted(name, line, (theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY)[len(names) > 3 :])
+    if len(tied) > _MOST_NAMES:
+        yield fitted(players_text(len(tied)), rect, (theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY))
+        return
+    types = (theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY)[len(tied) > 3 :]
+    for standing, line in zip(tied, rect.rows(len(tied)), strict=True):
+        yield from emblem_and_name(standing.player.emblem, player_name(standing.player), line, types)
 
 
 def cup(place: int) -> Art:
@@ -93,7 +95,7 @@ def _name(rect: Rect, standing: StandingView, viewer: int | None) -> Scene:
         fill = theme.ACCENT if player.id == viewer else theme.TEXT_SOFT
         yield from pill(tag, Point(badge.centre.x, badge.y + 14), theme.SMALL_BOLD, theme.INK, fill, None)
     types = (theme.HEADING, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD)
-    yield fitted(player.name, rect, types)
+    yield from emblem_and_name(player.emblem, player.name, rect, types)
 
 
 def _cup(width: int, height: int, metal: Colour) -> Image:

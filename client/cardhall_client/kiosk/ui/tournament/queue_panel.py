@@ -5,6 +5,7 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.typesetting import fitted
+from cardhall_client.kiosk.ui.widgets.emblems import emblem_before
 from cardhall_client.text import turns as wording
 from cardhall_client.text.players import player_name
 from cardhall_client.text.tournaments import more_text
@@ -48,7 +49,9 @@ def _calls(rect: Rect, calls: list[CallView]) -> Scene:
         if (note := wording.call_note(call)) and cell.width >= _ROOM_FOR_A_NOTE:
             tag, words = words.cut_right(160, 8)
             yield Label(note, tag, theme.SMALL_BOLD, ink)
-        types = theme.TITLE, theme.HEADING, theme.SUBHEADING, theme.BODY_BOLD, theme.SMALL_BOLD
+        mark, words = emblem_before(call.player.emblem, words, min(cell.height - 8, 56))
+        yield mark
+        types = theme.TITLE, theme.HEADING, theme.SUBHEADING, theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY
         yield fitted(wording.call_text(call), words, types, ink)
 
 
@@ -63,7 +66,11 @@ def _next(rect: Rect, queue: QueueView) -> Scene:
         yield fitted(text, others, (theme.SMALL, theme.TINY), theme.TEXT_SOFT, "right")
     for each, row in zip(queue.waiting, rest.rows(_NEXT), strict=False):
         wait, name = row.cut_right(250, 8)
-        yield fitted(player_name(each.player), name, (theme.LARGE, theme.BODY_BOLD), align="left")
+        mark, name = emblem_before(each.player.emblem, name, 34)
+        yield mark
+        yield fitted(
+            player_name(each.player), name, (theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD), align="left"
+        )
         yield fitted(
             wording.wait_text(each.wait_ms), wait, (theme.BODY, theme.SMALL), theme.TEXT_SOFT, "right"
         )

@@ -11,6 +11,7 @@ from cardhall_client.kiosk.ui.scene import Label, Layer, Motion, Panel, Scene
 from cardhall_client.kiosk.ui.tournament.broadcast.names import tag_of
 from cardhall_client.kiosk.ui.tournament.sliding import plate, progress, sliding_text
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
+from cardhall_client.kiosk.ui.widgets.emblems import emblem
 from cardhall_client.text.formats import format_of
 from cardhall_client.text.formats.format import Column, TournamentFormat
 from cardhall_client.text.tournaments import going_on_text, is_final, more_text
@@ -56,6 +57,8 @@ def brief_standings(rect: Rect, view: TournamentView, mine: StandingView) -> Sce
         row = Row(standing, cell, standing.player.id == mine.player.id)
         yield from plate_and_place(row)
         name, lower = cell.inset(0, 3).cut_left(_place_width(cell))[1].cut_right(8)[1].rows(2)
+        place, name = name.cut_left(22, 5)
+        yield emblem(standing.player.emblem, place.centred(22, 22), row.motion("emblem"))
         type_ = largest_fitting(standing.player.name, name.width, theme.SMALL_BOLD, theme.TINY)
         yield sliding_text(standing.player.name, name, type_, theme.TEXT, "left", row.motion("name"))
         home = _("{count} home").format(count=standing.score.home)
@@ -190,8 +193,13 @@ def name_and_tag(row: Row, rect: Rect, *larger: Type) -> Scene:
     """The name gives way, never the tag: a bot must always be seen to be one."""
     player, tag = row.standing.player, tag_for(row.standing, row.mine)
     tag_width = _badge_width(tag) if tag else 0
+    side = 36 if row.rect.width >= _ROOMY_ROW else 26
+    place, rect = rect.cut_left(side, side / 4)
+    yield emblem(player.emblem, place.centred(side, side), row.motion("emblem"))
     room = rect.cut_right(tag_width, 10 if tag else 0)[1]
-    type_ = largest_fitting(player.name, room.width, *larger, _type(row), theme.BODY_BOLD, theme.SMALL_BOLD)
+    type_ = largest_fitting(
+        player.name, room.width, *larger, _type(row), theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY
+    )
     name = sliding_text(player.name, room, type_, theme.TEXT, "left", row.motion("name"))
     yield name
     if tag:

@@ -2,6 +2,8 @@
 
 import { ASPECT, INDEX_STRIP, cardUrl } from "../shell/cards.js";
 import { h } from "../shell/dom.js";
+import { emblem } from "../shell/emblems.js";
+import { reactionPicture } from "../shell/reactions.js";
 import { button } from "../shell/widgets.js";
 import { _, chipsText, playerName } from "../shell/words.js";
 import { sum } from "./playback.js";
@@ -192,9 +194,9 @@ export function largeSpot(view, spot, fans, { caption, isCopy, isAsked }) {
  * @param {Wire.TableView} view
  * @param {number} place
  * @param {Fans} fans
- * @param {{note: string, isChosen: boolean, far: number, act: () => unknown}} options
+ * @param {{note: string, reactions: Wire.Reaction[], isChosen: boolean, far: number, act: () => unknown}} options
  */
-export function smallSeat(view, place, fans, { note, isChosen, far, act }) {
+export function smallSeat(view, place, fans, { note, reactions, isChosen, far, act }) {
   const seat = view.seats.find((each) => each.place === place);
   const dealt = view.spots.find((each) => each.place === place);
   // Once they have bet again, or another has the seat, the last round's cards are old news.
@@ -215,13 +217,15 @@ export function smallSeat(view, place, fans, { note, isChosen, far, act }) {
   const figure = spot && spot.net !== null ? result(spot.net) : stake > 0 && amount(stake);
   const chips = !seat ? _("Left") : seat.away && !contest ? _("Away") : chipsText(seat.chips);
   const badge = note || (contest && contest.words.badges[place]);
+  const reaction = reactions.find((each) => each.player.id === player.id && each.words.name);
   const face = [
     h("span.hands", null, spot ? fans.ofSpot(spot, "small", null) : chipStack(stake)),
     h(
       "span.plate",
       null,
       h("span.figures", null, totals && h("b", null, totals), figure),
-      h("b.clipped", null, player.name),
+      h("b.clipped", null, emblem(player.emblem), player.name),
+      reaction && reactionPicture(reaction.kind, reaction.words.name),
       h("small.clipped", null, player.bot ? _("Bot · {note}", { note: chips }) : chips),
       badge && h("span.pill.badge", { key: badge }, badge),
     ),

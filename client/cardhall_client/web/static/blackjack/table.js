@@ -197,6 +197,7 @@ class TableScreen {
     const seats = places.map((place, index) =>
       smallSeat(view, place, fans, {
         note: this._effects.note(place),
+        reactions: this._host.latest.reactions,
         isChosen: place === (this._isBacking ? this._wager.behind : watched && watched.place),
         far: index < half ? half - 1 - index : index - half,
         act: () => {

@@ -1,16 +1,18 @@
 // One table, preset, tournament or result, as the lobby lists it.
 
-import { createAccountPage } from "../play/account.js";
 import { fanned } from "../shell/cards.js";
 import { timeLeftText, viewLeftMs } from "../shell/clock.js";
 import { confirm } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
+import { emblem } from "../shell/emblems.js";
 import { button } from "../shell/widgets.js";
 import { _, ngettext, playersText } from "../shell/words.js";
+import { taking } from "../tournament/steps.js";
 
 /** @typedef {import("../shell/screen.js").Host} Host */
 
 const SEATS = 7;
+const MOST_EMBLEMS = 3;
 
 /**
  * @param {Host} host
@@ -23,7 +25,7 @@ export function tableListing(host, table, isGone) {
   const bots = players.length - people.length;
   const seated = people.concat(bots ? ngettext("{count} bot", "{count} bots", bots) : []).join(", ");
   const dots = Array.from({ length: SEATS }, (_none, seat) =>
-    h("i", { class: seat < players.length && "taken" }),
+    seat < players.length ? emblem(players[seat].emblem) : h("i"),
   );
   const sit = !isGone && (() => host.send({ type: "Sit", table: id }));
   const watch = !isGone && (() => host.send({ type: "Watch", room: id }));
@@ -86,8 +88,9 @@ export function presetListings(host, view, own) {
  */
 export function tournamentListing(host, event, isGone) {
   const { id, words } = event;
-  const { announcement, you } = host.latest;
-  const isEntered = announcement !== null && announcement.entered && announcement.tournament === id;
+  /** @type {import("../tournament/screen.js").Step} */
+  const step = host.latest.words.ways_in[id] || { name: "join", text: _("Join"), action: null };
+  const isEntered = step.name === "enter";
   const left = (/** @type {number} */ ms) => ({ time: timeLeftText(viewLeftMs(host.latest, ms)) });
   let progress = words.stage;
   if (isGone) progress = _("Finished");
@@ -96,31 +99,20 @@ export function tournamentListing(host, event, isGone) {
     progress = _("You are in · starts in {time}", left(event.starts_in_ms));
   else if (event.starts_in_ms !== null) progress = _("Starts in {time}", left(event.starts_in_ms));
 
-  const canJoin = event.can_join && !event.kiosks_only && !isGone;
-  const join = () => host.send({ type: "JoinTournament", tournament: id });
-  // Joining again leads to the waiting room as an entrant.
-  const watch = isEntered && canJoin ? join : () => host.send({ type: "Watch", room: id });
-  const wayIn =
-    canJoin && words.needs_account && you && you.guest
-      ? button(`tournament:${id}:account`, _("Create an account"), () => host.open(createAccountPage), {
-          look: "primary",
-        })
-      : button(
-          `tournament:${id}:join`,
-          event.kiosks_only ? _("Kiosks only") : _("Join"),
-          canJoin && !isEntered && join,
-          { look: "primary" },
-        );
+  const enter = !event.kiosks_only && !isGone && taking(host, step);
+  const watch = () => host.send({ type: "Watch", room: id });
+  const text = event.kiosks_only ? _("Kiosks only") : step.text;
+  const wayIn = button(`tournament:${id}:${step.name}`, text, enter, { look: "primary" });
   return h(
     "article.panel.listing.event",
     { key: id, class: isGone && "gone", "aria-label": words.title },
     h(
       "div",
       null,
-      h("h3.clipped", null, words.title),
+      h("h3.clipped", null, event.host && emblem(event.host.emblem), words.title),
       h(
         "p.clipped",
-        { class: canJoin && "accent" },
+        { class: enter && "accent" },
         h("b", null, `${progress} · ${playersText(event.entrants)}`),
       ),
       h("p.soft.clipped", null, words.terms),
@@ -148,10 +140,11 @@ export function comingListing(event) {
 
 /** @param {Wire.TournamentResult} result */
 export function resultListing(result) {
+  const winners = result.podium.filter(({ place }) => place === 1).slice(0, MOST_EMBLEMS);
   return h(
     "li",
     null,
-    h("b", null, result.words.winners),
+    h("b", null, winners.map(({ player }) => emblem(player.emblem)), result.words.winners),
     h("span.soft", null, playersText(result.entrants)),
   );
 }

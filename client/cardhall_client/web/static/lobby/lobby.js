@@ -32,6 +32,7 @@ export function lobbyScreen(host) {
     const mine = own && own.type === "LobbyOwn" ? own : null;
     const toJoin = view.tournaments.filter((each) => each.can_join && !each.kiosks_only);
     const live = toJoin.concat(view.tournaments.filter((each) => !toJoin.includes(each)));
+    const entered = (mine ? mine.entries : []).map((entry) => entry.tournament);
     const results = view.results.filter((result) => result.podium.length);
     const topUp = () => host.send({ type: "TopUp" });
     const raceBots = () => host.send({ type: "RaceBots" });
@@ -63,7 +64,7 @@ export function lobbyScreen(host) {
     const tabs = [
       tab("blackjack", _("Blackjack"), "S"),
       tab("solitaire", _("Solitaire"), "H"),
-      tab("tournaments", _("Tournaments"), "C", toJoin.length),
+      tab("tournaments", _("Tournaments"), "C", toJoin.filter(({ id }) => !entered.includes(id)).length),
       tab("leaderboards", _("Leaders"), "D"),
     ];
     const tally = h("p.tally.soft.small", null, mine && mine.words.tally);

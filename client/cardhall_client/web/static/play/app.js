@@ -9,6 +9,7 @@ import { pressShortcut } from "../shell/widgets.js";
 import { _, currentLanguage, useLanguage } from "../shell/words.js";
 import { linkNotice } from "./link_notice.js";
 import { showMissed } from "./missed.js";
+import { closeTrayIfAsked, looseReactions } from "./reacting.js";
 import { screenFor } from "./routes.js";
 import { bulletin, topBar } from "./top_bar.js";
 import { ringIfCalled, yourTurn } from "./your_turn.js";
@@ -31,8 +32,10 @@ export class App {
     this._bar = make("header.bar", { hidden: true });
     this._bulletin = make("div", { role: "status" });
     this._stage = make("main.stage", { tabindex: -1 });
+    this._reactions = make("div.said-aloud");
     this._cover = make("div", { role: "alert" });
-    root.appendChild(make("div.app", null, this._bar, this._bulletin, this._stage, this._cover));
+    const parts = [this._bar, this._bulletin, this._reactions, this._stage, this._cover];
+    root.appendChild(make("div.app", null, parts));
     /** @type {Wire.Update | null} */
     this._latest = null;
     /** @type {Opener | null} */
@@ -149,6 +152,7 @@ export class App {
     this._bar.hidden = !this.latest.you && !this._page;
     patch(this._bar, topBar(this, screen, this._page));
     patch(this._bulletin, bulletin(this.venue, this.latest), yourTurn(this));
+    patch(this._reactions, looseReactions(this.latest));
     for (const each of [screen, this._page]) if (each && each.draw) each.draw();
     // One spare entry in the history turns the browser's Back into this page's.
     if (this.canGoBack && !history.state) history.pushState(true, "");
@@ -158,6 +162,7 @@ export class App {
   _show(update) {
     const before = this._latest && this._latest.you;
     ringIfCalled(this._latest, update);
+    closeTrayIfAsked(this._latest, update);
     this._latest = update;
     if (!this.venue) return;
     const { you } = update;

@@ -1,13 +1,16 @@
-// Back, the screen's title, the player's chips and the menu. The hall's next event takes the title's place,
+// Back, the screen's title, the player's chips and the menu. The next tournament takes the title's place,
 // where it covers nothing and moves no control.
 
 import { timeLeftText, viewLeftMs } from "../shell/clock.js";
 import { closeDialog, dialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
+import { emblem } from "../shell/emblems.js";
 import { button, icon } from "../shell/widgets.js";
 import { _, chipsText } from "../shell/words.js";
 import { createAccountPage, signOut } from "./account.js";
+import { emblemPage } from "./emblem.js";
 import { preferencesPage } from "./preferences.js";
+import { reactButton } from "./reacting.js";
 
 /**
  * @typedef {import("../shell/screen.js").Screen} Screen
@@ -28,11 +31,12 @@ export function topBar(host, screen, page) {
     host.canGoBack && button("back", icon("back"), () => host.back(), { look: "bare", label: _("Back") }),
     announcement && !page && h("h1.unseen", { key: "unseen" }, title),
     announcement && !page ? nextEvent(host, announcement) : h("h1.clipped", null, title),
+    !page && reactButton(host),
     you &&
       h(
         "div.purse",
         { key: "purse" },
-        h("span.clipped.soft", { "data-name": "name" }, you.name),
+        h("span.clipped.soft", { "data-name": "name" }, emblem(you.emblem), you.name),
         h("b.amount", { "data-name": "chips", "aria-hidden": true }, chipsText(chips)),
         h("span.unseen", null, _("{chips} chips", { chips: chipsText(chips) })),
       ),
@@ -62,7 +66,8 @@ function nextEvent(host, event) {
     ? _("You are in · starts in {time}", { time })
     : _("Tap to join · starts in {time}", { time });
   const join = () => host.send({ type: "JoinTournament", tournament: event.tournament, stay: true });
-  return button("join_next", event.words.title, !event.entered && join, { look: "next-event", note });
+  const title = [event.host && emblem(event.host.emblem), event.words.title];
+  return button("join_next", title, !event.entered && join, { look: "next-event", note });
 }
 
 /**
@@ -72,6 +77,7 @@ function nextEvent(host, event) {
  */
 function openMenu(host, you, screen) {
   const items = (screen.menu ? screen.menu() : []).concat(
+    { name: "emblem", text: _("My emblem"), act: () => host.open(emblemPage) },
     { name: "settings", text: _("Settings"), act: () => host.open(preferencesPage) },
     you.guest
       ? { name: "keep_chips", text: _("Keep my chips"), act: () => host.open(createAccountPage) }

@@ -3,6 +3,7 @@
 import { fanned } from "../shell/cards.js";
 import { announce } from "../shell/dialogs.js";
 import { h, make, patch } from "../shell/dom.js";
+import { emblem } from "../shell/emblems.js";
 import { play } from "../shell/sound.js";
 import { button } from "../shell/widgets.js";
 import { _, playerName } from "../shell/words.js";
@@ -11,6 +12,7 @@ import { showGuide } from "../solitaire/guide.js";
 import { tournamentClock } from "./clock.js";
 import { podium } from "./podium.js";
 import { Standings } from "./standings.js";
+import { taking } from "./steps.js";
 import { WatchedBoard, withheldLegend } from "./watched_board.js";
 
 /** @typedef {import("./screen.js").Page} Page */
@@ -98,7 +100,7 @@ export class Overview {
       const caption = h(
         "div.whose",
         null,
-        h("p", null, h("span.accent.small", null, this.following ? _("Following") : _("Watching")), h("b.clipped", null, playerName(watched.player))),
+        h("p", null, h("span.accent.small", null, this.following ? _("Following") : _("Watching")), h("b.clipped", null, emblem(watched.player.emblem), playerName(watched.player))),
         this.following && button("follow_action", _("Automatic"), () => this.follow(null), { look: "quiet", shortcut: "a" }),
         button("follow_next", _("Next player"), () => this.followNext(watched.player.id), { look: "quiet", shortcut: "n" }),
       );
@@ -111,10 +113,11 @@ export class Overview {
 
   /** @private */
   footer() {
-    const { prospects, rules, step } = this.page;
+    const { prospects, rules, step, rematch } = this.page;
     const buttons = [
       rules && button("rules", _("How to play"), () => showGuide(rules), { look: "quiet" }),
-      step && button(step.name, step.text, () => this.host.send(step.action), { look: "primary" }),
+      rematch && button(rematch.name, rematch.text, taking(this.host, rematch), { look: "primary" }),
+      step && button(step.name, step.text, taking(this.host, step), { look: rematch ? "" : "primary" }),
     ].filter(Boolean);
     if (!prospects && !buttons.length) return null;
     const words = prospects && h("p", { "data-name": "prospects" }, prospects);

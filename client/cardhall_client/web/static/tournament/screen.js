@@ -19,8 +19,11 @@ import { Race } from "./race.js";
  * @property {import("../solitaire/guide.js").RulesWords} [rules]
  * @property {string} [prospects]
  * @property {string} [leaving_cost]
- * @property {{name: string, text: string, action: Wire.Action}} [step]
+ * @property {Step} [step]
+ * @property {Step} [rematch]
  * @property {boolean} [celebrate]
+ *
+ * @typedef {{name: string, text: string, action: Wire.Action | null}} Step
  */
 
 /** @type {import("../shell/screen.js").Opener} */

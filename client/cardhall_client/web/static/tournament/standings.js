@@ -2,6 +2,7 @@
 
 import { isStill } from "../shell/cards.js";
 import { h, make, patch } from "../shell/dom.js";
+import { emblem } from "../shell/emblems.js";
 import { _, ngettext } from "../shell/words.js";
 import { meter } from "../solitaire/meter.js";
 import { DECK_SIZE } from "../solitaire/stacks.js";
@@ -11,6 +12,7 @@ import { DECK_SIZE } from "../solitaire/stacks.js";
  * @property {number} id
  * @property {string} name
  * @property {string} state
+ * @property {string} [emblem]
  * @property {boolean} [bot]
  * @property {boolean} [phone]
  * @property {number} [place]
@@ -80,6 +82,7 @@ export function nameplate(row, viewer) {
   return h(
     "span.nameplate",
     null,
+    emblem(row.emblem),
     h("b.clipped", null, row.name),
     row.bot && h("span.tag", null, _("BOT")),
     row.id === viewer && h("span.tag.you", null, _("YOU")),

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cardhall_client.art import theme
+from cardhall_client.kiosk.screens.preferences.emblem import EmblemScreen
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.screen import Screen
@@ -49,6 +50,8 @@ class PreferencesScreen(Screen[object]):
         yield from padlock(
             footer.cut_left(footer.height)[0], partial(self.host.open, self.host.routes.staff_pin)
         )
+        choose = partial(self.host.open, EmblemScreen)
+        yield from button("emblem", _("My emblem"), footer.cut_right(300)[0], choose)
         box = footer.centred(320, footer.height)
         yield from button("close", _("Done"), box, self.host.close, "primary", preferred=True)
 
