@@ -47,13 +47,13 @@ def table_listing(
         text = _("Side bets")
         tab = Point(name.right - text_width(text, theme.TINY) / 2 - 8, rect.y + 4)
         yield from pill(text, tab, theme.TINY, theme.INK, theme.ACCENT)
-    dots, names = seated.cut_left(SEATS * 20, 8)
+    dots, names = seated.cut_left(SEATS * 18, 6)
     for seat, cell in enumerate(dots.columns(SEATS)):
         if seat < len(table.players):
             yield emblem(table.players[seat].emblem, cell)
         else:
             yield Panel(cell.centred(12, 12), theme.CLEAR, theme.faded(theme.ACCENT, 170), radius=6)
-    yield Label(_who_is_seated(table.players, names.width), names, theme.SMALL, theme.TEXT, "left")
+    yield fitted(_who_is_seated(table.players, names.width), names, (theme.SMALL, theme.TINY), align="left")
 
 
 def _who_is_seated(players: tuple[PlayerView, ...], width: float) -> str:

@@ -8,7 +8,7 @@ from cardhall_client.kiosk.ui.tournament.clock import COUNTDOWN_HEIGHT, ClockRea
 from cardhall_client.kiosk.ui.tournament.entrants import entrant_list
 from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting
 from cardhall_client.kiosk.ui.widgets.joining import joining
-from cardhall_client.text.formats import event_name, format_of
+from cardhall_client.text.formats import event_name, format_of, hosted_title
 from cardhall_client.text.formats.blackjack import limits_text
 from cardhall_client.text.solitaire import rules_line
 from cardhall_client.text.words import _
@@ -26,7 +26,8 @@ def line_up(
 ) -> Scene:
     """An `invitation` takes the place of the rules."""
     invitation = invitation if view.can_join and not view.kiosks_only else None
-    name, height = event_name(view), 860 if invitation else 830 if view.blackjack else 720
+    name = hosted_title(view) or event_name(view)
+    height = 860 if invitation else 830 if view.blackjack else 720
     if area.is_portrait:
         notice, entrants = area.cut_top(min(height + 40, area.height * 0.62), theme.MARGIN)
     else:
