@@ -136,7 +136,7 @@ def is_stuck(room):
     if len({seat.player for seat in people}) != 1:
         return bool(people) or view.phase != "betting"
     has_a_bet_to_make = not all(seat.bet for seat in people)
-    waits_on_them = has_a_bet_to_make if view.phase == "betting" else room.own(people[0].player.id).moves
+    waits_on_them = has_a_bet_to_make if view.phase == "betting" else room.offers()(people[0].player.id).moves
     return people[0].away or not waits_on_them
 
 

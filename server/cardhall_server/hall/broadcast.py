@@ -167,11 +167,11 @@ class Broadcast:
         return GatewayView(not self.setup.standing_orders.phones_off, keys, devices)
 
     def _you(self, player_id: int) -> You:
-        player = self.players[player_id]
+        player, least = self.players[player_id], self.setup.lowest_minimum
         chips = self.ledger.chips(player_id)
-        can_top_up = self.ledger.is_short_of(player_id, self.setup.lowest_minimum)
+        can_top_up = chips < least and self.ledger.is_short_of(player_id, least)
         guest, missed = player.kind != "account", player.missed if player.surely_missed else None
-        emblem = self.players.emblem(player_id)
+        emblem = self.players.view(player_id).emblem
         return You(player_id, player.name, guest, chips, can_top_up, player.preferences, missed, emblem)
 
     def _forget_closed_rooms(self) -> None:

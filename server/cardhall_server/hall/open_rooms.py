@@ -40,6 +40,7 @@ class OpenRooms:
         self.tournaments: dict[int, Tournament] = {}
         self.solos: dict[int, Solo] = {}  # by player
         self._due_ms: dict[int, int] = {}
+        self._nothing_due_before_ms = 0  # so that most turns look at no room's timer
         for state in saved.rooms:
             match state:
                 case TableState():
@@ -66,6 +67,7 @@ class OpenRooms:
             self._due_ms.pop(room.id, None)
         else:
             self._due_ms[room.id] = due_ms
+            self._nothing_due_before_ms = min(self._nothing_due_before_ms, due_ms)
 
     @handles(ResetGame | StartNow, PLAYERS, starts_play=always)
     @handles(Playing, PLAYERS)
@@ -114,13 +116,16 @@ class OpenRooms:
         return any(self.by_id[room_id].keeps_game_time() for room_id in self._due_ms)
 
     def fire_timers(self) -> None:
-        now_ms = self._hall.now_ms
+        if (now_ms := self._hall.now_ms) < self._nothing_due_before_ms:
+            return
         for room_id in [room_id for room_id, due_ms in self._due_ms.items() if due_ms <= now_ms]:
             with self.inside(self.by_id[room_id]) as room:
                 room.tick()
+        self._nothing_due_before_ms = min(self._due_ms.values(), default=limits.LARGEST_INTEGER)
 
     def next_timer_ms(self) -> int | None:
-        return min(self._due_ms.values(), default=None)
+        """It may be early, if a timer has since been put off."""
+        return self._nothing_due_before_ms if self._due_ms else None
 
     def room_at(self, location: Location) -> Room | None:
         return self.by_id.get(location) if isinstance(location, int) else None

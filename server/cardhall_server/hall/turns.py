@@ -55,10 +55,10 @@ class Turns:
 
     def catch_up(self) -> None:
         """At the end of each of the dealer's turns, so that a screen is freed in the same transaction."""
-        changes = self.hall.changes
-        changed = (*changes.rooms, *changes.closed_rooms)
-        is_ours = (isinstance(self.rooms.tournaments.get(each), ByTurns) for each in changed)
-        if self.hall.kiosks.to_free or any(is_ours) or self.board.shows_any(changes.closed_rooms):
+        changes, events = self.hall.changes, self.rooms.tournaments
+        is_ours = events and any(isinstance(events.get(each), ByTurns) for each in changes.rooms)
+        has_closed = changes.closed_rooms and self.board.shows_any(changes.closed_rooms)
+        if self.hall.kiosks.to_free or is_ours or has_closed:
             self.run()
 
     # What players ask for

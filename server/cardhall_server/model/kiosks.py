@@ -115,9 +115,6 @@ class Kiosks:
     def is_online(self, kiosk: Kiosk) -> bool:
         return kiosk.key in self._online
 
-    def count_online(self) -> int:
-        return len(self._online)
-
     def is_present(self, player: int) -> bool:
         kiosk = self._by_player.get(player)
         return kiosk is not None and kiosk.key in self._online

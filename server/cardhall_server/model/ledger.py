@@ -50,7 +50,7 @@ class Ledger:
             self._staked[player] += balances[stake_account(room, player)]
 
     def chips(self, player: int) -> int:
-        return self.balance(wallet(player))
+        return self._balances.get(account := wallet(player)) or self.balance(account)
 
     def balance(self, account: str) -> int:
         if account not in self._balances and account.startswith(_WALLET_PREFIX):

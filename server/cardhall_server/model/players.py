@@ -27,6 +27,7 @@ class Players:
         self._only_on_disk = resting.count()
         self._also_resting: set[int] = set()  # in memory, and unchanged since they were put to rest
         self._changes = changes
+        self._views: dict[int, PlayerView] = {}  # each until its player is saved
         self.house_bots = {player.id for player in players if player.kind == "house_bot"}
 
     def __getitem__(self, player: int) -> Player:
@@ -87,6 +88,7 @@ class Players:
         for account in stored:
             del self._by_id[account.id], self._by_name[name_key(account.name)]
             self._also_resting.remove(account.id)
+            self._views.pop(account.id, None)
         self._only_on_disk += len(stored)
         return [account.id for account in stored]
 
@@ -106,8 +108,11 @@ class Players:
         return self[player].kind == "account"
 
     def view(self, player: int) -> PlayerView:
-        found = self[player]
-        return PlayerView(found.id, found.name, found.kind in BOT_KINDS, self.emblem(player))
+        if (view := self._views.get(player)) is None:
+            found = self[player]
+            view = PlayerView(player, found.name, found.kind in BOT_KINDS, self.emblem(player))
+            self._views[player] = view
+        return view
 
     def emblem(self, player: int) -> str:
         return emblem_of(player, self[player].emblem)
@@ -120,6 +125,7 @@ class Players:
 
     def save(self, player: Player) -> None:
         self._changes.players[player.id] = player
+        self._views.pop(player.id, None)
         if player.id in self._also_resting:
             self._also_resting.remove(player.id)
             self._changes.resting[player.id] = None

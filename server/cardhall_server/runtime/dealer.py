@@ -50,7 +50,6 @@ class Dealer:
         self._entropy = entropy
         self._pairings = pairings
         self._unix_time = unix_time
-        self.last_commit_ms = 0
         self._last_turn_ms = 0
         self._retry_ms = 0
         self._prune_ms = 0
@@ -153,7 +152,6 @@ class Dealer:
         if hall.changes:
             self._store.commit(hall.changes)
             hall.changes.clear()
-            self.last_commit_ms = self._last_turn_ms
         self.settings = hall.state.settings
         return outcome
 

@@ -30,11 +30,7 @@ from cardhall_shared.service import Service
 from cardhall_shared.shuffle import SEED_BYTES
 
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
-_KIOSKS_FOR_EACH_MS = 12
-_LONGEST_GAP_MS = 8  # half a frame
 _FORGET_EVERY_MS = 60_000
-_IDLE_AFTER_MS = 2000
-_IDLE_GAPS = 8  # so the first tap in an idle hall waits 64 ms at most
 
 
 class Loop:
@@ -109,21 +105,11 @@ class Loop:
             if self._dealer.hall and now >= self._forget_ms:
                 self._forget_ms = now + _FORGET_EVERY_MS
                 self._transport.forget_strangers()
-            self._let_messages_gather(began_ms=now)
 
     def stop(self) -> None:
         """Safe in a signal handler or another thread. There is nothing to save: every turn is on disk."""
         self._stopping = True
         self._jobs.ring()
-
-    def _let_messages_gather(self, began_ms: int) -> None:
-        """Waking and syncing cost more than a move or a ping, so a large hall takes fewer, fuller turns."""
-        kiosks = self._dealer.hall.state.kiosks.count_online() if self._dealer.hall else 0
-        gap_ms = min(kiosks // _KIOSKS_FOR_EACH_MS, _LONGEST_GAP_MS)
-        if began_ms - self._dealer.last_commit_ms > _IDLE_AFTER_MS:
-            gap_ms *= _IDLE_GAPS
-        if gap_ms and (rest_ms := began_ms + gap_ms - now_ms()) > 0:
-            time.sleep(rest_ms / 1000)
 
     def _inbox(self, now: int, ready: list[object]) -> list[Incoming]:
         self._transport.answer_handshakes(ready)

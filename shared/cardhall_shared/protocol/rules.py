@@ -65,9 +65,14 @@ def with_rules_split(value: Any) -> object:
     """Ready to encode. Only the parts on the way to some rules are copied."""
     if type(value) is tuple:
         return [with_rules_split(item) for item in value]
-    if not (ways := _ways_to_rules(cast(type, type(value)))):
+    parts = {}
+    for name in _ways_to_rules(cast(type, type(value))):
+        if (part := getattr(value, name)) and (
+            (split := with_rules_split(part)) is not part or name == "rules"
+        ):
+            parts[name] = split
+    if not parts:
         return value
-    parts = {name: with_rules_split(part) for name in ways if (part := getattr(value, name))}
     if "rules" in parts:
         parts["rules"], more = split_rules(value.rules)
         if more:

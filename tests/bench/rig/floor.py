@@ -11,7 +11,6 @@ import resource
 import sqlite3
 import sys
 import threading
-import time
 from collections import defaultdict
 from pathlib import Path
 
@@ -22,8 +21,6 @@ MOVE, PING = b"MP"
 PONG = b"P".ljust(48)
 BATCH_MESSAGES = 256
 KEY_BYTES = 32
-# As in the dealer, a large hall lets messages gather between commits.
-CLIENTS_FOR_EACH_MS, LONGEST_GAP_MS = 12, 8
 
 
 def answer_handshakes(zap, trusted):
@@ -67,10 +64,9 @@ def serve(router, log, view):
     table_of, seated = {}, defaultdict(list)
     insert = "INSERT INTO moves VALUES (?, ?)"
     while True:
-        moves, began = [], None
+        moves = []
         for _ in range(BATCH_MESSAGES):
             route, message = receive(), receive()
-            began = began or time.monotonic()
             if message[0] == MOVE:
                 moves.append((table_of[route], message))
             else:
@@ -91,9 +87,6 @@ def serve(router, log, view):
             for route in seated[table]:
                 send(route, more)
                 send(view)
-        gap_ms = min(len(table_of) // CLIENTS_FOR_EACH_MS, LONGEST_GAP_MS)
-        if gap_ms and (rest := began + gap_ms / 1000 - time.monotonic()) > 0:
-            time.sleep(rest)
 
 
 def main(folder, view_bytes):

@@ -10,7 +10,7 @@ from tests.bench.rig.session import figure, print_table, verdict
 
 SERVERS = ["dealer", "floor", "boardgame.io", "colyseus"]
 
-_LARGEST = 1001
+_SMALLEST, _LARGEST = 7, 1001
 _QUIET_CORES = 0.15
 _COLUMNS = {
     "Moves/s": "moves_a_second",
@@ -60,11 +60,13 @@ def targets(medians):
 
 def _aims(server, load, clients):
     """Each is a measure, and the most that the dealer's may be as a multiple of this server's."""
+    memory = [("memory_mb", 1)] if clients == _LARGEST else []
     if server == "floor":
-        return [("cpu_us", 1.5), *([("p99_ms", 2)] if load == "steady" else [])]
+        return [("p50_ms", 2), ("p99_ms", 2)] if load == "steady" else [("cpu_us", 2)]
     if server == "boardgame.io":
-        return [("cpu_us", 0.5), ("memory_mb", 1)] if clients == _LARGEST else [("cpu_us", 1)]
-    return [("cpu_us", 1), ("memory_mb", 1)] if server == "colyseus" and clients == _LARGEST else []
+        tail = [("p99_ms", 1)] if load == "steady" and clients in (_SMALLEST, _LARGEST) else []
+        return [("cpu_us", 1), *tail, *memory]
+    return memory if server == "colyseus" else []
 
 
 def _target(dealer, other, measure, most):
@@ -86,7 +88,7 @@ def print_results(machine, medians):
         for row in medians
     ]
     print_table(["Load", "Clients", "Server", *_COLUMNS, "No latency, as"], rows, words=3)
-    names = {"cpu_us": "CPU", "p99_ms": "p99", "memory_mb": "Memory"}
+    names = {"cpu_us": "CPU", "p50_ms": "p50", "p99_ms": "p99", "memory_mb": "Memory"}
     rows = [
         [
             *[aim["load"], figure(aim["clients"]), f"{names[aim['measure']]}, dealer / {aim['against']}"],

@@ -15,7 +15,7 @@ from cardhall_server.rooms.blackjack.backers import Backers
 from cardhall_server.rooms.blackjack.bet_limits import NOT_ENOUGH_CHIPS
 from cardhall_server.rooms.blackjack.purses import Purse
 from cardhall_server.rooms.blackjack.round_records import round_record
-from cardhall_server.rooms.blackjack.table_views import table_view
+from cardhall_server.rooms.blackjack.table_views import TableViews
 from cardhall_server.settings.schema import TableSettings, ms
 from cardhall_shared import bots
 from cardhall_shared.blackjack import engine, events
@@ -87,7 +87,7 @@ class Dealing:
         """Moves for all who are asked: a house bot has paused for long enough, or a person's time is up."""
         for place in self._state.asked_places():
             if self._is_bot(place):
-                view = table_view(self._hall, self._state, self._purse)
+                view = TableViews(self._hall, self._state, self._purse).view()
                 self._play(place, bots.blackjack_move(view, self.offered_moves(place)))
             else:
                 self._play_by_clock(place)

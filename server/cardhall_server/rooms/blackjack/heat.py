@@ -13,7 +13,7 @@ from cardhall_server.rooms.blackjack import table_offers
 from cardhall_server.rooms.blackjack.bet_limits import BETTING_CLOSED, check_bet, most_bet
 from cardhall_server.rooms.blackjack.dealing import Dealing
 from cardhall_server.rooms.blackjack.purses import Stacks
-from cardhall_server.rooms.blackjack.table_views import table_view
+from cardhall_server.rooms.blackjack.table_views import TableViews
 from cardhall_server.rooms.tournament.entrants import Entrants
 from cardhall_server.settings.schema import ms
 from cardhall_shared import bots, limits
@@ -43,6 +43,7 @@ class Heat:
         self.id, self.state, self.table = state.id, state, state.table
         self.stacks = Stacks(hall, state, tournament)
         self._dealing = Dealing(hall, self.table, self.stacks, self)
+        self._views = TableViews(hall, self.table, self.stacks)
         self._hall = hall
         self._tournament = tournament
         self._entrants = entrants
@@ -133,7 +134,7 @@ class Heat:
             ),
             paused=tournament.paused,
         )
-        view = table_view(self._hall, self.table, self.stacks)
+        view = self._views.view()
         seats = [replace(each, away=each.away or self._has_left(each.player.id)) for each in view.seats]
         return replace(view, seats=tuple(seats), tournament=about)
 

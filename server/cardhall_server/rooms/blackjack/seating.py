@@ -31,6 +31,14 @@ class Seating:
     def places_of(self, player: int) -> list[int]:
         return [place for place, seat in self._state.seats.items() if seat.player == player]
 
+    def places_by_player(self) -> dict[int, list[int]]:
+        """Each player's spares come last."""
+        held: dict[int, list[int]] = {}
+        for place, seat in self._state.seats.items():
+            places = held.setdefault(seat.player, [])
+            places.insert(len(places) if seat.spare else 0, place)
+        return held
+
     def check_is_seated(self, player: int) -> list[int]:
         """Returns their places."""
         if not (places := self.places_of(player)):

@@ -3,6 +3,8 @@
 Every change ends in `_carry_on`, which plays on until the table must wait for a person, a bot or the clock.
 """
 
+from collections.abc import Callable, Collection
+
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.outbox import Audience
 from cardhall_server.model.state import Clock, Kiosk, Seat, TableState
@@ -12,8 +14,8 @@ from cardhall_server.rooms.blackjack.betting import Betting
 from cardhall_server.rooms.blackjack.dealing import Dealing, new_shoe
 from cardhall_server.rooms.blackjack.purses import Wallets
 from cardhall_server.rooms.blackjack.seating import Seating
-from cardhall_server.rooms.blackjack.table_views import table_view
-from cardhall_server.rooms.room import NOT_THERE, Room
+from cardhall_server.rooms.blackjack.table_views import TableViews
+from cardhall_server.rooms.room import NOT_THERE, Part, Room
 from cardhall_server.settings.schema import TableSettings
 from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.errors import Refused
@@ -36,6 +38,7 @@ class Table(Room):
         self._betting = Betting(hall, state, self.seating, self._backers)
         self._wallets = Wallets(hall, state)
         self._dealing = Dealing(hall, state, self._wallets, self)
+        self._views = TableViews(hall, state, self._wallets)
         self._bot_due_ms: int | None = None
 
     @classmethod
@@ -90,17 +93,30 @@ class Table(Room):
         return self.state.player_ids()
 
     def view(self, audience: Audience = "everyone") -> TableView:
-        return table_view(self.hall, self.state, self._wallets)
+        return self._views.view()
 
-    def own(self, player: int, following: int | None = None) -> SeatOwn | BackerOwn:
+    def parts(self, kiosks: Collection[Kiosk]) -> list[Part]:
+        offers, clock = self.offers(), self.clock_view(None)
+        return [(offers(player) if (player := kiosk.participant) else None, clock) for kiosk in kiosks]
+
+    def offers(self) -> Callable[[int], SeatOwn | BackerOwn]:
+        """Gives what any one player may do now. What holds for them all is worked out once."""
         state, seating = self.state, self.seating
-        if not (places := seating.places_of(player)):
-            return table_offers.to_back(self.hall.ledger, state, self._backers, player)
-        places.sort(key=lambda place: state.seats[place].spare)
-        if state.live_round:
-            return table_offers.to_play(state, self._dealing, places)
-        can_add_seat = seating.objection_to_another_seat(player) is None
-        return table_offers.to_bet(state, places, seating.means(player, places) // len(places), can_add_seat)
+        held, in_play, asked = seating.places_by_player(), state.live_round, state.asked_players()
+        is_quiet = not in_play and seating.is_quiet()
+
+        def offer(player: int) -> SeatOwn | BackerOwn:
+            if (places := held.get(player)) is None:
+                return table_offers.to_back(self.hall.ledger, state, self._backers, player)
+            if player in asked:
+                return table_offers.to_play(state, self._dealing, places)
+            if in_play:
+                return table_offers.to_wait(state, places)
+            can_add_seat = is_quiet and seating.objection_to_another_seat(player) is None
+            means = seating.means(player, places) // len(places)
+            return table_offers.to_bet(state, places, means, can_add_seat)
+
+        return offer
 
     def clock(self, player: int | None) -> Clock:
         return self.state.clock

@@ -22,9 +22,9 @@ def to_bet(state: TableState, places: list[int], means: int, can_add_seat: bool 
 
 def to_play(state: TableState, dealing: Dealing, places: list[int]) -> SeatOwn:
     asked = state.asked_place(state.seats[places[0]].player)
-    several = tuple(sorted(places)) if len(places) > 1 else ()
     if asked is None or (round_ := state.round) is None:
-        return SeatOwn(places[0], 0, 0, state.decision, (), False, several)
+        return to_wait(state, places)
+    several = tuple(sorted(places)) if len(places) > 1 else ()
     moves = dealing.offered_moves(asked)
     even_money = (
         "insure" in moves
@@ -32,6 +32,11 @@ def to_play(state: TableState, dealing: Dealing, places: list[int]) -> SeatOwn:
         and round_.spot_at(asked).hands[0].is_natural
     )
     return SeatOwn(asked, 0, 0, state.decision, moves, even_money, several)
+
+
+def to_wait(state: TableState, places: list[int]) -> SeatOwn:
+    several = tuple(sorted(places)) if len(places) > 1 else ()
+    return SeatOwn(places[0], 0, 0, state.decision, (), False, several)
 
 
 def to_back(ledger: Ledger, state: TableState, backers: Backers, player: int) -> BackerOwn:

@@ -10,6 +10,7 @@ from cardhall_shared.blackjack.behind import backing_net
 from cardhall_shared.blackjack.hand import Hand, count
 from cardhall_shared.blackjack.payout import hand_net, outcome, spot_net
 from cardhall_shared.blackjack.round import Round, Spot
+from cardhall_shared.blackjack.rules import Move
 from cardhall_shared.blackjack.side_bets import PAY_TABLES, SideBet
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol import views
@@ -29,39 +30,53 @@ def table_summary(players: Players, state: TableState) -> views.TableSummary:
     )
 
 
-def table_view(hall: HallState, state: TableState, purse: Purse) -> views.TableView:
-    round_, live = state.round, state.live_round
-    return views.TableView(
-        id=state.id,
-        name=state.name,
-        rules=state.terms.rules,
-        min_bet=chips(state.terms.min_bet),
-        max_bet=chips(state.terms.max_bet),
-        phase="betting" if live is None else "insurance" if live.phase == "insurance" else "playing",
-        round=state.round_number,
-        seats=tuple([_seat_view(hall, state, purse, place) for place in sorted(state.seats)]),
-        spots=tuple([_spot_view(hall.players, state, round_, spot) for spot in _on_show(state, round_)])
-        if round_
-        else (),
-        dealer=_dealer_view(round_) if round_ else None,
-        turn=views.Turn(live.spot.place, live.hand_index) if live and live.phase == "playing" else None,
-        shoe=_shoe_view(state, live.cards_used if live else 0),
-        side_bets=_pay_tables(state.terms.side_bets) if state.terms.side_bets else (),
-    )
+class TableViews:
+    def __init__(self, hall: HallState, state: TableState, purse: Purse) -> None:
+        self._hall = hall
+        self._state = state
+        self._purse = purse
+        # By place, with all that each was made from. A move changes one spot of seven, and a bet none.
+        self._spot_views: dict[int, tuple[object, views.SpotView]] = {}
 
+    def view(self) -> views.TableView:
+        state = self._state
+        terms, round_, live = state.terms, state.round, state.live_round
+        return views.TableView(
+            id=state.id,
+            name=state.name,
+            rules=terms.rules,
+            min_bet=chips(terms.min_bet),
+            max_bet=chips(terms.max_bet),
+            phase="betting" if live is None else "insurance" if live.phase == "insurance" else "playing",
+            round=state.round_number,
+            seats=self._seats(),
+            spots=self._spots(round_) if round_ else (),
+            dealer=_dealer_view(round_) if round_ else None,
+            turn=views.Turn(live.spot.place, live.hand_index) if live and live.phase == "playing" else None,
+            shoe=_shoe_view(state, live.cards_used if live else 0),
+            side_bets=_pay_tables(terms.side_bets) if terms.side_bets else (),
+        )
 
-def _seat_view(hall: HallState, state: TableState, purse: Purse, place: int) -> views.SeatView:
-    seat = state.seats[place]
-    return views.SeatView(
-        place=place,
-        player=hall.players.view(seat.player),
-        chips=purse.chips(seat.player),
-        bet=seat.bet,
-        away=not hall.is_present(seat.player),
-        side_bets=seat.side_bets,
-        behind=_backers(hall.players, state, place) if state.behind else (),
-        spare=seat.spare,
-    )
+    def _seats(self) -> tuple[views.SeatView, ...]:
+        hall, state, seats = self._hall, self._state, []
+        for place, seat in sorted(state.seats.items()):
+            player = seat.player
+            who, has, away = hall.players.view(player), self._purse.chips(player), not hall.is_present(player)
+            behind = _backers(hall.players, state, place) if state.behind else ()
+            seats.append(views.SeatView(place, who, has, seat.bet, away, seat.side_bets, behind, seat.spare))
+        return tuple(seats)
+
+    def _spots(self, round_: Round) -> tuple[views.SpotView, ...]:
+        players, state, spots = self._hall.players, self._state, []
+        for spot in _on_show(state, round_):
+            place = spot.place
+            player, answer = players.view(state.round_players[place]), state.insurance_answers.get(place)
+            behind = _backings(players, state, round_, place) if state.round_backings else ()
+            made_from = spot, player, answer, behind, round_.phase, round_.dealer, round_.rules
+            if (kept := self._spot_views.get(place)) is None or kept[0] != made_from:
+                kept = self._spot_views[place] = made_from, _spot_view(round_, spot, player, answer, behind)
+            spots.append(kept[1])
+        return tuple(spots)
 
 
 def _on_show(state: TableState, round_: Round) -> Sequence[Spot]:
@@ -95,17 +110,18 @@ def _backings(players: Players, state: TableState, round_: Round, place: int) ->
     )
 
 
-def _spot_view(players: Players, state: TableState, round_: Round, spot: Spot) -> views.SpotView:
-    answer = state.insurance_answers.get(spot.place)
+def _spot_view(
+    round_: Round, spot: Spot, player: views.PlayerView, answer: Move | None, behind: tuple[BackingView, ...]
+) -> views.SpotView:
     return views.SpotView(
         place=spot.place,
-        player=players.view(state.round_players[spot.place]),
+        player=player,
         hands=tuple([_hand_view(round_, hand) for hand in spot.hands]),
         insurance=spot.insurance_cost if answer == "insure" else 0,
         awaits_insurance=round_.phase == "insurance" and answer is None,
         net=spot_net(round_, spot) if round_.phase == "over" else None,
         side_bets=spot.side_bets,
-        behind=_backings(players, state, round_, spot.place) if state.round_backings else (),
+        behind=behind,
     )
 
 
