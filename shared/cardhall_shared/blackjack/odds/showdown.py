@@ -5,12 +5,13 @@ cards be drawn with their plain chances although the dealer has peeked. Dividing
 worth to a player who has seen the peek find nothing.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable
 
-from cardhall_shared.blackjack.hand import Hand, count
+from cardhall_shared.blackjack.hand import Hand
 from cardhall_shared.blackjack.legality import has_a_choice, legal_moves
+from cardhall_shared.blackjack.odds._chances import BUST, Chances
 from cardhall_shared.blackjack.odds.chart import basic_play
-from cardhall_shared.blackjack.odds.dealer import chance_of_natural, final_totals
+from cardhall_shared.blackjack.odds.dealer import chance_of_natural
 from cardhall_shared.blackjack.odds.unseen import ACE, Unseen, cards_worth, chance_of, draws, without
 from cardhall_shared.blackjack.round import Round, Spot
 from cardhall_shared.blackjack.rules import Move, Rules
@@ -23,8 +24,11 @@ class Showdown:
     def __init__(self, rules: Rules, up: int) -> None:
         self._rules, self._up = rules, up
         self._up_card = cards_worth(up)[0]
+        self._dealer = Chances(up, rules.dealer_hits_soft_17)
         self._standing: dict[tuple[int, Unseen], float] = {}
-        self._after_hit: dict[tuple[Points, Unseen], float] = {}
+        self._hitting: dict[tuple[tuple[int, bool], Unseen], float] = {}
+        self._first_moves: dict[tuple[Points, int], Move] = {}
+        self._hits: dict[tuple[int, bool], bool] = {}
 
     def no_natural(self, unseen: Unseen) -> float:
         return 1 - chance_of_natural(self._up, unseen)
@@ -38,47 +42,71 @@ class Showdown:
 
     def played(self, hand: Points, unseen: Unseen, hands_held: int = 1) -> float:
         """Two cards, played by basic strategy."""
-        move = self._basic(cards_worth(*hand), self.legal_moves(hand, hands_held))
-        return self.worth(move, hand, unseen, hands_held)
+        return self.worth(self._first_move(hand, hands_held), hand, unseen, hands_held)
 
     def worth(self, move: Move, hand: Points, unseen: Unseen, hands_held: int = 1) -> float:
+        staked = self.no_natural(unseen)
         match move:
             case "stand":
-                return self._stand(hand, unseen)
+                return self._paid_for_standing(hand, unseen) - staked
             case "hit":
-                return sum([chance * self._play_on(more, left) for more, chance, left in _hits(hand, unseen)])
+                return self._paid_for_a_card(hand, unseen, self._paid_for_playing_on) - staked
             case "double":
-                return 2 * sum(
-                    [chance * self._stand(more, left) for more, chance, left in _hits(hand, unseen)]
-                )
+                return 2 * (self._paid_for_a_card(hand, unseen, self._paid_for_standing) - staked)
             case "split":
                 return self._split(hand[0], unseen, hands_held)
             case "surrender":
-                return -self.no_natural(unseen) / 2
+                return -staked / 2
             case "insure" | "decline":
                 raise ValueError("Insurance is settled before the hand is played.")
+
+    def _first_move(self, hand: Points, hands_held: int) -> Move:
+        if (key := (hand, hands_held)) not in self._first_moves:
+            self._first_moves[key] = self._basic(cards_worth(*hand), self.legal_moves(hand, hands_held))
+        return self._first_moves[key]
 
     def _basic(self, cards: tuple[Card, ...], legal: tuple[Move, ...]) -> Move:
         return basic_play(cards, self._up_card, legal, self._rules)
 
-    def _play_on(self, hand: Points, unseen: Unseen) -> float:
-        if sum(hand) > 21:
-            return -self.no_natural(unseen)
-        if (hand, unseen) not in self._after_hit:
-            move = self._basic(cards_worth(*hand), ("hit", "stand"))
-            self._after_hit[hand, unseen] = self.worth(move, hand, unseen)
-        return self._after_hit[hand, unseen]
+    # These give what comes back for each stake, so that a bust needs no working out.
 
-    def _stand(self, hand: Points, unseen: Unseen) -> float:
-        total = count(cards_worth(*hand))[0] if ACE in hand else sum(hand)
+    def _paid_for_a_card(self, hand: Points, unseen: Unseen, then: Callable[[Points, Unseen], float]) -> float:
+        paid = 0.0
+        for place, copies in enumerate(unseen[: max(0, 21 - sum(hand))]):
+            if copies > 0:
+                paid += copies * then((*hand, place + 1), (*unseen[:place], copies - 1, *unseen[place + 1 :]))
+        return paid / sum(unseen)
+
+    def _paid_for_playing_on(self, hand: Points, unseen: Unseen) -> float:
+        # Past two cards, the chart goes by the total alone.
+        counted = sum(hand), ACE in hand
+        if (hits := self._hits.get(counted)) is None:
+            hits = self._hits[counted] = self._basic(cards_worth(*hand), ("hit", "stand")) == "hit"
+        if not hits:
+            return self._paid_for_standing(hand, unseen)
+        if (paid := self._hitting.get(key := (counted, unseen))) is None:
+            paid = self._hitting[key] = self._paid_for_a_card(hand, unseen, self._paid_for_playing_on)
+        return paid
+
+    def _paid_for_standing(self, hand: Points, unseen: Unseen) -> float:
+        total = sum(hand)
+        if total <= 11 and ACE in hand:
+            total += 10
         if total > 21:
-            return -self.no_natural(unseen)
-        if (total, unseen) not in self._standing:
-            as_good = final_totals(self._up, unseen, self._rules.dealer_hits_soft_17, lowest=total)
-            # Count every round as won. Then a push is one stake worse, and a loss two.
-            shortfall = 2 * sum(as_good.values()) - as_good.get(total, 0)
-            self._standing[total, unseen] = self.no_natural(unseen) - shortfall
-        return self._standing[total, unseen]
+            return 0.0
+        if (paid := self._standing.get(key := (max(total, 16), unseen))) is None:
+            paid = self._standing[key] = self._paid_for_total(total, unseen)
+        return paid
+
+    def _paid_for_total(self, total: int, unseen: Unseen) -> float:
+        """Two stakes for a win and one for a push, summed from whichever side is less work."""
+        if total < 17:
+            return 2 * self._dealer.of((BUST,), unseen)[0]
+        if total == 17:
+            push, win = self._dealer.of((17, BUST), unseen)
+            return 2 * win + push
+        push, *losses = self._dealer.of(range(total, BUST), unseen)
+        return 2 * (self.no_natural(unseen) - sum(losses)) - push
 
     def _split(self, points: int, unseen: Unseen, hands_held: int) -> float:
         return self._fill(points, unseen, hands_held + 1, waiting=2, filled=0)
@@ -89,8 +117,7 @@ class Showdown:
         Only the pair's own cards leave `unseen`. What one hand draws makes no difference to the average of
         another, except that `filled` hands are known not to have drawn that card, which is all but ignored.
         """
-        pair = (points, points)
-        if not waiting or self._basic(cards_worth(*pair), self.legal_moves(pair, hands_held)) != "split":
+        if not waiting or self._first_move((points, points), hands_held) != "split":
             worths = {
                 second: chance * self.played((points, second), left, hands_held)
                 for second, chance, left in draws(unseen)
@@ -103,8 +130,3 @@ class Showdown:
         if paired:
             worth += paired * self._fill(points, without(unseen, points), hands_held + 1, waiting + 1, filled)
         return worth
-
-
-def _hits(hand: Points, unseen: Unseen) -> Iterator[tuple[Points, float, Unseen]]:
-    for points, chance, left in draws(unseen):
-        yield tuple(sorted((*hand, points))), chance, left
