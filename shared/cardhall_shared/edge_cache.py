@@ -1,4 +1,4 @@
-"""A house edge takes seconds to work out, so it is kept in the user's cache folder where it can be."""
+"""A house edge takes a second to work out, so it is kept in the user's cache folder where it can be."""
 
 import hashlib
 import json
@@ -12,15 +12,23 @@ from cardhall_shared.blackjack.rules import Rules
 
 
 def cached_edge_percent(rules: Rules) -> float:
+    if (percent := kept_edge_percent(rules)) is None:
+        percent, path = edge.edge_percent(rules), _path_for(rules)
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            # A file that is cut short is not valid JSON, so it is never believed.
+            path.write_text(json.dumps({"percent": percent}))
+    return percent
+
+
+def kept_edge_percent(rules: Rules) -> float | None:
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        return float(json.loads(_path_for(rules).read_bytes())["percent"])
+    return None
+
+
+def _path_for(rules: Rules) -> Path:
     # An upgrade may work it out differently.
     installed_ns = Path(edge.__file__).stat().st_mtime_ns
     name = hashlib.sha256(f"{installed_ns} {rules!r}".encode()).hexdigest()
-    path = platformdirs.user_cache_path("cardhall", appauthor=False) / "edges" / name
-    with suppress(OSError, ValueError, LookupError, TypeError):
-        return float(json.loads(path.read_bytes())["percent"])
-    percent = edge.edge_percent(rules)
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # A file that is cut short is not valid JSON, so it is never believed.
-        path.write_text(json.dumps({"percent": percent}))
-    return percent
+    return platformdirs.user_cache_path("cardhall", appauthor=False) / "edges" / name

@@ -1,7 +1,7 @@
 """What each of the kiosk's caches saves.
 
-It plays the scenes of `_frames.py`, and at each hit does the work again, timed and thrown away. The caches
-that are hit seldom are timed for one miss. Each is given as a multiple of a frame with every cache on.
+It plays the scenes of `_frames.py`, and at each hit does the work again, timed and thrown away. Backdrops,
+which are hit seldom, are timed for one miss. Each is given as a multiple of a frame with every cache on.
 """
 
 import functools
@@ -52,8 +52,6 @@ def measure(patch):
     from cardhall_client.kiosk.render.textures import Textures
     from cardhall_client.kiosk.ui.felt import felt
     from cardhall_client.kiosk.window import KioskWindow
-    from cardhall_shared.blackjack.odds.edge import edge_percent
-    from cardhall_shared.blackjack.rules import Rules
     from cardhall_shared.cards import DECK, rank
     from tests.bench import _frames
 
@@ -81,11 +79,8 @@ def measure(patch):
     print(f"A frame takes {fmean(frames):.3f} ms.")
     for name, ms in saved_ms.most_common():
         print(f"{name}: saves {ms / sum(frames):.3f} frames a frame")
-    for name, ms in (
-        ("Backdrops", cost_ms(felt, *_frames.SIZE)),
-        ("cached_edge_percent", cost_ms(edge_percent, Rules())),
-    ):
-        print(f"{name}: saves {ms / fmean(frames):,.0f} frames a hit ({ms:.0f} ms)")
+    ms = cost_ms(felt, *_frames.SIZE)
+    print(f"Backdrops: saves {ms / fmean(frames):,.0f} frames a hit ({ms:.0f} ms)")
 
 
 if __name__ == "__main__":

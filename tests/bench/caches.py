@@ -13,6 +13,7 @@ from unittest.mock import patch
 import click
 
 from cardhall_server.model.state import Player
+from cardhall_shared.blackjack.rules import SEATS
 from cardhall_shared.protocol import actions
 from tests.support.hall import Hall
 
@@ -40,6 +41,21 @@ def in_a_race():
 
     without = partial(patch.object, hall.dealer.hall._broadcast, "_room_views", Forgetful())
     return "A room's encoded view", hall, ask, without
+
+
+def at_a_full_table(name, keeper, attribute):
+    hall = Hall(house_bots=0, starting_chips=1_000_000)
+    players = [hall.seated() for _ in range(SEATS)]
+
+    def move():
+        if asked := next((each for each in players if each.own.moves), None):
+            asked.play("stand" if "stand" in asked.own.moves else "decline")
+        else:
+            waiting = {seat.place for seat in players[0].view.seats if not seat.bet}
+            next(each for each in players if each.own.place in waiting).bet()
+
+    table = hall.dealer.hall.rooms.tables[players[0].view.id]
+    return name, hall, move, partial(patch.object, keeper(table), attribute, Forgetful())
 
 
 def with_many_accounts():
@@ -77,7 +93,9 @@ def cpu_in_turns(hall, work, times):
 @click.command()
 @click.option("--rounds", default=41, show_default=True)
 def main(rounds):
-    for name, hall, work, without in in_a_race(), with_many_accounts():
+    spots = at_a_full_table("A table's views of spots", lambda table: table._views, "_spot_views")
+    players = at_a_full_table("The views of players", lambda table: table.hall.players, "_views")
+    for name, hall, work, without in in_a_race(), spots, players, with_many_accounts():
         spent = {nullcontext: [], without: []}
         for _ in range(rounds):
             for setting, samples in spent.items():

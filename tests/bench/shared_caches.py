@@ -3,6 +3,7 @@
 Each job starts with empty caches. The two ways take turns, and the best of nine runs counts.
 """
 
+import itertools
 import sys
 import time
 from contextlib import ExitStack
@@ -11,7 +12,7 @@ from unittest.mock import patch
 from cardhall_shared import typed_input
 from cardhall_shared.blackjack import shoe
 from cardhall_shared.blackjack.events import Settled
-from cardhall_shared.blackjack.odds import dealer
+from cardhall_shared.blackjack.odds import _chances
 from cardhall_shared.blackjack.odds.showdown import Showdown
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.protocol import rules, wire
@@ -46,7 +47,8 @@ def encode_a_lobby():
 
 
 def work_out_odds():
-    Showdown(Rules(), up=6).worth("split", (9, 9), (24,) * 9 + (96,))
+    for hand in itertools.combinations(range(2, 11), 2):
+        Showdown(Rules(), up=6).worth("hit", hand, (24,) * 9 + (96,))
 
 
 def solve_deals():
@@ -73,7 +75,7 @@ def read_records():
 JOBS = {
     play_blackjack: [shoe._order, rules._ways_to_rules],
     encode_a_lobby: [rules.split_rules],
-    work_out_odds: [dealer._endings],
+    work_out_odds: [_chances._endings],
     solve_deals: [masks.foundation_tops, masks.safe_cards, talon.take],
     give_hints: [masks.cards_home],
     read_records: [typed_input._shape_of],

@@ -25,6 +25,6 @@ def test_a_file_that_was_cut_short_is_not_believed(worked_out, tmp_path):
     assert (cached_edge_percent(Rules(decks=2)), worked_out) == (0.25, [2, 2])
 
 
-def test_a_kiosk_that_cannot_keep_them_still_has_edges(worked_out, tmp_path):
+def test_a_machine_that_cannot_keep_them_still_has_edges(worked_out, tmp_path):
     (tmp_path / "cardhall").write_text("in the way")
     assert cached_edge_percent(Rules(decks=2)) == 0.25

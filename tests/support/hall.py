@@ -54,7 +54,7 @@ def quick_result(job, db):
     if isinstance(job, UseFiles):
         return FilesUsed(job, refusal="This hall has no folder.")
     if isinstance(job, WorkOutEdge):
-        return EdgeWorkedOut(job, None)
+        return EdgeWorkedOut(job, job.rules.decks / 10)
     return BackupTried(job) if isinstance(job, MakeBackup) else job.run()
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardhall_client.text.words import _, chips_text, ngettext
+from cardhall_client.text.words import _, chips_text, decimal_text, ngettext
 from cardhall_shared.blackjack.hand import count, is_natural
 from cardhall_shared.blackjack.payout import Outcome
 from cardhall_shared.blackjack.rules import Move, Rules
@@ -18,6 +18,13 @@ def blackjack_pays(rules: Rules) -> str:
 
 def dealer_rule(rules: Rules) -> str:
     return _("Dealer hits soft 17") if rules.dealer_hits_soft_17 else _("Dealer stands on all 17s")
+
+
+def house_edge(percent: float | None) -> str:
+    if percent is None:
+        return ""
+    text = _("House edge {percent}%") if percent >= 0 else _("Player's edge {percent}%")
+    return text.format(percent=decimal_text(abs(percent), 2))
 
 
 def decks(rules: Rules) -> str:

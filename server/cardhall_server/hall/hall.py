@@ -49,7 +49,7 @@ from cardhall_server.model.changes import Changes, Saved
 from cardhall_server.model.deal_pool import DealTried
 from cardhall_server.model.entropy import Entropy
 from cardhall_server.model.hall_state import HallState
-from cardhall_server.model.house_edges import EdgeWorkedOut, HouseEdges
+from cardhall_server.model.house_edges import EdgeWorkedOut
 from cardhall_server.model.jobs import BackupTried, FilesUsed, HistoryRead, Job, JobDone, SettingsRead
 from cardhall_server.model.kiosks import HOME
 from cardhall_server.model.pins import PinHashed
@@ -124,7 +124,6 @@ class Hall:
         )
         self._leagues = Leagues(state, rooms)
         pin_codes = PinCodes(time, players, entropy, accounts, log)
-        self._edges = HouseEdges()
         self.actions = action_table(
             rooms,
             routing,
@@ -135,7 +134,7 @@ class Hall:
             self._turns,
             self._staff,
             self._hall_orders,
-            SettingOrders(time, setup, self._edges),
+            SettingOrders(time, setup, state.house_edges),
             self._kiosk_orders,
             self._invitations,
             self._phones,
@@ -243,7 +242,9 @@ class Hall:
                     self._hall_orders.put_in_force(read.settings, read.complaint)
                 self._requests.finish(incoming)
             case EdgeWorkedOut():
-                self._edges.receive(incoming)
+                self.state.house_edges.receive(incoming)
+                self.state.outbox.publish_lobby()
+                self._ask_for_background_work()
             case BackupTried():
                 self._chores.receive(incoming)
             case DealTried():
@@ -369,5 +370,5 @@ class Hall:
         self._ask_for_background_work()
 
     def _ask_for_background_work(self) -> None:
-        jobs = self.state.deal_pool.next_job(), self._chores.next_job(), self._edges.next_job()
+        jobs = self.state.deal_pool.next_job(), self._chores.next_job(), self.state.house_edges.next_job()
         self._background_jobs += filter(None, jobs)

@@ -30,7 +30,7 @@ class Overviews:
     def lobby(self) -> views.LobbyView:
         tables = self._in_order()[: limits.LISTED_TABLES]
         return views.LobbyView(
-            tables=tuple(table_summary(self.hall.players, table.state) for table in tables),
+            tables=tuple(table_summary(self.hall, table.state) for table in tables),
             tournaments=tuple(
                 each.scoreboard.summary() for each in self.rooms.tournaments.values() if not each.is_over
             ),

@@ -6,6 +6,7 @@ from cardhall_server.model.changes import Changes, PlayerMove, Saved
 from cardhall_server.model.deal_pool import DealPool
 from cardhall_server.model.entropy import Entropy
 from cardhall_server.model.hall_time import HallTime
+from cardhall_server.model.house_edges import HouseEdges
 from cardhall_server.model.kiosks import Kiosks
 from cardhall_server.model.leaderboards import Leaderboards
 from cardhall_server.model.league_tables import LeagueTables
@@ -38,6 +39,7 @@ class HallState:
         self.deal_pool = DealPool(saved.deal_pool, self.changes, entropy)
         self.results = saved.results
         self.leagues = LeagueTables()
+        self.house_edges = HouseEdges()
         self._room_of_bot: dict[int, int] = {}
 
     @property

@@ -1,4 +1,4 @@
-"""Each set of rules' house edge. One takes seconds, so it is worked out once, when first wanted."""
+"""Each set of rules' house edge. One takes a second, so it is worked out once, when first wanted."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,7 +18,7 @@ class EdgeWorkedOut(Struct, frozen=True):
 
 class HouseEdges:
     def __init__(self) -> None:
-        self._known: dict[Rules, float] = {}  # there are only some thousands of sets
+        self._known: dict[Rules, float | None] = {}  # there are only some thousands of sets
         self._wanted: list[Rules] = []
         self._in_hand: Rules | None = None
 
@@ -37,5 +37,5 @@ class HouseEdges:
 
     def receive(self, done: EdgeWorkedOut) -> None:
         self._in_hand = None
-        if done.percent is not None:
-            self._known[done.job.rules] = done.percent
+        # A failure is kept too, or a child that cannot run would be started for ever.
+        self._known[done.job.rules] = done.percent

@@ -3,8 +3,8 @@
 import logging
 
 from cardhall_server.model.house_edges import EdgeWorkedOut, WorkOutEdge
-from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.child import Worker
+from cardhall_shared.edge_cache import cached_edge_percent, kept_edge_percent
 
 _log = logging.getLogger(__name__)
 
@@ -18,8 +18,10 @@ class EdgeWorker:
 
     def run(self, job: WorkOutEdge) -> EdgeWorkedOut:
         """Blocks."""
+        if (kept := kept_edge_percent(job.rules)) is not None:
+            return EdgeWorkedOut(job, kept)
         try:
-            return EdgeWorkedOut(job, self._worker.submit(_percent, job.rules).result(_LONGEST_S))
+            return EdgeWorkedOut(job, self._worker.submit(cached_edge_percent, job.rules).result(_LONGEST_S))
         except OSError as error:
             _log.info("A house edge was not worked out: %r", error)
             self.stop()
@@ -27,9 +29,3 @@ class EdgeWorker:
 
     def stop(self) -> None:
         self._worker.stop()
-
-
-def _percent(rules: Rules) -> float:
-    from cardhall_shared.edge_cache import cached_edge_percent  # only the child needs it in memory
-
-    return cached_edge_percent(rules)

@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 
 from cardhall_client.kiosk.screens.lobby import LobbyScreen
-from cardhall_client.kiosk.workers.odds_worker import EDGES
 from cardhall_client.text.words import _
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.protocol import views
@@ -20,8 +19,10 @@ CUP = views.TournamentSummary(
 )
 VIEW = views.LobbyView(
     tables=(
-        views.TableSummary(1, "Main Floor", Rules(), 50, 5_000, ()),
-        views.TableSummary(2, "High Roller", Rules(decks=1), 500, 20_000, (), ("pairs", "three_card")),
+        views.TableSummary(1, "Main Floor", Rules(), 50, 5_000, (), (), 0.618),
+        views.TableSummary(
+            2, "High Roller", Rules(decks=1), 500, 20_000, (), ("pairs", "three_card"), -0.145
+        ),
     ),
     tournaments=(CUP, replace(CUP, id=10, phase="racing", deal=2, starts_in_ms=None, can_join=False)),
     results=(),
@@ -31,8 +32,7 @@ VIEW = views.LobbyView(
 
 
 @pytest.fixture
-def lobby(monkeypatch):
-    monkeypatch.setattr(EDGES, "known", lambda rules: -0.145 if rules.decks == 1 else 0.618)
+def lobby():
     return LobbyScreen(NotingHost(latest=update_of(VIEW)), VIEW)
 
 
@@ -68,7 +68,7 @@ def test_an_event_that_the_player_is_in_offers_its_waiting_room_and_no_join(lobb
     assert lobby.host.sent == [JoinTournament(9)]
 
 
-def test_the_lobby_of_a_real_hall_works_out_the_edge_and_opens_the_players_page(open_kiosk):
+def test_the_lobby_of_a_real_hall_is_sent_the_edge_and_opens_the_players_page(open_kiosk):
     driver = open_kiosk()
     driver.tap("guest")
     driver.wait_for_text("House edge 0.62%")

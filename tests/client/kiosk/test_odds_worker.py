@@ -20,7 +20,7 @@ def test_an_answer_comes_later_from_another_process_and_is_kept(odds_of):
     assert odds.ask() is None
     worker = wait_for(odds.ask)
     odds.stop()
-    assert odds.known() == odds.ask() == worker != os.getpid()
+    assert odds.ask() == worker != os.getpid()
 
 
 def test_a_question_that_kills_the_worker_does_not_keep_others_from_their_answers(odds_of):

@@ -7,7 +7,6 @@ from typing import Generic, TypeVar
 
 from cardhall_shared.blackjack.odds.advice import advise
 from cardhall_shared.child import Worker
-from cardhall_shared.edge_cache import cached_edge_percent
 
 A = TypeVar("A")
 Question = tuple[Hashable, ...]
@@ -24,9 +23,6 @@ class OddsWorker(Generic[A]):
         self._answers: dict[Question, A] = {}
         self._failures: Counter[Question] = Counter()
         self._in_hand: tuple[Question, Future[A]] | None = None
-
-    def known(self, *question: Hashable) -> A | None:
-        return self._answers.get(question)
 
     def ask(self, *question: Hashable) -> A | None:
         """Never waits, so ask again each frame. There is no queue for stale questions to clog."""
@@ -52,6 +48,4 @@ class OddsWorker(Generic[A]):
         self._answers[question] = answer.result()
 
 
-# Two, so that a player on the clock never waits behind an edge, which takes seconds.
 ADVICE = OddsWorker(advise, Worker(niceness=2, linger_s=120))
-EDGES = OddsWorker(cached_edge_percent, Worker(niceness=10, linger_s=5))

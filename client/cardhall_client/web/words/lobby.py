@@ -63,6 +63,7 @@ def _table(table: TableSummary) -> Words:
         "limits": f"{blackjack.limits(table.min_bet, table.max_bet)} · {blackjack.decks(table.rules)}",
         "pays": blackjack.blackjack_pays(table.rules),
         "dealer_rule": blackjack.dealer_rule(table.rules),
+        "edge": blackjack.house_edge(table.edge_percent),
     }
 
 

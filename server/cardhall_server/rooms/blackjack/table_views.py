@@ -18,15 +18,17 @@ from cardhall_shared.protocol.views import Backer, BackingView, PayTable
 from cardhall_shared.shuffle import commitment
 
 
-def table_summary(players: Players, state: TableState) -> views.TableSummary:
+def table_summary(hall: HallState, state: TableState) -> views.TableSummary:
+    seats = [seat for _, seat in sorted(state.seats.items()) if not seat.spare]
     return views.TableSummary(
         id=state.id,
         name=state.name,
         rules=state.terms.rules,
         min_bet=chips(state.terms.min_bet),
         max_bet=chips(state.terms.max_bet),
-        players=tuple(players.view(seat.player) for _, seat in sorted(state.seats.items()) if not seat.spare),
+        players=tuple(hall.players.view(seat.player) for seat in seats),
         side_bets=state.terms.side_bets,
+        edge_percent=hall.house_edges.percent(state.terms.rules),
     )
 
 

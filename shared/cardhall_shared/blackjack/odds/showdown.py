@@ -70,7 +70,9 @@ class Showdown:
 
     # These give what comes back for each stake, so that a bust needs no working out.
 
-    def _paid_for_a_card(self, hand: Points, unseen: Unseen, then: Callable[[Points, Unseen], float]) -> float:
+    def _paid_for_a_card(
+        self, hand: Points, unseen: Unseen, then: Callable[[Points, Unseen], float]
+    ) -> float:
         paid = 0.0
         for place, copies in enumerate(unseen[: max(0, 21 - sum(hand))]):
             if copies > 0:

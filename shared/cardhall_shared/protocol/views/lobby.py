@@ -24,6 +24,7 @@ class TableSummary(Struct, frozen=True, omit_defaults=True):
     max_bet: int
     players: tuple[PlayerView, ...]  # each once, however many seats they have
     side_bets: tuple[SideBet, ...] = ()
+    edge_percent: float | None = None  # the house's, once the dealer has worked it out
 
 
 class TournamentSummary(Struct, frozen=True):

@@ -1,7 +1,6 @@
 """One table, preset or result, as the lobby lists it."""
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.lobby.house_edges import edge_text
 from cardhall_client.kiosk.screens.lobby.sections import paragraph, tile
 from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene, Target
@@ -42,7 +41,7 @@ def table_listing(
     yield Label(limits, terms, theme.SMALL_BOLD, theme.ACCENT, "left")
     yield Label(wording.blackjack_pays(rules), pays, theme.SMALL, theme.TEXT_SOFT, "left")
     yield Label(wording.dealer_rule(rules), draws, theme.SMALL, theme.TEXT_SOFT, "left")
-    yield Label(edge_text(rules), edge, theme.SMALL, theme.TEXT_SOFT, "left")
+    yield Label(wording.house_edge(table.edge_percent), edge, theme.SMALL, theme.TEXT_SOFT, "left")
     if table.side_bets:
         text = _("Side bets")
         tab = Point(name.right - text_width(text, theme.TINY) / 2 - 8, rect.y + 4)

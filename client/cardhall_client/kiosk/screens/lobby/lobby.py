@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.screens.lobby import house_edges, listings, tournament_listing
+from cardhall_client.kiosk.screens.lobby import listings, tournament_listing
 from cardhall_client.kiosk.screens.lobby.sections import GAP, Pages, section, section_body
 from cardhall_client.kiosk.screens.lobby.steady_list import SteadyList
 from cardhall_client.kiosk.ui.geometry import Rect
@@ -44,7 +44,6 @@ class LobbyScreen(Screen[LobbyView]):
         self._follow_the_view()
 
     def update(self) -> None:
-        house_edges.work_out(self.view.tables)
         self._follow_the_view()
 
     def _follow_the_view(self) -> None:

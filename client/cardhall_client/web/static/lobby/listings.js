@@ -39,6 +39,7 @@ export function tableListing(host, table, isGone) {
       h("p.accent.clipped", null, h("b", null, words.limits)),
       h("p.soft.clipped", null, words.pays),
       h("p.soft.clipped", null, words.dealer_rule),
+      h("p.soft.clipped", null, words.edge || "\u00a0"), // its line is kept, so that no button moves
       h("p.clipped", null, h("span.seat-dots", null, dots), seated || _("Seats free")),
     ),
     h(
