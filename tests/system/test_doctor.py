@@ -8,13 +8,15 @@ from types import SimpleNamespace
 
 import pytest
 
+from cardhall_client.commands.checks.database import check_database
 from cardhall_client.commands.checks.hardware import check_disk, check_input
 from cardhall_client.commands.checks.settings import check_settings
 from cardhall_client.commands.checks.sqlite import check_sqlite
 from cardhall_shared.folder import Folder
 from tests.support.processes import cardhall, virtual_screen
 
-CHECKS = ["display", "gl", "sound", "input", "discovery", "link", "disk", "settings", "sqlite", "gateway"]
+CHECKS = ["display", "gl", "sound", "input", "discovery", "link", "disk", "settings", "sqlite"]
+CHECKS += ["database", "gateway"]
 
 
 def doctor(data, *flags, display=""):
@@ -90,3 +92,15 @@ def test_an_old_sqlite_fails_a_dealer_and_only_warns_a_screen(tmp_path, monkeypa
     assert check_sqlite(folder).result == "warning"
     folder.settings.touch()
     assert (check_sqlite(folder).result, "3.35" in check_sqlite(folder).advice) == ("failed", True)
+
+
+def test_a_database_that_keeps_the_dealer_from_starting_fails_and_names_the_newest_backup(dealer, command):
+    folder, backup = Folder(dealer.data), dealer.data / "backups" / "daily-2026-01-02.zip"
+    dealer.stop()
+    assert check_database(folder).result == "ok"
+    backup.parent.mkdir(exist_ok=True)
+    command("backup", "--data", dealer.data, "--to", backup)
+    folder.database.write_bytes(b"")
+    finding = check_database(folder)
+    assert (finding.result, backup.name in finding.advice) == ("failed", True)
+    assert folder.database.read_bytes() == b""

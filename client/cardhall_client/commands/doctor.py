@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 import msgspec
 
+from cardhall_client.commands.checks.database import check_database
 from cardhall_client.commands.checks.finding import Finding
 from cardhall_client.commands.checks.gateway import check_gateway
 from cardhall_client.commands.checks.hardware import check_cabinet, check_disk
@@ -52,6 +53,7 @@ def _examine(folder: Folder, server: str | None, lan: bool) -> Iterator[Finding]
     yield disk
     yield check_settings(folder)
     yield check_sqlite(folder)
+    yield check_database(folder)
     yield check_gateway(folder)
 
 

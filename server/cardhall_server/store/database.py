@@ -33,15 +33,21 @@ def open_for_writing(path: Path | None, *, check_whole: bool = False) -> sqlite3
     try:
         if path is None:
             return _begin(":memory:")
-        if path.exists() or _size(log_of(path)):
-            _check_before_writing(path, check_whole or _size(path) <= _LARGEST_CHECKED_WHOLE)
-        else:
+        if not check_as_at_the_start(path, whole=check_whole):
             _make_new(path)
         db = _connect(path)
         migrate(db, keep_beside=path)
     except (OSError, sqlite3.Error) as error:
         raise UserError(f"Cannot write {path} ({error}): check the disk and the folder.") from None
     return db
+
+
+def check_as_at_the_start(path: Path, *, whole: bool = False) -> bool:
+    """False if there is no database yet. Raises `UserError` for one that the dealer would refuse."""
+    checked_sqlite_version()
+    if is_there := path.exists() or _size(log_of(path)) > 0:
+        _check_before_writing(path, whole or _size(path) <= _LARGEST_CHECKED_WHOLE)
+    return is_there
 
 
 def open_for_reading(path: Path, *, one_moment: bool = True) -> sqlite3.Connection:
