@@ -58,6 +58,8 @@ def loosen(value: object, shape: inspect.Type) -> object:
             return next((each for each in choices if _bare(str(each)) == _bare(value)), value)
         case inspect.BoolType(), str() | int():
             return _YES_OR_NO.get(str(value).strip().lower(), value)
+        case inspect.FloatType(le=1), str() if share := re.fullmatch(r"\s*(\d{1,3})\s*%\s*", value):
+            return int(share[1]) / 100
         case inspect.IntType() | inspect.FloatType(), str():
             return _number(value, is_whole=isinstance(shape, inspect.IntType))
         case inspect.StrType(), str():
@@ -76,7 +78,9 @@ def _as_typed(value: object) -> str:
 
 
 def _bare(choice: str) -> list[str]:
-    return [word for word in re.split(r"[\s:/_–-]+", choice.lower()) if word not in ("", "to")]
+    """Words are run together, as in "knock-out", but numbers are not."""
+    words = [word for word in re.split(r"[\s:/_–-]+", choice.lower()) if word not in ("", "to")]
+    return ["".join(words)] if all(map(str.isalpha, words)) else words
 
 
 def _number(text: str, *, is_whole: bool) -> object:

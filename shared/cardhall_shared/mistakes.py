@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 
 from msgspec import Struct, ValidationError
 
@@ -39,8 +40,14 @@ class Mistake(Struct, frozen=True):
 
 def show(value: object) -> str:
     """A value as its writer would know it: short, and harmless in a terminal."""
-    text = json.dumps(value, default=str)
+    text = "".join(map(_readable, json.dumps(value, default=str, ensure_ascii=False)))
     return text if len(text) <= 40 else text[:37] + "..."
+
+
+def _readable(letter: str) -> str:
+    """One that cannot be seen, or is another in disguise, may itself be the mistake."""
+    is_plain = letter.isprintable() and unicodedata.is_normalized("NFKC", letter)
+    return letter if is_plain else json.dumps(letter)[1:-1]
 
 
 def in_plain_words(error: ValidationError) -> Mistake:
