@@ -58,10 +58,9 @@ class NewTournamentPage(Page):
             partial(self._choose, "turns", not chosen["turns"]) if BY_TURNS.get(chosen["format"]) else None
         )
         yield from button("turns", text, order, toggle, "quiet", note=_("How it is played"))
-        if self._is_by_turns:
-            caption, sizes = question("heat_size")
-            text = sizes[chosen["heat_size"]]
-            yield from button("heat_size", text, size, self._next_heat_size, "quiet", note=caption)
+        caption, sizes = question("heat_size")
+        most, change = (chosen["heat_size"], self._next_heat_size) if self._is_by_turns else (None, None)
+        yield from button("heat_size", sizes[most], size, change, "quiet", note=caption)
         only = chosen["kiosks_only"]
         text, switch = (
             _("Kiosks only") if only else _("Kiosks and phones"),
