@@ -6,7 +6,8 @@ from typing import Literal
 
 from cardhall_client.text.formats import event_name, format_of
 from cardhall_client.text.players import players_text
-from cardhall_client.text.words import SPOKEN, _, chips_text, ngettext
+from cardhall_client.text.turns import length_text
+from cardhall_client.text.words import SPOKEN, _, chips_text, clock_text, ngettext
 from cardhall_shared import limits
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol.disputes import Grant
@@ -50,6 +51,20 @@ def state_text(event: TournamentView) -> str:
     phases = {"waiting": _("Not yet started"), "break": _("In a break")}
     state = _("Paused") if event.paused else phases.get(event.phase, _("In play"))
     return f"#{event.id} · {state} · {players_text(event.entrants)}"
+
+
+def time_left_text(event: TournamentView, status: StatusView) -> str:
+    """Empty while its tables or turns each have a clock of their own."""
+    if (left_ms := dict(status.clocks).get(event.id)) is None:
+        return ""
+    if event.phase != "racing":
+        text = _("Starts in {time}") if event.phase == "waiting" else _("The break ends in {time}")
+    elif event.turns or event.blackjack:
+        return ""
+    else:
+        text = _("Closes in {time}") if format_of(event).self_paced else _("This deal ends in {time}")
+    seconds = math.ceil(left_ms / 1000)
+    return text.format(time=clock_text(seconds) if seconds < 3600 else length_text(left_ms))
 
 
 def extensions(event: TournamentView) -> tuple[int, int]:

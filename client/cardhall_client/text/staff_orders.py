@@ -45,6 +45,9 @@ def _about_the_hall(order: Action) -> Question | None:
         case orders.RemovePhone():
             text = _("{name} is signed out at once. To keep that phone out, change the join code too.")
             return Question(_("Remove this phone?"), text, _("Remove"))
+        case orders.RevokeKiosk():
+            text = _("{name} is taken off the list, and must be paired again to come back.")
+            return Question(_("Remove this screen?"), text, _("Remove"))
         case staff.RevokeDevice():
             text = _("{name} is shut out of the console, and needs a new link to come back.")
             return Question(_("Revoke this device?"), text, _("Revoke"))
@@ -57,6 +60,10 @@ def _about_events(order: Action, status: StatusView) -> Question | None:
             return Question(
                 _("Cancel this tournament?"), _("{name} ends now, with no result."), _("Cancel it")
             )
+        case actions.ControlTournament(command="start"):
+            if any(each.id == order.tournament and not each.entrants for each in status.tournaments):
+                text = _("Nobody has entered {name}, so it would end at once, with no result.")
+                return Question(_("Start with nobody in it?"), text, _("Start now"))
         case actions.ControlTournament(command="end"):
             text = _("{name} takes no more deals. Those in play are finished, and the result stands.")
             return Question(_("End this event now?"), text, _("End it now"))
@@ -139,6 +146,7 @@ def _plainly_done() -> dict[type, str]:
         orders.ChangeJoinCode: _("The screens now show the new code."),
         orders.RemovePhone: _("The phone is removed."),
         orders.ResetPin: _("{name} has a new PIN."),
+        orders.RevokeKiosk: _("{name} is revoked."),
         staff.RevokeDevice: _("{name} is revoked."),
         disputes.MakePinCode: _("The code is ready."),
         disputes.RefundGame: _("{name} has those chips back."),

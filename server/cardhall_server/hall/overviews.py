@@ -81,6 +81,9 @@ class Overviews:
             phones_on=not standing.phones_off,
             join_code=standing.join_code,
             devices=self._devices(),
+            clocks=tuple(
+                (each.id, each.state.clock.left(self.hall.now_ms)) for each in self.rooms.tournaments.values()
+            ),
         )
 
     def _hall_status(self) -> HallStatus:

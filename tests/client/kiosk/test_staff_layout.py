@@ -17,6 +17,7 @@ from cardhall_client.link.link import Answered
 from cardhall_shared.protocol import actions, orders, views
 from cardhall_shared.protocol.messages import Opening, Venue
 from cardhall_shared.protocol.reports import FoundPlayer, FoundPlayers, HallStatus
+from cardhall_shared.protocol.staff import DeviceStatus
 from cardhall_shared.tournament.standings import Format
 from tests.client.kiosk.boards import tournament
 from tests.client.kiosk.overlaps import overlapping_words
@@ -36,6 +37,8 @@ BUSY = views.StatusView(
     ),
     gateways=(views.GatewayStatus("gateway-1", True, False, "http://192.168.1.2:7480", None),),
     join_code="WMWMW",
+    devices=(DeviceStatus(LONG_NAME, "night", True, "192.168.100.200", "Back Bar", 57_600),),
+    clocks=((1, 3_599_000), (2, 86_400_000)),
     hall=HallStatus(wall=1, problems=("The daily backup failed: there is no space left on the disk.",)),
 )
 SHUT = replace(BUSY, hall=HallStatus(closed=True, muted=True), phones=(), phones_on=False)
@@ -81,6 +84,7 @@ PATHS = [
         "tournaments new kiosks_only",
         "tournaments new turns",
     ),
+    *("announce", "announce type [quiz-at-nine]", "devices", "devices device:Magnificent_Wren"),
     *("", "close", "pair [123456]", "wall", "wall later", "tournaments", "tournaments event:2"),
     *(f"tournaments new format:{format_}" for format_ in get_args(Format)),
     *(

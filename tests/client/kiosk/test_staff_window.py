@@ -98,7 +98,7 @@ def test_staff_run_a_tournament_and_open_every_kind(driver, admin, ann):
     order(driver, "resume")
     order(driver, "disqualify", "entrant:Ann", "confirm")
     assert "disqualified" in ann.ask(actions.JoinTournament(number))
-    order(driver, "start")
+    order(driver, "start", "confirm")
     driver.wait_for_screen("staff_tournaments")
 
     for format_ in ("knockout", "open", "blackjack"):

@@ -60,3 +60,4 @@ class StatusView(Tagged, frozen=True):
     join_code: str = ""
     queues: tuple[QueueView, ...] = ()
     devices: tuple[DeviceStatus, ...] = ()
+    clocks: tuple[tuple[int, int], ...] = ()  # each tournament's id, and the ms left on its clock

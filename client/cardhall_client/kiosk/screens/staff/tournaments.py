@@ -18,6 +18,7 @@ from cardhall_client.text.staff import (
     extensions,
     live_tournaments,
     state_text,
+    time_left_text,
 )
 from cardhall_client.text.words import _
 from cardhall_shared import limits
@@ -74,7 +75,8 @@ class ControlsPage(_EventPage):
     def layout(self, area: Rect) -> Scene:
         event = self.event
         words, rest = area.cut_top(56, 24)
-        yield Label(state_text(event), words, theme.BODY, theme.TEXT_SOFT)
+        state = " · ".join(filter(None, [state_text(event), time_left_text(event, self.menu.view)]))
+        yield Label(state, words, theme.BODY, theme.TEXT_SOFT)
         can_start = event.phase != "racing" and not event.paused
         start = self._command("start") if can_start else None
         entrants = partial(self.menu.open, EntrantsPage(self.menu, event)) if event.entrants else None
