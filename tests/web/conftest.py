@@ -28,6 +28,7 @@ class Site:
     def __init__(self, data, settings, command, get_browser, cleanup):
         self.data = data
         self.errors = []
+        self.expected_errors = list(_WHILE_DOWN)
         self._get_browser, self._cleanup = get_browser, cleanup
         self.dealer = cleanup.enter_context(DealerProcess(data, _with_room_for_phones(settings), command))
         self.gateway = cleanup.enter_context(GatewayProcess(data))
@@ -70,7 +71,7 @@ class Site:
         return page
 
     def _note(self, message):
-        if message.type == "error" and not any(each in message.text for each in _WHILE_DOWN):
+        if message.type == "error" and not any(each in message.text for each in self.expected_errors):
             self.errors.append(f"{message.text} ({message.location['url']})")
 
 

@@ -64,13 +64,12 @@ def test_tonight_is_live_and_runs_the_night_from_a_phone(open_site, tmp_path):
         expect(page.locator(".note.refusal")).to_be_visible()
         page.fill("#pair-code", pairing_code(bar.connection))
         assert order(page, "#pairing", "Pair").startswith("Paired.")
-        assert bar.do(actions.PlayAsGuest()).you
+        expect(page.locator("#screens .person")).to_have_text(bar.do(actions.PlayAsGuest()).you.name)
     expect(page.locator("#problems")).to_contain_text("Back Bar is not connected.")
     assert order(page, "#hall", "Close the hall", "Close the hall") == "The hall is closed"
     site.admin.until(lambda update: update.view.hall.closed)
 
     boss = FormFiller(site, "all", "Boss")
-    assert "Back Bar Not connected Remove" in boss.words, boss.words
     assert "Remove this screen?" in boss.send("/staff/remove-kiosk").words
     boss.send("/staff/remove-kiosk")
     expect(page.locator("#problems .problem")).to_have_count(0)

@@ -75,6 +75,7 @@ def test_a_form_sent_again_after_the_gateway_restarts_gives_no_second_order(site
 
 
 def test_a_players_phone_another_site_and_a_revoked_device_can_do_nothing(site, other_port):
+    site.expected_errors.append("status of 403")
     sam = console_page(site)
     form = last_orders(sam).evaluate(_FIELDS)
 
@@ -102,8 +103,6 @@ def test_a_players_phone_another_site_and_a_revoked_device_can_do_nothing(site, 
     site.admin.do(staff.RevokeDevice("Sam"))
     expect(sam.locator("h1")).to_have_text("Staff only")
     assert (status_of_posting(site, sam, form), announcements(site)) == (403, ["Sam"])
-    # Chromium logs each of those refusals.
-    site.errors[:] = [each for each in site.errors if "status of 403" not in each]
 
 
 def test_a_double_tap_a_reload_and_a_lost_answer_each_give_one_order(site):

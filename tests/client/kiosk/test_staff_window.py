@@ -8,8 +8,11 @@ from cardhall_client.kiosk.screens.staff.menu import LOCKS_AFTER_S
 from cardhall_client.kiosk.screens.welcome.welcome import ATTRACT_AFTER_S
 from cardhall_client.kiosk.ui.scene import PlayingCard
 from cardhall_client.link.connect import connect_to
+from cardhall_shared.chips import chips
 from cardhall_shared.protocol import actions, orders
+from cardhall_shared.protocol.disputes import MakePinCode, ReadPlayer
 from tests.support.clients import Client, pairing_code
+from tests.support.console import answer_to
 
 PIN = "246810"
 
@@ -79,6 +82,45 @@ def test_staff_pair_a_kiosk_and_look_after_a_player_and_leave_no_trace(driver, a
     driver.tap("lock")
     driver.wait_for_screen("welcome")
     assert not any("Annie" in text for text in driver.texts)
+
+
+def test_staff_announce_and_settle_a_dispute_over_a_game_that_is_kept(driver, admin, ann):
+    def finish_the_round(update):
+        if moves := update.own.moves:
+            move = "stand" if "stand" in moves else moves[-1]
+            ann.do(actions.Decide(table, update.own.decision, move))
+        return answer_to(admin, ReadPlayer("Ann")).report.hands
+
+    table = ann.update.view.tables[0].id
+    ann.do(actions.Bet(table, ann.do(actions.Sit(table)).view.round, chips(10)))
+    game = ann.until(finish_the_round)[0].game
+    driver.tap("guest")
+    driver.wait_for_screen("lobby")
+    driver.kiosk.send(actions.PlaySolitaire("easy"))
+    driver.wait_for_screen("solitaire")
+    board = driver.latest.view
+
+    driver.tap("settings")
+    unlock(driver)
+    driver.wait_for_text("keeps their place")
+    order(driver, "announce", "usual:0")
+    ann.until(lambda _: ann.connection.venue.message == "Last orders, please")
+    driver.tap("back", "players", "player:Ann", "hands", "hand:0")
+    driver.wait_for_text(f"Game {game}")
+    driver.tap("lock")
+    driver.wait_for_screen("solitaire")
+    assert driver.latest.view.game.id == board.game.id
+
+
+def test_a_player_chooses_a_new_pin_with_a_code_from_the_staff(driver, admin, ann):
+    ann.do(actions.SignOut())
+    code = answer_to(admin, MakePinCode("Ann")).code
+    driver.tap("sign_in")
+    fill_in(driver, "ann")
+    driver.tap("forgot")
+    fill_in(driver, code, "1357", "1357")
+    driver.wait_for_screen("lobby")
+    assert ann.do(actions.SignIn("Ann", "1357")).you
 
 
 def test_staff_run_a_tournament_and_open_every_kind(driver, admin, ann):
