@@ -90,4 +90,6 @@ def fits(page):
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("dispatchEvent(new Event('resize'))")
+        # A board learns its size only as a frame is drawn.
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         assert page.evaluate(_FAULTS) == [], f"at {width}x{height}"

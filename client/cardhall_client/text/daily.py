@@ -34,10 +34,9 @@ def billing(deal: DailyDeal) -> str:
     return f"{day_name(date.fromisoformat(deal.date).weekday())} · {preset_name(deal.preset)}"
 
 
-def blurb(deal: DailyDeal, own: DailyOwn) -> str:
+def blurb(own: DailyOwn) -> str:
     """For the lobby."""
-    second = streak_text(own.streak) if own.streak else preset_name(deal.preset)
-    return f"{progress(own)} {second}."
+    return f"{progress(own)} {streak_text(own.streak)}." if own.streak else progress(own)
 
 
 def progress(own: DailyOwn) -> str:

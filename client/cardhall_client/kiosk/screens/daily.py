@@ -17,7 +17,7 @@ from cardhall_client.text.players import players_text
 from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol import actions
-from cardhall_shared.protocol.views import DailyDeal, DailyOwn, LobbyOwn, LobbyView, TournamentSummary
+from cardhall_shared.protocol.views import DailyDeal, DailyOwn, Entry, LobbyOwn, LobbyView, TournamentSummary
 
 _GAP = 22
 _WAY_IN_HEIGHT = 340
@@ -67,10 +67,16 @@ class DailyScreen(Screen[LobbyView]):
             text, act = _("Create an account"), partial(self.host.open, self.host.routes.create_account)
             yield from button("create_account", text, box, act, "primary", type_=theme.LARGE, preferred=True)
             return
+        if event and self._has_used_the_attempt(event):
+            return
         play = actions.JoinTournament(event.id) if event else actions.PlaySolitaire(daily=True)
         text = wording.play_text(mine, is_an_event=event is not None)
         look: Look = "primary" if mine.unfinished or 0 not in mine.played else "plain"
         yield from button("play", text, box, self.sender(play), look, type_=theme.LARGE, preferred=True)
+
+    def _has_used_the_attempt(self, event: TournamentSummary) -> bool:
+        own = self.host.latest.own
+        return isinstance(own, LobbyOwn) and Entry(event.id, can_play=False) in own.entries
 
     def _event(self, rect: Rect, event: TournamentSummary) -> Scene:
         """The programme's own deal is ranked as any tournament is."""

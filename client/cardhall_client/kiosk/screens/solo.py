@@ -169,8 +169,8 @@ class SoloScreen(BoardScreen[SoloView]):
 
     def _victory(self, area: Rect) -> Scene:
         whole, card_width, win = area, self.arrangement(area).plan.card_width, self.view.win
-        if report := win_report(self.view):
-            room, area = _beside_the_wreath(area)
+        if (report := win_report(self.view)) and win:
+            room, area = win_panel.share_with_the_wreath(area, report, win.badges)
         yield from wreath(area, self.stacks, self.game.id, card_width)
         elapsed_s = self.host.now_s - self._won_at_s
         yield from confetti(whole, self.host.now_s - max(self._won_at_s, self.lands_at_s))
@@ -192,14 +192,6 @@ class SoloScreen(BoardScreen[SoloView]):
         yield from button(
             name, text, again, self.sender(action) if is_ready else None, "primary", preferred=True
         )
-
-
-def _beside_the_wreath(area: Rect) -> tuple[Rect, Rect]:
-    """Room for the win's figures, and the rest."""
-    if area.is_portrait:
-        return area.centred(area.width, min(area.height, area.width + 760)).cut_bottom(760)
-    width = min(area.width - 2 * theme.MARGIN, area.height + 1.3 * win_panel.WIDTH)
-    return area.centred(width, area.height).cut_right(max(width - area.height, win_panel.WIDTH))
 
 
 def _captioned(rect: Rect, caption: str, figure: str, align: Align) -> Scene:

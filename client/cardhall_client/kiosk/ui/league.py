@@ -7,6 +7,7 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.tournament.standings import MEDALS
 from cardhall_client.kiosk.ui.typesetting import fitted
+from cardhall_client.kiosk.ui.widgets.emblems import emblem_before
 from cardhall_client.text import leagues
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.leagues import League, LeagueRow
@@ -64,6 +65,9 @@ def _row(rect: Rect, league: League, row: LeagueRow) -> Scene:
     yield fitted(str(row.place), place, types, MEDALS.get(row.place, theme.TEXT_SOFT))
     colour = theme.ACCENT if row.moved is None else theme.net_colour(row.moved, theme.TEXT_SOFT)
     yield fitted(leagues.movement(league, row), moved, types[-3:], colour)
+    if row.emblem:
+        picture, name = emblem_before(row.emblem, name, types[0].size + 6)
+        yield picture
     yield fitted(row.name, name, types, theme.ACCENT if row in league.champions else theme.TEXT, "left")
     yield fitted(str(row.played), played, types[-3:], theme.TEXT_SOFT, "right")
     yield fitted(f"{row.points}", points, types, theme.ACCENT, "right")

@@ -1,7 +1,6 @@
 """The deal of the day, in words."""
 
 from cardhall_client.text import daily
-from cardhall_client.text.solitaire import preset_name
 from cardhall_client.web.words.registry import Words, words_for
 from cardhall_shared.protocol.views import DailyDeal, DailyOwn
 
@@ -10,7 +9,6 @@ from cardhall_shared.protocol.views import DailyDeal, DailyOwn
 def _deal(deal: DailyDeal) -> Words:
     return {
         "billing": daily.billing(deal),
-        "preset": preset_name(deal.preset),
         "weekdays": daily.weekday_heads(),
         "days": [day._asdict() for day in daily.calendar(deal)],
         "for_guests": daily.how_it_counts(is_guest=True),
@@ -22,6 +20,7 @@ def _deal(deal: DailyDeal) -> Words:
 @words_for(DailyOwn)
 def _own(own: DailyOwn) -> Words:
     return {
+        "blurb": daily.blurb(own),
         "progress": daily.progress(own),
         "play": daily.play_text(own, is_an_event=False),
         "join": daily.play_text(own, is_an_event=True),

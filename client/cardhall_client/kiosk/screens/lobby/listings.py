@@ -14,7 +14,7 @@ from cardhall_client.text.players import player_name, players_text
 from cardhall_client.text.solitaire import preset_name
 from cardhall_client.text.words import _, ngettext
 from cardhall_shared.blackjack.rules import SEATS
-from cardhall_shared.protocol.views import DailyDeal, DailyOwn, PlayerView, TableSummary, TournamentResult
+from cardhall_shared.protocol.views import DailyOwn, PlayerView, TableSummary, TournamentResult
 from cardhall_shared.solitaire.rules import Preset
 
 TABLE_HEIGHT = 202
@@ -76,10 +76,8 @@ def preset_listing(rect: Rect, preset: Preset, unfinished: bool, play: Action) -
     yield Target(f"solitaire:{preset}", rect, play)
 
 
-def daily_listing(rect: Rect, deal: DailyDeal, own: DailyOwn, show: Action) -> Scene:
-    yield from _solitaire_listing(
-        rect, _("Deal of the day"), daily.blurb(deal, own), "back KD", own.unfinished
-    )
+def daily_listing(rect: Rect, own: DailyOwn, show: Action) -> Scene:
+    yield from _solitaire_listing(rect, _("Deal of the day"), daily.blurb(own), "back KD", own.unfinished)
     yield Target("daily", rect, show)
 
 

@@ -95,7 +95,7 @@ class LobbyScreen(Screen[LobbyView]):
             )
         if daily:
             show = partial(self.host.open, lambda host, _view: host.routes.daily(host, self.view))
-            yield from listings.daily_listing(cells[-1], daily, own.daily or NEVER_PLAYED, show)
+            yield from listings.daily_listing(cells[-1], own.daily or NEVER_PLAYED, show)
 
     def _tournaments(self, rect: Rect) -> Scene:
         yield from section(rect, _("Tournaments"), _("Race at solitaire, or compete at blackjack."), "AD AC")

@@ -52,10 +52,8 @@ class PlayerScreen(Screen[object]):
                 _("Your page could not be fetched.") if self._failed else _("Fetching your page…"), area
             )
             return
-        whole, area = (
-            area,
-            area.centred(min(area.width, 1900), min(area.height, 1832)).inset(theme.MARGIN, 24),
-        )
+        whole = area
+        area = whole.centred(min(area.width, 1900), min(area.height, 1832)).inset(theme.MARGIN, 24)
         if area.is_portrait:
             figures, hands = area.cut_top(area.height * 0.52, _GAP)
         else:

@@ -42,7 +42,7 @@ def solitaire(rect: Rect, records: Sequence[PresetRecord]) -> Scene:
     yield Label(_("Your best"), section.heading(rect), theme.SMALL, theme.TEXT_SOFT, "right")
     ordered = sorted(records, key=lambda record: EASIEST_FIRST.index(record.preset))
     for record, row in zip(ordered, section.body(rect).rows(len(ordered)), strict=True):
-        time, rest = row.centred(row.width, 56).cut_right(104, 12)
+        time, rest = row.centred(row.width, 56).cut_right(116, 12)
         track, words = rest.cut_bottom(10, 8)
         name = preset_name(record.preset)
         won = _("{wins} of {games} won").format(wins=record.wins, games=record.games)
@@ -57,13 +57,7 @@ def solitaire(rect: Rect, records: Sequence[PresetRecord]) -> Scene:
         if moves := record.best_moves:
             below, time = time.inset(0, -4).cut_bottom(22)
             text = ngettext("{count} move", "{count} moves", moves).format(count=moves)
-            yield Label(
-                text,
-                below._replace(x=below.x - 8, width=below.width + 8),
-                theme.TINY,
-                theme.TEXT_SOFT,
-                "right",
-            )
+            yield Label(text, below.cut_right(below.width + 12)[0], theme.TINY, theme.TEXT_SOFT, "right")
         yield fitted(best, time, (theme.LARGE, *types), ink, "right")
 
 

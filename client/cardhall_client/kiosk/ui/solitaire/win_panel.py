@@ -10,12 +10,20 @@ from cardhall_client.text.badges import BadgeText, earned_badges
 from cardhall_client.text.wins import Figure, Row, WinReport
 from cardhall_client.text.words import _, ngettext
 
-WIDTH = 500
-
+_NARROWEST, _WIDEST = 500, 650
 _TABLE_HEIGHT = 400
 _NOTE_HEIGHT = 64
 _BADGE_HEIGHT = 64
 _BADGES_HEADING = 52
+
+
+def share_with_the_wreath(area: Rect, report: WinReport, new_badges: tuple[str, ...]) -> tuple[Rect, Rect]:
+    """Room for the panel, and the rest."""
+    if area.is_portrait:
+        height = _height(report, -(-len(new_badges) // 2)) + 2 * theme.MARGIN
+        return area.centred(area.width, min(area.height, area.width + height)).cut_bottom(height)
+    width = min(area.width - 2 * theme.MARGIN, area.height + _WIDEST)
+    return area.centred(width, area.height).cut_right(max(width - area.height, _NARROWEST))
 
 
 @remembered
@@ -23,8 +31,7 @@ def win_panel(room: Rect, report: WinReport, new_badges: tuple[str, ...]) -> Sce
     badges, note = earned_badges(new_badges), report.note
     across = 1 if len(badges) < 4 and room.is_portrait else 2
     down = -(-len(badges) // across)
-    height = _TABLE_HEIGHT + _NOTE_HEIGHT * bool(note) + _BADGES_HEADING * bool(down) + _BADGE_HEIGHT * down
-    rect = room.centred(min(room.width, 1.3 * WIDTH), height + 40)
+    rect = room.centred(min(room.width, _WIDEST), _height(report, down))
     yield Panel(rect, theme.PANEL_SOLID, theme.faded(theme.ACCENT, 150), radius=24, shadow=True)
     table, rest = rect.inset(24, 20).cut_top(_TABLE_HEIGHT)
     yield from _table(table, report)
@@ -38,6 +45,11 @@ def win_panel(room: Rect, report: WinReport, new_badges: tuple[str, ...]) -> Sce
         )
         for badge, cell in zip(badges, rest.grid(down, across), strict=False):
             yield from _badge(cell, badge, alone=across == 1)
+
+
+def _height(report: WinReport, rows_of_badges: int) -> int:
+    badges = rows_of_badges and _BADGES_HEADING + _BADGE_HEIGHT * rows_of_badges
+    return _TABLE_HEIGHT + _NOTE_HEIGHT * bool(report.note) + badges + 40
 
 
 def _table(rect: Rect, report: WinReport) -> Scene:

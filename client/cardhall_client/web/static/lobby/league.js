@@ -1,6 +1,7 @@
 // A league's leaders, with their movement, and the viewer's own place.
 
 import { h } from "../shell/dom.js";
+import { emblem } from "../shell/emblems.js";
 import { _ } from "../shell/words.js";
 
 /**
@@ -18,7 +19,7 @@ export function leagueTable({ id, name, rows, over, words }, mine) {
         { class: row.moved ? (row.moved > 0 ? "up" : "down") : "soft" },
         words.moves[index],
       ),
-      h("b.clipped", null, row.name),
+      h("b.clipped", null, row.emblem && emblem(row.emblem), row.name),
       h("b.accent", null, row.points),
     ),
   );

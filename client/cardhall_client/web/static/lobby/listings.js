@@ -2,12 +2,12 @@
 
 import { fanned } from "../shell/cards.js";
 import { timeLeftText, viewLeftMs } from "../shell/clock.js";
-import { confirm } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { emblem } from "../shell/emblems.js";
 import { button } from "../shell/widgets.js";
 import { _, ngettext, playersText } from "../shell/words.js";
 import { taking } from "../tournament/steps.js";
+import { dailyPage, dailyRecord } from "./daily.js";
 
 /** @typedef {import("../shell/screen.js").Host} Host */
 
@@ -58,28 +58,44 @@ export function tableListing(host, table, isGone) {
  * @param {Wire.LobbyOwn | null} own
  */
 export function presetListings(host, view, own) {
-  const unfinished = own && own.unfinished_solitaire;
-  /** @type {[NonNullable<typeof unfinished>, string, string][]} */
+  const kept = own ? [...own.kept_solitaire, own.unfinished_solitaire] : [];
+  /** @type {[Wire.GameView["preset"], string, string][]} */
   const presets = [
     ["easy", _("Turn one card at a time. Move any run."), "AH"],
     ["classic", _("Turn three cards. The game most people know."), "4C JD 7S"],
     ["house", _("Turn three. Move the top card or the whole run."), "9S 8H 7C"],
   ];
   return presets.map(([preset, blurb, cards]) => {
-    async function play() {
-      const cost =
-        unfinished && unfinished !== preset && _("Your unfinished game will be lost, and count as a loss.");
-      if (!cost || (await confirm(_("Start a new game?"), cost, _("New game")))) {
-        host.send({ type: "PlaySolitaire", preset });
-      }
-    }
-    const face = [
-      h("span", null, h("span.preset-name", null, view.words.presets[preset]), h("span.blurb", null, blurb)),
-      fanned(cards),
-      unfinished === preset && h("span.pill.lit.tab", null, _("Carry on")),
-    ];
-    return button(`solitaire:${preset}`, face, play, { look: "preset" });
+    const face = solitaireFace(view.words.presets[preset], blurb, cards, kept.includes(preset));
+    return button(`solitaire:${preset}`, face, () => host.send({ type: "PlaySolitaire", preset }), {
+      look: "preset",
+    });
   });
+}
+
+/**
+ * @param {Host} host
+ * @param {Wire.DailyDeal} deal
+ * @param {Wire.LobbyOwn | null} own
+ */
+export function dailyListing(host, deal, own) {
+  const { unfinished, words } = dailyRecord(deal, own);
+  const face = solitaireFace(_("Deal of the day"), words.blurb, "back KD", unfinished);
+  return button("daily", face, () => host.open(dailyPage), { look: "preset" });
+}
+
+/**
+ * @param {string} title
+ * @param {string} blurb
+ * @param {string} cards
+ * @param {boolean} isUnfinished
+ */
+function solitaireFace(title, blurb, cards, isUnfinished) {
+  return [
+    h("span", null, h("span.preset-name", null, title), h("span.blurb", null, blurb)),
+    fanned(cards),
+    isUnfinished && h("span.pill.lit.tab", null, _("Carry on")),
+  ];
 }
 
 /**

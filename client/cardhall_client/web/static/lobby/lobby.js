@@ -5,8 +5,16 @@ import { h, make, patch } from "../shell/dom.js";
 import { button } from "../shell/widgets.js";
 import { _ } from "../shell/words.js";
 import { newTournamentPage } from "../tournament/setup.js";
+import { badgesPage } from "./badges.js";
 import { leaderboardsPage } from "./leaderboards.js";
-import { comingListing, presetListings, resultListing, tableListing, tournamentListing } from "./listings.js";
+import {
+  comingListing,
+  dailyListing,
+  presetListings,
+  resultListing,
+  tableListing,
+  tournamentListing,
+} from "./listings.js";
 import { SteadyList } from "./steady_list.js";
 
 /** @typedef {import("../shell/dom.js").Child} Child */
@@ -41,13 +49,10 @@ export function lobbyScreen(host) {
         you.can_top_up && button("top_up", _("Get more chips"), topUp, { look: "primary large" }),
         tables.rows(view.tables).map(({ item, isGone }) => tableListing(host, item, isGone)),
       ]),
-      section(
-        "solitaire",
-        _("Solitaire"),
-        _("Play at your own pace."),
-        "KC QD",
+      section("solitaire", _("Solitaire"), _("Play at your own pace."), "KC QD", [
         presetListings(host, view, mine),
-      ),
+        view.daily && dailyListing(host, view.daily, mine),
+      ]),
       section("tournaments", _("Tournaments"), _("Race at solitaire, or compete at blackjack."), "AD AC", [
         h(
           "div.row",
@@ -67,7 +72,10 @@ export function lobbyScreen(host) {
       tab("tournaments", _("Tournaments"), "C", toJoin.filter(({ id }) => !entered.includes(id)).length),
       tab("leaderboards", _("Leaders"), "D"),
     ];
-    const tally = h("p.tally.soft.small", null, mine && mine.words.tally);
+    const badges =
+      mine &&
+      button("badges", _("Badges"), () => host.open(badgesPage), { look: "quiet", note: mine.words.badge_count });
+    const tally = h("div.tally.small", null, h("p.soft", null, mine && mine.words.tally), badges);
     patch(element, h("div.page.sections", { key: chosenTab }, sections, tally), h("nav.tabs", null, tabs));
   }
 

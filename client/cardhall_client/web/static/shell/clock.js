@@ -30,6 +30,15 @@ export function viewLeftMs(update, sentMs) {
 }
 
 /**
+ * How long ago the dealer made the view.
+ * @param {Wire.Update} update
+ */
+export function viewAgeMs(update) {
+  const nowMs = performance.now();
+  return update.age_ms + nowMs - (arrivedAtMs.get(update) || nowMs);
+}
+
+/**
  * `4:05`
  * @param {number} seconds
  */
