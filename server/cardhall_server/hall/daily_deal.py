@@ -12,16 +12,20 @@ from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.model import marks
 from cardhall_server.model.hall_state import HallState
 from cardhall_server.model.state import Daily, Player, PooledDeal, TournamentState
+from cardhall_server.rooms.formats import format_for
 from cardhall_server.settings import calendar
 from cardhall_server.settings.schema import WEEKDAYS, EventSettings
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.views import DailyBoard, DailyDeal, DailyOwn
 
+_ITS_NAMES = ("deal of the day", "reparto del día")
+
 
 def _is_a_deal_of_the_day(event: EventSettings) -> bool:
     all_day_every_day = event.hours == 24 and set(event.days) == set(WEEKDAYS) and not event.dates
-    return event.format == "open" and (all_day_every_day or event.name.casefold() == "deal of the day")
+    is_named_so = event.name.strip().casefold() in _ITS_NAMES
+    return format_for(event).has_a_window and (all_day_every_day or is_named_so)
 
 
 @dataclass

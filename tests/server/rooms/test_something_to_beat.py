@@ -161,7 +161,13 @@ def test_the_deal_of_the_day_can_be_turned_off_and_costs_no_proving_until_it_is_
     assert hall.entropy.drawn["deal"] == off.entropy.drawn["deal"]
 
 
-@pytest.mark.parametrize("event", [OWN_EVENT, OWN_EVENT | {"name": "Deal of the Day", "hours": 20}])
+@pytest.mark.parametrize(
+    "event",
+    [
+        OWN_EVENT,
+        *(OWN_EVENT | {"name": name, "hours": 20} for name in ("Deal of the Day", "Reparto del día")),
+    ],
+)
 def test_the_programmes_own_takes_its_place_and_keeps_the_streak(event):
     hall = Hall(programme=[event])
     ann = hall.account("Ann")
