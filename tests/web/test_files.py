@@ -71,3 +71,15 @@ def test_pages_that_were_left_open_through_an_upgrade_load_its_scripts(site):
     site.gateway.start()
     expect(phone.locator('body:not(.old) [data-screen="lobby"]')).to_be_visible()
     expect(wall.locator("body:not(.old) [data-scene]")).to_be_attached()
+
+
+def test_a_page_that_lost_a_file_on_the_way_loads_again_by_itself(site):
+    page = site.phone("/results", reduced_motion="reduce")
+    for path, lost, whole in (
+        ("/", "dom.js", '[data-screen="welcome"]'),
+        ("/wall", "theme.css", "[data-scene]"),
+    ):
+        page.route(f"**/{lost}", lambda request: request.abort(), times=1)
+        page.goto(path)
+        page.wait_for_event("load")
+        expect(page.locator(whole)).to_be_attached()
