@@ -114,7 +114,13 @@ class PageSocket:
             self.is_closed = True
 
     def wait(self, condition, what):
-        return wait_for(lambda: self.poll() or condition(), what)
+        def has_come():
+            self.poll()
+            found = condition()
+            assert found or not self.is_closed, f"The socket closed before {what}: {self.closing}"
+            return found
+
+        return wait_for(has_come, what)
 
     def until(self, condition=bool, what="an update"):
         return self.wait(lambda: self.update and condition(self.update), what)
