@@ -94,7 +94,7 @@ def test_a_seat_outlasts_a_reload_a_second_tab_and_a_lost_socket_and_no_tap_land
     tab.close()
 
     site.gateway.kill()
-    expect(named(page, "link_notice")).to_contain_text("Reconnecting…")
+    expect(named(page, "link_notice")).to_contain_text("Reconnecting…Check that you are on the hall's Wi-Fi")
     fits(page)
     site.gateway.start()
     tap(page, "hit")
@@ -104,6 +104,8 @@ def test_a_seat_outlasts_a_reload_a_second_tab_and_a_lost_socket_and_no_tap_land
     expect(page.get_by_role("dialog")).to_contain_text("The table will finish your hand for you.")
     tap(page, "leave")
     expect(screen(page, "lobby")).to_be_visible()
+    with site.dealer.frozen():
+        expect(named(page, "link_notice")).to_contain_text("The dealer is not answering")
 
 
 def test_a_player_who_went_all_in_and_left_is_told_how_it_ended_and_tops_up(open_site):

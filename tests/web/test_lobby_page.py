@@ -111,4 +111,4 @@ def test_a_phone_is_told_when_the_hall_is_closed_or_full_when_it_is_removed_and_
     tap(page, "again")
     expect(screen(page, "welcome")).to_be_visible()
     site.admin.do(orders.AllowPhones(False))
-    expect(named(page, "link_notice")).to_be_visible()
+    expect(named(page, "link_notice")).to_contain_text("Phones are turned off just now.")

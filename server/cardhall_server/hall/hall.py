@@ -61,7 +61,7 @@ from cardhall_shared.protocol import messages, wire
 from cardhall_shared.protocol.fields import Role
 from cardhall_shared.protocol.messages import PROTOCOL_VERSION
 from cardhall_shared.protocol.pairing import REVOKED
-from cardhall_shared.protocol.web import PHONE_REMOVED
+from cardhall_shared.protocol.web import PHONE_REMOVED, PHONES_ARE_OFF
 
 _SECOND_MS = 1000
 # A little under a second, so that a clock is never more than a second out after a power cut.
@@ -274,7 +274,8 @@ class Hall:
                 self._reply(kiosk, messages.Pong(state.setup.venue))
         for forgotten in [key for key, kiosk in state.changes.kiosks.items() if kiosk is None]:
             self._broadcast.last_serials.pop(forgotten, None)
-            self._replies.append((forgotten, wire.encode(messages.Rejected(PHONE_REMOVED, final=True))))
+            reason = PHONES_ARE_OFF if state.setup.standing_orders.phones_off else PHONE_REMOVED
+            self._replies.append((forgotten, wire.encode(messages.Rejected(reason, final=True))))
         outgoing = self._replies + self._broadcast.updates()
         if state.changes.deal_pool:
             self._ask_for_background_work()

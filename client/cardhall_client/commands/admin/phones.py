@@ -45,7 +45,7 @@ def remove_phone(flags: Flags, name: str) -> None:
 def phones_off(flags: Flags) -> None:
     """Sign out every phone, and let none in."""
     ask(flags.data, orders.AllowPhones(False))
-    flags.tell("Phones are off, until `cardhall admin phones-on`.", phones_on=False)
+    flags.tell("Phones are signed out, and off until `cardhall admin phones-on`.", phones_on=False)
 
 
 @subcommand("phones-on")

@@ -114,7 +114,7 @@ def test_a_removed_phone_loses_its_seat_and_needs_the_code_again(hall, gateway, 
 def test_turning_phones_off_removes_them_all_and_outlasts_a_restart(hall, gateway, admin):
     phone = hall.phone(gateway).do(actions.CreateAccount("Ann", "1234"))
     admin.do(orders.AllowPhones(False))
-    assert phone.link.trouble and not gateway.update.gateway.phones_on
+    assert phone.link.trouble == web.PHONES_ARE_OFF and not gateway.update.gateway.phones_on
     hall.restart()
     assert admit(gateway, "a", address="127.0.0.1") == web.PHONES_ARE_OFF
     assert hall.kiosk().ask(actions.SignIn("Ann", "1234")) is None

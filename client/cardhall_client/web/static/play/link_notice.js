@@ -19,7 +19,9 @@ export function linkNotice(socket, hasPlayed, isOverdue) {
   if (hall && hall.trouble) return notice(_("You cannot play just now"), hall.trouble, null);
   if (socket.isOnline || !isOverdue) return null;
   if (!hasPlayed) return notice("Cardhall", _("Looking for the dealer…"), dots());
-  const text = _("The dealer is not answering. Your game and your chips are safe with the dealer.");
+  const text = socket.isCutOff
+    ? _("Check that you are on the hall's Wi-Fi. Your game and your chips are safe with the dealer.")
+    : _("The dealer is not answering. Your game and your chips are safe with the dealer.");
   return notice(_("Reconnecting…"), text, dots());
 }
 

@@ -26,6 +26,8 @@ export class Socket {
     this.hall = null;
     /** @type {Wire.Closing | null} why the gateway hung up */
     this.closing = null;
+    /** Whether it is the gateway that cannot be reached, and not the dealer behind it. */
+    this.isCutOff = false;
     this._path = path;
     this._listener = listener;
     this._isWanted = () => whileHidden || !document.hidden;
@@ -91,7 +93,7 @@ export class Socket {
 
   /** @param {Wire.ToBrowser} message */
   _receive(message) {
-    this._unansweredPings = 0;
+    [this._unansweredPings, this.isCutOff] = [0, false];
     switch (message.type) {
       case "Hall":
         // The gateway was upgraded under an open page.
@@ -143,6 +145,7 @@ export class Socket {
   /** @param {number} afterMs */
   _retry(afterMs) {
     this._hangUp();
+    this.isCutOff = true;
     this._retryTimer = setTimeout(() => this._isWanted() && this.connect(), afterMs);
     this._listener.change();
   }
