@@ -18,6 +18,7 @@ from cardhall_shared.tournament.ties import places
 class Season(Struct, frozen=True):
     league: LeagueSettings
     in_settings: bool = True
+    ignores_edits: bool = False  # made when it was over, as a date in the past would let them in
 
 
 class Scored(NamedTuple):
@@ -56,17 +57,17 @@ def seasons_after(
         if not any(likeness.values()):
             new.append(Season(league))
             continue
-        before = left.pop(id_ := max(likeness, key=likeness.__getitem__)).league
-        is_settled = change.as_of.has_ended(before) and league.ends <= before.ends and has_points(before)
-        kept[id_] = Season(replace(before, name=league.name) if is_settled else league)
+        season = left.pop(id_ := max(likeness, key=likeness.__getitem__))
+        before = replace(season.league, name=league.name)
+        is_over = season.ignores_edits or change.as_of.has_ended(before)
+        is_settled = is_over and league != before and league.ends <= before.ends and has_points(before)
+        kept[id_] = Season(before, ignores_edits=True) if is_settled else Season(league)
     for id_, season in left.items():
         if has_points(league := season.league):
-            ends = (
-                max(league.starts, min(league.ends, change.as_of.today))
-                if season.in_settings
-                else league.ends
-            )
-            kept[id_] = Season(replace(league, ends=ends), in_settings=False)
+            # As it has points, a date before its start is a wrong one.
+            ends_early = season.in_settings and league.starts <= change.as_of.today < league.ends
+            league = replace(league, ends=change.as_of.today) if ends_early else league
+            kept[id_] = replace(season, league=league, in_settings=False)
     return kept, new
 
 

@@ -181,3 +181,21 @@ def test_a_league_is_read_as_people_write_it():
 )
 def test_a_mistake_in_a_league_is_named(text, complaint):
     assert complaint in str(*check_text(text).mistakes)
+
+
+@pytest.mark.parametrize("leagues", [[{**WINTER, "best": 1}], []], ids=["edited", "taken out"])
+def test_a_champion_outlives_a_boot_in_the_past(leagues):
+    venue = Venue()
+    for homes in (1, 3, 2), (2, 1), (2, 1, 3):
+        venue.night(*homes)
+    venue.night(2, 1)
+    champions = venue.champions()
+    if leagues:
+        venue.pass_days(1, leagues=leagues)
+    venue.hall.began_at -= (wrong_by_s := 26 * 365 * 86_400)
+    venue.pass_days(0, leagues=leagues)
+    venue.hall.began_at += wrong_by_s
+    venue.pass_days(1)
+    (league,) = venue.ask(ListResults()).leagues
+    assert (league.ends, league.best, league.held) == (WINTER["ends"], 2, 4)
+    assert venue.champions() == champions != [[]]
