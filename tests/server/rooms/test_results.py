@@ -142,6 +142,12 @@ def test_those_who_tie_get_the_same_podium_cup_title_and_points(hall, admin, hom
     assert (len(titles(hall)), "".join(each for (each,) in rows(hall, "points"))) == (places.count(1), points)
 
 
+def test_someone_who_never_played_gives_no_cup_to_those_who_came_last(hall, admin):
+    players = accounts(hall, "Ann Bob Cat Dan")
+    race(hall, admin, players, (3, 1, 1, 0))
+    assert cups(players) == [[1], [], [], []]
+
+
 @pytest.mark.parametrize(("tied", "named"), [(7, 7), (8, 0)])
 def test_a_leaderboard_names_all_of_a_tie_or_counts_it(hall, admin, monkeypatch, tied, named):
     monkeypatch.setattr(limits, "LISTED_LEADERS_WITH_TIES", 7)

@@ -30,7 +30,7 @@ def judged(finishers: Sequence[Finisher]) -> list[Finisher]:
         {each: placed[each] for each, claim in claims.items() if claim.account and claim.took_part}
     )
     people = sum(claim.took_part and not by_player[player].player.bot for player, claim in claims.items())
-    last_place = max(placed.values(), default=0)
+    last_place = max((placed[each] for each, claim in claims.items() if claim.took_part), default=0)
 
     def award(player: int, claim: Claim) -> Award:
         if player in out or not claim.took_part:
