@@ -13,13 +13,18 @@ from tests.simulation.world import Faults
 
 
 def test_a_quick_set_of_seeds_meets_every_fault_and_breaks_no_promise():
-    happened = sum(map(run_seed, range(16)), Counter())
+    features = "side_bets", "behind", "not_followed", "spare_seats", "tournament_round"
+    happened = Counter()
+    # Any change to the hall deals the seeds anew, and only about one in eight has a bet that is not followed.
+    for number in range(64):
+        happened += run_seed(number)
+        if number >= 15 and all(happened[each] for each in features) and happened["finals_by_turns"] > 1:
+            break
     assert all(happened[fault.name] for fault in fields(Faults))
     assert happened["games"] > 100
     assert happened["tournaments"] > 5
     assert happened["requests_from_phones"] > 500
     assert happened["finals_by_turns"] > 1
-    features = "side_bets", "behind", "not_followed", "spare_seats", "tournament_round"
     assert [feature for feature in features if not happened[feature]] == []
 
 
