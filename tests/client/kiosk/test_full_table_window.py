@@ -67,7 +67,7 @@ def test_side_bets_are_placed_paid_looked_back_on_and_repeated(driver):
     steer_to(driver, "chip:25", "side:pairs", "circle:pairs", "side:three_card", "bet")
     driver.wait_for_text("Pairs: ")
     driver.tap("stand")
-    driver.wait_for_text("Side bets lose 5.")
+    driver.wait_for_text("Three-card −5")
     (spot,) = driver.latest.view.spots
     pairs, three_card = spot.side_bets
     assert (pairs.net, three_card.net) == (100 * PAY_TABLES["pairs"][pairs.made], -50)

@@ -35,7 +35,7 @@ def test_insurance_a_split_and_a_double_by_touch(open_kiosk):
     driver.tap("double")
     driver.wait_for_text("hand 2 of 2")
     driver.tap("stand")
-    driver.wait_for_text("Your insurance is lost.")
+    driver.wait_for_text("Insurance −5")
 
     view = driver.latest.view
     (spot,) = view.spots

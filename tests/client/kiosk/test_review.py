@@ -242,6 +242,14 @@ def test_side_bets_and_bets_behind_are_followed_move_by_move():
 
 
 @pytest.mark.parametrize("size", SIZES)
+def test_split_hands_lie_side_by_side_in_a_past_round_too(size):
+    viewer = BlackjackReviewScreen(NotingHost(), FULL, print)
+    viewer.go_to(viewer.last_step)
+    at = {each.face: each.rect for each in viewer.layout(area_for(size)) if isinstance(each, PlayingCard)}
+    assert at["TS"].right < at["8C"].x and at["8S"].y == at["8C"].y and at["8S"].width >= 96
+
+
+@pytest.mark.parametrize("size", SIZES)
 def test_a_round_with_every_extra_fits(size, each_language):
     viewer = BlackjackReviewScreen(NotingHost(), FULL_AND_CROWDED, print)
     for step in (0, viewer.last_step):

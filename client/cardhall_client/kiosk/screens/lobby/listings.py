@@ -85,8 +85,9 @@ def _solitaire_listing(rect: Rect, title: str, blurb: str, cards: str, unfinishe
     face, ink = button_face(rect, "plain")
     yield face
     words = rect.centred(rect.width - 48, 104)
-    if rect.width > 400 and len(wrapped(blurb, theme.SMALL, words.width - 132)) <= 2:
-        picture, words = words.cut_right(116, 16)
+    picture, beside = words.cut_right(116, 16) if " " in cards else words.cut_right(68, 12)
+    if rect.width > 400 and len(wrapped(blurb, theme.SMALL, beside.width)) <= 2:
+        words = beside
         yield from fanned(cards, picture.centre, 68, 10)
     name, rest = words.cut_top(46)
     yield fitted(title, name, (theme.SUBHEADING, theme.BODY_BOLD), ink, "left")

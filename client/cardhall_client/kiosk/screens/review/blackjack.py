@@ -32,6 +32,7 @@ from cardhall_shared.records.replay import play_out
 _CARD_WIDTHS = (130, 96, 64, 44, 32)
 _CAPTION_HEIGHT = 28
 _EXTRA_HEIGHT = 24
+_LEAST_HAND_WIDTH = 170
 
 
 class BlackjackReviewScreen(ReviewScreen):
@@ -62,7 +63,9 @@ class BlackjackReviewScreen(ReviewScreen):
             yield from _hand(dealer, (round_.dealer[0], "back"), _("Dealer"), "dealer")
         down = 1 if len(round_.spots) <= 3 else 2
         across = math.ceil(len(round_.spots) / down)
-        seats = seats.centred(min(seats.width, 460 * across), min(seats.height, 520 * down))
+        most_hands = max(len(spot.hands) for spot in self._rounds[-1].spots)
+        widest = max(460, 280 * most_hands)
+        seats = seats.centred(min(seats.width, widest * across), min(seats.height, 520 * down))
         cells = seats.grid(down, across, 10)
         for spot, cell in zip(round_.spots, cells, strict=False):
             yield from self._spot(cell, round_, spot)
@@ -125,13 +128,13 @@ class BlackjackReviewScreen(ReviewScreen):
             theme.ACCENT if to_act else theme.PANEL_EDGE,
             edge_width=5 if to_act else 1.5,
         )
-        heading, rest = rect.inset(6, 8).cut_top(48)
+        heading, rest = rect.inset(6, 8).cut_top(48 if rect.height > 400 else 30)
         name = self._name(spot)
         yield fitted(name, heading, (theme.BODY_BOLD, theme.TINY))
         for words, figure in reversed(self._extras(round_, spot)):
             row, rest = rest.cut_bottom(_EXTRA_HEIGHT)
             yield from _extra(row.centred(min(row.width - 8, 400), row.height), words, figure)
-        foot, rest = rest.cut_bottom(32)
+        foot, rest = rest.cut_bottom(26)
         if over:
             money = _("Net {chips}").format(chips=chips_text(spot_net(round_, spot), signed=True))
         else:
@@ -158,7 +161,9 @@ def _steps_of(record: BlackjackRecord) -> list[tuple[Round, list[Backing]]]:
 
 
 def _hand_boxes(rect: Rect, hands: int) -> list[Rect]:
-    """One under another, or two abreast where the lines for other bets leave too little height."""
+    """Side by side if there is the width. Otherwise one under another, or failing that two abreast."""
+    if rect.width / hands >= _LEAST_HAND_WIDTH:
+        return rect.columns(hands, theme.GAP)
     if hands == 1 or rect.height / hands >= _CARD_WIDTHS[-1] * ASPECT + _CAPTION_HEIGHT:
         return rect.rows(hands)
     return rect.grid(math.ceil(hands / 2), 2)
