@@ -116,7 +116,8 @@ def test_a_mistake_gets_one_sentence_and_changes_nothing(admin, told, ann):
         ("wall", "darts"): "name or number",
         ("close-table", "Darts"): "No table",
         ("make-wall", "Darts"): "No kiosk",
-        ("report", "yesterday"): "year, month and day",
+        ("report", "someday"): "year, month and day",
+        ("report", "yesterday"): "no history for that day",
         ("last-hand", "Ann Lee"): "no finished blackjack round",
         ("game", "99999"): "not open to look at",
     }
@@ -147,6 +148,7 @@ def test_the_hall_is_told_what_to_do_and_the_status_says_so(admin, told, ann):
     assert told("status")["hall"] == {
         "closed": False,
         "muted": False,
+        "reactions_off": False,
         "wall": "auto",
         "closed_tables": [],
         "message": "",

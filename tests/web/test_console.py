@@ -52,7 +52,7 @@ def test_tonight_is_live_and_runs_the_night_from_a_phone(open_site, tmp_path):
     order(page, "#queues", "Skip", "Skip")
     expect(waiting).to_contain_text(["Ann", "Bob", "Cy"])
     order(page, "#walls", "Friday Cup")
-    order(page, "#hall", "Turn reactions off")
+    order(page, "#hall", "Stop reactions")
     hall = site.admin.until(lambda update: update.view.hall.reactions_off and update).view.hall
     assert hall.wall == cup
 

@@ -38,7 +38,7 @@ class _Report(Struct, frozen=True, tag=True):
     pass
 
 
-class FoundPlayer(Struct, frozen=True):
+class FoundPlayer(Struct, frozen=True, omit_defaults=True):
     name: str
     guest: bool
     banned: bool

@@ -41,11 +41,12 @@ BUSY = views.StatusView(
     clocks=((1, 3_599_000), (2, 86_400_000)),
     hall=HallStatus(wall=1, problems=("The daily backup failed: there is no space left on the disk.",)),
 )
-SHUT = replace(BUSY, hall=HallStatus(closed=True, muted=True), phones=(), phones_on=False)
+SHUT = replace(BUSY, hall=HallStatus(closed=True, muted=True, reactions_off=True), phones=(), phones_on=False)
 FOUND = FoundPlayers(
     tuple(FoundPlayer(f"{LONG_NAME[:14]}{n}", n == 1, n == 2, 10**7, "Back Bar Cabinet") for n in range(40)),
     9000,
 )
+LINK = "http://192.168.100.200:7480/staff/link/" + "d" * 32
 EMPTY_LOBBY = views.LobbyView((), (), (), house_bots=False)
 MESSAGE = (
     "Last orders at the bar! The final starts at ten: see www.the-crown-and-anchor.example/friday-nights"
@@ -106,7 +107,14 @@ def closed_with_hours():
     return screen
 
 
+def with_a_link(link):
+    screen = menu("devices add")
+    screen.found(Answered(screen.host.sent.pop(), None, code=link))
+    return screen
+
+
 SCREENS = {
+    "a link": lambda: with_a_link(LINK),
     "closed, with hours": closed_with_hours,
     **{path or "home": lambda path=path: menu(path) for path in PATHS},
     "closed home": lambda: menu(view=SHUT),
@@ -164,6 +172,18 @@ def test_a_closed_hall_still_shows_whatever_there_is_to_finish():
 def test_what_is_hard_to_take_back_is_asked_first(steps):
     assert menu(f"{steps} keep").host.sent == []
     assert len(menu(f"{steps} confirm").host.sent) == 1
+
+
+def test_a_link_is_on_show_until_it_is_used():
+    screen = with_a_link(LINK)
+    assert LINK in texts(screen.layout(AREA))
+    screen.show(replace(BUSY, devices=(replace(BUSY.devices[0], name="Sam"),)), ())
+    assert LINK not in texts(screen.layout(AREA))
+
+
+def test_reactions_are_switched_off_and_on():
+    assert menu("reactions_off").host.sent == [orders.AllowReactions(False)]
+    assert menu("reactions_on", SHUT).host.sent == [orders.AllowReactions(True)]
 
 
 def test_a_new_pin_must_be_typed_the_same_twice():

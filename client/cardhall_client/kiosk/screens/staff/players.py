@@ -101,7 +101,7 @@ class PlayerPage(Page):
             Tile("rename", _("Rename"), _("Chips and results are kept"), self._ask_for_name),
             self._ban_tile(),
         ]
-        yield from tiles(rest.centred(720, rest.height), listed, across=1)
+        yield from tiles(rest, listed)
 
     def _show_hands(self) -> None:
         self.menu.open(HandsPage(self.menu, self._player.name))
