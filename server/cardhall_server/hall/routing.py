@@ -12,7 +12,7 @@ from cardhall_server.hall.open_rooms import OpenRooms
 from cardhall_server.hall.solo_boards import SoloBoards
 from cardhall_server.model.players import Players
 from cardhall_server.model.setup import Setup
-from cardhall_server.model.state import Kiosk
+from cardhall_server.model.state import BoardKind, Kiosk
 from cardhall_server.rooms.blackjack.table import Table
 from cardhall_server.rooms.formats import FORMATS
 from cardhall_server.rooms.room import Room
@@ -70,7 +70,12 @@ class Routing:
         tournament = self.rooms.tournaments.get(action.tournament)
         return tournament is None or kiosk.player not in tournament.entrants
 
+    def _is_new_board(self, kiosk: Kiosk, action: actions.PlaySolitaire) -> bool:
+        kind: BoardKind = "daily" if action.daily else action.preset
+        return kiosk.player is None or not self.solo_boards.can_carry_on(kiosk.player, kind)
+
     @handles(actions.JoinTournament, PLAYERS, starts_play=_is_new_entry)
+    @handles(actions.PlaySolitaire, PLAYERS, starts_play=_is_new_board)
     @handles(actions.Entering, PLAYERS, starts_play=always)
     def enter(self, kiosk: Kiosk, action: actions.Entering) -> None:
         player = player_at(kiosk)

@@ -38,6 +38,14 @@ class SoloBoards:
         kinds, solo = list(self.hall.players[player].kept_boards), self.rooms.solos.get(player)
         return [*kinds, solo.state.kind] if solo and not solo.state.game.board.won else kinds
 
+    def can_carry_on(self, player: int, kind: BoardKind) -> bool:
+        """Not with an earlier day's deal."""
+        has_a_board = kind in self.unfinished(player)
+        if kind != "daily":
+            return has_a_board
+        record = self.daily.own(self.hall.players[player], has_a_board=has_a_board)
+        return record is not None and record.unfinished
+
     def sign_out(self, player: int) -> None:
         self._put_away(player)
         if not self.hall.players.is_account(player):

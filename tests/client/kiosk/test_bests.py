@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
+from cardhall_client.art import theme
 from cardhall_client.art.badges import BADGES
 from cardhall_client.kiosk.screens.daily import DailyScreen
 from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
@@ -195,3 +196,22 @@ def test_the_calendar_ends_with_this_week_and_has_today_under_its_weekday(today,
 def test_every_badge_has_its_picture_and_its_words_and_a_newer_one_is_passed_over():
     assert set(BADGES) == {each.badge for each in every_badge(())} == set(get_args(Badge))
     assert "6 of 12 earned" in texts(my_page("badges").layout(AREA))
+
+
+def test_a_guest_makes_an_account_for_the_deal_of_the_day_and_comes_back_to_its_board(
+    open_kiosk, monkeypatch
+):
+    monkeypatch.setattr(theme, "DOUBLE_TAP_S", 0)
+    driver = open_kiosk()
+    driver.tap("guest", "daily", "create_account")
+    for entry in ("ann", "2468", "2468"):
+        driver.type(entry)
+        driver.enter("next")
+    driver.wait_for_screen("lobby")
+    driver.tap("daily", "play", "stock")
+    driver.wait_until(lambda: "0:00" not in driver.texts, "the clock to run")
+    driver.tap("hint", "keep_playing", "back", "daily")
+    driver.wait_for_text("Streak: 1 day")
+    driver.tap("play")
+    driver.wait_for_screen("solitaire")
+    assert (driver.latest.view.effort.moves, driver.latest.view.effort.ranked) == (1, True)

@@ -156,6 +156,8 @@ def test_a_closed_hall_still_shows_whatever_there_is_to_finish():
     assert not has_nothing_to_finish(update_of(table()))
     assert not has_nothing_to_finish(replace(lobby, view=replace(EMPTY_LOBBY, tournaments=(race,))))
     assert not has_nothing_to_finish(replace(lobby, own=views.LobbyOwn("house", views.Tally())))
+    todays = views.DailyOwn(1, 1, played=(0,), won=(), unfinished=True)
+    assert not has_nothing_to_finish(replace(lobby, own=replace(lobby.own, daily=todays)))
 
 
 @pytest.mark.parametrize(

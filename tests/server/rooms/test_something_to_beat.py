@@ -132,6 +132,16 @@ def test_yesterdays_board_is_not_ranked_and_gives_way_to_todays():
     assert (ann.view.effort.ranked, [each["ended"] for each in hall.records()]) == (True, ["gave_up"])
 
 
+def test_a_closed_hall_lets_a_board_be_carried_on_and_deals_no_new_one(hall):
+    ann, classic = hall.account("Ann"), actions.PlaySolitaire("classic")
+    for action in (classic, DAILY):
+        ann.do(action).move("draw").do(actions.GoToLobby())
+    hall.kiosk("admin").do(orders.SetHallOpen(False))
+    assert [ann.do(action).game.step for action in (classic, DAILY)] == [1, 1]
+    assert "closed" in ann.ask(actions.PlaySolitaire("easy"))
+    assert "closed" in hall.kiosk().ask(classic)
+
+
 def test_a_streak_needs_only_a_try_and_only_on_days_when_the_hall_opens():
     days = ["tuesday", "wednesday", "saturday", "sunday"]
     hall = Hall(opening_hours=[{"opens": "10:00", "closes": "23:00", "days": days}])

@@ -25,7 +25,8 @@ def has_nothing_to_finish(update: Update) -> bool:
         return True
     if not isinstance(update.view, LobbyView):
         return False
-    unfinished = isinstance(update.own, LobbyOwn) and update.own.unfinished_solitaire
+    own = update.own if isinstance(update.own, LobbyOwn) else None
+    unfinished = own and (own.unfinished_solitaire or (own.daily and own.daily.unfinished))
     under_way = any(not format_of(each).self_paced for each in update.view.tournaments)
     return update.on_wall or not (unfinished or under_way)
 

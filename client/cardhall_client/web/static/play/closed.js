@@ -14,7 +14,8 @@ import { crest } from "./welcome.js";
 export function hasNothingToFinish({ you, view, own }) {
   if (!you) return true;
   if (view.type !== "LobbyView") return false;
-  const hasBoard = own !== null && own.type === "LobbyOwn" && own.unfinished_solitaire !== null;
+  const mine = own && own.type === "LobbyOwn" ? own : null;
+  const hasBoard = mine && (mine.unfinished_solitaire || (mine.daily && mine.daily.unfinished));
   return !hasBoard && view.tournaments.every((each) => each.closes_in_ms !== null);
 }
 
