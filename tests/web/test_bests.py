@@ -35,7 +35,7 @@ def test_a_guest_makes_an_account_for_the_deal_of_the_day_and_wins_it(open_site)
 
     tap(page, "lobby", "tab:solitaire", "daily")
     shows(page, streak="Streak: 1 day", progress=f"You won it in {time}.")
-    expect(page.locator(".calendar .today")).to_contain_text("Won")
+    expect(page.locator(".calendar .today")).to_contain_text("Solved")
     fits(page)
     tap(page, "back", "badges")
     expect(screen(page, "badges").locator(".earned").last).to_contain_text("Daily solver")

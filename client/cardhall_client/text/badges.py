@@ -43,5 +43,5 @@ def _wording() -> dict[Badge, tuple[str, str]]:
         "by_the_book": (_("By the book"), by_the_book.format(count=BY_THE_BOOK_MOVES)),
         "race_solved": (_("Against the clock"), _("Bring every card home in a tournament.")),
         "podium": (_("On the podium"), _("Win a cup in a tournament.")),
-        "champion": (_("Champion"), _("Win a title, in a tournament of three people or more.")),
+        "champion": (_("Title holder"), _("Win a title, in a tournament of three people or more.")),
     }

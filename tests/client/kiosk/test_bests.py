@@ -184,7 +184,7 @@ def test_a_won_deal_of_the_day_is_on_its_board_and_on_the_calendar():
     win(ann, 8, DAILY)
     assert list(targets(screen_of(SoloScreen, ann.update).layout(AREA))) == ["lobby"]
     lobby(ann)
-    assert {"You won it in 0:08.", "Ann", "Streak: 1 day", "Won"} <= set(said(DailyScreen, ann.update))
+    assert {"You won it in 0:08.", "Ann", "Streak: 1 day", "Solved"} <= set(said(DailyScreen, ann.update))
 
 
 @pytest.mark.parametrize(("today", "column"), [("2026-12-28", 0), ("2027-01-03", 6), ("2028-02-29", 1)])

@@ -118,5 +118,5 @@ def _day(rect: Rect, day: wording.Day, mine: DailyOwn) -> Scene:
     yield Panel(rect, fill, theme.TEXT if day.ago == 0 else None, radius=12, edge_width=3)
     number, outcome = rect.centred(rect.width, 60).cut_top(36)
     yield Label(str(day.number), number, theme.BODY_BOLD, ink)
-    if text := _("Won") if is_won else _("Tried") if is_played else _("Today") if day.ago == 0 else "":
+    if text := _("Solved") if is_won else _("Tried") if is_played else _("Today") if day.ago == 0 else "":
         yield Label(text, outcome, theme.TINY, ink)

@@ -67,7 +67,7 @@ class LeaderboardsScreen(Screen[LobbyView]):
         yield from self._fastest(rest, period) if self._measure == "fastest" else self._most(rest, period)
         measures: dict[_Measure, str] = {"most": _("Most won"), "fastest": _("Fastest wins")}
         yield from choice(
-            "measure", switch.centred(600, switch.height), measures, self._measure, self._rank_by
+            "measure", switch.centred(720, switch.height), measures, self._measure, self._rank_by
         )
 
     def _league_page(self, rect: Rect) -> Scene:

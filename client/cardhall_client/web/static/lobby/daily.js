@@ -88,7 +88,7 @@ function record({ words }, mine, isGuest) {
   const { weekdays, days } = /** @type {any} */ (words);
   const cells = days.map(({ number, ago, held }) => {
     const [isWon, isPlayed, isToday] = [mine.won.includes(ago), mine.played.includes(ago), ago === 0];
-    const outcome = isWon ? _("Won") : isPlayed ? _("Tried") : isToday && _("Today");
+    const outcome = isWon ? _("Solved") : isPlayed ? _("Tried") : isToday && _("Today");
     const looks = [isWon ? "won" : isPlayed ? "tried" : held && "held", isToday && "today"];
     return h("li", { class: looks }, h("b", null, number), h("small", null, outcome));
   });
