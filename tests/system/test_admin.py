@@ -123,7 +123,7 @@ def test_a_mistake_gets_one_sentence_and_changes_nothing(admin, told, ann):
     }
     for words, cause in mistakes.items():
         assert cause in admin(*words).complaint
-    assert told("log")["entries"] == []
+    assert {each["detail"].partition(":")[0] for each in told("log")["entries"]} == {"refused"}
 
 
 def test_the_hall_is_told_what_to_do_and_the_status_says_so(admin, told, ann):

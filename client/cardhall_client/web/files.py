@@ -53,6 +53,12 @@ async def _art(request: web.Request) -> web.Response:
     return _served(request, _picture(name), _ART_KEPT)
 
 
+@routes.get("/favicon.ico")
+async def _icon(request: web.Request) -> web.Response:
+    """A browser asks for it after any answer in plain text, such as a refusal."""
+    return _served(request, _picture("icon"), _ART_KEPT)
+
+
 @routes.get("/theme.css")
 async def _theme(request: web.Request) -> web.Response:
     colours = pictures.colours(request.app[GATEWAY].accent) | pictures.EMBLEM_COLOURS

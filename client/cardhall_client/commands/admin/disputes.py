@@ -38,7 +38,7 @@ def _as_json(game: GameSummary) -> dict[str, object]:
 
 def _row(game: GameSummary) -> tuple[str, ...]:
     if game.game == "solitaire":
-        result = "won" if game.home == 52 else f"{counted(game.home, 'card')} home"
+        result = "won" if game.home == 52 else f"{counted(game.home or 0, 'card')} home"
     else:
         nets = zip(game.players, game.stack_nets or game.nets, strict=True)
         result = ", ".join(f"{player.name} {format_chips(net, signed=True)}" for player, net in nets)
