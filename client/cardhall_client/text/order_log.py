@@ -3,6 +3,7 @@
 import re
 
 from cardhall_client.text.words import _
+from cardhall_shared.protocol import actions, orders
 from cardhall_shared.protocol.reports import LogEntry
 
 _REFUSED = "refused: "
@@ -33,7 +34,7 @@ def detail_text(entry: LogEntry) -> str:
 
 def _field_text(field: re.Match[str]) -> str:
     value = field[2][1:-1] if field[2][0] in "'\"" else field[2]
-    is_idle = value in ("", "None") or field[1] == "revision"
+    is_idle = value in ("", repr(None)) or field[1] == "revision"
     return "" if is_idle else f"{field[1].replace('_', ' ')}: {value} · "
 
 
@@ -41,7 +42,7 @@ def _names() -> dict[str, str]:
     return {
         "AddToQueue": _("Added to the queue"),
         "AllowPhones": _("Phones"),
-        "Announce": _("Announcement"),
+        orders.Announce.__name__: _("Announcement"),
         "ApproveGateway": _("Gateway paired"),
         "ApproveKiosk": _("Screen paired"),
         "BanPlayer": _("Ban"),
@@ -51,17 +52,17 @@ def _names() -> dict[str, str]:
         "CloseQueue": _("Queue closed"),
         "ControlTournament": _("Tournament"),
         "CreateTournament": _("New tournament"),
-        "Disqualify": _("Disqualified"),
+        actions.Disqualify.__name__: _("Disqualified"),
         "ErasePlayer": _("Player erased"),
         "GrantChips": _("Chips granted"),
         "MakePinCode": _("Code for a new PIN"),
         "MakeStaffLink": _("Link to the console"),
-        "Mute": _("Sound"),
+        orders.Mute.__name__: _("Sound"),
         "OpenPairing": _("Open pairing"),
         "RedeemStaffLink": _("New staff device"),
         "RefundGame": _("Game refunded"),
-        "Reinstate": _("Place given back"),
-        "Reload": _("Settings read again"),
+        actions.Reinstate.__name__: _("Place given back"),
+        orders.Reload.__name__: _("Settings read again"),
         "RemovePhone": _("Phone removed"),
         "RenameKiosk": _("Screen renamed"),
         "RenamePlayer": _("Player renamed"),
