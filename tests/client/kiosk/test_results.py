@@ -91,7 +91,7 @@ def test_a_tie_that_would_run_over_a_leaderboard_shares_its_last_row():
     board = views.Leaderboard("titles", "week", leaders)
     assert [row.names for row in board_rows(board)] == [("Ann",), tuple("BCDEF")]
     crowded = replace(board, leaders=leaders[:1], tie=views.Tie(2, 99, 1))
-    assert board_rows(crowded)[1] == (2, (), "99+ players", "1")
+    assert board_rows(crowded)[1] == (2, (), "99+ players", "1", "")
 
 
 @pytest.mark.parametrize("format_", ["race", "knockout", "open", "blackjack"])
