@@ -130,3 +130,9 @@ def test_guests_are_given_a_real_adapters_address(monkeypatch):
         ]
         monkeypatch.setattr(reach.ifaddr, "get_adapters", found.copy)
         assert reach.guests_address() == adapters.pop(best)
+
+
+def test_staff_are_told_the_address_with_the_join_code(site, command):
+    code = join_code(site)
+    said = command("admin", "--data", site.data, "join-code").out
+    assert said == f"The join code is {code}. Phones join at {site.url}\n"

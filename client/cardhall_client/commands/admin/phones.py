@@ -30,7 +30,10 @@ def phones_json(status: StatusView) -> dict[str, object]:
 def join_code(flags: Flags, change: bool) -> None:
     """Show today's join code, or change it."""
     status = ask(flags.data, orders.ChangeJoinCode()) if change else look(flags.data)
-    flags.tell(f"The join code is {'now ' if change else ''}{status.join_code}.", join_code=status.join_code)
+    urls = [each.url for each in status.gateways if each.online and each.url]
+    where = f" Phones join at {' or '.join(urls)}" if urls and status.phones_on else ""
+    words = f"The join code is {'now ' if change else ''}{status.join_code}.{where}"
+    flags.tell(words, join_code=status.join_code)
 
 
 @subcommand("remove-phone")
