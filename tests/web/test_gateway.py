@@ -3,12 +3,14 @@
 import json
 import socket
 from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from cardhall_client.web import refusals
+from cardhall_client.web import phone, refusals
 from cardhall_shared import limits
+from cardhall_shared.folder import KeyPair
 from cardhall_shared.protocol import actions, orders
 from tests.support.web import fetch
 
@@ -71,6 +73,15 @@ def test_a_seat_is_away_only_while_its_phone_is_silent(site):
     assert page.ask("StandUp") is None
 
 
+def test_a_new_phone_waits_for_a_busy_dealer_but_not_for_ever(monkeypatch):
+    clock = SimpleNamespace(ms=0)
+    monkeypatch.setattr(phone, "now_ms", lambda: clock.ms)
+    unanswered = phone.Phone(KeyPair(bytes(32), bytes(32)), SimpleNamespace(target=None))
+    unanswered.tabs.append("open")
+    for clock.ms, is_over in ((20_000, False), (40_000, True)):
+        assert unanswered.is_over(hall_is_online=True) == is_over
+
+
 def test_words_and_refusals_come_in_the_pages_language_and_a_view_only_as_it_changes(site):
     page = at_solitaire(site, path="play?language=es")
     assert page.ask("SignIn", name="nadie", pin="1234") == "No hay ninguna cuenta con ese nombre."
@@ -85,6 +96,7 @@ def test_bad_messages_are_refused_with_a_reason_while_others_play_on(site):
     player = at_solitaire(site)
 
     def told_after(*frames, path="play"):
+        player.poll()  # or on a slow machine it would be silent for long enough to be cut off
         page = site.socket(path)
         page.until()
         for frame in frames:

@@ -13,6 +13,8 @@ from cardhall_shared.protocol.messages import Update, Venue
 _MISSED_PINGS_MS = 3000
 # A dealer that answers the gateway this long, but not the phone, has forgotten the phone.
 _UNANSWERED_MS = 8000
+# Unless it has only just admitted it. Then it is busy with a crowd, and starting again would add to that.
+_FIRST_ANSWER_MS = 30_000
 
 
 class Phone:
@@ -41,7 +43,8 @@ class Phone:
         if connection.online or not (hall_is_online and self.link.is_speaking):
             self._was_well_ms = now
         has_gone = not self.tabs and now - self._heard_ms > limits.WEB_SILENT_PAGE_MS
-        return has_gone or connection.trouble is not None or now - self._was_well_ms > _UNANSWERED_MS
+        patience_ms = _UNANSWERED_MS if connection.update else _FIRST_ANSWER_MS
+        return has_gone or connection.trouble is not None or now - self._was_well_ms > patience_ms
 
     async def ask(self, tab: Tab, ask: messages.Ask) -> None:
         if not self.link.is_speaking:
