@@ -61,8 +61,8 @@ def film_window(window, role, match):
             match.play()
             window.on_update(0)
             if shutter.is_due(end.link.update, hall.now_ms):
-                for _ in range(2):
-                    hall.wait(SETTLE_MS / 1000)
+                for _ in range(6):
+                    hall.wait(SETTLE_MS / 3000)
                     window.on_update(0)
                 yield window.screenshot()
 

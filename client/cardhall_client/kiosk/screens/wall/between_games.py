@@ -10,12 +10,14 @@ from cardhall_client.kiosk.ui.leaderboard import leaders_slide
 from cardhall_client.kiosk.ui.league import league_slide
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.tournament.broadcast.frame import reactions
 from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.unattended import picture_cards
 from cardhall_client.kiosk.ui.widgets.fans import fanned
 from cardhall_client.kiosk.ui.widgets.joining import invitation_of
 from cardhall_client.text.formats import event_name
 from cardhall_client.text.podium import winners_text
+from cardhall_client.text.reactions import known_reactions
 from cardhall_client.text.whats_on import listings
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import LobbyView
@@ -46,11 +48,15 @@ class BetweenGamesScreen(Screen[LobbyView]):
             slides.insert(minute % 2, lambda turn: league_slide(rect, leagues, turn - (minute + 1) // 2))
         # The wall's turn for this is short, so each begins with the programme, and with other leaderboards.
         turn, slide = divmod(int((now_s - self._began_s) // SLIDE_S), len(slides))
-        return slides[slide](turn + minute)
+        yield from slides[slide](turn + minute)
+        yield from reactions(rect, tuple(known_reactions(self.host.latest)))
 
     def _invitation(self, rect: Rect, turn: int) -> Scene:
         fan, rest = rect.centred(rect.width, 860).cut_top(470)
-        yield from fanned(picture_cards(turn), Point(fan.centre.x, fan.y + 190), _CARD_WIDTH)
+        if self.host.logo:
+            yield self.host.logo.picture(fan.inset(120, 30))
+        else:
+            yield from fanned(picture_cards(turn), Point(fan.centre.x, fan.y + 190), _CARD_WIDTH)
         title, rest = rest.cut_top(110)
         yield Label(_("The tables are open"), title, theme.TITLE, theme.ACCENT)
         invitation, rest = rest.cut_top(64, 32)

@@ -34,4 +34,5 @@ class WallTournamentScreen(Screen[TournamentView | TableView]):
         self._display.show(self.host.latest, self.host.now_s)
 
     def layout(self, area: Rect) -> Scene:
-        return self._display.scene(area.inset(theme.MARGIN, 20), self.host.now_s)
+        logo = self.host.logo if self.host.latest.role == "wall" else None
+        return self._display.scene(area.inset(theme.MARGIN, 20), self.host.now_s, logo)

@@ -18,10 +18,12 @@ from cardhall_client.kiosk.ui.tournament.clock import HURRY_S, ClockReading
 from cardhall_client.kiosk.ui.tournament.line_up import line_up
 from cardhall_client.kiosk.ui.tournament.standings import score_table
 from cardhall_client.kiosk.ui.widgets.countdown import URGENT_S
-from cardhall_client.kiosk.ui.widgets.joining import invitation_of, joining
+from cardhall_client.kiosk.ui.widgets.joining import invitation_of
+from cardhall_client.kiosk.ui.widgets.logo import VenueLogo
 from cardhall_client.text.broadcast import Broadcast, Picture
 from cardhall_client.text.broadcast.featured import featured_of
 from cardhall_client.text.formats import event_name
+from cardhall_client.text.reactions import known_reactions
 from cardhall_client.text.tournament_heading import heading_of
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.messages import Update
@@ -35,7 +37,6 @@ from cardhall_shared.protocol.views import (
 )
 from cardhall_shared.protocol.web import Invitation
 
-_JOINING_WIDTH = 560
 _COUNT_SIZE = 420
 
 
@@ -69,6 +70,7 @@ class TournamentDisplay:
         self.mine = own.standing if isinstance(own, EntrantOwn) else None
         self._following = own.following if isinstance(own, EntrantOwn | SpectatorOwn) else None
         self._invitation = invitation_of(update) if update.role == "wall" else None
+        self._reactions = tuple(known_reactions(update))
         self._broadcast.show(update, now_s)
 
     def moment(self, now_s: float) -> object:
@@ -77,22 +79,24 @@ class TournamentDisplay:
             now_s if self._view.phase == "finished" else (self._reading(now_s).moment, self._pictured(now_s))
         )
 
-    def scene(self, area: Rect, now_s: float) -> Scene:
-        view, picture, invitation = self._view, self._pictured(now_s), self._invitation
-        if isinstance(view, TournamentView) and view.phase == "waiting":
-            yield from line_up(area, view, self.mine, self._reading(now_s), invitation)
-            yield from _count_in(area, picture)
-            return
+    def scene(self, area: Rect, now_s: float, logo: VenueLogo | None = None) -> Scene:
+        picture = self._pictured(now_s)
         said = picture.moment if picture.moment and picture.moment.kind != "winner" else None
-        if said or invitation:
-            height = area.height * (0.17 if invitation else 0.105)
-            foot, area = area.cut_bottom(round(min(height, 180 if invitation else 110)), 8)
-            if invitation:
-                corner, foot = foot.cut_right(_JOINING_WIDTH, 12)
-                yield from joining(corner, invitation)
-            yield from frame.commentary(foot, said) if said else ()
+        # The line-up shows the way in large.
+        invitation = None if self._view.phase == "waiting" else self._invitation
+        if said or invitation or logo:
+            foot, area = area.cut_bottom(frame.foot_height(area, invitation), 8)
+            yield from frame.foot(foot, logo, said, invitation)
+        yield from self._above_the_foot(area, picture, now_s)
+        yield from frame.reactions(area, self._reactions)
+
+    def _above_the_foot(self, area: Rect, picture: Picture, now_s: float) -> Scene:
+        view = self._view
         if isinstance(view, TableView):
             yield from final(area, picture.felts[0], view.tournament.name if view.tournament else "")
+        elif view.phase == "waiting":
+            yield from line_up(area, view, self.mine, self._reading(now_s), self._invitation)
+            yield from _count_in(area, picture)
         elif view.phase == "finished":
             yield from ceremony(area, view, self.mine, self._boards, now_s - self._phase_began_s)
         elif view.phase == "cancelled":

@@ -1,8 +1,8 @@
 // The boards that are shown beside a race or a podium.
 
 import { h } from "../shell/dom.js";
+import { emblem, emblemColour } from "../shell/emblems.js";
 import { WatchedBoard } from "../tournament/watched_board.js";
-import { colourOf } from "./parts.js";
 
 export class Boards {
   constructor() {
@@ -19,8 +19,8 @@ export class Boards {
       this.drawn[side] = board;
       return h(
         "figure.featured",
-        { key: side, style: { "--own": colourOf(player.id) } },
-        h("figcaption", null, h("b.clipped", null, title), h("span", null, count)),
+        { key: side, style: { "--own": emblemColour(player.emblem) } },
+        h("figcaption", null, emblem(player.emblem), h("b.clipped", null, title), h("span", null, count)),
         this.sides[side].element,
       );
     });

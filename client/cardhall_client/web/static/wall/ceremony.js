@@ -1,6 +1,7 @@
 // Before, between and after play: the line-up, who is through, and the podium.
 
 import { h } from "../shell/dom.js";
+import { emblemColour } from "../shell/emblems.js";
 import { _, ngettext } from "../shell/words.js";
 import { confetti } from "../solitaire/confetti.js";
 import { tournamentClock } from "../tournament/clock.js";
@@ -8,7 +9,7 @@ import { podium } from "../tournament/podium.js";
 import { Standings, nameplate } from "../tournament/standings.js";
 import { Boards } from "./boards.js";
 import { joining } from "./frame.js";
-import { colourOf, fitting, named } from "./parts.js";
+import { fitting, named } from "./parts.js";
 
 /** @typedef {import("./wall.js").Tournament} Tournament */
 /** @typedef {import("../tournament/standings.js").Listing} Listing */
@@ -16,6 +17,8 @@ import { colourOf, fitting, named } from "./parts.js";
 const PODIUM_ALONE_MS = 5000;
 const RESULTS_SHOWN = 4;
 const CHART = { width: 1000, height: 400 };
+// Not the players' own, since two may have the same.
+const LINE_COLOURS = ["#ecc05c", "#8fd0ff", "#ff9fc8", "#8ce6a0"];
 
 /**
  * @param {Wire.Update} update
@@ -53,7 +56,7 @@ export function interval(view) {
 /** @param {Listing} listing */
 function crowd({ rows, total }) {
   const plates = rows.map((row) =>
-    h("li", { key: row.id, style: { "--own": colourOf(row.id) } }, nameplate(row), row.figures && h("span.soft", null, row.note, " ", h("b.accent", null, row.figures))),
+    h("li", { key: row.id, style: { "--own": emblemColour(row.emblem) } }, nameplate(row), row.figures && h("span.soft", null, row.note, " ", h("b.accent", null, row.figures))),
   );
   const more = total > rows.length && h("p.more.soft", null, ngettext("and {count} more", "and {count} more", total - rows.length));
   return [h("ol.crowd", { class: [rows.length > 7 && "several", rows.length > 16 && "many"] }, plates), more];
@@ -97,19 +100,19 @@ export class Ceremony {
  * @param {Wire.Progress[]} progress
  */
 function chart(progress) {
-  const lines = progress.filter((each) => each.points.length);
+  const lines = progress.filter((each) => each.points.length).slice(0, LINE_COLOURS.length);
   if (!lines.length) return null;
   const most = (/** @type {number} */ axis) => Math.max(1, ...lines.map(({ points }) => points[points.length - 1][axis]));
   const [across, up] = [CHART.width / most(0), CHART.height / most(1)];
-  const paths = lines.map(({ player, points }) => {
+  const paths = lines.map(({ points }, line) => {
     const steps = points.map(([ms, home]) => `H${Math.round(ms * across)}V${Math.round(CHART.height - home * up)}`);
-    return h("path", { d: `M0 ${CHART.height}${steps.join("")}H${CHART.width}`, stroke: colourOf(player.id) });
+    return h("path", { d: `M0 ${CHART.height}${steps.join("")}H${CHART.width}`, stroke: LINE_COLOURS[line] });
   });
   return h(
     "figure.chart",
     null,
     h("figcaption.soft", null, _("Cards home over time")),
     h("svg", { viewBox: `0 0 ${CHART.width} ${CHART.height}`, preserveAspectRatio: "none" }, paths.reverse()),
-    h("p", null, lines.map(({ player }) => h("span", { style: { color: colourOf(player.id) } }, named(player)))),
+    h("p", null, lines.map(({ player }, line) => h("span", { style: { color: LINE_COLOURS[line] } }, named(player)))),
   );
 }

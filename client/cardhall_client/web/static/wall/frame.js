@@ -47,7 +47,8 @@ export function foot(update, hall) {
       { key: moment.kind === "steady" ? "" : moment.text, "data-kind": moment.kind, role: "status" },
       h("span", { style: fitting(moment.text, hall.join ? 44 : 33, 2.1) }, moment.text),
     );
-  return h("footer.foot", { key: "foot" }, line, hall.join ? joining(hall.join) : approval(hall.approval_code));
+  const logo = hall.venue && hall.venue.logo && h("img.venue-logo", { key: "logo", src: `/logo/${hall.venue.logo}`, alt: "" });
+  return h("footer.foot", { key: "foot" }, logo, line, hall.join ? joining(hall.join) : approval(hall.approval_code));
 }
 
 /** @param {Wire.Join} join */

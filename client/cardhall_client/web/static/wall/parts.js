@@ -1,20 +1,12 @@
 // Small things that several of the wall's scenes show.
 
 import { h } from "../shell/dom.js";
+import { emblemColour } from "../shell/emblems.js";
 import { nameplate } from "../tournament/standings.js";
 
 /** @typedef {import("../shell/dom.js").Child} Child */
 
-const GOLDEN_ANGLE = 137.5;
 const NAME_LETTERS = 12;
-
-/**
- * It follows a player from lane to board. Those who came one after another are far apart.
- * @param {number} id
- */
-export function colourOf(id) {
-  return `hsl(${Math.round(id * GOLDEN_ANGLE) % 360}, 80%, 72%)`;
-}
 
 /** @param {Wire.PlayerView} player */
 export function named(player, phone = false) {
@@ -42,7 +34,7 @@ export function slidingRows(rows, slots, draw) {
   return placed.map(({ row, index }) => {
     const { look, parts } = draw(row);
     const { id } = row.player;
-    const style = { height: percent(1 / slots), transform: `translateY(${100 * index}%)`, "--own": colourOf(id) };
+    const style = { height: percent(1 / slots), transform: `translateY(${100 * index}%)`, "--own": emblemColour(row.player.emblem) };
     return h("li.sliding", { key: id, class: look, "data-player": id, "data-row": index + 1, style }, parts);
   });
 }

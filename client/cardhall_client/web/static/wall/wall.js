@@ -2,6 +2,7 @@
 
 import { fetchDeck } from "../shell/cards.js";
 import { make, patch } from "../shell/dom.js";
+import { reactionRow } from "../shell/reactions.js";
 import { Socket } from "../shell/socket.js";
 import { _ } from "../shell/words.js";
 import { Ceremony, interval, lineUp } from "./ceremony.js";
@@ -88,6 +89,7 @@ export class Wall {
       above,
       hasHeading && heading(update),
       scene,
+      h("div.over-the-foot", { key: "reactions" }, reactionRow(update.reactions)),
       below,
       name !== "closed" && foot(this.told, hall),
       socket.isOnline && bigCount(update),

@@ -1,4 +1,4 @@
-"""What stands around every scene: the heading, the one line of commentary, and the last seconds."""
+"""What stands around every scene: the heading, the one line of commentary, reactions and the last seconds."""
 
 from PIL.Image import Image
 
@@ -11,11 +11,20 @@ from cardhall_client.kiosk.ui.scene import Art, Label, Layer, Motion, Panel, Pic
 from cardhall_client.kiosk.ui.tournament.broadcast.names import types_within
 from cardhall_client.kiosk.ui.tournament.sliding import sliding_text
 from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting, text_width
+from cardhall_client.kiosk.ui.widgets.joining import joining
+from cardhall_client.kiosk.ui.widgets.logo import VenueLogo
+from cardhall_client.kiosk.ui.widgets.reactions import reaction_row
 from cardhall_client.text.broadcast.commentary import Kind, Moment
+from cardhall_shared.protocol.views import Reaction
+from cardhall_shared.protocol.web import Invitation
 
 HEADING_HEIGHT = 88
 
 _CLOCK = Type(theme.SERIF_BOLD, 100)
+_JOINING_WIDTH = 560
+_WIDEST_LOGO = 260
+_ROOM_FOR_A_LOGO = 800  # with less, the commentary needs it all
+_REACTION_HEIGHT = 88
 
 
 @remembered
@@ -41,8 +50,32 @@ def clock(rect: Rect, caption: str, time: str, ink: Colour) -> Scene:
     yield Label(time, rect, _CLOCK, ink, "right")
 
 
+def foot_height(area: Rect, invitation: Invitation | None) -> int:
+    """A code must be large enough to scan."""
+    return round(min(area.height * 0.17, 180) if invitation else min(area.height * 0.105, 110))
+
+
 @remembered
-def commentary(rect: Rect, moment: Moment) -> Scene:
+def foot(rect: Rect, logo: VenueLogo | None, said: Moment | None, invitation: Invitation | None) -> Scene:
+    if invitation:
+        corner, rect = rect.cut_right(_JOINING_WIDTH, 12)
+        yield from joining(corner, invitation)
+    if logo and rect.width >= _ROOM_FOR_A_LOGO:
+        corner, rect = rect.cut_left(round(min(rect.height * logo.aspect, _WIDEST_LOGO)), 12)
+        yield logo.picture(corner)
+    if said:
+        yield from _commentary(rect, said)
+
+
+@remembered
+def reactions(area: Rect, sent: tuple[Reaction, ...]) -> Scene:
+    """They lie over the foot of `area` for their few seconds, so that nothing has to move for them."""
+    if sent:
+        yield Layer()
+        yield from reaction_row(area.cut_bottom(_REACTION_HEIGHT)[0], sent, theme.LARGE)
+
+
+def _commentary(rect: Rect, moment: Moment) -> Scene:
     """News lights the whole strip, and makes an entrance."""
     words = rect.inset(theme.MARGIN, 0)
     type_ = largest_fitting(moment.text, words.width, *types_within(rect.height * 0.75))

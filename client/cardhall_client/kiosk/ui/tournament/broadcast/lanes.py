@@ -8,13 +8,14 @@ from PIL import Image
 
 from cardhall_client.art import theme
 from cardhall_client.art.emblems import emblem_colour
+from cardhall_client.art.theme import Type
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.painting import PillowCanvas
 from cardhall_client.kiosk.ui.scene import Art, Label, Layer, Motion, Panel, Picture, Scene, Target
 from cardhall_client.kiosk.ui.tournament.broadcast.names import nameplate, tag_of, types_within
 from cardhall_client.kiosk.ui.tournament.sliding import badge, badge_width, block
-from cardhall_client.kiosk.ui.typesetting import fitted, text_width
+from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting, text_width
 from cardhall_client.text.broadcast.track import Lane, Runner, Track, narrowed
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import StandingView
@@ -24,6 +25,7 @@ KEY_HEIGHT = 32
 _MARKS_HEIGHT = 30
 _PACK_SLOTS = 1.7
 _SHORTEST_LANE = 44
+_USUAL_LETTERS = 10
 _GAP = 4
 _SLIDE_S = 0.6
 _LANE = (2, 12, 9, 150)
@@ -39,6 +41,7 @@ class _Course(NamedTuple):
     x: float  # where the bars begin
     length: float
     unit: int  # the height of a bar's head, to which the rest is in proportion
+    names: Type  # which suits most of them, so that a short one does not shout
 
     def at(self, share: float) -> float:
         return self.x + round(self.length * share)
@@ -56,7 +59,7 @@ def lanes(
     pitch = rest.height // max(len(track.lanes) + _PACK_SLOTS * bool(track.pack), 1)
     unit = int(min(pitch - _GAP, 56 + pitch / 4, rect.width / 12))
     names = min(round(rect.width * 0.44), 11 * max(unit, 48))
-    course = _Course(rect.x + names, rect.width - names - unit, unit)
+    course = _Course(rect.x + names, rect.width - names - unit, unit, _type_for(names, unit))
     rows = [Rect(rest.x, rest.y + pitch * row, rest.width, pitch) for row in range(len(track.lanes))]
     below = rest.cut_top(pitch * len(rows))[1]
     viewer = mine.player.id if mine else None
@@ -75,6 +78,11 @@ def lanes(
     for lane, row in zip(track.lanes, rows, strict=True):
         if follow and lane.state not in ("waiting", "left", "eliminated"):
             yield Target(f"follow:{lane.player.id}", row, partial(follow, lane.player.id))
+
+
+def _type_for(width: float, unit: int) -> Type:
+    room = width - _place_width(unit) - 0.7 * unit - 1.2 * min(unit, 80)
+    return largest_fitting("n" * _USUAL_LETTERS, room, *types_within(unit))
 
 
 def _leads(lane: Lane, track: Track) -> bool:
@@ -123,7 +131,7 @@ def _lane(row: Rect, course: _Course, lane: Lane, leads: bool, mine: bool) -> Sc
     name = row.centred(course.x - 0.7 * unit - left, unit)._replace(x=left)
     ink = theme.TEXT_OFF if is_out else theme.ACCENT if leads else theme.TEXT
     yield from nameplate(
-        name, lane.player, tag_of(lane.player, mine=mine, on_phone=lane.on_phone), ink, motion
+        name, lane.player, tag_of(lane.player, mine=mine, on_phone=lane.on_phone), ink, motion, course.names
     )
     head = Rect.around(
         (course.at(lane.head), row.centre.y), round(unit * (1.5 if lane.home > 99 else 1.15)), unit

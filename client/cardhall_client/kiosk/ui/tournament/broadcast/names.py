@@ -28,7 +28,12 @@ def tag_of(player: PlayerView, *, mine: bool = False, on_phone: bool = False) ->
 
 
 def nameplate(
-    rect: Rect, player: PlayerView, tag: str, ink: Colour, motion: Callable[[str], Motion | None]
+    rect: Rect,
+    player: PlayerView,
+    tag: str,
+    ink: Colour,
+    motion: Callable[[str], Motion | None],
+    largest: Type = theme.FARTHEST,
 ) -> Scene:
     """The name gives way, never the tag: a bot must always be seen to be one."""
     side = min(rect.height // 1, 80)
@@ -36,7 +41,7 @@ def nameplate(
     yield emblem(player.emblem, place, motion("emblem"))
     tag_width = badge_width(tag, 26) if tag else 0
     room = rect.cut_right(tag_width, 10 if tag else 0)[1]
-    type_ = largest_fitting(player.name, room.width, *types_within(rect.height))
+    type_ = largest_fitting(player.name, room.width, *types_within(min(rect.height, largest.size)))
     name = sliding_text(player.name, room, type_, ink, "left", motion("name"))
     yield name
     if tag:
