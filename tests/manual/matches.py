@@ -68,6 +68,12 @@ class Match:
     def is_on(self):
         return self.id in self.hall.dealer.hall.rooms.tournaments
 
+    @property
+    def fewest_moves_left(self):
+        """Among those who follow the winning line."""
+        games = [(each.line, getattr(each.kiosk.own, "game", None)) for each in self._entrants if each.line]
+        return min(len(line) - (game.step if game else 0) for line, game in games)
+
     def play(self, step_s=STEP_S):
         for entrant in self._entrants:
             if action := entrant.next_action(step_s):

@@ -10,6 +10,7 @@ from cardhall_shared import bots
 from cardhall_shared.chips import chips
 from cardhall_shared.protocol import actions, orders
 from cardhall_shared.protocol.views import TableView
+from tests.manual.animation import film_a_race, save_animation
 from tests.manual.phones import picture_of_phones
 from tests.support.clients import Client
 from tests.support.decks import winnable
@@ -188,6 +189,7 @@ def main(folder):
         open_the_staff_menu(kiosk, admin, save)
         play_some_heats(wall, admin, field, save)
     picture_of_phones().save(folder / "phones.png", optimize=True)
+    save_animation(film_a_race(), folder / "race.gif")
 
 
 if __name__ == "__main__":
