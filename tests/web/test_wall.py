@@ -5,9 +5,12 @@ import re
 from playwright.sync_api import expect
 
 from cardhall_client.link.connect import connect_locally
+from cardhall_shared.logos import logo_name
 from cardhall_shared.protocol import actions, orders
+from cardhall_shared.protocol.settings import SendLogoPiece, SetLogo
 from cardhall_shared.protocol.turns import AddToQueue
 from tests.support.clients import AttendedClient
+from tests.support.pictures import picture
 
 SIZE = (960, 540)
 MARKUP = "<b>Ann & co</b>"
@@ -56,6 +59,11 @@ def test_a_race_is_followed_from_its_line_up_to_its_winner_through_restarts_of_b
     expect(page.locator(".lane.leading .count")).to_have_text("1")
     expect(page.locator(".featured", has_text=name)).to_contain_text("1 of 52 home")
 
+    emblem = page.locator(".featured", has_text=name).locator("img.emblem")
+    expect(emblem).to_have_attribute("src", f"/art/emblem-{bob.update.own.standing.player.emblem}.svg")
+    ann.do(actions.React("wow"))
+    expect(page.locator(".reactions .said")).to_have_text(ann.update.you.name)
+
     site.gateway.kill()
     expect(page.locator(".outage")).to_contain_text("Reconnecting")
     site.dealer.kill()
@@ -80,6 +88,10 @@ def test_a_wall_tells_how_to_approve_it_and_then_shows_the_code_with_the_halls_n
     expect(page.locator(".foot .address")).to_have_text(site.url.removeprefix("http://"))
     page.wait_for_function("() => document.querySelector('.foot .joining img').naturalWidth > 0")
     expect(page.locator(".approval")).to_have_count(0)
+
+    site.admin.do(SendLogoPiece(0, logo := picture(size=(120, 60))))
+    site.admin.do(SetLogo(logo_name(logo)))
+    page.wait_for_function("() => (document.querySelector('.venue-logo') || {}).naturalWidth === 120")
 
     site.admin.do(orders.Announce(MARKUP))
     expect(page.locator(".bulletin")).to_have_text(MARKUP)

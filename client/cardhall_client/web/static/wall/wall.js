@@ -89,7 +89,7 @@ export class Wall {
       above,
       hasHeading && heading(update),
       scene,
-      h("div.over-the-foot", { key: "reactions" }, reactionRow(update.reactions)),
+      h("div.over-the-foot", { key: "reactions" }, reactionRow(update.reactions || [])),
       below,
       name !== "closed" && foot(this.told, hall),
       socket.isOnline && bigCount(update),
