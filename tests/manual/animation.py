@@ -6,7 +6,7 @@ from tests.manual.matches import Match, arcade_window, showing
 
 SIZE, RACERS = (960, 540), 8
 FRAME_S, LENGTH_S = 0.1, 12
-MOVES_TO_GO = 13
+MOVES_TO_GO = 20
 # Cards that were on their way as the window joined have landed by then.
 UNFILMED_S = 1
 
@@ -31,6 +31,11 @@ def save_animation(frames, path):
     strip = Image.new("RGB", (SIZE[0], SIZE[1] * len(samples)))
     for index, frame in enumerate(samples):
         strip.paste(frame, (0, SIZE[1] * index))
-    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    # One way of choosing favours the felt's many shades, and the other keeps the rare bright colours.
+    common, rare = (
+        strip.quantize(127, way) for way in (Image.Quantize.MEDIANCUT, Image.Quantize.MAXCOVERAGE)
+    )
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(common.getpalette() + rare.getpalette())
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(path, save_all=True, append_images=rest, duration=round(1000 * FRAME_S), loop=0, optimize=True)

@@ -7,6 +7,7 @@ from cardhall_client.kiosk.routes import wall_screen_for
 from cardhall_client.kiosk.screens.wall.between_games import SLIDE_S
 from cardhall_client.kiosk.ui.scene import PlayingCard
 from cardhall_client.kiosk.ui.tournament.broadcast.ceremony import ALONE_S
+from cardhall_client.kiosk.ui.tournament.display import RACE_EVERY_S
 from cardhall_client.text.broadcast.featured import SHORTEST_SHOWING_S
 from tests.client.kiosk.boards import tournament
 from tests.client.kiosk.events import (
@@ -140,3 +141,16 @@ def test_every_slide_between_events_fits(size, each_language):
     for screen.host.now_s in range(0, 3 * SLIDE_S, SLIDE_S):
         scene = scene_of(screen, size)
         assert faults(scene, area_for(size)) + overlapping_words(scene) == []
+
+
+def test_a_wall_gathers_a_races_news_but_shows_a_pause_and_the_end_at_once():
+    first, overtaken, over = (
+        replace(tournament(phase, 4, order=order), role="wall")
+        for phase, order in (("racing", None), ("racing", [3, 1, 2, 4]), ("finished", None))
+    )
+    screen = on_wall(first)
+    assert "Player 1 leads by 5 cards" in words(at(screen, 0))
+    assert "Player 1 leads by 5 cards" in words(at(screen, RACE_EVERY_S / 2, overtaken))
+    assert "Player 3 (bot) leads by 5 cards" in words(at(screen, RACE_EVERY_S + 0.01))
+    assert "The tournament is paused." in words(at(screen, RACE_EVERY_S + 0.02, paused(overtaken)))
+    assert "Player 3 (bot) leads by 5 cards" not in words(at(screen, RACE_EVERY_S + 0.03, over))

@@ -16,6 +16,8 @@ from cardhall_client.kiosk.ui.scene import Picture, PlayingCard
 LIFT = 10
 ORIGIN_SHRINK = 0.8
 
+_UNSEEN_PX = 0.5
+
 
 Pose = tuple[float, float, float, float]  # the centre's x and y, the width and the angle
 
@@ -33,7 +35,7 @@ def _progress(now_s: float, start_s: float, duration_s: float) -> float:
 class Mover:
     def __init__(self, element: Picture | PlayingCard, textures: Textures, now_s: float, animate: bool):
         self.element = element
-        self.leaving = self.settled = self.aloft = self._goes_far = False
+        self.leaving = self.settled = self.aloft = self._goes_far = self._only_slides = False
         self._textures = textures
         self._is_stretched = isinstance(element, Picture) and element.stretched
         self._texture = self._turning_from = self._texture_of(element)
@@ -59,6 +61,7 @@ class Mover:
         motion, pose = element.motion, _pose_of(element)
         if not animate or motion is None or motion.held:
             self._from = self._to = pose
+            self._only_slides = False
             self._move_at_s = self._flip_at_s = self._appear_at_s = -math.inf
             return
         if pose != self._to:
@@ -75,6 +78,8 @@ class Mover:
 
     def advance(self, now_s: float) -> bool:
         """Renews `sprites`. Returns False if they are the same, as they are while it waits for its cue."""
+        if self._only_slides and now_s >= self._move_at_s:
+            return self._slide(now_s)
         flown = _progress(now_s, self._move_at_s, self._duration_s)
         flipped = _progress(now_s, self._flip_at_s, theme.FLIP_S)
         visible = now_s >= self._appear_at_s
@@ -97,8 +102,7 @@ class Mover:
         red, green, blue, alpha = element.tint
         alpha = round(alpha * visible * (min(1, 3 * (1 - flown)) if self.leaving else 1))
         if self._is_stretched:
-            size = width * scale, self._textures.pixels(element.rect.height)
-            self.sprites = sprite(self._texture, x * scale, y * scale, *size, (red, green, blue, alpha))
+            self.sprites = self._flat(x, y, width, (red, green, blue, alpha))
             return True
         # The stage smooths only what it magnifies, and a slanted edge needs smoothing.
         zoom = width / element.rect.width * (1.005 if angle else 1)
@@ -114,8 +118,30 @@ class Mover:
             )
         return True
 
+    def _slide(self, now_s: float) -> bool:
+        """A race moves dozens of upright pictures at once, and they need little of what a card does."""
+        flown = (now_s - self._move_at_s) / self._duration_s
+        left = 0 if flown >= 1 else (1 - flown) ** 3
+        (x, y, width, _angle), (to_x, to_y, to_width, _angle) = self._from, self._to
+        x, y, width = (x - to_x) * left, (y - to_y) * left, (width - to_width) * left
+        if (abs(x) + abs(y) + abs(width)) * self._textures.scale < _UNSEEN_PX:
+            x = y = width = left = 0
+        self.settled, self.aloft = not left, self._goes_far and left > 0
+        self._pose = x, y, width, _angle = to_x + x, to_y + y, to_width + width, 0
+        self._in_sprites = (self._texture,)
+        self.sprites = self._flat(x, y, width, self.element.tint)
+        return True
+
+    def _flat(self, x: float, y: float, width: float, tint: Colour) -> bytes:
+        tile, rect, scale = self._texture, self.element.rect, self._textures.scale
+        if self._is_stretched:
+            return sprite(tile, x * scale, y * scale, width * scale, self._textures.pixels(rect.height), tint)
+        return _placed(tile, tile, x * scale, y * scale, width / rect.width, 1, tint, 0)
+
     def _fly(self, to: Pose, at_s: float, duration_s: float) -> None:
         self._from, self._to, self._move_at_s, self._duration_s = self._pose, to, at_s, duration_s
+        is_upright = isinstance(self.element, Picture) and not (self._from[3] or to[3])
+        self._only_slides = is_upright and not self.leaving
         # Only then does it pass over its neighbours. One that shuffles along keeps its place among them.
         self._goes_far = not self._is_stretched and math.dist(self._from[:2], to[:2]) > to[2] * 0.8
 

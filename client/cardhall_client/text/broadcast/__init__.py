@@ -39,6 +39,7 @@ class Broadcast:
         self._shown_at_s = 0.0
         self._rerun: Rerun | None = None
         self._rerun_of: object = None
+        self._track: tuple[set[int], Track] | None = None  # of this view, while those are overtaking
 
     def show(self, update: Update, now_s: float) -> None:
         view = update.view
@@ -46,6 +47,7 @@ class Broadcast:
         held_s = self._left_now_s(now_s) if is_paused else None
         self._view = view if isinstance(view, TournamentView | TableView) else None
         self._left_s, self._shown_at_s = update.clock.left_ms / 1000 if update.clock else held_s, now_s
+        self._track = None
         self._commentator.show(self._view, now_s)
         if isinstance(view, TournamentView):
             self._camera.show(view, now_s)
@@ -62,8 +64,14 @@ class Broadcast:
         moment = self._commentator.moment(now_s, is_closing=count is not None and view.phase == "racing")
         if view.blackjack:
             return Picture(moment, count, felts=tuple(map(felt_of, view.tables)), heats=heat_tiles(view))
-        track = track_of(view, self._overtakes.recent(now_s)) if view.phase in ("racing", "break") else None
+        track = self._track_at(view, now_s) if view.phase in ("racing", "break") else None
         return Picture(moment, count, track, self._boards(view, left_s))
+
+    def _track_at(self, view: TournamentView, now_s: float) -> Track:
+        overtaking = self._overtakes.recent(now_s)
+        if self._track is None or self._track[0] != overtaking:
+            self._track = overtaking, track_of(view, overtaking)
+        return self._track[1]
 
     def _left_now_s(self, now_s: float) -> float | None:
         if self._left_s is None or (isinstance(self._view, TournamentView) and self._view.paused):

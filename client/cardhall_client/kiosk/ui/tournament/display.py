@@ -1,6 +1,8 @@
 """Draws a tournament's broadcast in every phase, for the wall and for a kiosk that is watching."""
 
+import math
 from functools import partial
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -38,6 +40,8 @@ from cardhall_shared.protocol.views import (
 from cardhall_shared.protocol.web import Invitation
 
 _COUNT_SIZE = 420
+# A bar takes longer than this to slide, so a wall gains nothing by aiming it afresh more often.
+RACE_EVERY_S = 0.25
 
 
 class TournamentDisplay:
@@ -53,20 +57,25 @@ class TournamentDisplay:
         self._clock = ClockReading(0, 0, False)
         self._phase_began_s = self._shown_at_s = now_s
         self._picture = Picture()
-        self._pictured_at_s: float | None = None
+        self._pictured_at_s = -math.inf
+        self._stands_for_s = 0.0
         self.show(update, now_s)
 
     def show(self, update: Update, now_s: float) -> None:
         view, own = update.view, update.own
         assert isinstance(view, TournamentView | TableView)
+        paused = isinstance(view, TournamentView) and view.paused
+        is_racing = isinstance(view, TournamentView) and view.phase == "racing" and not view.blackjack
+        self._stands_for_s = RACE_EVERY_S if is_racing and update.role == "wall" and not paused else 0
+        if not self._stands_for_s or (view.id, view.phase) != self._phase:
+            self._pictured_at_s = -math.inf
         if (view.id, view.phase) != self._phase:
             self._phase, self._phase_began_s = (view.id, view.phase), now_s
-        paused = isinstance(view, TournamentView) and view.paused
         if update.clock:
             self._clock = ClockReading(update.clock.left_ms / 1000, update.clock.total_ms / 1000, paused)
         else:
             self._clock = self._reading(now_s)._replace(paused=paused)
-        self._view, self._shown_at_s, self._pictured_at_s = view, now_s, None
+        self._view, self._shown_at_s = view, now_s
         self.mine = own.standing if isinstance(own, EntrantOwn) else None
         self._following = own.following if isinstance(own, EntrantOwn | SpectatorOwn) else None
         self._invitation = invitation_of(update) if update.role == "wall" else None
@@ -84,41 +93,35 @@ class TournamentDisplay:
         said = picture.moment if picture.moment and picture.moment.kind != "winner" else None
         # The line-up shows the way in large.
         invitation = None if self._view.phase == "waiting" else self._invitation
+        foot: Scene = ()
         if said or invitation or logo:
-            foot, area = area.cut_bottom(frame.foot_height(area, invitation), 8)
-            yield from frame.foot(foot, logo, said, invitation)
-        yield from self._above_the_foot(area, picture, now_s)
-        yield from frame.reactions(area, self._reactions)
+            strip, area = area.cut_bottom(frame.foot_height(area, invitation), 8)
+            foot = frame.foot(strip, logo, said, invitation)
+        return [*foot, *self._above_the_foot(area, picture, now_s), *frame.reactions(area, self._reactions)]
 
     def _above_the_foot(self, area: Rect, picture: Picture, now_s: float) -> Scene:
         view = self._view
         if isinstance(view, TableView):
-            yield from final(area, picture.felts[0], view.tournament.name if view.tournament else "")
-        elif view.phase == "waiting":
-            yield from line_up(area, view, self.mine, self._reading(now_s), self._invitation)
-            yield from _count_in(area, picture)
-        elif view.phase == "finished":
-            yield from ceremony(area, view, self.mine, self._boards, now_s - self._phase_began_s)
-        elif view.phase == "cancelled":
-            name, notice = area.centred(area.width, 280).cut_top(80)
-            yield Label(event_name(view), name, theme.LARGE, theme.TEXT_SOFT)
-            yield Label(_("This tournament was called off."), notice, theme.TITLE)
-        else:
-            top, stage = area.cut_top(frame.HEADING_HEIGHT, 8)
-            yield from _heading(top, view, self._reading(now_s))
-            yield from self._stage(stage, view, picture)
+            return final(area, picture.felts[0], view.tournament.name if view.tournament else "")
+        if view.phase == "waiting":
+            entered = line_up(area, view, self.mine, self._reading(now_s), self._invitation)
+            return chain(entered, _count_in(area, picture))
+        if view.phase == "finished":
+            return ceremony(area, view, self.mine, self._boards, now_s - self._phase_began_s)
+        if view.phase == "cancelled":
+            return _called_off(area, view)
+        top, stage = area.cut_top(frame.HEADING_HEIGHT, 8)
+        return chain(_heading(top, view, self._reading(now_s)), self._stage(stage, view, picture))
 
     def _stage(self, area: Rect, view: TournamentView, picture: Picture) -> Scene:
         if picture.felts:
-            yield from heats(area, picture.felts, picture.heats, self._follow)
-        elif view.blackjack:
-            yield from stage_results.stacks(area, view, self.mine, self._follow)
-            yield from _count_in(area, picture)
-        elif view.phase == "break" and self.mine:
-            yield from self._scores(area, view)
-        else:
-            following = self._following.player.id if self._following else None
-            yield from race(area, view, picture, self._boards, self.mine, self._follow, following)
+            return heats(area, picture.felts, picture.heats, self._follow)
+        if view.blackjack:
+            return chain(stage_results.stacks(area, view, self.mine, self._follow), _count_in(area, picture))
+        if view.phase == "break" and self.mine:
+            return self._scores(area, view)
+        following = self._following.player.id if self._following else None
+        return race(area, view, picture, self._boards, self.mine, self._follow, following)
 
     def _scores(self, area: Rect, view: TournamentView) -> Scene:
         """An entrant wants the figures that placed them."""
@@ -136,7 +139,7 @@ class TournamentDisplay:
 
     def _pictured(self, now_s: float) -> Picture:
         """The broadcast's picture, with the viewer's own choice of board, and only the cards dealt so far."""
-        if now_s == self._pictured_at_s:
+        if 0 <= now_s - self._pictured_at_s <= self._stands_for_s:
             return self._picture
         view, picture = self._view, self._broadcast.picture(now_s)
         if self._following and view.phase == "racing":
@@ -167,6 +170,12 @@ def _heading(rect: Rect, view: TournamentView, clock: ClockReading) -> Scene:
         )
     # In blackjack the commentary has the note.
     yield from frame.heading(rect, title, event_name(view), "" if view.blackjack else note)
+
+
+def _called_off(area: Rect, view: TournamentView) -> Scene:
+    name, notice = area.centred(area.width, 280).cut_top(80)
+    yield Label(event_name(view), name, theme.LARGE, theme.TEXT_SOFT)
+    yield Label(_("This tournament was called off."), notice, theme.TITLE)
 
 
 def _count_in(area: Rect, picture: Picture) -> Scene:
