@@ -68,9 +68,10 @@ def test_a_spectator_follows_a_player_to_their_table_and_back_and_sees_it_throug
         rivals = guests_in(running, driver, number, 8)
         driver.tap(f"tournament:{number}:watch")
         cardhall_json(*admin, "start", number)
-        driver.wait_for_text("8 players at 2 tables")
-        assert driver.texts.count("Round 1 of 1") == 2
-        chosen = next(each.player for each in driver.latest.view.standings if each.table == 2)
+        driver.wait_for_text("Table 2")
+        assert driver.texts.count("Last hand") == 2
+        seated = (each.player for each in driver.latest.view.standings if each.table == 2)
+        (chosen,) = (each for each in seated if f"follow:{each.id}" in driver.window.targets())
         driver.tap(f"follow:{chosen.id}")
         driver.wait_for_screen("blackjack")
         assert chosen in [seat.player for seat in driver.latest.view.seats]

@@ -46,7 +46,8 @@ def test_a_player_who_is_knocked_out_stays_to_follow_a_finalist(open_kiosk):
         driver.type("n")
         driver.wait_until(lambda: driver.latest.own.following.player.id == first)
         driver.tap("follow_action")
-        driver.wait_for_text("Head to head")
+        driver.wait_until(lambda: "Following" not in driver.texts)
+        assert {rival.update.you.name for rival in rivals} <= set(driver.texts)
 
 
 def test_an_attempt_at_an_open_event_survives_a_pause_and_ends_with_a_place(open_kiosk):

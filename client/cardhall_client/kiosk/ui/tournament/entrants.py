@@ -40,8 +40,6 @@ def entrant_list(rect: Rect, view: TournamentView, mine: StandingView | None) ->
 def _entrant(rect: Rect, standing: StandingView, mine: bool) -> Scene:
     yield Panel(rect, theme.BUTTON if mine else theme.PANEL_SOLID, theme.ACCENT if mine else theme.BUTTON)
     name, inner = standing.player.name, rect.inset(20, 8)
-    picture, inner = emblem_before(standing.player.emblem, inner, min(inner.height // 1, 80))
-    yield picture
     if tag := tag_for(standing, mine):
         badge, inner = inner.cut_right(max(60, text_width(tag, theme.TINY) + 24), 8)
         fill = theme.ACCENT if mine else theme.TEXT_SOFT

@@ -44,6 +44,9 @@ def race(
     if follow:
         strip, side = side.cut_top(theme.TARGET, 8)
         yield from _buttons(strip, view, follow, following, following or picture.boards[0].player.id)
+    if follow and following:
+        caption, side = side.cut_top(KEY_HEIGHT, 4)
+        yield Label(_("Following"), caption, theme.BODY_BOLD, theme.ACCENT, "left")
     if boards:
         key, side = side.cut_bottom(KEY_HEIGHT)
         yield from boards.scene(side)
