@@ -8,7 +8,7 @@ from arcade import key
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.scene import PlayingCard
 from cardhall_shared.bots import solitaire_move
-from cardhall_shared.protocol.actions import GiveUp, OpenTournament, PlayAsGuest, StartNow
+from cardhall_shared.protocol.actions import GiveUp, MoveCards, OpenTournament, PlayAsGuest, StartNow
 from cardhall_shared.solitaire.moves import Draw, PileHome, PileToPile, WasteHome, WasteToPile, parse_move
 from tests.support.clients import Client
 
@@ -146,5 +146,6 @@ def test_the_wall_leaves_blackjack_for_a_race_and_ends_on_its_podium(open_kiosk)
         faces = {element.face for element in wall.window.scene if isinstance(element, PlayingCard)}
         assert faces == {"back", *(pile.face_up[0] for pile in game.board.piles)}
         assert wall.window.targets() == {}
+        racer.do(MoveCards(game.id, game.step, "draw"))
         racer.do(GiveUp(game.id))
         wall.wait_for_text(f"{name} wins!")

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from cardhall_client.kiosk.routes import wall_screen_for
 from cardhall_client.kiosk.screens.wall.between_games import SLIDE_S
-from cardhall_client.kiosk.ui.scene import PlayingCard
+from cardhall_client.kiosk.ui.scene import Picture, PlayingCard
 from cardhall_client.kiosk.ui.tournament.broadcast.ceremony import ALONE_S
 from cardhall_client.kiosk.ui.tournament.display import RACE_EVERY_S
 from cardhall_client.text.broadcast.featured import SHORTEST_SHOWING_S
@@ -154,3 +154,11 @@ def test_a_wall_gathers_a_races_news_but_shows_a_pause_and_the_end_at_once():
     assert "Player 3 (bot) leads by 5 cards" in words(at(screen, RACE_EVERY_S + 0.01))
     assert "The tournament is paused." in words(at(screen, RACE_EVERY_S + 0.02, paused(overtaken)))
     assert "Player 3 (bot) leads by 5 cards" not in words(at(screen, RACE_EVERY_S + 0.03, over))
+
+
+def test_there_is_no_confetti_when_nobody_played():
+    def pictures(update):
+        return [each for each in at(on_wall(update), 1) if isinstance(each, Picture)]
+
+    won = tournament("finished", 2)
+    assert pictures(won) and not pictures(restated(won, lambda each: replace(each, absent=True)))

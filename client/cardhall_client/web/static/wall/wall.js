@@ -1,7 +1,7 @@
 // Draws what the gateway's broadcast says to, for days, with nobody there to press anything.
 
 import { fetchDeck } from "../shell/cards.js";
-import { make, patch } from "../shell/dom.js";
+import { h, make, patch } from "../shell/dom.js";
 import { reactionRow } from "../shell/reactions.js";
 import { Socket } from "../shell/socket.js";
 import { _ } from "../shell/words.js";

@@ -38,8 +38,9 @@ def ceremony(
     )
     steps = steps if beside else rest
     glow = min(steps.width, steps.height)
-    yield Picture(Art(_rays), steps.centred(glow, glow), tint=theme.ACCENT)
-    yield from confetti(rest, age_s)
+    if any(not each.absent for each in view.standings[:1]):
+        yield Picture(Art(_rays), steps.centred(glow, glow), tint=theme.ACCENT)
+        yield from confetti(rest, age_s)
     yield fitted(
         f"{event_name(view)} · {format_of(view).terms(view)}",
         terms,
