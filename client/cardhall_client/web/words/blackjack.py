@@ -28,7 +28,7 @@ def _for_viewer(update: Update) -> Words:
         return {}
     viewer = Viewer.of(update)
     line = line_for(view, viewer)
-    words: Words = {"status": line._asdict(), "ending": ending(view, viewer)}
+    words: dict[str, object] = {"status": line._asdict(), "ending": ending(view, viewer)}
     if view.tournament:
         words["stack"], words["lead"] = tournament_table.standing(view, viewer)
     return words
