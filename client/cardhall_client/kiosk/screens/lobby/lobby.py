@@ -79,9 +79,10 @@ class LobbyScreen(Screen[LobbyView]):
             self._listed_tables.rows, section_body(rect), listings.TABLE_HEIGHT, 1.25
         )
         for table, row in rows:
-            sit, watch = self.sender(actions.Sit(table.id)), self.sender(actions.Watch(table.id))
-            ways_in = (None, None) if self._listed_tables.is_gone(table) else (sit, watch)
-            yield from listings.table_listing(row, table, *ways_in, first=table is rows[0][0])
+            is_gone = self._listed_tables.is_gone(table)
+            sit = None if is_gone else self.sender(actions.Sit(table.id))
+            watch = None if is_gone else self.sender(actions.Watch(table.id))
+            yield from listings.table_listing(row, table, sit, watch, first=table is rows[0][0])
         yield from turner
 
     def _solitaire(self, rect: Rect) -> Scene:
