@@ -187,7 +187,8 @@ class Kiosk:
         self._stack.update(self._latest, choose_again=venue_changed)
         if self._leaving_by and not self._needs_a_question(self._leaving_by):
             self._leaving_by = None
-        return bool(notices or unsent or venue_changed)
+        is_news = notices and (not self.screen.gathers_news or self.latest.turns)
+        return bool(is_news or unsent or venue_changed)
 
     def compose(self, canvas: Rect) -> tuple[Art, list[Element]]:
         screen = self.screen

@@ -123,6 +123,11 @@ class Screen(Generic[V]):
         return ""
 
     @property
+    def gathers_news(self) -> bool:
+        """If so, an update is not laid out at once: the `moment` tells when there is something to show."""
+        return False
+
+    @property
     def moment(self) -> object:
         """All that `layout` shows that can change with no message or input, such as a clock's whole seconds.
 

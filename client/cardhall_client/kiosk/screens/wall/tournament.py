@@ -29,6 +29,10 @@ class WallTournamentScreen(Screen[TournamentView | TableView]):
     def moment(self) -> object:
         return self._display.moment(self.host.now_s)
 
+    @property
+    def gathers_news(self) -> bool:
+        return self._display.gathers_news
+
     def show(self, view: TournamentView | TableView, events: Sequence[Event]) -> None:
         super().show(view, events)
         self._display.show(self.host.latest, self.host.now_s)

@@ -41,7 +41,7 @@ from cardhall_shared.protocol.web import Invitation
 
 _COUNT_SIZE = 420
 # A bar takes longer than this to slide, so a wall gains nothing by aiming it afresh more often.
-RACE_EVERY_S = 0.25
+RACE_EVERY_S = 0.2
 
 
 class TournamentDisplay:
@@ -82,11 +82,15 @@ class TournamentDisplay:
         self._reactions = tuple(known_reactions(update))
         self._broadcast.show(update, now_s)
 
+    @property
+    def gathers_news(self) -> bool:
+        return self._stands_for_s > 0
+
     def moment(self, now_s: float) -> object:
         """See `Screen.moment`. Confetti follows the clock closely."""
-        return (
-            now_s if self._view.phase == "finished" else (self._reading(now_s).moment, self._pictured(now_s))
-        )
+        if self._view.phase == "finished":
+            return now_s
+        return self._reading(now_s).moment, self._pictured(now_s), self._reactions, self._invitation
 
     def scene(self, area: Rect, now_s: float, logo: VenueLogo | None = None) -> Scene:
         picture = self._pictured(now_s)
