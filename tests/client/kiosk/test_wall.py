@@ -52,6 +52,8 @@ def test_a_board_is_held_for_a_while_and_its_neighbour_keeps_its_place_at_the_cu
 def test_a_leader_who_has_finished_gives_way_to_a_board_that_still_moves():
     update = restated(tournament("racing", 8), lambda s: replace(s, state="won") if s.place == 1 else s)
     assert boards(scene_of(on_wall(update))) == [2, 3]
+    screen = on_wall(tournament("racing", 8))
+    assert [boards(at(screen, now_s, update)) for now_s in (60, 62, 64)] == [[1, 2], [1, 2], [3, 2]]
 
 
 def test_finalists_keep_their_sides_whoever_leads_and_nobody_else_is_shown():

@@ -17,6 +17,7 @@ from cardhall_shared.solitaire.moves import parse_move
 SHORTEST_SHOWING_S = 8
 
 _SHOWN = 2
+_FINISH_SHOWN_S = 3
 _SLOWEST_MOVE_S = 0.6
 _OPENING_S = 0.8
 _ENDING_S = 1.5
@@ -39,11 +40,16 @@ class Camera:
 
     def __init__(self) -> None:
         self._players: list[int] = []
+        self._stopped: set[int] = set()
         self._cut_at_s = -math.inf
 
     def show(self, view: TournamentView, now_s: float) -> None:
         sent = [each.player.id for each in view.boards]
         stopped = {each.player.id for each in view.standings if each.state != "playing"}
+        if (stopped - self._stopped).intersection(self._players):
+            # Their last cards are still flying home.
+            self._cut_at_s = max(self._cut_at_s, now_s + _FINISH_SHOWN_S - SHORTEST_SHOWING_S)
+        self._stopped = stopped
         worthy = sorted(sent, key=stopped.__contains__)
         staying = sent if now_s - self._cut_at_s < SHORTEST_SHOWING_S else worthy[:_SHOWN]
         coming = (player for player in worthy if player not in self._players)
