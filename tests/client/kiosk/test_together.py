@@ -142,6 +142,7 @@ def test_each_entrant_is_shown_with_their_emblem(phase):
 
     scene = scene_of(opened(restated(tournament(phase, 3, me=1), marked)))
     assert {"owl-red", "crown-red", "anchor-red"} <= set(painted(scene, paint_emblem))
+    assert phase != "waiting" or len(painted(scene, paint_emblem)) == 3
 
 
 def test_a_waiting_room_goes_by_its_host():

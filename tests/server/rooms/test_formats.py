@@ -109,9 +109,14 @@ def test_an_event_with_no_entrant_is_cancelled_and_leaves_no_result(format_):
     assert (hall.dealer.hall.rooms.tournaments, hall.kiosk().view.results) == ({}, ())
 
 
-def test_a_timed_race_takes_one_entry_from_each_kiosk(hall):
-    _, number = create(hall)
+def test_a_timed_race_takes_one_played_entry_from_each_kiosk(hall):
+    admin, number = create(hall)
+    hall.guest().do(JoinTournament(number))
     kiosk = hall.account("Ann").do(JoinTournament(number)).do(actions.SignOut()).do(actions.PlayAsGuest())
+    kiosk.do(JoinTournament(number))
+    admin.do(ControlTournament(number, "start"))
+    hall.wait(3)
+    kiosk.move("draw").do(actions.SignOut()).do(actions.PlayAsGuest())
     assert "already entered from this kiosk" in kiosk.ask(JoinTournament(number))
 
 
@@ -304,9 +309,10 @@ def test_a_paused_or_distant_event_keeps_neither_the_wall_nor_the_announcement(h
     admin.do(ControlTournament(paused, "pause"))
     assert "paused" in admin.ask(ControlTournament(paused, "start"))
     _, distant = create(hall, starts_in=86_400)
+    assert onlooker.update.announcement.tournament == distant
     host = hall.guest().do(actions.OpenTournament())
     hall.wait(1)
-    assert (wall.view.id, onlooker.update.announcement.tournament) == (host.view.id, distant)
+    assert wall.view.id == onlooker.update.announcement.tournament == host.view.id
 
 
 def test_after_a_night_down_a_countdown_is_cancelled_and_a_window_stays_shut(hall):

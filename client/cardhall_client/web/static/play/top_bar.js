@@ -17,6 +17,8 @@ import { reactButton } from "./reacting.js";
  * @typedef {import("../shell/screen.js").Host} Host
  */
 
+const NARROW_PX = 440;
+
 /**
  * @param {Host & {canGoBack: boolean, back: () => void}} host
  * @param {Screen} screen
@@ -62,9 +64,10 @@ export function bulletin(venue, update) {
  */
 function nextEvent(host, event) {
   const time = timeLeftText(viewLeftMs(host.latest, event.starts_in_ms));
-  const note = event.entered
+  let note = event.entered
     ? _("You are in · starts in {time}", { time })
     : _("Tap to join · starts in {time}", { time });
+  if (innerWidth < NARROW_PX) note = `${event.entered ? _("You are in") : _("Join")} · ${time}`;
   const join = () => host.send({ type: "JoinTournament", tournament: event.tournament, stay: true });
   const title = [event.host && emblem(event.host.emblem), event.words.title];
   return button("join_next", title, !event.entered && join, { look: "next-event", note });
