@@ -15,7 +15,7 @@ from cardhall_client.text.reactions import may_react, reaction_names, unseated_r
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import React
 from cardhall_shared.protocol.messages import Update
-from cardhall_shared.protocol.views import SeatOwn, TableView
+from cardhall_shared.protocol.views import SeatOwn, TableView, TournamentView
 
 _OPEN_FOR_S = 10
 _ROW_HEIGHT = 52
@@ -48,8 +48,7 @@ class Reacting:
 
     def layout(self, area: Rect) -> Scene:
         update = self._host.latest
-        # The wall's own screens keep a place for them.
-        if not update.on_wall or (isinstance(update.view, TableView) and not update.view.tournament):
+        if not _has_a_place_for_them(update):
             height = _ROW_HEIGHT if update.you else 1.5 * _ROW_HEIGHT
             row = area.inset(theme.MARGIN, 2).cut_top(height)[0]
             if reactions := unseated_reactions(update):
@@ -74,6 +73,14 @@ class Reacting:
     def _send(self, kind: str) -> None:
         self.close()
         self._host.send(React(kind))
+
+
+def _has_a_place_for_them(update: Update) -> bool:
+    """A tournament's picture has, and so have the wall's own screens."""
+    view = update.view
+    if isinstance(view, TableView):
+        return update.on_wall and view.tournament is not None
+    return update.on_wall or isinstance(view, TournamentView)
 
 
 def _turn_has_come(before: Update, update: Update) -> bool:

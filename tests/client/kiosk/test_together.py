@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.reacting import Reacting
+from cardhall_client.kiosk.routes import screen_for
 from cardhall_client.kiosk.screens.lobby.steady_list import GHOST_S
 from cardhall_client.kiosk.screens.preferences import EmblemScreen
 from cardhall_client.kiosk.ui.geometry import canvas_for
@@ -176,6 +177,15 @@ def test_a_reaction_is_drawn_once_at_its_senders_seat_or_else_with_their_name():
     loose = list(Reacting(screen.host).layout(area_for((1920, 1080))))
     assert painted(scene_of(screen), paint_reaction) == ["wow"]
     assert (painted(loose, paint_reaction), texts(loose)) == (["luck"], [WREN.name])
+
+
+@pytest.mark.parametrize("on_wall", [False, True])
+@pytest.mark.parametrize("update", [lobby(), tournament("waiting", 3), update_of(table())])
+def test_every_screen_shows_a_reaction_once(update, on_wall):
+    update = replace(update, reactions=(views.Reaction(WREN, "luck"),), on_wall=on_wall)
+    screen = opened(update, screen_for)
+    scene = [*scene_of(screen), *Reacting(screen.host).layout(area_for((1920, 1080)))]
+    assert painted(scene, paint_reaction) == ["luck"]
 
 
 def test_a_player_sees_who_is_behind_them_before_the_deal_and_during_it():

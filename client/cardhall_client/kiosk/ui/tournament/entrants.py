@@ -6,7 +6,6 @@ from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.tournament.standings import listed, tag_for
 from cardhall_client.kiosk.ui.typesetting import fitted, text_width
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
-from cardhall_client.kiosk.ui.widgets.emblems import emblem_before
 from cardhall_client.text import tournaments as wording
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import StandingView, TournamentView
