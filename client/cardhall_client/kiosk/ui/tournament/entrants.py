@@ -6,6 +6,7 @@ from cardhall_client.kiosk.ui.scene import Label, Panel, Scene
 from cardhall_client.kiosk.ui.tournament.standings import listed, tag_for
 from cardhall_client.kiosk.ui.typesetting import fitted, text_width
 from cardhall_client.kiosk.ui.widgets.dialogs import pill
+from cardhall_client.kiosk.ui.widgets.emblems import emblem_before
 from cardhall_client.text import tournaments as wording
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import StandingView, TournamentView
@@ -43,6 +44,8 @@ def _entrant(rect: Rect, standing: StandingView, mine: bool) -> Scene:
         badge, inner = inner.cut_right(max(60, text_width(tag, theme.TINY) + 24), 8)
         fill = theme.ACCENT if mine else theme.TEXT_SOFT
         yield from pill(tag, Point(*badge.centre), theme.TINY, theme.INK, fill, None)
+    mark, inner = emblem_before(standing.player.emblem, inner, 72 if rect.height >= _ROOMY_HEIGHT else 40)
+    yield mark
     largest = theme.TITLE if rect.height >= _ROOMY_HEIGHT else theme.LARGE
     yield fitted(
         name, inner, (largest, theme.LARGE, theme.BODY_BOLD, theme.SMALL_BOLD, theme.TINY), align="left"
