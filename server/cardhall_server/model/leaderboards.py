@@ -66,6 +66,7 @@ class Leaderboards:
         self.boards: tuple[Leaderboard, ...] = ()
         self.fastest: tuple[FastestBoard, ...] = ()
         self.daily: _Ranking = (), None
+        self._was_searched = False  # since the last refresh
         self._players = players
         self._resting = resting
         self._today = today
@@ -173,7 +174,7 @@ class Leaderboards:
         for each in (marks.DAILY, marks.DAILY_MOVES):
             self._keys[each] = (BoardKey(each, "today", self._day_of_the_deal),)
         self._boards = {key: _Board() for keys in self._keys.values() for key in keys}
-        self._was_searched: bool = False  # since the last refresh
+        self._was_searched = False
         self._entered: set[int] = set()  # whose totals on disk may be out of date
         for player in self._players:
             self._enter(player, *player.marks)
