@@ -61,7 +61,7 @@ def at_a_full_table(name, keeper, attribute):
 def with_many_accounts():
     hall = Hall(house_bots=0)
     state, boards = hall.dealer.hall.state, hall.dealer.hall.state.leaderboards
-    contest, _ = next(iter(boards._boards))
+    contest = next(iter(boards._boards)).contest
     for number in range(ACCOUNTS):
         state.players.add(player := Player(state.new_id(), f"Player {number}", "account"))
         boards.add(player.id, contest, number)

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from click.testing import CliRunner
 
-from tests.bench import peers
+from tests.bench import caches, peers
 from tests.bench.rig.results import median_of, targets
 
 
@@ -38,3 +38,10 @@ def test_a_run_that_fell_behind_counts_as_the_slowest():
 def test_the_latency_target_is_twice_the_floors(dealer, floor, met):
     found = targets([run("dealer", dealer), run("floor", floor)])
     assert [aim["met"] for aim in found if aim["measure"] == "p99_ms"] == [met]
+
+
+def test_the_caches_benchmark_still_fits_the_dealers_insides(monkeypatch):
+    monkeypatch.setattr(caches, "ACCOUNTS", 20)
+    monkeypatch.setattr(caches, "RACERS", 2)
+    ran = CliRunner().invoke(caches.main, ["--rounds", "1"], catch_exceptions=False)
+    assert ran.output.count("times the CPU without it") == 4
