@@ -7,7 +7,17 @@ from msgspec import Struct
 
 class Finding(Struct, frozen=True):
     check: Literal[
-        "display", "gl", "sound", "input", "discovery", "link", "settings", "disk", "sqlite", "gateway"
+        "display",
+        "gl",
+        "sound",
+        "input",
+        "discovery",
+        "link",
+        "settings",
+        "disk",
+        "sqlite",
+        "database",
+        "gateway",
     ]
     result: Literal["ok", "skipped", "warning", "failed"]
     detail: str
