@@ -96,13 +96,19 @@ def _shown(visit: Visit, name: str, file: SettingsFile, hall: Values, **values: 
         hall=hall,
         parts=SECTIONS,
         formats=FORMATS,
-        warnings=[_ITEM.sub(partial(_by_name, hall), each) for each in file.warnings],
+        warnings=[_ITEM.sub(partial(_by_name, hall), each) for each in file.warnings if _concerns(name, each)],
         last_saved=_last_saved(file.undoable),
         day=day,
         weekday=lambda text: WEEKDAYS[date.fromisoformat(text).weekday()],
         when=partial(_when, day),
         **values,
     )
+
+
+def _concerns(name: str, warning: str) -> bool:
+    """Those with no key are about when events fall, which the opening hours decide too."""
+    item = _ITEM.match(warning)
+    return name in ("index", *([item[1]] if item else ["programme", "hours"]))
 
 
 def _by_name(hall: Values, key: re.Match[str]) -> str:
