@@ -5,6 +5,7 @@ from datetime import date
 from io import BytesIO
 
 import pytest
+import segno
 from msgspec.structs import replace
 from PIL import Image
 from playwright.sync_api import expect
@@ -60,6 +61,8 @@ def test_a_table_shows_its_edge_and_its_mistakes_and_a_save_can_be_undone(site):
 
     save(page, name=" ", min_bet="600", ticks=["Pairs"])
     expect(page.locator("#about-name")).to_have_text("Fill this in.")
+    save(page, name="ñ" * 25)
+    expect(page.locator("#about-name")).to_have_text("This is longer than 24 letters.")
     save(page, name="<b>Snug")
     expect(page.locator("#about-min_bet")).to_contain_text(
         "“Smallest bet” (600) is above “Largest bet” (500)"
@@ -150,6 +153,8 @@ def test_a_week_is_planned_and_printed(site):
     page.goto("/staff/setup/poster")
     expect(page.locator(".bill")).to_contain_text("Last Standing Knockout21:00")
     expect(page.locator(".poster footer")).to_contain_text(f"{site.url.removeprefix('http://')}/results")
+    code = segno.make_qr(f"{site.url}/results").svg_data_uri(light="#fff", omitsize=True)
+    expect(page.locator(".poster footer img")).to_have_attribute("src", code)
     assert page.pdf(format="Letter").count(b"/Type /Page\n") == 1
 
     page.goto("/staff/setup/hours/new")
@@ -204,3 +209,16 @@ def test_a_form_sent_twice_adds_once_and_only_all_rights_may_send_it(site):
     log = answer_to(site.admin, orders.ReadLog()).report.entries
     changes = [(each.by, "refused" in each.detail) for each in log if each.order == "ChangeSetting"]
     assert (changes, len(saved(site)["tables"])) == ([("Sam", False), ("Jo", True)], 4)
+
+
+def test_a_device_cannot_undo_what_only_the_dealers_machine_may_set(site, command):
+    sam = FormFiller(site, "all")
+    command("admin", "--data", site.data, "set", "name", "The Crown")
+    form = {**sam.get("/staff/setup").hidden("/staff/setup/undo"), "confirmed": "yes"}
+    command("admin", "--data", site.data, "set", "history_days", "900")
+    assert "Someone else has changed" in sam.post("/staff/setup/undo", form).words
+    revision = sam.get("/staff/setup/venue").hidden()["revision"]
+    assert "only on the dealer's own" in sam.post("/staff/setup/undo", {**form, "revision": revision}).words
+    assert saved(site)["history_days"] == 900
+    command("admin", "--data", site.data, "undo-set")
+    assert (saved(site)["name"], saved(site)["history_days"]) == ("The Crown", 365)

@@ -106,7 +106,7 @@ def _put(root: Any, path: _Path, new: Any) -> None:
     parent = _find(root, way)
     if parent is None:
         _put(root, way, [new] if isinstance(last, int) else {last: new})
-    elif not isinstance(parent, list if isinstance(last, int) else dict):
+    elif not _can_hold(parent, last):
         raise LookupError
     elif new is None:
         del parent[last]
@@ -114,6 +114,10 @@ def _put(root: Any, path: _Path, new: Any) -> None:
         _write(parent, last, _item(new, has_heading=parent is root or isinstance(parent, AoT)))
     else:
         _write(parent, last, new)
+
+
+def _can_hold(parent: object, key: str | int) -> bool:
+    return isinstance(parent, list if isinstance(key, int) else dict)
 
 
 def _write(parent: Any, key: str | int, new: object) -> None:

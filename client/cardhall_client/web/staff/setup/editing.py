@@ -1,6 +1,7 @@
 """Shows a section's form, and saves it. A form that is refused comes back as it was typed."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import msgspec
 from aiohttp import web
@@ -42,7 +43,7 @@ class _Sheet:
         return f"{HOME}/{self.path}" if self.section.adding else HOME
 
     def item_in(self, hall: Values) -> Values:
-        part = hall.get(self.section.key, {}) if self.section.key else hall
+        part: Any = hall.get(self.section.key, {}) if self.section.key else hall
         if not self.section.adding:
             return dict(part)
         return dict(part[self.number - 1]) if 0 < self.number <= len(part) else {}

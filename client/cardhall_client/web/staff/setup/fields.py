@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from cardhall_client.text.words import _
-from cardhall_shared.mistakes import Mistake
+from cardhall_shared.mistakes import Mistake, show
 from cardhall_shared.typed_times import WEEKDAYS
 
 Values = dict[str, Any]  # a part of the settings, as the dealer sends it
@@ -100,6 +100,8 @@ def by_field(mistakes: Iterable[Mistake], fields: Sequence[Field], typed: Texts)
         if field is None and " named " in mistake.message:
             field = known.get("name")
         text = _KEY_IN_A_MESSAGE.sub(lambda word: labels.get(word[0], word[0]), mistake.message)
+        if field and text.startswith(quoted := show(typed[field.key])):
+            text = f"this{text.removeprefix(quoted)}"  # it was quoted for a terminal, and is just above
         if field and not typed[field.key]:
             text = _("Choose at least one.") if field.kind == "ticks" else _("Fill this in.")
         placed.setdefault(field.key if field else "", f"{text[0].upper()}{text[1:].removesuffix('.')}.")
