@@ -179,7 +179,7 @@ def test_a_week_is_planned_and_printed(site):
     assert saved(site)["phones"] == {"most": 500, "idle_hours": 1.5, "per_address": 4, "tournaments": 10}
 
 
-def test_a_logo_reaches_phones_and_what_is_no_modest_picture_is_refused(site):
+def test_a_logo_reaches_phones_and_walls_and_what_is_no_modest_picture_is_refused(site):
     page = console_page(site)
     page.goto("/staff/setup/logo")
     for data, said in ((b"<svg onload=x>", "not a whole PNG"), (picture() + bytes(3 << 20), "up to 256 kB")):
@@ -189,7 +189,8 @@ def test_a_logo_reaches_phones_and_what_is_no_modest_picture_is_refused(site):
     assert len(file.getvalue()) > 200_000
     upload(page, file.getvalue())
     assert fetch(f"{site.url}/logo/{saved(site)['logo']}").body == file.getvalue()
-    expect(site.phone().locator("img.logo")).to_have_js_property("naturalWidth", 480)
+    for screen in (site.phone(), site.wall()):
+        expect(screen.locator("img[src^='/logo/']").first).to_have_js_property("naturalWidth", 480)
     page.click("button:text-is('Remove')")
     expect(page.locator("img.logo")).to_have_count(0)
     assert "logo" not in saved(site)

@@ -3,7 +3,7 @@
 import re
 
 from cardhall_client.text.words import _
-from cardhall_shared.protocol import actions, orders
+from cardhall_shared.protocol import actions, disputes, orders, settings, staff, turns
 from cardhall_shared.protocol.reports import LogEntry
 
 _REFUSED = "refused: "
@@ -15,7 +15,8 @@ _JSON_MARKS = re.compile(r'"((?:\\.|[^"\\])*)"|[{}:,]')
 
 def order_name(order: str) -> str:
     """`order` is its type's name, which is spelled out if it is newer than this list."""
-    return _names().get(order) or re.sub(r"(?<=.)(?=[A-Z])", " ", order).capitalize()
+    names = {kind.__name__: words for kind, words in _names().items()}
+    return names.get(order) or re.sub(r"(?<=.)(?=[A-Z])", " ", order).capitalize()
 
 
 def was_refused(entry: LogEntry) -> bool:
@@ -38,46 +39,47 @@ def _field_text(field: re.Match[str]) -> str:
     return "" if is_idle else f"{field[1].replace('_', ' ')}: {value} · "
 
 
-def _names() -> dict[str, str]:
+def _names() -> dict[type, str]:
     return {
-        "AddToQueue": _("Added to the queue"),
-        "AllowPhones": _("Phones"),
-        orders.Announce.__name__: _("Announcement"),
-        "ApproveGateway": _("Gateway paired"),
-        "ApproveKiosk": _("Screen paired"),
-        "BanPlayer": _("Ban"),
-        "CallPlayer": _("Player called"),
-        "ChangeJoinCode": _("Join code changed"),
-        "ChangeSetting": _("Settings changed"),
-        "CloseQueue": _("Queue closed"),
-        "ControlTournament": _("Tournament"),
-        "CreateTournament": _("New tournament"),
-        actions.Disqualify.__name__: _("Disqualified"),
-        "ErasePlayer": _("Player erased"),
-        "GrantChips": _("Chips granted"),
-        "MakePinCode": _("Code for a new PIN"),
-        "MakeStaffLink": _("Link to the console"),
-        orders.Mute.__name__: _("Sound"),
-        "OpenPairing": _("Open pairing"),
-        "RedeemStaffLink": _("New staff device"),
-        "RefundGame": _("Game refunded"),
-        actions.Reinstate.__name__: _("Place given back"),
-        orders.Reload.__name__: _("Settings read again"),
-        "RemovePhone": _("Phone removed"),
-        "RenameKiosk": _("Screen renamed"),
-        "RenamePlayer": _("Player renamed"),
-        "ResetPin": _("PIN changed"),
-        "RevokeDevice": _("Staff device revoked"),
-        "RevokeKiosk": _("Screen revoked"),
-        "SetHallOpen": _("The hall"),
-        "SetKioskRole": _("Kiosk or wall"),
-        "SetLogo": _("Logo"),
-        "SetPinWithCode": _("PIN changed"),
-        "SetStaffPin": _("Staff PIN"),
-        "SetTableOpen": _("Table"),
-        "ShowOnWall": _("On the wall"),
-        "SkipPlayer": _("Player skipped"),
-        "StaffSignIn": _("Staff menu"),
-        "UndoGrant": _("Grant undone"),
-        "UndoSetting": _("Save undone"),
+        turns.AddToQueue: _("Added to the queue"),
+        orders.AllowPhones: _("Phones"),
+        orders.AllowReactions: _("Reactions"),
+        orders.Announce: _("Announcement"),
+        orders.ApproveGateway: _("Gateway paired"),
+        orders.ApproveKiosk: _("Screen paired"),
+        orders.BanPlayer: _("Ban"),
+        turns.CallPlayer: _("Player called"),
+        orders.ChangeJoinCode: _("Join code changed"),
+        settings.ChangeSetting: _("Settings changed"),
+        turns.CloseQueue: _("Queue closed"),
+        actions.ControlTournament: _("Tournament"),
+        actions.CreateTournament: _("New tournament"),
+        actions.Disqualify: _("Disqualified"),
+        orders.ErasePlayer: _("Player erased"),
+        orders.GrantChips: _("Chips granted"),
+        disputes.MakePinCode: _("Code for a new PIN"),
+        staff.MakeStaffLink: _("Link to the console"),
+        orders.Mute: _("Sound"),
+        orders.OpenPairing: _("Open pairing"),
+        staff.RedeemStaffLink: _("New staff device"),
+        disputes.RefundGame: _("Game refunded"),
+        actions.Reinstate: _("Place given back"),
+        orders.Reload: _("Settings read again"),
+        orders.RemovePhone: _("Phone removed"),
+        orders.RenameKiosk: _("Screen renamed"),
+        orders.RenamePlayer: _("Player renamed"),
+        orders.ResetPin: _("PIN changed"),
+        staff.RevokeDevice: _("Staff device revoked"),
+        orders.RevokeKiosk: _("Screen revoked"),
+        orders.SetHallOpen: _("The hall"),
+        orders.SetKioskRole: _("Kiosk or wall"),
+        settings.SetLogo: _("Logo"),
+        disputes.SetPinWithCode: _("PIN changed"),
+        orders.SetStaffPin: _("Staff PIN"),
+        orders.SetTableOpen: _("Table"),
+        orders.ShowOnWall: _("On the wall"),
+        turns.SkipPlayer: _("Player skipped"),
+        orders.StaffSignIn: _("Staff menu"),
+        disputes.UndoGrant: _("Grant undone"),
+        settings.UndoSetting: _("Save undone"),
     }

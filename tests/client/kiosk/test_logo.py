@@ -21,10 +21,9 @@ def test_a_screen_that_is_on_takes_up_a_logo_and_drops_it(open_kiosk, command, t
     (file := tmp_path / "logo.png").write_bytes(picture())
     command("admin", "--data", driver.dealer.data, "logo", file)
     driver.wait_until(lambda: shows_logo(driver), "the logo")
-    driver.window.screenshot().save(f"/tmp/setup-work/k{wall}.png")
     with Client(driver.dealer.data, "admin") as admin:
         admin.do(orders.SetHallOpen(False))
-        driver.wait_for_text("We are closed")
+        driver.wait_for_screen("closed")
         driver.wait_until(lambda: shows_logo(driver), "the logo on a closed hall")
         admin.do(ChangeSetting("logo", "null"))
     driver.wait_until(lambda: not shows_logo(driver), "the logo to go")

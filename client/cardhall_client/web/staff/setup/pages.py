@@ -96,7 +96,9 @@ def _shown(visit: Visit, name: str, file: SettingsFile, hall: Values, **values: 
         hall=hall,
         parts=SECTIONS,
         formats=FORMATS,
-        warnings=[_ITEM.sub(partial(_by_name, hall), each) for each in file.warnings if _concerns(name, each)],
+        warnings=[
+            _ITEM.sub(partial(_by_name, hall), each) for each in file.warnings if _concerns(name, each)
+        ],
         last_saved=_last_saved(file.undoable),
         day=day,
         weekday=lambda text: WEEKDAYS[date.fromisoformat(text).weekday()],

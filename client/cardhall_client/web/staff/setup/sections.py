@@ -104,11 +104,11 @@ def _event(hall: Values, item: Values) -> Groups:
         ],
         _("How it is played"): [
             chosen("preset"),
-            chosen("deals"),
+            Field("deals", question("deals").caption, "number", formats=asking("deals")),
             chosen("deal_seconds"),
             Field("grade", _("Difficulty"), "choice", options=grades, optional=True, formats=solitaire),
             Field("same_deal", _("Everyone has the same deals"), "tick", formats=window),
-            chosen("rounds"),
+            Field("rounds", question("rounds").caption, "number", formats=blackjack),
             Field("stack", _("Starting stack"), "number", formats=blackjack),
             Field("min_bet", _("Smallest bet"), "number", formats=blackjack),
             Field("max_bet", _("Largest bet"), "number", formats=blackjack),
