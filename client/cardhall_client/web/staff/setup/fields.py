@@ -26,6 +26,9 @@ class Field(NamedTuple):
     formats: Sequence[str] = ()  # the only ones of tournament that have it
     others: str = ""  # the label of a box for one more, after the ticks
 
+    def belongs_on(self, form: Texts) -> bool:
+        return not self.formats or form.get("format") in self.formats
+
     def text_of(self, values: Values) -> str:
         value: Any = values
         for step in self.key.split("."):
@@ -80,8 +83,8 @@ def patch_of(fields: Sequence[Field], typed: Texts, was: Texts) -> Values:
     changed = changes(typed, was)
     for field in fields:
         section, _dot, name = field.key.rpartition(".")
-        if field.formats and typed["format"] not in field.formats:
-            if was.get("format") in field.formats:
+        if not field.belongs_on(typed):
+            if field.belongs_on(was):
                 patch[name] = None
         elif field.key in changed:
             (patch.setdefault(section, {}) if section else patch)[name] = field.value_of(typed[field.key])
