@@ -9,12 +9,12 @@ import msgspec
 from cardhall_server.hall.action_table import MANAGERS, SCREENS, Waiting, answer, handles, with_files
 from cardhall_server.hall.order_log import LogNote
 from cardhall_server.hall.overlaps import overlaps
+from cardhall_server.hall.week import week_from
 from cardhall_server.model.hall_files import HallFiles
 from cardhall_server.model.hall_time import HallTime
 from cardhall_server.model.house_edges import HouseEdges
 from cardhall_server.model.setup import Setup
 from cardhall_server.model.state import Kiosk
-from cardhall_server.settings.week import week_from
 from cardhall_shared import limits, logos
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import settings
