@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardhall_client.kiosk.screens.wall.between_games import SLIDE_S
 from cardhall_shared.protocol import orders
 from cardhall_shared.protocol.settings import ChangeSetting
 from tests.support.clients import Client
@@ -13,13 +14,17 @@ def shows_logo(driver):
     return any(colour == INK and count > 200 for count, colour in colours)
 
 
-@pytest.mark.parametrize("wall", [False, True])
-def test_a_screen_that_is_on_takes_up_a_logo_and_drops_it(open_kiosk, command, tmp_path, wall):
-    driver = open_kiosk(wall=wall)
-    driver.wait_for_text("Cardhall")
-    assert not shows_logo(driver)
+@pytest.fixture
+def send_logo(command, tmp_path):
     (file := tmp_path / "logo.png").write_bytes(picture())
-    command("admin", "--data", driver.dealer.data, "logo", file)
+    return lambda driver: command("admin", "--data", driver.dealer.data, "logo", file)
+
+
+def test_a_kiosk_that_is_on_takes_up_a_logo_and_drops_it(open_kiosk, send_logo):
+    driver = open_kiosk()
+    driver.wait_for_screen("welcome")
+    assert not shows_logo(driver)
+    send_logo(driver)
     driver.wait_until(lambda: shows_logo(driver), "the logo")
     with Client(driver.dealer.data, "admin") as admin:
         admin.do(orders.SetHallOpen(False))
@@ -27,3 +32,12 @@ def test_a_screen_that_is_on_takes_up_a_logo_and_drops_it(open_kiosk, command, t
         driver.wait_until(lambda: shows_logo(driver), "the logo on a closed hall")
         admin.do(ChangeSetting("logo", "null"))
     driver.wait_until(lambda: not shows_logo(driver), "the logo to go")
+
+
+def test_a_wall_shows_the_logo_between_games(open_kiosk, send_logo):
+    driver = open_kiosk(wall=True)
+    send_logo(driver)
+    with Client(driver.dealer.data, "admin") as admin:
+        admin.do(orders.ShowOnWall("notices"))
+    driver.wait_for_screen("wall_interval")
+    driver.wait_until(lambda: driver.skip(SLIDE_S) or shows_logo(driver), "the logo's slide")
