@@ -11,7 +11,7 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.painting import PillowCanvas
 from cardhall_client.kiosk.ui.scene import Art, Label, Panel, Picture, Scene
-from cardhall_client.kiosk.ui.tournament.broadcast.names import fitted_name
+from cardhall_client.kiosk.ui.tournament.names import fitted_name
 from cardhall_client.text.tournaments import countdown_text
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.views import Progress

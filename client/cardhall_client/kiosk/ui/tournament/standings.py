@@ -8,7 +8,7 @@ from cardhall_client.art.theme import Colour, Type
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Layer, Motion, Panel, Scene
-from cardhall_client.kiosk.ui.tournament.broadcast.names import tag_of
+from cardhall_client.kiosk.ui.tournament.names import tag_of
 from cardhall_client.kiosk.ui.tournament.sliding import plate, progress, sliding_text
 from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.ui.widgets.emblems import emblem

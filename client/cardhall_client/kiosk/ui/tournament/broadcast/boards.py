@@ -13,7 +13,7 @@ from cardhall_client.kiosk.ui.scene import Label, Layer, Panel, PlayingCard, Sce
 from cardhall_client.kiosk.ui.solitaire import drawing
 from cardhall_client.kiosk.ui.solitaire.plan import ROOM_TO_WATCH, board_plan_in, card_width_in
 from cardhall_client.kiosk.ui.solitaire.stacks import Stacks, followed, stacks_of
-from cardhall_client.kiosk.ui.tournament.broadcast.names import fitted_name, types_within
+from cardhall_client.kiosk.ui.tournament.names import fitted_name, types_within
 from cardhall_client.kiosk.ui.typesetting import fitted, text_width
 from cardhall_client.kiosk.ui.widgets.emblems import emblem_before
 from cardhall_client.text.broadcast.featured import Featured

@@ -12,7 +12,7 @@ from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Layer, Motion, Panel, PlayingCard, Scene, Target
 from cardhall_client.kiosk.ui.solitaire.stacks import Face
 from cardhall_client.kiosk.ui.tournament.broadcast.frame import HEADING_HEIGHT, heading
-from cardhall_client.kiosk.ui.tournament.broadcast.names import fitted_name, nameplate, tag_of, types_within
+from cardhall_client.kiosk.ui.tournament.names import fitted_name, nameplate, tag_of, types_within
 from cardhall_client.kiosk.ui.tournament.sliding import badge, badge_width, block, sliding_text
 from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting, text_width
 from cardhall_client.kiosk.ui.widgets.emblems import emblem_before

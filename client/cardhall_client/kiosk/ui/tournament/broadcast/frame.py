@@ -8,7 +8,7 @@ from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.painting import PillowCanvas
 from cardhall_client.kiosk.ui.scene import Art, Label, Layer, Motion, Panel, Picture, Scene
-from cardhall_client.kiosk.ui.tournament.broadcast.names import types_within
+from cardhall_client.kiosk.ui.tournament.names import types_within
 from cardhall_client.kiosk.ui.tournament.sliding import sliding_text
 from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting, text_width
 from cardhall_client.kiosk.ui.widgets.joining import joining

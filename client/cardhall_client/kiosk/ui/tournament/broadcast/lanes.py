@@ -13,7 +13,7 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.painting import PillowCanvas
 from cardhall_client.kiosk.ui.scene import Art, Label, Layer, Motion, Panel, Picture, Scene, Target
-from cardhall_client.kiosk.ui.tournament.broadcast.names import nameplate, tag_of, types_within
+from cardhall_client.kiosk.ui.tournament.names import nameplate, tag_of, types_within
 from cardhall_client.kiosk.ui.tournament.sliding import badge, badge_width, block
 from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting, text_width
 from cardhall_client.text.broadcast.track import Lane, Runner, Track, narrowed
