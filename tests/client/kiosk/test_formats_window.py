@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 from cardhall_shared.protocol import actions
 from tests.client.kiosk.events import LINE, SEED
-from tests.support.clients import Client
+from tests.support.clients import AttendedClient
 from tests.support.processes import cardhall_json
 
 SETTINGS = "house_bots = 0\ntournaments = { countdown_seconds = 600, break_seconds = 600 }"
@@ -28,7 +28,7 @@ def test_a_player_who_is_knocked_out_stays_to_follow_a_finalist(open_kiosk):
     driver.wait_for_screen("waiting_room")
     number = driver.latest.view.id
     with ExitStack() as running:
-        rivals = [running.enter_context(Client(driver.dealer.data)) for _ in range(2)]
+        rivals = [running.enter_context(AttendedClient(driver.dealer.data)) for _ in range(2)]
         first, second = (rival.do(actions.PlayAsGuest()).you.id for rival in rivals)
         for rival in rivals:
             rival.do(actions.JoinTournament(number))
