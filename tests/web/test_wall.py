@@ -5,9 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from cardhall_client.link.connect import connect_locally
-from cardhall_shared.logos import logo_name
+from cardhall_shared.logos import logo_name, pieces_of
 from cardhall_shared.protocol import actions, orders
-from cardhall_shared.protocol.settings import SendLogoPiece, SetLogo
+from cardhall_shared.protocol.settings import SetLogo
 from cardhall_shared.protocol.turns import AddToQueue
 from tests.support.clients import AttendedClient
 from tests.support.pictures import picture
@@ -89,7 +89,8 @@ def test_a_wall_tells_how_to_approve_it_and_then_shows_the_code_with_the_halls_n
     page.wait_for_function("() => document.querySelector('.foot .joining img').naturalWidth > 0")
     expect(page.locator(".approval")).to_have_count(0)
 
-    site.admin.do(SendLogoPiece(0, logo := picture(size=(120, 60))))
+    for piece in pieces_of(logo := picture(size=(120, 60))):
+        site.admin.do(piece)
     site.admin.do(SetLogo(logo_name(logo)))
     page.wait_for_function("() => (document.querySelector('.venue-logo') || {}).naturalWidth === 120")
 

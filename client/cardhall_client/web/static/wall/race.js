@@ -23,7 +23,7 @@ export class Race {
   draw(view, track) {
     const { lanes, pack, cut } = track;
     const slots = Math.max(lanes.length + (pack.length ? PACK_SLOTS : 0), 2);
-    fitType(this.lanes, slots, lanes.length <= FEW_LANES && view.boards.length ? 29 : 24);
+    fitType(this.lanes, slots, lanes.length <= FEW_LANES && view.boards.length ? 30 : 26);
     const isCutInLanes = cut !== null && cut <= lanes.length && cut < lanes.length + pack.length;
     patch(
       this.lanes,

@@ -91,7 +91,7 @@ class Table {
    */
   ladder(seats, handsAt) {
     const slots = Math.max(seats.length, 2);
-    fitType(this.rows, slots * 1.5, 25);
+    fitType(this.rows, slots * 1.5, 27);
     const row = (/** @type {Wire.Seat} */ seat) => ({
       look: ["stack", seat.fate, seat.leads && "leading", seat.is_turn && "turn"],
       parts: [
