@@ -2,6 +2,8 @@
 
 import json
 import os
+import subprocess
+import sys
 
 import pytest
 from PIL import ImageChops, ImageStat
@@ -60,6 +62,18 @@ def test_a_full_screen_shows_the_pointer_for_a_mouse_and_hides_it_for_a_finger(t
         kiosk.xdotool("mousemove", 5, 400, "click", 1)
         hidden = kiosk.until(lambda shown: not shown.pointer).report
         assert (hidden - hovered) * REPORT_EVERY_S < HIDE_AFTER_S / 2, "only the long rest hid it"
+
+
+def test_pyglet_is_told_to_list_xbox_pads_before_it_looks_for_any():
+    program = (
+        "import sys, pyglet; from cardhall_client.commands import play, screens; screens.check_display();"
+        "print(pyglet.options.win32_disable_xinput, 'pyglet.input' in sys.modules)"
+    )
+    with virtual_screen() as display:
+        said = subprocess.check_output(
+            [sys.executable, "-c", program], env={**os.environ, "DISPLAY": display}
+        )
+    assert said.split() == [b"True", b"False"]
 
 
 def test_on_a_laptop_at_150_percent_the_window_fits_the_screen(tmp_path):

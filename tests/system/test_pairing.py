@@ -254,6 +254,7 @@ def test_an_address_is_read_as_people_write_it():
 def test_an_announcement_is_plain_text_or_is_ignored():
     key, address = b"ab" * 32, "192.0.2.1:7421"
     assert sighting({b"name": b"Bar\x1b[2J\n" + b"x" * 99, b"key": key}, address).name == "Bar[2J" + "x" * 34
+    assert sighting({b"name": (joined := "👨\u200d🍳").encode(), b"key": key}, address).name == joined
     for properties in ({}, {b"name": b"Bar", b"key": b"\xff"}, {b"name": None, b"key": key}):
         assert sighting(properties, address) is None
     assert sighting({b"name": b"Bar", b"key": key}, "192.0.2.1:65535") is None

@@ -47,6 +47,8 @@ def test_a_race_is_followed_from_its_line_up_to_its_winner_through_restarts_of_b
     ann, bob = entered(site, number), entered(site, number)
     expect(page.locator(".crowd li")).to_have_count(2)
     assert page.evaluate("getComputedStyle(document.querySelector('.crowd li')).cursor") == "none"
+    page.mouse.move(40, 40)
+    expect(page.locator(".crowd li").first).not_to_have_css("cursor", "none")
     site.admin.do(actions.ControlTournament(number, "start"))
     game = bob.until(lambda update: update.own.game)
     expect(page.locator(".featured .card")).to_have_count(2 * 52)

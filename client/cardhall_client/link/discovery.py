@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardhall_client.link.addresses import is_loopback, read_address, split
 from cardhall_shared import lan
 from cardhall_shared.machine import now_ms
+from cardhall_shared.screen_text import is_showable
 
 _log = logging.getLogger(__name__)
 
@@ -109,7 +110,7 @@ def _glances(for_ms: int, stopping: threading.Event) -> Iterator[list[Sighting]]
 def sighting(properties: dict[bytes, bytes | None], address: str) -> Sighting | None:
     """None for an announcement that makes no sense."""
     name = (properties.get(b"name") or b"").decode(errors="replace")
-    name = "".join(filter(str.isprintable, name)).strip()[:_NAME_LETTERS]
+    name = "".join(filter(is_showable, name)).strip()[:_NAME_LETTERS]
     try:
         key = bytes.fromhex((properties.get(b"key") or b"").decode())
     except ValueError:

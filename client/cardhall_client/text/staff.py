@@ -83,7 +83,10 @@ def phones_text(status: StatusView) -> str:
 
 def about_player(player: FoundPlayer) -> str:
     kind = _("Banned") if player.banned else _("Guest") if player.guest else _("Account")
-    return " · ".join(filter(None, [kind, player.kiosk]))
+    parts = [kind, player.kiosk]
+    if player.spelling and not player.guest:
+        parts.append(_("signs in as {spelling}").format(spelling=player.spelling))
+    return " · ".join(filter(None, parts))
 
 
 def grant_text(grant: Grant) -> str:

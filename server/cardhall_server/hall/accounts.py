@@ -103,7 +103,9 @@ class Accounts:
         player.kind, player.pin = "account", hashed.pin
         self.kiosks.set_player(kiosk, player.id)
         self.naming.rename(player, name)
-        if spelling_to_learn(name):
+        if spelling_to_learn(name) and kiosk.role == "phone":
+            self.kiosks.notify(kiosk, "At a kiosk, sign in with Latin letters. The menu shows the spelling.")
+        elif spelling_to_learn(name):
             self.kiosks.notify(kiosk, "At a kiosk, sign in with Latin letters. My page shows the spelling.")
 
     @handles(actions.SignIn, PLAYERS, starts_play=_is_arriving)
@@ -219,7 +221,8 @@ class Accounts:
         return self.naming.free_name(typed, kiosk.player)
 
     def _account_named(self, name: str) -> tuple[Player, PinHash]:
-        account = self.players.meant(name)
+        # The hall may have made up the same plain name for a bot or a guest.
+        account = self.players.meant(name, lambda player: player.kind == "account")
         if account is None or account.pin is None:
             raise Refused("No account has that name.")
         return account, account.pin

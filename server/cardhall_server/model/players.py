@@ -46,11 +46,11 @@ class Players:
         key = name_key(name)
         return self._by_name.get(key) or self._fetched(self._resting.named(key))
 
-    def meant(self, typed: str) -> Player | None:
+    def meant(self, typed: str, among: Callable[[Player], bool] = lambda player: True) -> Player | None:
         """An exact spelling wins, and then the only plain one. Older halls may have several of those."""
-        if exact := self.named(typed):
+        if (exact := self.named(typed)) and among(exact):
             return exact
-        if len(found := self._spelt(plain_spelling(typed))) > 1:
+        if len(found := list(filter(among, self._spelt(plain_spelling(typed))))) > 1:
             raise Refused("Several names are spelt like that. Type its own letters, or ask the staff.")
         return found[0] if found else None
 

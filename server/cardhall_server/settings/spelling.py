@@ -12,7 +12,8 @@ from cardhall_shared import limits
 @lru_cache(maxsize=2 * limits.SIGN_INS)
 def plain_spelling(name: str) -> str:
     """In the keys that every kiosk has, and short enough for its field: zoe for Zoë, yuliya for Юлия."""
-    words = re.findall(r"[a-z0-9'.-]+", anyascii(unicodedata.normalize("NFKC", name)).lower())
+    latin = "".join(map(_in_latin, unicodedata.normalize("NFKC", name)))
+    words = re.findall(r"[a-z0-9'.-]+", latin.lower())
     return " ".join(words)[: limits.NAME_LETTERS].strip()
 
 
@@ -42,6 +43,11 @@ def as_if_latin(name: str) -> str:
 
 def unaccented(name: str) -> str:
     return "".join(each for each in unicodedata.normalize("NFKD", name) if not unicodedata.combining(each))
+
+
+def _in_latin(letter: str) -> str:
+    """A soft sign is left out, as Ольга writes Olga and not Ol'ga."""
+    return anyascii(letter).strip("'") if letter.isalpha() else anyascii(letter)
 
 
 def _twin(letter: str) -> str:

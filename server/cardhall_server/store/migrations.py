@@ -78,6 +78,7 @@ ALTER TABLE players ADD COLUMN plain_spelling TEXT;
 ALTER TABLE players ADD COLUMN look TEXT;
 CREATE INDEX resting_names ON players (resting_name, plain_spelling) WHERE resting_name IS NOT NULL;
 CREATE INDEX resting_spellings ON players (plain_spelling) WHERE resting_name IS NOT NULL;
+CREATE INDEX departed_spellings ON players (plain_spelling) WHERE retired AND plain_spelling IS NOT NULL;
 CREATE INDEX resting_looks ON players (look) WHERE resting_name IS NOT NULL;
 -- Without a row id, the key's columns come first, or SQLite 3.40's quick_check sees damage that is not there.
 CREATE TABLE resting_scores (

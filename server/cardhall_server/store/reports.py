@@ -7,6 +7,7 @@ from typing import Any
 
 from cardhall_server.model.names import search_keys
 from cardhall_server.model.results import Result
+from cardhall_server.settings.spelling import plain_spelling
 from cardhall_server.store.results import read_results
 from cardhall_server.store.seasons import StoredResults
 from cardhall_shared import limits
@@ -33,8 +34,12 @@ class StoredReports:
 
     def departed_guest(self, name: str) -> int | None:
         """Guests' names are used again, so it is the latest."""
-        query = "SELECT id FROM players WHERE retired AND name = ? COLLATE NOCASE ORDER BY id DESC LIMIT 1"
-        return next((int(player) for (player,) in self._db.execute(query, (name.strip(),))), None)
+        tries = {"name = ? COLLATE NOCASE": name.strip(), "plain_spelling = ?": plain_spelling(name)}
+        for where, spelling in tries.items():
+            query = f"SELECT id FROM players WHERE retired AND {where} ORDER BY id DESC LIMIT 1"
+            for (player,) in self._db.execute(query, (spelling,)).fetchall():
+                return int(player)
+        return None
 
     def resting_with(self, text: str) -> tuple[list[int], int]:
         """The first of the resting accounts whose names hold that text, and how many there are."""

@@ -12,6 +12,7 @@ from msgspec.structs import astuple
 
 from cardhall_server.model.changes import Changes, FinishedGame, Saved
 from cardhall_server.model.state import BOT_KINDS
+from cardhall_server.settings.spelling import plain_spelling
 from cardhall_server.store import loading, pruning, resting
 from cardhall_server.store.errors import StoreError
 from cardhall_server.store.history import History
@@ -84,7 +85,9 @@ class Store:
         for player in changes.players.values():
             run(_PLAYER, (player.id, player.name, player.kind, player.retired, encode(player)))
             if player.retired:
-                run("UPDATE players SET retired = 1 WHERE id = ?", (player.id,))
+                # Most guests' names are made up, and are found without a plain spelling.
+                spelling = None if player.name.isascii() else plain_spelling(player.name)
+                run("UPDATE players SET retired = 1, plain_spelling = ? WHERE id = ?", (spelling, player.id))
         for id_, idle in changes.resting.items():
             if idle:
                 resting.put_to_rest(self._db, idle)

@@ -29,6 +29,10 @@ def one_by_one(letters):
         ("שלום 2026 Bar", "Bar 2026 םולש"),
         ("Bar אב 🍺 גד now", "Bar דג 🍺 בא now"),
         ("אב (Bar) 21", "21 (Bar) בא"),
+        ("אב · 5 to 500", "בא · 5 to 500"),
+        ("Ann · אב 2! · Deal 1", "Ann · !2 בא · Deal 1"),
+        ("אב · גד", "דג · בא"),
+        ("אב · ", "בא · "),
     ],
 )
 def test_text_is_set_in_reading_order(written, left_to_right):

@@ -5,7 +5,8 @@ from cardhall_server.settings.spelling import plain_spelling
 from cardhall_shared import limits
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import orders
-from cardhall_shared.protocol.actions import CreateAccount, SignIn, SignOut
+from cardhall_shared.protocol.actions import CreateAccount, PlayAsGuest, SignIn, SignOut
+from cardhall_shared.protocol.disputes import ReadPlayer
 from tests.server.store.test_resting import leave
 from tests.support.hall import Hall
 
@@ -35,6 +36,9 @@ def having(hall, request):
         ("Nguyễn", "Nguyen"),
         ("Νίκος", "Nikos"),
         ("Юлия", "Yuliya"),
+        ("Ольга", "Olga"),
+        ("Наталья", "Natalya"),
+        ("Ó'Néill", "O'Neill"),
         ("Ann_Lee", "Ann Lee"),
         ("Щербакова Жанна", "Shcherbakova Zha"),
     ],
@@ -100,6 +104,22 @@ def test_of_older_accounts_that_collide_an_exact_spelling_wins_and_then_the_only
         assert hall.kiosk().do(SignIn(name, "1234")).you.name == name
     assert hall.kiosk().do(SignIn("renee", "1234")).you.name == "Renée"
     assert hall.kiosk().ask(SignIn("jose", "1234")).startswith("Several names are spelt like that.")
+
+
+def test_a_name_that_the_hall_made_up_does_not_keep_an_account_from_its_plain_spelling(hall, having):
+    having("Neón")
+    hall.dealer.hall.state.new_player(iter(["Neon"]), "house_bot")
+    assert hall.kiosk().do(SignIn("neon", "1234")).you.name == "Neón"
+
+
+@pytest.mark.parametrize("typed", ["Ángela", "ángela", "angela"])
+def test_staff_find_a_guest_who_has_left_by_their_plain_spelling(hall, typed):
+    admin, guest = hall.kiosk("admin"), hall.kiosk().do(PlayAsGuest())
+    admin.may_be_released = False
+    admin.do(orders.RenamePlayer(guest.you.name, "Ángela"))
+    guest.do(SignOut())
+    leave(hall)
+    assert admin.do(ReadPlayer(typed)).answers[-1].report.has_left
 
 
 @pytest.mark.parametrize("name", ["Аdmin", "ВІТСН", "вітсн", "fuсk", "Ρuta", "nazı", "Dеalеr"])

@@ -8,6 +8,7 @@ from cardhall_client.commands.admin.asking import Flags, ask, questioning, subco
 from cardhall_shared import limits, logos
 from cardhall_shared.errors import Refused, UserError
 from cardhall_shared.protocol import settings
+from cardhall_shared.screen_text import is_showable
 
 _LONGEST_VALUE_BYTES = 750
 
@@ -20,7 +21,7 @@ def set_(flags: Flags, key: str, value: str) -> None:
 
     Write a list or a section as JSON. The KEY tables[] adds a table, and likewise for the other lists.
     """
-    if len(value.encode(errors="replace")) > _LONGEST_VALUE_BYTES or not value.isprintable():
+    if len(value.encode(errors="replace")) > _LONGEST_VALUE_BYTES or not is_showable(value):
         raise UserError(
             f"A value is plain text of at most {_LONGEST_VALUE_BYTES} bytes. Edit hall.toml for more."
         )

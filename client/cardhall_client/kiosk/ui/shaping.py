@@ -74,7 +74,7 @@ def draw_line(
 def _runs(text: str, own: Font) -> Iterator[tuple[Font, int, int, bool]]:
     """The stretches that have one font and one direction, from left to right."""
     fonts = list(_fonts(text, own))
-    for (font, level), letters in groupby(_in_order(text), lambda each: (fonts[each[0]], each[1])):
+    for (font, level), letters in groupby(_parts_in_order(text), lambda each: (fonts[each[0]], each[1])):
         indexes = [index for index, _level in letters]
         yield font, min(indexes), max(indexes) + 1, level % 2 == 1
 
@@ -89,6 +89,17 @@ def _fonts(text: str, own: Font) -> Iterator[Font]:
             elif font is own or ord(letter) not in font.letters or not letter.isalpha():
                 font = font_with(letter, round(own.weight)) or own
         yield font
+
+
+def _parts_in_order(text: str) -> Iterator[tuple[int, int]]:
+    """A screen's own words follow a name after a dot. A name that runs leftward must not draw them in."""
+    parts = re.split("( · )", text)
+    if all(bidi.get_base_level(part) for part in parts[::2]):
+        parts = [text]
+    start = 0
+    for part in filter(None, parts):
+        yield from ((start + index, level) for index, level in _in_order(part))
+        start += len(part)
 
 
 def _in_order(text: str) -> list[tuple[int, int]]:

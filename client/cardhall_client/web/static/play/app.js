@@ -103,6 +103,13 @@ export class App {
     return refusal;
   }
 
+  /** @type {Host["spelling"]} */
+  async spelling() {
+    const { profile } = await this._socket.ask({ type: "ShowProfile" });
+    this.draw();
+    return profile ? profile.spelling : null;
+  }
+
   /** @type {Host["leave"]} */
   async leave(action) {
     const screen = this._screen;

@@ -78,7 +78,8 @@ function nextEvent(host, event) {
  * @param {Wire.You} you
  * @param {Screen} screen
  */
-function openMenu(host, you, screen) {
+async function openMenu(host, you, screen) {
+  const spelling = !you.guest && /[^ -~]|_/.test(you.name) && (await host.spelling());
   const items = (screen.menu ? screen.menu() : []).concat(
     { name: "emblem", text: _("My emblem"), act: () => host.open(emblemPage) },
     { name: "settings", text: _("Settings"), act: () => host.open(preferencesPage) },
@@ -93,5 +94,7 @@ function openMenu(host, you, screen) {
       act();
     }),
   );
-  dialog(you.name, h("div.menu", null, buttons), [{ name: "close", text: _("Close"), look: "quiet" }]);
+  const advice = spelling && h("p.soft", null, _("At a kiosk, sign in as {spelling}", { spelling }));
+  const close = { name: "close", text: _("Close"), look: "quiet" };
+  dialog(you.name, h("div.menu", null, advice, buttons), [close]);
 }

@@ -24,6 +24,7 @@
  *   Requests go in order. Resolves, after its update is shown, to null or the refusal in the player's
  *   language. That is toasted too, unless `quiet`.
  * @property {(action: Wire.Action) => void} leave sends it, after asking if the screen has a `leavingCost`
+ * @property {() => Promise<string | null>} spelling what the player must type at a kiosk, if not their name
  * @property {(page: Opener) => void} open lays a page over the screen, until Back or a new kind of screen
  * @property {() => void} close takes that page away
  * @property {() => void} draw the top bar and the screen, now

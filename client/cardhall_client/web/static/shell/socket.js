@@ -69,7 +69,7 @@ export class Socket {
   /**
    * Resolves after the update that shows its effect.
    * @param {Wire.Action} action
-   * @returns {Promise<{refusal: string | null}>}
+   * @returns {Promise<{refusal: string | null, profile?: {spelling: string | null}}>}
    */
   ask(action) {
     const id = ++this._lastId;

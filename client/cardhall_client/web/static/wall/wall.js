@@ -7,6 +7,7 @@ import { Socket } from "../shell/socket.js";
 import { _ } from "../shell/words.js";
 import { Ceremony, interval, lineUp } from "./ceremony.js";
 import { bigCount, bulletin, foot, heading, outage, queue } from "./frame.js";
+import { showPointerToAMouse } from "./pointer.js";
 import { Race } from "./race.js";
 import { Slides, closed, notice } from "./slides.js";
 import { Tables } from "./tables.js";
@@ -44,6 +45,7 @@ export class Wall {
     setInterval(() => this.recover(), TRY_AGAIN_MS);
     addEventListener("error", () => (this.hasFailed = true));
     addEventListener("resize", change);
+    showPointerToAMouse();
   }
 
   /** @param {Wire.Update} update */
