@@ -66,7 +66,8 @@ def tour(kiosk, wall, save):
     kiosk.tap("back", until=lambda shown: shown.screen == "lobby")
 
     kiosk.tap("open_tournament")
-    kiosk.tap("deals:2", until=lambda _: True)
+    for choice in ("preset:house", "deals:2"):
+        kiosk.tap(choice, until=lambda _: True)
     save(kiosk, "tournament-setup")
     kiosk.tap("open")
     kiosk.shows("waiting_room")
