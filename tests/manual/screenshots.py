@@ -46,8 +46,7 @@ def tour(kiosk, wall, save):
 
     kiosk.tap(f"table:{kiosk.update.view.tables[0].id}:sit")
     kiosk.tap("chip:25", until=lambda _: True)
-    kiosk.tap("bet")
-    kiosk.until(lambda shown: "stand" in shown.targets)
+    bet_until_there_is_a_choice(kiosk)
     save(kiosk, "blackjack")
     kiosk.tap("stand")
     kiosk.until(lambda shown: "bet" in shown.targets)
@@ -103,6 +102,15 @@ def tour(kiosk, wall, save):
     kiosk.says("Trophies")
     save(kiosk, "player")
     kiosk.tap("back", until=lambda shown: shown.screen == "lobby")
+
+
+def bet_until_there_is_a_choice(kiosk):
+    """The shoe may bring a blackjack first, or an offer of insurance."""
+    while True:
+        offered = kiosk.until(lambda shown: {"bet", "decline", "stand"} & set(shown.targets)).targets
+        if "stand" in offered:
+            return
+        kiosk.tap("decline" if "decline" in offered else "bet")
 
 
 def play_with_the_coach(kiosk, save):
