@@ -48,13 +48,14 @@ def is_stuck(board: Board, max_positions: int) -> bool:
     return _shortest_way(board, max_positions).no_moves_left
 
 
-def _line_after(home: Move, board: Board, instead_of: _Line, max_positions: int) -> _Line:
+def _line_after(home: PileHome | WasteHome, board: Board, instead_of: _Line, max_positions: int) -> _Line:
     """Nobody wants to turn the stock past a card that can go home. Empty if that card is still needed."""
     after = apply(board, home)
     if after.uncovered > board.uncovered:
         return (home,)
     line = _shortest_way(after, max_positions).moves
-    if any(isinstance(move, TakeBack) for move in line):
+    _rank, suit = board.waste[-1] if isinstance(home, WasteHome) else board.piles[home.source].face_up[-1]
+    if any(isinstance(move, TakeBack) and move.suit == suit for move in line):
         return ()
     return (home, *line) if _gain(after, line) >= _gain(board, instead_of) else ()
 

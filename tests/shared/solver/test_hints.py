@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from cardhall_shared.solitaire.board import FACE_DOWN_AT_THE_DEAL, Pile, deal_from_seed, opening_board
 from cardhall_shared.solitaire.engine import apply
 from cardhall_shared.solitaire.legality import legal_moves
-from cardhall_shared.solitaire.moves import Draw
+from cardhall_shared.solitaire.moves import Draw, TakeBack
 from cardhall_shared.solitaire.rules import PRESETS
 from cardhall_shared.solver.hints import Hint, finishing_moves, hint
 from tests.support.decks import seed
@@ -62,6 +62,16 @@ def test_late_in_a_game_no_hint_turns_the_stock_past_a_card_that_can_go_home():
                 assert not [move for move in legal_moves(now) if str(move).endswith(">f")]
             now = apply(now, moves[0])
     assert late_draws > 10
+
+
+@pytest.mark.parametrize(("preset", "number"), [("classic", 23), ("easy", 54)])
+def test_a_card_goes_home_before_a_draw_though_another_suit_must_come_back(preset, number):
+    now, first_moves = opening_board(deal_from_seed(seed(number)), PRESETS[preset]), []
+    while moves := hint(now).moves:
+        if Draw() in moves and any(isinstance(move, TakeBack) for move in moves):
+            first_moves.append(str(moves[0]))
+        now = apply(now, moves[0])
+    assert "w>f" in first_moves
 
 
 def test_a_card_that_the_next_one_from_the_stock_needs_is_not_sent_home():
