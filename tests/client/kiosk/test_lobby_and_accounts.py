@@ -198,6 +198,11 @@ def test_a_cabinet_has_no_way_out_and_offers_only_what_applies():
     assert extras <= set(targets(SCREENS["lobby"]().layout(AREA)))
 
 
+def test_racing_the_bots_is_by_the_easy_rules():
+    tap(lobby := SCREENS["lobby"](), "race_bots")
+    assert lobby.host.sent == [actions.RaceBots("easy")]
+
+
 def test_a_bot_among_the_recent_winners_is_called_a_bot():
     results = tuple(
         views.TournamentResult(place, "easy", 4, (views.Placing(1, player(place), Score()),))

@@ -16,6 +16,7 @@ from cardhall_client.text.players import (
     what_it_takes,
 )
 from cardhall_client.text.solitaire import preset_name
+from cardhall_client.text.tournament_terms import FIRST_TRY
 from cardhall_client.web.words.registry import Words, words_for
 from cardhall_shared.protocol.leagues import League, LeaguePlace
 from cardhall_shared.protocol.messages import Update
@@ -40,6 +41,7 @@ def _lobby(_view: LobbyView) -> Words:
     return {
         "presets": {preset: preset_name(preset) for preset in get_args(Preset)},
         "periods": {period: period_name(period) for period in get_args(Period)},
+        "first_preset": FIRST_TRY.preset,
         "what_counts": what_counts(),
     }
 

@@ -17,6 +17,7 @@ from cardhall_client.kiosk.ui.widgets.dialogs import Answer
 from cardhall_client.text.daily import NEVER_PLAYED
 from cardhall_client.text.players import tally_text
 from cardhall_client.text.solitaire import EASIEST_FIRST
+from cardhall_client.text.tournament_terms import FIRST_TRY
 from cardhall_client.text.words import _
 from cardhall_shared.blackjack.events import Event
 from cardhall_shared.protocol import actions
@@ -104,9 +105,8 @@ class LobbyScreen(Screen[LobbyView]):
         open_ = partial(self.host.open, self.host.routes.new_tournament)
         if self.host.quit and self.view.house_bots:
             race, opener = opener.columns(2, GAP)
-            yield from button(
-                "race_bots", _("Race the bots"), race, self.sender(actions.RaceBots()), "primary"
-            )
+            start = self.sender(actions.RaceBots(FIRST_TRY.preset))
+            yield from button("race_bots", _("Race the bots"), race, start, "primary")
         yield from button("open_tournament", _("Start your own"), opener, open_)
 
         live = self._listed_events.rows

@@ -43,7 +43,7 @@ export function lobbyScreen(host) {
     const entered = (mine ? mine.entries : []).map((entry) => entry.tournament);
     const results = view.results.filter((result) => result.podium.length);
     const topUp = () => host.send({ type: "TopUp" });
-    const raceBots = () => host.send({ type: "RaceBots" });
+    const raceBots = () => host.send({ type: "RaceBots", preset: view.words.first_preset });
     const sections = [
       section("blackjack", _("Blackjack"), _("Sit down and take on the dealer."), "AS JH", [
         you.can_top_up && button("top_up", _("Get more chips"), topUp, { look: "primary large" }),
