@@ -377,7 +377,10 @@ class Kiosk:
 
     def _loses_chips(self, action: Action) -> bool:
         you = self._you
-        return isinstance(action, actions.SignOut) and you is not None and you.guest and you.chips > 0
+        if not (isinstance(action, actions.SignOut) and you and you.guest):
+            return False
+        # An empty wallet that may not be topped up means that its chips are staked.
+        return you.chips > 0 or not you.can_top_up
 
     def _leaving_question(self, canvas: Rect, action: Action) -> Scene:
         kept = kept_entry_text(self.latest) if isinstance(action, actions.SignOut) else ""

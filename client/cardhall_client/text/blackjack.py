@@ -9,6 +9,7 @@ from cardhall_shared.blackjack.rules import Move, Rules
 from cardhall_shared.blackjack.side_bets import Combination, SideBet, SideResult
 from cardhall_shared.cards import Card
 from cardhall_shared.protocol.views import HandView, Missed, ShoeView
+from cardhall_shared.protocol.views.common import UNNAMED_TOURNAMENT
 
 
 def blackjack_pays(rules: Rules) -> str:
@@ -170,12 +171,16 @@ def missed_story(missed: Missed) -> list[str]:
         story.append(_("Your round at {table} ended."))
     if missed.seat_freed:
         story.append(_("Your seat at {table} is free for others now."))
-    return [line.format(table=missed.table, moves=moves) for line in story]
+    return [line.format(table=_where(missed), moves=moves) for line in story]
 
 
 def missed_in_brief(missed: Missed) -> str:
     """For someone who has gone on to another game, which a dialog would cover."""
-    return round_in_brief(missed.table, missed.net or 0)
+    return round_in_brief(_where(missed), missed.net or 0)
+
+
+def _where(missed: Missed) -> str:
+    return _("your tournament table") if missed.table == UNNAMED_TOURNAMENT else missed.table
 
 
 def round_in_brief(table: str, net: int) -> str:

@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.blackjack import playback
 from cardhall_client.kiosk.ui.scene import Panel, PlayingCard
-from cardhall_client.text.blackjack import round_in_brief
+from cardhall_client.text.blackjack import missed_in_brief, missed_story, round_in_brief
+from cardhall_client.text.catalogues import use_language
 from cardhall_client.text.table_status import breakdown
 from cardhall_shared.blackjack import events as ev
 from cardhall_shared.blackjack.side_bets import SideResult, SideStakes
 from cardhall_shared.protocol.actions import Bet
-from cardhall_shared.protocol.views import ShoeView
+from cardhall_shared.protocol.views import Missed, ShoeView
+from cardhall_shared.protocol.views.common import UNNAMED_TOURNAMENT
 from tests.client.kiosk.casino import AREA, MY_TURN, ON_OFFER, heat, tap, three_seats
 from tests.client.kiosk.overlaps import overlapping_words
 from tests.client.kiosk.scenes import SIZES, area_for, faults, targets, texts
@@ -181,3 +183,18 @@ def test_a_seats_verdict_never_stands_by_a_figure_that_counts_other_bets():
     lost = (SideResult("pairs", 250, None, -250), SideResult("three_card", 250, None, -250))
     plain = spot(2, hand("TS KD", "win", 250))
     assert breakdown([plain, replace(plain, side_bets=lost, net=-250)]) == "Seat 1 (20 wins) +25 · Seat 2 −25"
+
+
+def test_a_hand_left_at_an_unnamed_tournament_is_told_of_in_the_players_language():
+    use_language("es")
+    missed = Missed(UNNAMED_TOURNAMENT, (), (("KC", "9C"),), ("7D", "JD"), 100, left=True)
+    assert all("tu mesa del torneo" in each for each in (missed_story(missed)[0], missed_in_brief(missed)))
+
+
+def test_a_guest_whose_chips_are_all_on_the_table_is_offered_an_account_too(open_kiosk):
+    driver = open_kiosk("starting_chips = 100", seed=shoe_that_deals_a_pair_against_an_ace())
+    sit_down(driver)
+    driver.tap("all_in", "bet")
+    driver.wait_until(lambda: driver.latest.you.chips == 0)
+    driver.tap("done")
+    driver.wait_for_text("Your chips are on the table. An account keeps them")

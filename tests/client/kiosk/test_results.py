@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from msgspec.structs import replace
 
@@ -10,7 +12,7 @@ from cardhall_client.text.players import board_rows
 from cardhall_shared.protocol import views
 from cardhall_shared.protocol.leagues import League, LeaguePlace, LeagueRow
 from tests.client.kiosk.boards import tournament
-from tests.client.kiosk.events import busy_lobby, changed, opened, scene_of, tap, words
+from tests.client.kiosk.events import busy_lobby, changed, opened, restated, scene_of, tap, words
 from tests.client.kiosk.overlaps import overlapping_words
 from tests.client.kiosk.scenes import SIZES, area_for, faults
 from tests.client.kiosk.test_player_page import REGULAR, page
@@ -76,6 +78,11 @@ def test_a_podium_names_every_second_and_crowns_no_absentee():
     update = finished(1, 1)
     nobody = changed(update, standings=tuple(replace(each, absent=True) for each in update.view.standings))
     assert "Nobody wins" in words(scene_of(on_wall(nobody)))
+
+
+def test_an_absentee_is_told_why_they_did_not_win_and_not_that_they_came_first():
+    shown = words(scene_of(opened(restated(tournament("finished", 1, me=1), partial(replace, absent=True)))))
+    assert {"Nobody wins", "You made no move, so you could not win."} <= set(shown)
 
 
 def test_a_podium_has_cups_only_for_those_who_earned_them():

@@ -49,6 +49,8 @@ def guests_question(
     canvas: Rect, you: You, cost: str, keep: Action, answer: Callable[[bool], object]
 ) -> Scene:
     text = _("You have {chips} chips. An account keeps them for next time.")
+    if not you.chips:
+        text = _("Your chips are on the table. An account keeps them for next time.")
     answers = [
         Answer("stay", _("Keep playing"), partial(answer, False)),
         Answer("keep_chips", _("Keep my chips"), keep, "primary"),

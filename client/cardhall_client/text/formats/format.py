@@ -110,6 +110,8 @@ class TournamentFormat(ABC):
         mine = own.standing
         if view.phase == "cancelled":
             return ""
+        if view.phase == "finished" and mine.absent:
+            return _("You made no move, so you could not win.")
         if view.phase == "finished":
             return _("You finished in place {place} of {all}.").format(place=mine.place, all=view.entrants)
         if view.paused and mine.state == "playing":

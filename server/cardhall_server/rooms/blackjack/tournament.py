@@ -27,6 +27,7 @@ from cardhall_shared.errors import Refused
 from cardhall_shared.protocol import views
 from cardhall_shared.protocol.actions import AtTable, Bet, Decide, OpenTournament, Playing, Terms
 from cardhall_shared.protocol.views import ClockView, Own, RacerState, View
+from cardhall_shared.protocol.views.common import UNNAMED_TOURNAMENT
 from cardhall_shared.tournament import stacks
 from cardhall_shared.tournament.stacks import Run
 from cardhall_shared.tournament.standings import Rank, Score
@@ -255,7 +256,7 @@ class BlackjackTournament(HostedTournament):
     def _open_heat(self, number: int, players: list[int]) -> None:
         hall, state, terms = self.hall, self.state, self.state.terms
         seats = dict(zip(sorted(PLACES_FOR_PEOPLE[: len(players)]), map(Seat, players), strict=True))
-        table_terms = TableSettings(terms.name or "Tournament", terms.min_bet, terms.max_bet)
+        table_terms = TableSettings(terms.name or UNNAMED_TOURNAMENT, terms.min_bet, terms.max_bet)
         table = TableState(hall.new_id(), table_terms, 1, new_shoe(hall, table_terms), Clock.of(0), seats)
         heat = self._add_heat(HeatState(self.id, number, table, min(seats)))
         for place, seat in seats.items():

@@ -23,6 +23,10 @@ class Tagged(Struct, frozen=True, tag=True, kw_only=True):
     pass
 
 
+# What a heat's table is called when its tournament has no name.
+UNNAMED_TOURNAMENT = "Tournament"
+
+
 class Missed(Struct, frozen=True):
     """What a table did for a player who was away, or had left. It stays until their next request."""
 

@@ -8,7 +8,7 @@ from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.blackjack import seat_parts, side_bets
 from cardhall_client.kiosk.screens.blackjack.plan import Plan
 from cardhall_client.kiosk.screens.blackjack.wager import Stakes, Wager, WagerBehind
-from cardhall_client.kiosk.ui.scene import Scene, Target
+from cardhall_client.kiosk.ui.scene import Layer, Scene, Target
 from cardhall_client.text import tournament_table
 from cardhall_client.text.backers import backers
 from cardhall_client.text.table_viewer import Viewer
@@ -116,6 +116,8 @@ class Seats:
             yield from side_bets.stakes(seat_number, draft.sides, plan, confirmed=draft == placed)
         elif spot and (self.paying or not placed.main):
             yield from seat_parts.payout(spot, plan) if self.paying else seat_parts.result(spot, plan)
+            if self.paying and spot.side_bets:
+                yield Layer()  # or the winnings would slide over a side bet's figure
             yield from side_bets.results(seat_number, spot.side_bets, plan, paid=True)
         else:
             yield from seat_parts.bet(seat_number, placed.main, plan)

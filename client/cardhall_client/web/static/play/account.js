@@ -70,10 +70,11 @@ export function createAccountPage(host) {
  */
 export async function signOut(host) {
   const { you } = host.latest;
-  if (you && you.guest && you.chips) {
-    const text = _("You have {chips} chips. An account keeps them for next time.", {
-      chips: chipsText(you.chips),
-    });
+  // An empty wallet that may not be topped up means that its chips are staked.
+  if (you && you.guest && (you.chips || !you.can_top_up)) {
+    const text = you.chips
+      ? _("You have {chips} chips. An account keeps them for next time.", { chips: chipsText(you.chips) })
+      : _("Your chips are on the table. An account keeps them for next time.");
     const answer = await dialog(_("Keep your chips?"), text, [
       { name: "keep", text: _("Keep my chips"), look: "primary" },
       { name: "leave", text: _("Sign out"), look: "danger" },
