@@ -5,7 +5,7 @@ from cardhall_client.text.words import _, chips_text, ngettext
 from cardhall_shared.blackjack.hand import count
 from cardhall_shared.cards import DECK
 from cardhall_shared.protocol.profile import RecentHand
-from cardhall_shared.protocol.views import GameSummary
+from cardhall_shared.protocol.views import GameSummary, PlayerView
 from cardhall_shared.solver.turning_point import Findings
 
 
@@ -15,8 +15,12 @@ def kind(game: GameSummary) -> str:
     return _("Tournament deal") if game.in_tournament else _("Solitaire")
 
 
+def spoken_of(game: GameSummary, viewer: int | None) -> PlayerView:
+    return game.players[_subject(game, viewer)]
+
+
 def who_played(game: GameSummary, viewer: int | None) -> str:
-    name, others = player_name(game.players[_subject(game, viewer)]), len(game.players) - 1
+    name, others = player_name(spoken_of(game, viewer)), len(game.players) - 1
     text = ngettext("{name} and {count} other", "{name} and {count} others", others)
     return text.format(name=name, count=others) if others else name
 

@@ -21,3 +21,9 @@ def steps(view: TournamentView) -> list[tuple[int, list[StandingView]]]:
 def winners_text(result: TournamentResult) -> str:
     winners = [player_name(each.player) for each in result.podium if each.place == 1]
     return ", ".join(winners) if len(winners) <= _MOST_NAMED else _("A tie for first place")
+
+
+def sole_winners_emblem(result: TournamentResult) -> str:
+    """Empty after a tie."""
+    winners = [each.player for each in result.podium if each.place == 1]
+    return winners[0].emblem if len(winners) == 1 else ""

@@ -19,7 +19,7 @@ from cardhall_server.model.ledger import Ledger
 from cardhall_server.model.players import Players
 from cardhall_server.model.results import Result
 from cardhall_server.model.state import Kiosk
-from cardhall_server.model.stored_games import StoredGame, full_record, record_line
+from cardhall_server.model.stored_games import StoredGame, full_record, player_views, record_line
 from cardhall_shared import limits
 from cardhall_shared.chips import TENTHS_PER_CHIP
 from cardhall_shared.errors import Refused
@@ -77,7 +77,8 @@ class PastGames:
             else None
         )
         best_line = record_line(best, full_record(best)).decode() if best and best.id != game.id else None
-        return answer(review=Review(record_line(game, record).decode(), best_line))
+        players = dict.fromkeys(player_views(game) + (player_views(best) if best else []))
+        return answer(review=Review(record_line(game, record).decode(), best_line, tuple(players)))
 
 
 def summaries(
@@ -93,8 +94,7 @@ def _summary(game: StoredGame, unix_time: float) -> GameSummary:
     record = full_record(game)
     is_solitaire = isinstance(record, SolitaireRecord)
     nets: dict[PlayerView, int] = {}
-    for each, net in zip(game.players, game.nets, strict=True):
-        player = PlayerView(each.id, each.name, each.bot)
+    for player, net in zip(player_views(game), game.nets, strict=True):
         nets[player] = nets.get(player, 0) + net
     result = record.result or {}
     stack_nets = result.get("net", ()) if record.tournament else ()

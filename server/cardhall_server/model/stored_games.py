@@ -6,7 +6,9 @@ from itertools import zip_longest
 import msgspec
 from msgspec.structs import replace
 
+from cardhall_shared.protocol.emblems import emblem_of
 from cardhall_shared.protocol.rules import split_rules
+from cardhall_shared.protocol.views import PlayerView
 from cardhall_shared.records.record import Record, RecordedPlayer, SolitaireRecord
 
 _decoder: msgspec.json.Decoder[Record] = msgspec.json.Decoder(Record)
@@ -19,6 +21,14 @@ class StoredGame(msgspec.Struct, frozen=True):
     seed: bytes | None  # once it is revealed
     players: tuple[RecordedPlayer, ...]  # of each seat, and then of each bet behind
     nets: tuple[int, ...]
+    chosen_emblems: dict[int, str | None] = {}  # by player, read only for a game that is to be shown
+
+
+def player_views(game: StoredGame) -> list[PlayerView]:
+    return [
+        PlayerView(each.id, each.name, each.bot, emblem_of(each.id, game.chosen_emblems.get(each.id)))
+        for each in game.players
+    ]
 
 
 def full_record(game: StoredGame) -> Record:

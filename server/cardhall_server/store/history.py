@@ -11,6 +11,7 @@ from cardhall_server.model.results import Result
 from cardhall_server.model.state import BOT_KINDS, Player
 from cardhall_server.model.stored_games import StoredGame
 from cardhall_server.store.results import PointsRow, read_results
+from cardhall_server.store.schema import CHOSEN_EMBLEM
 from cardhall_shared.records.record import RecordedPlayer
 
 # A solitaire game shows every card, so it stays shut until its seed is revealed. Only those have a `home`.
@@ -55,7 +56,7 @@ class History:
             )
 
     def open_game(self, game: int) -> StoredGame | None:
-        return next(self._games(f"WHERE games.id = ? AND {_IS_OPEN}", game), None)
+        return next(self._games(f"WHERE games.id = ? AND {_IS_OPEN}", game, to_show=True), None)
 
     def open_games(self, player: int | None, before: int, most: int, bots: bool = True) -> list[StoredGame]:
         """Newest first; with no player, everyone's."""
@@ -69,7 +70,7 @@ class History:
         query = (
             f"SELECT DISTINCT id FROM games LEFT JOIN revealed_seeds USING (commitment) {chosen} DESC LIMIT ?"
         )
-        return list(self._games(f"WHERE games.id IN ({query})", *values))[::-1]
+        return list(self._games(f"WHERE games.id IN ({query})", *values, to_show=True))[::-1]
 
     def recent_rounds(self, player: int, most: int) -> list[StoredGame]:
         """Blackjack outside tournaments, newest first. It looks only so far back, so that it stays quick."""
@@ -82,11 +83,12 @@ class History:
 
     def best_of_deal(self, commitment: str) -> StoredGame | None:
         best = "SELECT id FROM games WHERE commitment = ? ORDER BY home DESC, time_ms, id LIMIT 1"
-        return next(self._games(f"WHERE games.id = ({best})", commitment), None)
+        return next(self._games(f"WHERE games.id = ({best})", commitment, to_show=True), None)
 
-    def _games(self, where: str, *values: object) -> Iterator[StoredGame]:
+    def _games(self, where: str, *values: object, to_show: bool = False) -> Iterator[StoredGame]:
         rows = self._db.execute(
-            "SELECT games.id, ended_at, record, seed, player, name, kind, entrant, net_tenths FROM games"
+            "SELECT games.id, ended_at, record, seed, player, name, kind, entrant, net_tenths,"
+            f" {CHOSEN_EMBLEM if to_show else 'NULL'} FROM games"
             " LEFT JOIN revealed_seeds USING (commitment)"
             " LEFT JOIN game_players ON game = games.id LEFT JOIN players ON players.id = player"
             " LEFT JOIN disqualified ON tournament = room AND entrant = player"
@@ -96,9 +98,10 @@ class History:
         for (game_id, ended_at, record, seed), group in groupby(rows, key=lambda row: row[:4]):
             seats = [row[4:] for row in group if row[4] is not None]
             players = tuple(
-                RecordedPlayer(id_, name, kind in BOT_KINDS, bool(out)) for id_, name, kind, out, _ in seats
+                RecordedPlayer(id_, name, kind in BOT_KINDS, bool(out)) for id_, name, kind, out, *_ in seats
             )
-            yield StoredGame(game_id, ended_at, record, seed, players, tuple(net for *_, net in seats))
+            nets, emblems = tuple(net for *_, net, _ in seats), {id_: chosen for id_, *_, chosen in seats}
+            yield StoredGame(game_id, ended_at, record, seed, players, nets, emblems)
 
     def results(self, first: date = date.min, last: date = date.max) -> Iterator[Result]:
         """Of the events of these days, in the order of finishing."""

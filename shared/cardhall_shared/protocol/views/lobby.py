@@ -194,3 +194,4 @@ class Review(Struct, frozen=True):
 
     record: str
     best_record: str | None  # the best game of the same solitaire deal, if that is another
+    players: tuple[PlayerView, ...] = ()  # of both, since a record holds no emblems

@@ -13,12 +13,14 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.memo import remembered
 from cardhall_client.kiosk.ui.scene import Label, Scene
 from cardhall_client.kiosk.ui.screen import Host, Screen
+from cardhall_client.kiosk.ui.widgets.emblems import emblem_before
 from cardhall_client.link.link import Answered
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.actions import Action, ReviewGame, ShowProfile
 from cardhall_shared.protocol.profile import Profile
 
 _GAP = 20
+_EMBLEM = 104
 
 
 class PlayerScreen(Screen[object]):
@@ -62,6 +64,9 @@ class PlayerScreen(Screen[object]):
             standing, hands = hands.cut_top(height_for(places), _GAP)
             yield from league_places(standing, places)
         row, hands = hands.cut_top(badges.ROW_HEIGHT, _GAP)
+        if you := self.host.latest.you:
+            mark, row = emblem_before(you.emblem, row, _EMBLEM)
+            yield mark
         yield from _figures(figures, self._profile)
         yield from badges.badge_row(row, self._profile.badges, partial(self._open_badges, True))
         yield from recent_hands(hands, self._profile.recent_hands, self._review)

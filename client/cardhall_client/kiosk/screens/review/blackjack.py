@@ -14,7 +14,7 @@ from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Label, Motion, Panel, PlayingCard, Scene
 from cardhall_client.kiosk.ui.screen import Host
 from cardhall_client.kiosk.ui.solitaire.stacks import Face
-from cardhall_client.kiosk.ui.typesetting import fitted, largest_fitting, text_width
+from cardhall_client.kiosk.ui.typesetting import largest_fitting, text_width
 from cardhall_client.kiosk.ui.widgets.buttons import Action
 from cardhall_client.text import blackjack as wording
 from cardhall_client.text.players import player_name
@@ -25,6 +25,7 @@ from cardhall_shared.blackjack.hand import count, is_natural
 from cardhall_shared.blackjack.payout import hand_net, spot_net
 from cardhall_shared.blackjack.round import Round, Spot
 from cardhall_shared.blackjack.rules import Move
+from cardhall_shared.protocol.views import PlayerView
 from cardhall_shared.records.record import BlackjackRecord
 from cardhall_shared.records.replay import play_out
 
@@ -38,8 +39,10 @@ _LEAST_HAND_WIDTH = 170
 class BlackjackReviewScreen(ReviewScreen):
     pace_s = 1.4
 
-    def __init__(self, host: Host, record: BlackjackRecord, back: Action) -> None:
-        super().__init__(host, record, back)
+    def __init__(
+        self, host: Host, record: BlackjackRecord, back: Action, players: Sequence[PlayerView] = ()
+    ) -> None:
+        super().__init__(host, record, back, players)
         self._record, self._steps = record, _steps_of(record)
         self._rounds = [round_ for round_, _backings in self._steps]
 
@@ -129,8 +132,10 @@ class BlackjackReviewScreen(ReviewScreen):
             edge_width=5 if to_act else 1.5,
         )
         heading, rest = rect.inset(6, 8).cut_top(48 if rect.height > 400 else 30)
-        name = self._name(spot)
-        yield fitted(name, heading, (theme.BODY_BOLD, theme.TINY))
+        player = self._record.players[spot.place] if self._record.players else None
+        yield from self.nameplate(
+            player, self._name(spot), heading, (theme.BODY_BOLD, theme.TINY), theme.TEXT
+        )
         for words, figure in reversed(self._extras(round_, spot)):
             row, rest = rest.cut_bottom(_EXTRA_HEIGHT)
             yield from _extra(row.centred(min(row.width - 8, 400), row.height), words, figure)

@@ -14,6 +14,7 @@ from cardhall_client.kiosk.ui.scene import Label, Scene, Target
 from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.typesetting import text_width
 from cardhall_client.kiosk.ui.widgets.buttons import button, button_face, choice
+from cardhall_client.kiosk.ui.widgets.emblems import emblem_before
 from cardhall_client.kiosk.ui.widgets.fans import fanned
 from cardhall_client.link.link import Answered
 from cardhall_client.text import past_games as wording
@@ -86,6 +87,8 @@ class GamesScreen(Screen[object]):
         yield Label(wording.kind(game), upper, theme.BODY_BOLD, align="left")
         yield Label(result, upper, theme.BODY_BOLD, theme.TEXT, "right")
         when, who = lower.cut_right(text_width(age, theme.SMALL), 12)
+        mark, who = emblem_before(wording.spoken_of(game, viewer).emblem, who, 28)
+        yield mark
         yield Label(wording.who_played(game, viewer), who, theme.SMALL, align="left")
         yield Label(age, when, theme.SMALL, align="right")
         yield Target(f"game:{game.id}", rect, self.sender(ReviewGame(game.id)))
@@ -118,6 +121,7 @@ class GamesScreen(Screen[object]):
 def review_screen_for(host: Host, review: Review, back: Callable[[], object]) -> ReviewScreen:
     record = parse_record(review.record)
     if not isinstance(record, SolitaireRecord):
-        return BlackjackReviewScreen(host, record, back)
+        return BlackjackReviewScreen(host, record, back, review.players)
     best = parse_record(review.best_record) if review.best_record else None
-    return SolitaireReviewScreen(host, record, best if isinstance(best, SolitaireRecord) else None, back)
+    best = best if isinstance(best, SolitaireRecord) else None
+    return SolitaireReviewScreen(host, record, best, back, review.players)

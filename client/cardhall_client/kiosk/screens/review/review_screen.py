@@ -1,5 +1,6 @@
 """What both games' reviews share: a panel beside the cards, and controls to step through the moves."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from cardhall_client.art import theme
@@ -9,9 +10,11 @@ from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button
 from cardhall_client.kiosk.ui.widgets.countdown import bar
+from cardhall_client.kiosk.ui.widgets.emblems import emblem_and_name
 from cardhall_client.text.past_games import shuffle_check
 from cardhall_client.text.words import _
-from cardhall_shared.records.record import Record
+from cardhall_shared.protocol.views import PlayerView
+from cardhall_shared.records.record import Record, RecordedPlayer
 from cardhall_shared.records.replay import replay
 
 _PANEL_WIDTH = 480
@@ -24,9 +27,10 @@ class ReviewScreen(Screen[object]):
     name = "review"
     pace_s = 0.6
 
-    def __init__(self, host: Host, record: Record, back: Action) -> None:
+    def __init__(self, host: Host, record: Record, back: Action, players: Sequence[PlayerView]) -> None:
         super().__init__(host, None)
         self.step = 0
+        self._emblems = {each.id: each.emblem for each in players}
         self._proof, self._back = record.proof, back
         self._checked: str | None = replay(record).get("proof")
         self._plays_at_s: float | None = None
@@ -41,6 +45,19 @@ class ReviewScreen(Screen[object]):
     def notes(self, rect: Rect) -> Scene:
         """The part of the panel above the controls."""
         raise NotImplementedError
+
+    def nameplate(
+        self,
+        player: RecordedPlayer | None,
+        name: str,
+        row: Rect,
+        types: Sequence[theme.Type],
+        ink: theme.Colour,
+    ) -> Scene:
+        if player and (emblem := self._emblems.get(player.id)):
+            yield from emblem_and_name(emblem, name, row, types, ink)
+        else:
+            yield fitted(name, row, types, ink)
 
     def go_back(self) -> None:
         self._back()
@@ -71,7 +88,7 @@ class ReviewScreen(Screen[object]):
             seal, verdict = seal.cut_bottom(24)
             ink = {"verified": theme.GOOD, "failed": theme.BAD}.get(self._checked, theme.TEXT)
             yield fitted(shuffle_check(self._checked), verdict, (theme.SMALL_BOLD, theme.TINY), ink)
-            text = _("Commitment {code}").format(code=self._proof.commitment[: theme.COMMITMENT_DIGITS])
+            text = _("Seal {code}").format(code=self._proof.commitment[: theme.COMMITMENT_DIGITS])
             yield Label(text, seal, theme.TINY, theme.TEXT_SOFT)
 
     def _controls(self, rect: Rect) -> Scene:

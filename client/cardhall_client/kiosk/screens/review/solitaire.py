@@ -1,5 +1,6 @@
 """A finished solitaire game, beside the best game of its deal and the solver's."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
@@ -13,13 +14,13 @@ from cardhall_client.kiosk.ui.solitaire import drawing
 from cardhall_client.kiosk.ui.solitaire.marks import move_marks
 from cardhall_client.kiosk.ui.solitaire.plan import ROOM_TO_PLAY, board_plan_in
 from cardhall_client.kiosk.ui.solitaire.stacks import followed, stacks_of
-from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.widgets.buttons import Action, button, choice
 from cardhall_client.kiosk.workers.review_worker import ReviewWorker
 from cardhall_client.text import past_games as wording
 from cardhall_client.text.players import player_name
 from cardhall_client.text.words import _
 from cardhall_shared.protocol.boards import board_view
+from cardhall_shared.protocol.views import PlayerView
 from cardhall_shared.records.record import SolitaireRecord
 from cardhall_shared.solver.turning_point import Findings
 
@@ -28,9 +29,14 @@ Whose = Literal["player", "best", "solver"]
 
 class SolitaireReviewScreen(ReviewScreen):
     def __init__(
-        self, host: Host, record: SolitaireRecord, best: SolitaireRecord | None, back: Action
+        self,
+        host: Host,
+        record: SolitaireRecord,
+        best: SolitaireRecord | None,
+        back: Action,
+        players: Sequence[PlayerView] = (),
     ) -> None:
-        super().__init__(host, record, back)
+        super().__init__(host, record, back, players)
         self._records: dict[Whose, SolitaireRecord] = {"player": record}
         if best:
             self._records["best"] = best
@@ -74,8 +80,10 @@ class SolitaireReviewScreen(ReviewScreen):
 
     def notes(self, rect: Rect) -> Scene:
         heading, rest = rect.cut_top(54)
-        name = self._name()
-        yield fitted(name, heading, (theme.SUBHEADING, theme.BODY_BOLD), theme.ACCENT)
+        record = self._records.get(self._whose)
+        player = record.players[0] if record and record.players else None
+        name = player_name(player) if player else _("Player") if record else _("The solver")
+        yield from self.nameplate(player, name, heading, (theme.SUBHEADING, theme.BODY_BOLD), theme.ACCENT)
         home, rest = rest.cut_top(38, 12)
         yield Label(wording.cards_home(self._playthrough.boards[self.step].home), home)
         tabs, rest = rest.cut_top(theme.TARGET, 12)
@@ -90,12 +98,6 @@ class SolitaireReviewScreen(ReviewScreen):
     @property
     def _playthrough(self) -> Playthrough:
         return self._playthroughs[self._whose]
-
-    def _name(self) -> str:
-        if self._whose == "solver":
-            return _("The solver")
-        players = self._records[self._whose].players
-        return player_name(players[0]) if players else _("Player")
 
     def _verdict(self, rect: Rect) -> Scene:
         box, words = rect.cut_bottom(theme.TARGET, 8)

@@ -13,10 +13,11 @@ from cardhall_client.kiosk.ui.screen import Host, Screen
 from cardhall_client.kiosk.ui.tournament.broadcast.frame import reactions
 from cardhall_client.kiosk.ui.typesetting import fitted
 from cardhall_client.kiosk.ui.unattended import picture_cards
+from cardhall_client.kiosk.ui.widgets.emblems import emblem_and_name
 from cardhall_client.kiosk.ui.widgets.fans import fanned
 from cardhall_client.kiosk.ui.widgets.joining import invitation_of
 from cardhall_client.text.formats import event_name
-from cardhall_client.text.podium import winners_text
+from cardhall_client.text.podium import sole_winners_emblem, winners_text
 from cardhall_client.text.reactions import known_reactions
 from cardhall_client.text.whats_on import listings
 from cardhall_client.text.words import _
@@ -69,4 +70,8 @@ class BetweenGamesScreen(Screen[LobbyView]):
             yield Label(_("Latest tournament winners"), caption, theme.BODY, theme.TEXT_SOFT)
         for result, row in zip(results, rows, strict=False):
             text = f"{winners_text(result)} · {event_name(result)}"
-            yield fitted(text, row, (theme.LARGE, theme.BODY_BOLD, theme.TINY))
+            types = (theme.LARGE, theme.BODY_BOLD, theme.TINY)
+            if emblem := sole_winners_emblem(result):
+                yield from emblem_and_name(emblem, text, row, types)
+            else:
+                yield fitted(text, row, types)

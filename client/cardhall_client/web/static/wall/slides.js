@@ -2,6 +2,7 @@
 
 import { fanned } from "../shell/cards.js";
 import { h } from "../shell/dom.js";
+import { emblem } from "../shell/emblems.js";
 import { _ } from "../shell/words.js";
 import { joining } from "./frame.js";
 import { fitting } from "./parts.js";
@@ -109,7 +110,9 @@ function invitation(view, { join }) {
     h("h1.accent", null, _("The tables are open")),
     !join && h("p.state", null, _("Play blackjack or solitaire at any kiosk.")),
     results.length > 0 && h("p.winners.soft", null, _("Latest tournament winners")),
-    results.map(({ words }) => h("p.state.clipped", null, h("b", null, words.headline))),
+    results.map(({ words }) =>
+      h("p.state.clipped", null, h("b", null, words.emblem && emblem(words.emblem), words.headline)),
+    ),
   ];
 }
 
