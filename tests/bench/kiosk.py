@@ -1,4 +1,4 @@
-"""What the kiosk costs to run: `./run bench kiosk [frames] [still] [memory] [caches]`.
+"""What the kiosk costs to run: `./run bench kiosk [taps] [start] [frames] [still] [memory] [caches]`.
 
 Each measure has a module that explains it. It exits with 1 if a target is missed.
 """
@@ -10,7 +10,7 @@ import sys
 from tests.support.processes import virtual_screen
 
 # Each part has a process of its own, so that one's garbage and textures are not another's.
-PARTS = ("frames", "still", "memory", "caches")
+PARTS = ("taps", "start", "frames", "still", "memory", "caches")
 
 
 def main(names):
