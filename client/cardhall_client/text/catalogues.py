@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-
-from babel import numbers
-from babel.messages import Catalog, mofile, pofile
+from typing import TYPE_CHECKING
 
 from cardhall_client.text.languages import LANGUAGES
 from cardhall_client.text.words import ENGLISH, SPOKEN, Language
+
+# Babel is slow to load, and English does without it.
+if TYPE_CHECKING:
+    from babel.messages import Catalog
 
 CATALOGUES = Path(__file__).with_name("locale")
 
@@ -38,7 +40,9 @@ def catalogue(code: str) -> dict[str, object]:
     return {"thousands": language.thousands, "decimal": language.decimal, "phrases": phrases}
 
 
-def _read(code: str) -> Catalog:
+def _read(code: str) -> "Catalog":
+    from babel.messages import pofile
+
     with (CATALOGUES / f"{code}.po").open("rb") as source:
         return pofile.read_po(source)
 
@@ -50,6 +54,9 @@ def _language(code: str) -> Language:
 
 @cache
 def _load(code: str) -> Language:
+    from babel import numbers
+    from babel.messages import mofile
+
     # Compiled here, so that no binary copy can fall behind the text.
     compiled = io.BytesIO()
     mofile.write_mo(compiled, _read(code))

@@ -19,7 +19,10 @@ def felt(width: int, height: int) -> Image.Image:
     light = light.resize((width, height), Image.Resampling.BILINEAR)
     # The nap also hides the bands that so gentle a gradient would show.
     cloth = ImageChops.add(light, _nap(width, height), offset=-_NAP_DEPTH)
-    return ImageOps.colorize(cloth, theme.FELT_SHADED[:3], theme.FELT[:3]).convert("RGBA")
+    # Colouring a palette is much quicker than colouring every pixel.
+    levels = Image.frombytes("L", (256, 1), bytes(range(256)))
+    cloth.putpalette(ImageOps.colorize(levels, theme.FELT_SHADED[:3], theme.FELT[:3]).tobytes())
+    return cloth.convert("RGBA")
 
 
 def _brightness(x: float, y: float) -> int:

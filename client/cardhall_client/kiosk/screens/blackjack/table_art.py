@@ -29,6 +29,8 @@ LEATHER_SHINE: Colour = (104, 60, 42, 255)
 BRASS: Colour = (190, 150, 74, 255)
 CLAYS = [(112, 56, 164), (44, 44, 54), (26, 142, 82), (198, 34, 46), (232, 228, 216)]
 
+_BAND_PX = 64
+
 
 def paint_table(
     width: int, height: int, plan: Plan, rules: Rules, side_bets: tuple[SideBet, ...]
@@ -50,7 +52,10 @@ def paint_table(
             )
             pen.emblem(seat.side_bet(kind), 28, kind)
     _print_rules(pen, plan.printing, rules)
-    image.alpha_composite(pen.image.reduce(over))
+    # All at once, Pillow's copies would be the peak of a kiosk's memory.
+    for top in range(0, height, _BAND_PX):
+        band = pen.image.crop((0, top * over, width * over, min(top + _BAND_PX, height) * over))
+        image.alpha_composite(band.reduce(over), (0, top))
     return image
 
 
