@@ -2,12 +2,14 @@
 
 One window plays blackjack on a clock that is put forward. Every ten rounds it visits the settings, the lobby,
 a solo game and a race, and every hundred a new guest takes another table. One round in ten is drawn, as is
-every new screen. The size includes the software renderer's textures, but not the kiosk's worker processes.
+every new screen. The coach is on. The size includes the software renderer's textures. The figure that meets
+the target is the kiosk's peak plus its workers', though the two need not come together.
 """
 
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
 
@@ -18,9 +20,10 @@ from cardhall_client.kiosk.window import KioskWindow
 from cardhall_client.link.connect import connect_locally
 from cardhall_shared.bots import blackjack_move
 from cardhall_shared.protocol import actions
+from cardhall_shared.protocol.actions import Preferences
 from tests.client.kiosk.driver import Driver
 from tests.client.kiosk.hurry import hurried_clock
-from tests.support.processes import CARDHALL, DealerProcess
+from tests.support.processes import CARDHALL, DealerProcess, children
 
 SIZE = (1920, 1080)
 EARLY, LATE = 500, 5000
@@ -31,9 +34,17 @@ MOST_MB = 350
 SETTINGS = "starting_chips = 10000\ntournaments = { countdown_seconds = 0.1, podium_seconds = 0.1 }"
 
 
-def resident_mb(kind="VmRSS"):
-    (line,) = (line for line in Path("/proc/self/status").read_text().splitlines() if kind in line)
+def resident_mb(kind="VmRSS", process="self"):
+    (line,) = (line for line in Path(f"/proc/{process}/status").read_text().splitlines() if kind in line)
     return int(line.split()[1]) * 1024 / 1e6
+
+
+def workers_peak_mb(dealer):
+    total = 0
+    for worker in children() - {dealer.process.pid}:
+        with suppress(OSError, ValueError):  # it has just ended
+            total += resident_mb("VmHWM", worker)
+    return total
 
 
 class Customer:
@@ -45,6 +56,7 @@ class Customer:
     def sit_down(self):
         if not self._driver.latest.you:
             self._do(actions.PlayAsGuest())
+            self._do(actions.SetPreferences(Preferences(coach=True)))
         self._do(actions.Sit(self._view.tables[self.rounds // ROUNDS_A_GUEST % 3].id))
 
     def play_a_round(self):
@@ -118,10 +130,12 @@ def main(late=LATE):
         driver.wait_for_screen("welcome")
         customer, resident = Customer(driver, clock), {}
         own = {}  # without libraries and other files, whose pages the system may take back and so hide a leak
+        workers = 0
         customer.sit_down()
         while customer.rounds < late:
             customer.play_a_round()
             if customer.rounds % ROUNDS_A_TOUR == 0:
+                workers = max(workers, workers_peak_mb(dealer))
                 customer.tour()
             if customer.rounds % EARLY == 0:
                 resident[customer.rounds] = megabytes = resident_mb()
@@ -129,9 +143,11 @@ def main(late=LATE):
                 stage = f"{customer.rounds} rounds, {customer.screen_changes} screens"
                 print(f"{stage}: {megabytes:.1f} MB, {own[customer.rounds]:.1f} its own", flush=True)
     growth, own_growth = (each[late] / each[EARLY] - 1 for each in (resident, own))
-    most = max(resident.values())
+    assert workers, "The coach never started."
+    peak = resident_mb("VmHWM")
+    most = peak + workers
     print(f"memory: {growth:+.1%}, its own {own_growth:+.1%} (target: at most {MOST_GROWTH:+.0%})")
-    print(f"at most {most:.0f} MB (target: {MOST_MB})")
+    print(f"at most {peak:.0f} MB, and {workers:.0f} in workers: {most:.0f} (target: under {MOST_MB})")
     sys.exit(int(max(growth, own_growth) > MOST_GROWTH or most >= MOST_MB))
 
 

@@ -37,7 +37,8 @@ def main():
     print(
         f"start: {first_s:.2f} s of CPU to the first frame, against {bare_s:.2f} bare:"
         f" {first_s / bare_s:.2f} times (target: at most {MOST})\n"
-        f"to the front page: {front_s / bare_s:.2f} times, and a wait of {wait_s:.2f} s against {bare_wait_s:.2f}"
+        f"to the front page: {front_s / bare_s:.2f} times,"
+        f" and a wait of {wait_s:.2f} s against {bare_wait_s:.2f}"
     )
     sys.exit(int(first_s > MOST * bare_s))
 

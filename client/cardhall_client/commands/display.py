@@ -1,11 +1,13 @@
 """Opening a window, or saying in a sentence why this machine cannot."""
 
 import ctypes
+import gc
 import importlib.util
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import click
 
@@ -93,10 +95,22 @@ def _check_x11() -> None:
         raise UserError(_NO_DISPLAY) from None
 
 
+@contextmanager
+def loading() -> Iterator[None]:
+    """For large imports. They last for good, and searching them for garbage is a tenth of a start."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def show(connection: Connection, options: Options, on_open: Callable[[], object] = lambda: None) -> None:
     """Only after `check_display`."""
-    from cardhall_client.kiosk.app import run
-    from cardhall_client.kiosk.opengl import NO_OPENGL_ERRORS
+    with loading():
+        from cardhall_client.kiosk.app import run
+        from cardhall_client.kiosk.opengl import NO_OPENGL_ERRORS
 
     try:
         run(connection, options, on_open)

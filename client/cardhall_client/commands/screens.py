@@ -6,7 +6,14 @@ from typing import Literal
 import click
 from click.core import ParameterSource
 
-from cardhall_client.commands.display import Size, check_display, language_option, show, windowed_option
+from cardhall_client.commands.display import (
+    Size,
+    check_display,
+    language_option,
+    loading,
+    show,
+    windowed_option,
+)
 from cardhall_client.kiosk.input.idleness import IDLE_S, WARNING_S
 from cardhall_client.kiosk.options import Options
 from cardhall_client.link.connect import connect_to, connect_to_any
@@ -58,7 +65,8 @@ def kiosk(
     if personal and idle_seconds:
         raise UserError("A --personal kiosk never times out, so leave out --idle-seconds.")
     check_display()
-    from cardhall_client.kiosk.input.mapping import read_mapping
+    with loading():
+        from cardhall_client.kiosk.input.mapping import read_mapping
 
     mode: Literal["personal", "cabinet"] = "personal" if personal else "cabinet"
     options = Options(mode, windowed, language, idle_seconds or IDLE_S, read_mapping(buttons))

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
 import arcade
+import pyglet
 from arcade import key
 from PIL.Image import Image
 
@@ -122,6 +123,10 @@ class KioskWindow(arcade.Window):
         if not self._locked:
             super().on_close()
 
+    def close(self) -> None:
+        pyglet.clock.unschedule(self._extra_frame)
+        super().close()
+
     def host(self, content: Content) -> None:
         self.content = content
         self.controls = Controls(content)
@@ -174,6 +179,9 @@ class KioskWindow(arcade.Window):
         if button == arcade.MOUSE_BUTTON_LEFT:
             # Not yet a touch, or the idle warning's button would vanish from under the finger.
             self._take(self.controls.press, self._point(x, y), touched=False)
+            # A press does not wait for the next frame. A release does, as the answer may come by then.
+            pyglet.clock.unschedule(self._extra_frame)
+            pyglet.clock.schedule_once(self._extra_frame, 0)
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         with self._surviving:
@@ -197,6 +205,10 @@ class KioskWindow(arcade.Window):
                 # A key that is some cabinet's button must not type as well.
                 if not (letter.isascii() and ord(letter.lower()) in self.mapping.keys):
                     self._take(self.controls.write, letter)
+
+    def _extra_frame(self, elapsed_s: float) -> None:
+        self.on_update(elapsed_s)
+        self.draw(elapsed_s)
 
     def _obey(self, binding: Binding) -> None:
         if isinstance(binding, Command):

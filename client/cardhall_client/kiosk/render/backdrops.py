@@ -40,7 +40,7 @@ class Backdrops:
             texture = self._context.texture(self._size_px, filter=(self._context.NEAREST,) * 2)
         else:
             texture = self._painted.pop(next(iter(self._painted)))
-        texture.write(art.paint(*self._size_px, *art.arguments).convert("RGBA").tobytes("raw", "RGBA", 0, -1))
+        texture.write(art.paint(*self._size_px, *art.arguments).tobytes("raw", "RGBA", 0, -1))
         _return_freed_memory()
         return texture
 

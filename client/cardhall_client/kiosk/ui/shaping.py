@@ -8,7 +8,6 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-import uharfbuzz as hb
 from bidi import algorithm as bidi
 from PIL import Image
 
@@ -34,6 +33,8 @@ class Line(NamedTuple):
 
 @lru_cache(maxsize=256)
 def shape(text: str, own_font: str) -> Line:
+    import uharfbuzz as hb  # only now, as most screens are plain and it is slow to load
+
     glyphs, x_em = [], 0.0
     for font, start, stop, leftward in _runs(text, read_font(own_font)):
         buffer, em = hb.Buffer(), font.harfbuzz.face.upem
@@ -50,6 +51,8 @@ def shape(text: str, own_font: str) -> Line:
 def draw_line(
     image: Image.Image, line: Line, left: float, baseline: float, em_px: float, ink: Colour
 ) -> None:
+    import uharfbuzz as hb
+
     painter, pictures = hb.RasterPaint(), []
     painter.extents = hb.RasterExtents(0, 0, *image.size, 0)
     painter.foreground = hb.Color(*ink)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
+from cardhall_client.kiosk.workers.odds_worker import ADVICE
 from cardhall_shared.child import Worker
 from cardhall_shared.solitaire.board import Board
 from cardhall_shared.solitaire.moves import Move
@@ -16,6 +17,7 @@ MOST_POSITIONS = 100_000  # for each board that is looked at
 
 class ReviewWorker:
     def __init__(self, start: Board, moves: Sequence[Move]) -> None:
+        ADVICE.stop()  # its process may be lingering, and a kiosk has the memory for only one
         self._worker = Worker(niceness=5)
         self._findings = self._worker.submit(_analyse, start, moves)
 

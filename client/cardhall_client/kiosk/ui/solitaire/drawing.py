@@ -62,8 +62,12 @@ def _depths_worth_drawing(zone: Zone, height: int, redeal_near: bool) -> list[in
     depths = list(range(height))
     if zone in FOUNDATIONS:
         return depths[-3:]
-    if zone in PILES or redeal_near:
+    if zone in PILES:
         return depths
+    if redeal_near:
+        # A redeal turns the stack over, and the same cards must be drawn before and after.
+        bottom = WASTE_SHOWN if zone == WASTE else 2 * WASTE_SHOWN
+        return depths[:bottom] + depths[bottom:][bottom - 3 * WASTE_SHOWN :]
     if zone == WASTE:
         return depths[-2 * WASTE_SHOWN :]
     # The bottom card shows how thick the stock is.
