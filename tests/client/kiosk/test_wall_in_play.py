@@ -11,6 +11,7 @@ from cardhall_client.kiosk.sound.player import Sounds
 from cardhall_client.kiosk.ui.geometry import canvas_for
 from cardhall_client.kiosk.ui.scene import Picture
 from cardhall_client.kiosk.ui.tournament.broadcast.dealing import Dealing
+from cardhall_client.kiosk.ui.widgets.joining import make_room
 from cardhall_client.kiosk.ui.widgets.logo import VenueLogo
 from cardhall_client.kiosk.ui.widgets.reactions import paint_reaction
 from cardhall_client.text.broadcast.felt import felt_of
@@ -20,6 +21,7 @@ from tests.client.kiosk.boards import tournament
 from tests.client.kiosk.events import busy_lobby, changed, opened, scene_of, words
 from tests.client.kiosk.overlaps import overlapping_words
 from tests.client.kiosk.scenes import area_for, faults
+from tests.client.kiosk.tables import crowded, screen_of
 from tests.manual.matches import Match
 from tests.support.hall import Hall, stack_shoes
 
@@ -123,3 +125,16 @@ def test_the_venues_logo_has_a_place_of_its_own_on_the_wall(phase, aspect):
     (logo,) = (each for each in scene if isinstance(each, Picture) and each.art.arguments == (b"the logo",))
     assert [each for each in scene if hasattr(each, "rect") and each.rect.overlap(logo.rect)] == [logo]
     assert faults(scene, area_for(SHAPES[0])) + overlapping_words(scene) == []
+
+
+@pytest.mark.parametrize("invites", [False, True])
+@pytest.mark.parametrize("size", SHAPES)
+def test_a_wall_that_watches_a_full_table_shows_the_logo_clear_of_the_play(size, invites):
+    area = make_room(canvas_for(*size), 0)[1] if invites else canvas_for(*size)
+    screen = screen_of(crowded(), you=None, role="wall")
+    without = list(screen.layout(area))
+    screen.host.logo = VenueLogo(b"the logo", 2.5)
+    (logo,) = (each for each in screen.layout(area) if each not in without)
+    assert logo.art.arguments == (b"the logo",) and logo.rect.width >= 160
+    assert [each for each in without if hasattr(each, "rect") and each.rect.overlap(logo.rect)] == []
+    assert faults([logo], area) == []

@@ -21,7 +21,7 @@ from cardhall_client.kiosk.screens.blackjack.status_line import Status, status_l
 from cardhall_client.kiosk.screens.blackjack.status_text import status_for_backer, status_for_player
 from cardhall_client.kiosk.screens.blackjack.table_art import paint_table
 from cardhall_client.kiosk.screens.blackjack.wager import Wager, WagerBehind
-from cardhall_client.kiosk.screens.blackjack.wall_heading import sign
+from cardhall_client.kiosk.screens.blackjack.wall_heading import logo_at_a_table, sign
 from cardhall_client.kiosk.screens.blackjack.win_plaque import win_plaque
 from cardhall_client.kiosk.ui.blackjack.guide import Guide
 from cardhall_client.kiosk.ui.focus import Command
@@ -134,6 +134,8 @@ class TableScreen(Screen[TableView]):
     def layout(self, area: Rect) -> Scene:
         plan, view = plan_for(area, self._has_controls), self._playback.shown(self.view)
         shuffling = self._effects.is_shuffling
+        if self.host.logo and self.host.latest.role == "wall":
+            yield logo_at_a_table(self.host.logo, area, plan)
         yield from self._notices(plan, view)
         yield from dealer.discards(view.shoe, plan.discards)
         yield from dealer.shoe(view.shoe, plan.shoe, shuffling)
