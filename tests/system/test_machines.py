@@ -53,6 +53,18 @@ def test_doctor_passes_a_machine_with_only_opengl_es(tmp_path, start_up):
     assert (report["ok"], gl["detail"].startswith("OpenGL ES 3.1")) == (True, True)
 
 
+def test_the_window_that_failed_to_open_does_not_take_the_one_that_did_with_it():
+    program = (
+        "import gc, arcade; from cardhall_client.kiosk.opengl import open_window; gc.disable();"
+        "window = open_window(arcade.Window, antialiasing=False); gc.collect();"
+        "print(window.ctx.gl_api, arcade.get_window() is window)"
+    )
+    with virtual_screen() as display:
+        machine = {**os.environ, **ONLY_ES, "DISPLAY": display}
+        said = subprocess.check_output([sys.executable, "-c", program], env=machine)
+    assert said.split() == [b"opengles", b"True"]
+
+
 def test_a_full_screen_shows_the_pointer_for_a_mouse_and_hides_it_for_a_finger(tmp_path, dealer):
     with ScreenProcess(tmp_path, "kiosk", "kiosk", "--data", dealer.data, size="800x480") as kiosk:
         kiosk.until(lambda shown: shown.screen and not shown.pointer)

@@ -1,8 +1,9 @@
 """Opens a window with OpenGL 3.3, or else with OpenGL ES 3.1, as on a Raspberry Pi.
 
-Arcade 3.3's ES path has two faults, and this is the one place that gets round them.
+Arcade 3.3's ES path has three faults, and this is the one place that gets round them.
 """
 
+import gc
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -33,6 +34,8 @@ def open_window(make: Callable[..., W], *arguments: Any, **keywords: Any) -> W:
     if not arcade.application.is_raspberry_pi():  # type: ignore[attr-defined]
         with suppress(*NO_OPENGL_ERRORS):
             return make(*arguments, **keywords)
+        # Collected any later, the window that failed would have Arcade forget the one that opened.
+        gc.collect()
     # Arcade makes a call that ES lacks before it notes which of the two it has.
     context.OpenGLContext.gl_api = "opengles"
     context.ShaderSource = _PreciseSource  # type: ignore[attr-defined]
