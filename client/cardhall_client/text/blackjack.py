@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardhall_client.text.words import _, chips_text, decimal_text, ngettext
+from cardhall_client.text.words import _, chips_text, decimal_text, ngettext, set_apart
 from cardhall_shared.blackjack.hand import count, is_natural
 from cardhall_shared.blackjack.payout import Outcome
 from cardhall_shared.blackjack.rules import Move, Rules
@@ -171,7 +171,7 @@ def missed_story(missed: Missed) -> list[str]:
         story.append(_("Your round at {table} ended."))
     if missed.seat_freed:
         story.append(_("Your seat at {table} is free for others now."))
-    return [line.format(table=_where(missed), moves=moves) for line in story]
+    return [line.format(table=set_apart(_where(missed)), moves=moves) for line in story]
 
 
 def missed_in_brief(missed: Missed) -> str:
@@ -184,7 +184,7 @@ def _where(missed: Missed) -> str:
 
 
 def round_in_brief(table: str, net: int) -> str:
-    ended = _("Your round at {table} ended.").format(table=table)
+    ended = _("Your round at {table} ended.").format(table=set_apart(table))
     return f"{ended} {net_sentence(net)}"
 
 

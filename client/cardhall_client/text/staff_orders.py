@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardhall_client.text.formats import event_name
 from cardhall_client.text.staff import wall_text
-from cardhall_client.text.words import _, chips_text
+from cardhall_client.text.words import _, chips_text, set_apart
 from cardhall_shared.protocol import actions, disputes, orders, staff, turns
 from cardhall_shared.protocol.actions import Action
 from cardhall_shared.protocol.views import StatusView
@@ -25,7 +25,7 @@ def question_before(order: Action, status: StatusView) -> Question | None:
         name = next((event_name(each) for each in status.tournaments if each.id == order.tournament), "")
     elif isinstance(order, orders.RemovePhone):
         name = next((each.player for each in status.phones if each.name == name), None) or name
-    return question._replace(text=question.text.format(name=name))
+    return question._replace(text=question.text.format(name=set_apart(name)))
 
 
 def _about_the_hall(order: Action) -> Question | None:
@@ -111,7 +111,7 @@ def done_text(order: Action, status: StatusView) -> str:
         case orders.SetTableOpen():
             text = _("{name} is open.") if order.open else _("{name} closes after its round.")
         case orders.ShowOnWall():
-            return _("On the wall: {name}").format(name=wall_text(status))
+            return _("On the wall: {name}").format(name=set_apart(wall_text(status)))
         case orders.AllowPhones():
             return _("Phones are on") if order.allowed else _("Phones are off")
         case orders.BanPlayer():
@@ -126,7 +126,7 @@ def done_text(order: Action, status: StatusView) -> str:
             text = _("{name} is next.") if order.name else _("They have their time afresh.")
         case _:
             text = _plainly_done().get(type(order), _("Done"))
-    return text.format(name=getattr(order, "name", ""))
+    return text.format(name=set_apart(getattr(order, "name", "")))
 
 
 def _commands() -> dict[str, str]:

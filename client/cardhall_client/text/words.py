@@ -4,6 +4,7 @@ The dealer's refusals and notices are fixed English sentences, so they are looke
 """
 
 import gettext
+import unicodedata
 from contextvars import ContextVar
 from typing import NamedTuple
 
@@ -25,6 +26,12 @@ def _(message: str) -> str:
 
 def ngettext(singular: str, plural: str, count: int) -> str:
     return SPOKEN.get().phrases.ngettext(singular, plural, count)
+
+
+def set_apart(name: str) -> str:
+    """For a table's or an event's name in a sentence, which a Hebrew or Arabic one would turn round."""
+    runs_leftward = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
+    return f"\u2068{name}\u2069" if runs_leftward else name
 
 
 def chips_text(tenths: int, *, signed: bool = False) -> str:

@@ -5,7 +5,7 @@ from aiohttp import web
 
 from cardhall_client.text.catalogues import speaking
 from cardhall_client.text.languages import LANGUAGES
-from cardhall_client.text.words import _, ngettext
+from cardhall_client.text.words import _, ngettext, set_apart
 from cardhall_client.web.gateway import GATEWAY
 from cardhall_client.web.visitors import language_of
 
@@ -16,7 +16,7 @@ TEMPLATES = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-TEMPLATES.globals.update(_=_, ngettext=ngettext, languages=LANGUAGES)
+TEMPLATES.globals.update(_=_, ngettext=ngettext, set_apart=set_apart, languages=LANGUAGES)
 
 
 def render(request: web.Request, template: str, *, status: int = 200, **values: object) -> web.Response:

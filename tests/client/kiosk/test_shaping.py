@@ -5,9 +5,12 @@ from PIL import Image
 
 from cardhall_client.art import theme
 from cardhall_client.kiosk.ui.shaping import draw_line, shape
-from cardhall_client.kiosk.ui.typesetting import font_file
+from cardhall_client.kiosk.ui.typesetting import font_file, text_width, wrapped
+from cardhall_client.text.blackjack import round_in_brief
+from cardhall_client.text.staff_orders import done_text
 from cardhall_server.settings.file import check_text
 from cardhall_shared.fonts import font_warning
+from cardhall_shared.protocol.orders import SetTableOpen
 from cardhall_shared.screen_text import is_showable
 
 FONT = font_file(theme.SANS_BOLD)
@@ -37,6 +40,36 @@ def one_by_one(letters):
 )
 def test_text_is_set_in_reading_order(written, left_to_right):
     assert glyphs(written) == one_by_one(left_to_right)
+
+
+def inked(text):
+    """Without spaces, and the marks of direction that are set as such."""
+    return [glyph for glyph in glyphs(text) if glyph not in glyphs(" ")]
+
+
+@pytest.mark.parametrize(
+    ("written", "room", "left_to_right"),
+    [
+        ("אבגדהוזחטי Bar אב!", "אבגדהוזחטי", "!באBar"),
+        ("אבגדהוזחטי 21!", "אבגדהוזחטי", "!21"),
+        ("Last orders at אב now!", "Last orders at", "באnow!"),
+        ("אבגדהוזחטי · 5 to 50", "אבגדהוזחטי ·", "5to50"),
+    ],
+)
+def test_a_second_line_keeps_the_direction_of_the_first(written, room, left_to_right):
+    _first, second = wrapped(written, theme.BODY_BOLD, text_width(room, theme.BODY_BOLD))
+    assert inked(second) == one_by_one(left_to_right)
+
+
+def test_a_name_that_runs_leftward_leaves_the_sentence_round_it_alone():
+    assert inked(done_text(SetTableOpen("אב 2", open=True), None)) == one_by_one("2באisopen.")
+    assert inked(round_in_brief("אב!", 0))[11:14] == one_by_one("!בא")
+
+
+def test_chinese_fills_its_lines_and_keeps_its_punctuation_attached():
+    room = text_width("最后点单", theme.BODY_BOLD)
+    lines = wrapped("🍺 最后点单时间，谢「大家」", theme.BODY_BOLD, room)
+    assert lines == ["🍺 最后", "点单时", "间，谢", "「大家」"]
 
 
 def test_arabic_joins_and_an_emoji_of_several_parts_is_one_picture():

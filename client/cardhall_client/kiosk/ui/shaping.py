@@ -15,7 +15,10 @@ from cardhall_client.art.theme import Colour
 from cardhall_shared.fonts import Font, font_with, read_font
 from cardhall_shared.screen_text import seen
 
-_AS_EMOJI, _JOINER, _MARK, _LEFTWARD = "\ufe0f", "\u200d", "\u0300", "\u200f"
+_AS_EMOJI, _JOINER, _MARK = "\ufe0f", "\u200d", "\u0300"
+_RIGHTWARD, _LEFTWARD = "\u200e", "\u200f"
+_ISOLATES = "\u2068\u2069"  # which `set_apart` puts round a name
+_BETWEEN_PARTS = re.compile(f"( · |[{_ISOLATES}])")
 _ORDERED_CLASSES = {"L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "WS", "ON"}
 
 
@@ -46,6 +49,13 @@ def shape(text: str, own_font: str) -> Line:
             glyphs.append(Glyph(font, glyph.codepoint, x_em + at.x_offset / em, at.y_offset / em))
             x_em += at.x_advance / em
     return Line(tuple(glyphs), x_em)
+
+
+def continuing(before: str, line: str) -> str:
+    """The line, marked where its own first letter would set it against the text that it continues."""
+    begun, rest = _BETWEEN_PARTS.split(before)[-1], _BETWEEN_PARTS.split(line)[0]
+    level = bidi.get_base_level(begun + rest)
+    return line if level == bidi.get_base_level(rest) else (_LEFTWARD if level else _RIGHTWARD) + line
 
 
 def draw_line(
@@ -86,7 +96,8 @@ def _fonts(text: str, own: Font) -> Iterator[Font]:
     font = own
     for before, letter, after in zip(" " + text, text, text[1:] + " ", strict=False):
         clings = before == _JOINER or unicodedata.category(letter)[0] == "M"
-        if seen(letter) and not (clings and ord(letter) in font.letters):
+        is_drawn = seen(letter) and letter not in _ISOLATES
+        if is_drawn and not (clings and ord(letter) in font.letters):
             if ord(letter) in own.letters and after != _AS_EMOJI:
                 font = own
             elif font is own or ord(letter) not in font.letters or not letter.isalpha():
@@ -95,8 +106,8 @@ def _fonts(text: str, own: Font) -> Iterator[Font]:
 
 
 def _parts_in_order(text: str) -> Iterator[tuple[int, int]]:
-    """A screen's own words follow a name after a dot. A name that runs leftward must not draw them in."""
-    parts = re.split("( · )", text)
+    """A name that runs leftward must not draw in the screen's own words."""
+    parts = _BETWEEN_PARTS.split(text)
     if all(bidi.get_base_level(part) for part in parts[::2]):
         parts = [text]
     start = 0

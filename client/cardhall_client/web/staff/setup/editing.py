@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from aiohttp import web
 
-from cardhall_client.text.words import _
+from cardhall_client.text.words import _, set_apart
 from cardhall_client.web.staff.setup import edges
 from cardhall_client.web.staff.setup.fields import Texts, Values, by_field, changes, patch_of, texts_of
 from cardhall_client.web.staff.setup.reading import HOME, read_settings
@@ -142,7 +142,7 @@ async def _shown(visit: Visit, sheet: _Sheet, hall: Values) -> web.Response:
 @page(routes.post(f"{HOME}/{{section:{_LISTS}}}/remove"))
 async def _remove(visit: Visit) -> web.Response:
     section = SECTIONS[visit.request.match_info["section"]]
-    text = _("{name} is taken out of the settings at once.").format(name=visit.text("name"))
+    text = _("{name} is taken out of the settings at once.").format(name=set_apart(visit.text("name")))
     visit.confirm(_("Remove this?"), text, _("Remove"))
     await visit.give(ChangeSetting(section.key_of(visit.number("number")), "null", visit.text("revision")))
     return visit.done(_("It is removed."))
