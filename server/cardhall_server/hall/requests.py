@@ -4,6 +4,7 @@ A kiosk's last number and answer are stored in the same transaction as the reque
 lost on the way, or on the way back, a repeat finds either both or neither.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from msgspec import DecodeError, Struct
@@ -134,7 +135,9 @@ class Requests:
     def _turn_down(self, kiosk: Kiosk, request: Request, row: Row, reason: str) -> None:
         # The staff menu's lock logs a wrong PIN itself.
         if row.kind == "order" and not isinstance(action := request.action, StaffSignIn):
-            named = self.players.named(name) if (name := getattr(action, "name", "")) else None
+            named = None
+            with suppress(Refused):  # several are spelt like that
+                named = self.players.meant(name) if (name := getattr(action, "name", "")) else None
             may_order = kiosk.role in ("admin", "console") or self.staff.holds(kiosk)
             self.log.write_refused(
                 kiosk, action, reason, about=named.id if named else None, may_order=may_order

@@ -65,7 +65,7 @@ class Turns:
 
     @handles(turns.PutNameDown, KIOSKS, starts_play=always)
     def put_name_down(self, kiosk: Kiosk, action: turns.PutNameDown) -> _Checking | None:
-        event, known = self._event(action.tournament), self.hall.players.meant(action.name)
+        event, known = self._event(action.tournament), self.hall.players.person_meant(action.name)
         if kiosk.player is not None:
             raise Refused("Someone is already signed in here.")
         if known and known.kind == "account":
@@ -97,9 +97,8 @@ class Turns:
 
     @handles(turns.AddToQueue, STAFF, "order", starts_play=always)
     def add(self, by: Kiosk, order: turns.AddToQueue) -> LogNote:
-        event, known = self._event(order.tournament), self.hall.players.meant(order.name)
-        is_a_person = known and known.kind != "house_bot"
-        return LogNote(player=self._put_down(event, known if is_a_person else None, order.name, None))
+        event, known = self._event(order.tournament), self.hall.players.person_meant(order.name)
+        return LogNote(player=self._put_down(event, known, order.name, None))
 
     @handles(turns.CallPlayer, STAFF, "order")
     def call(self, by: Kiosk, order: turns.CallPlayer) -> LogNote:

@@ -54,6 +54,10 @@ class Players:
             raise Refused("Several names are spelt like that. Type its own letters, or ask the staff.")
         return found[0] if found else None
 
+    def person_meant(self, typed: str) -> Player | None:
+        """The hall may have made up the same plain name for a bot."""
+        return self.meant(typed, lambda player: player.kind != "house_bot")
+
     def mistakable_for(self, name: str) -> list[Player]:
         look = look_of(name)
         for account in self._resting.looking_like(look):

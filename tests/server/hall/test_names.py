@@ -110,6 +110,8 @@ def test_a_name_that_the_hall_made_up_does_not_keep_an_account_from_its_plain_sp
     having("Neón")
     hall.dealer.hall.state.new_player(iter(["Neon"]), "house_bot")
     assert hall.kiosk().do(SignIn("neon", "1234")).you.name == "Neón"
+    hall.kiosk("admin").do(orders.ResetPin("neon", "2468"))
+    assert hall.kiosk().do(SignIn("neon", "2468")).you.name == "Neón"
 
 
 @pytest.mark.parametrize("typed", ["Ángela", "ángela", "angela"])
@@ -120,6 +122,15 @@ def test_staff_find_a_guest_who_has_left_by_their_plain_spelling(hall, typed):
     guest.do(SignOut())
     leave(hall)
     assert admin.do(ReadPlayer(typed)).answers[-1].report.has_left
+
+
+def test_erasing_a_player_takes_their_plain_spelling_out_of_the_log(hall):
+    hall.account("Юлия").do(SignOut())
+    admin = hall.kiosk("admin")
+    assert admin.ask(orders.ResetPin("yuliya", "1"))
+    admin.do(orders.ErasePlayer("yuliya"))
+    log = repr(admin.do(orders.ReadLog()).answers[-1].report)
+    assert ("refused" in log, "yuliya" in log) == (True, False)
 
 
 @pytest.mark.parametrize("name", ["Аdmin", "ВІТСН", "вітсн", "fuсk", "Ρuta", "nazı", "Dеalеr"])

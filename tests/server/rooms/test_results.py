@@ -229,6 +229,18 @@ def test_a_blackjack_winner_and_a_guest_who_has_left_can_be_disqualified_days_la
     assert (podium(hall), titles(hall)) == ([], {})
 
 
+def test_a_guest_who_has_left_is_disqualified_by_their_plain_spelling(hall, admin):
+    players = [*accounts(hall, "Ann"), guest := hall.guest()]
+    admin.do(orders.RenamePlayer(guest.you.name, "José"))
+    number = begin(hall, admin, players, format="blackjack", rounds=2)
+    play_on(hall, players, lambda: players[0].view.phase == "finished")
+    guest.do(actions.SignOut())
+    hall.wait(120)
+    assert hall.dealer.hall.state.players.named("José") is None
+    admin.do(Disqualify(number, "jose"))
+    assert admin.ask(Disqualify(number, "José")) == "That player is already disqualified."
+
+
 @pytest.mark.parametrize(
     ("tampering", "finding"),
     [

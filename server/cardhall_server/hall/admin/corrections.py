@@ -12,8 +12,10 @@ from cardhall_server.model.results import FIRST_RANKING
 from cardhall_server.model.state import Kiosk
 from cardhall_server.rooms.tournament import results
 from cardhall_server.rooms.tournament.tournament import Tournament
+from cardhall_server.settings.spelling import plain_spelling
 from cardhall_shared.errors import Refused
 from cardhall_shared.protocol.actions import Disqualify, Reinstate
+from cardhall_shared.protocol.views import PlayerView
 
 _NOT_IN_IT = "Nobody of that name is in that tournament."
 
@@ -60,11 +62,8 @@ class Corrections:
             raise Refused("No tournament with that number is on, or has a result.")
         if result.ranking == FIRST_RANKING:
             raise Refused("That result is from an earlier Cardhall, which kept too little to correct it.")
-        # The result has its own names, since a guest who has left has no other.
-        named = [each for each in result.finishers if name_key(each.player.name) == name_key(order.name)]
-        if not named and (meant := self.hall.players.meant(order.name)):
-            named = [each for each in result.finishers if each.player.id == meant.id]
-        if not named:
+        meant = self._meant_among([each.player for each in result.finishers], order.name)
+        if not (named := [each for each in result.finishers if each.player.id in meant]):
             raise Refused("Nobody of that name has a place in that result.")
         if (finisher := next((each for each in named if each.disqualified != disqualified), None)) is None:
             raise Refused(
@@ -75,3 +74,12 @@ class Corrections:
             with self.rooms.inside(podium):
                 podium.show_result(corrected)
         return finisher.player.id
+
+    def _meant_among(self, placed: list[PlayerView], name: str) -> list[int]:
+        """A result has its own names, since a guest who has left has no other."""
+        if exact := [each.id for each in placed if name_key(each.name) == name_key(name)]:
+            return exact
+        if present := self.hall.players.meant(name):
+            return [present.id]
+        spelt = [each.id for each in placed if plain_spelling(each.name) == plain_spelling(name)]
+        return spelt if len(spelt) == 1 else []

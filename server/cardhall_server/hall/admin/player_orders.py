@@ -86,8 +86,7 @@ class PlayerOrders:
 
 
 def person_named(players: Players, name: str) -> Player:
-    player = players.meant(name)
-    if player is None or player.kind == "house_bot":
+    if (player := players.person_meant(name)) is None:
         raise Refused(NOBODY)
     return player
 

@@ -58,7 +58,7 @@ class Phones:
     @handles(orders.RemovePhone, STAFF, "order")
     def remove(self, by: Kiosk, order: orders.RemovePhone) -> LogNote:
         named = [each for each in self.kiosks.phones.values() if name_key(each.name) == name_key(order.name)]
-        player = self.players.meant(order.name)
+        player = self.players.person_meant(order.name)
         phone = named[0] if named else self.kiosks.of(player.id) if player else None
         if phone is None or phone.role != "phone":
             raise Refused("No phone has that name, and no player on a phone.")
