@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardhall_shared.protocol.actions import Disqualify
+from cardhall_shared.protocol.orders import ShowOnWall
 from tests.support.hall import Hall
 from tests.support.nights import accounts, race
 from tests.support.web import fetch
@@ -54,6 +55,13 @@ def test_a_phone_goes_from_the_list_to_a_league_and_an_event_which_print_and_fol
     page.locator("[data-name=guest]").click()
     page.get_by_role("button", name="Leaders").click()
     expect(page.locator(".league li b.clipped")).to_have_text(["Ann", "Bob", "Zoë"])
+
+
+def test_the_wall_shows_each_players_emblem_in_a_league_and_among_the_winners(site):
+    site.admin.do(ShowOnWall("notices"))
+    page = site.wall(size=(960, 540))
+    expect(page.locator(".league .lines li img.emblem")).to_have_count(3)
+    expect(page.locator(".leaders .lines li", has_text="Zoë").first.locator("img.emblem")).to_be_visible()
 
 
 def test_the_csvs_match_export_and_admin_and_a_wrong_number_is_not_found(site, command):

@@ -116,3 +116,5 @@ def test_a_table_deals_its_cards_under_the_calls_of_a_queue(open_site):
         site.admin.do(actions.ControlTournament(number, "start"))
         expect(page.locator(".call").first).to_contain_text("Ann to ")
         expect(page.locator(".queue .next")).to_contain_text("Dan")
+        expect(page.locator(".call").first.locator("img.emblem")).to_be_visible()
+        expect(page.locator(".queue .next li", has_text="Dan").locator("img.emblem")).to_be_visible()

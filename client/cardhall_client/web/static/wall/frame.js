@@ -2,6 +2,7 @@
 
 import { leftMs, timeLeftText, viewLeftMs } from "../shell/clock.js";
 import { h } from "../shell/dom.js";
+import { emblem } from "../shell/emblems.js";
 import { _, playerName } from "../shell/words.js";
 import { tournamentClock } from "../tournament/clock.js";
 import { fitting } from "./parts.js";
@@ -94,12 +95,12 @@ export function queue(update) {
     h(
       "li.call",
       { key: player.id, class: left === null && "ready" },
-      h("b", { style: fitting(words.text, 42 / Math.min(calls.length, CALLS_SHOWN) - 3, 2) }, words.text),
+      h("b", { style: fitting(words.text, 42 / Math.min(calls.length, CALLS_SHOWN) - 5, 2) }, emblem(player.emblem), words.text),
       left !== null && h("span", null, words.note, " ", timeLeftText(next.paused ? left : viewLeftMs(update, left))),
     ),
   );
   const waiting = next.waiting.slice(0, WAITING_SHOWN).map(({ player, words }, index) =>
-    h("li.clipped", null, h("span.accent", null, index + 1), " ", h("b", null, playerName(player)), " ", h("span.soft", null, words.wait)),
+    h("li.clipped", null, h("span.accent", null, index + 1), " ", h("b", null, emblem(player.emblem), playerName(player)), " ", h("span.soft", null, words.wait)),
   );
   return h(
     "section.queue",

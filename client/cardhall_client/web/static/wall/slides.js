@@ -65,9 +65,9 @@ function whatsOn(listings) {
  */
 function leaders(view, boards) {
   const panels = boards.map(({ words }) => {
-    /** @type {{place: number, names: string[], how_many: string, value: string}[]} */
+    /** @type {{place: number, names: string[], how_many: string, value: string, emblem: string}[]} */
     const rows = words.rows;
-    const lines = rows.map(({ place, names, how_many: howMany, value }) => line(place, howMany || names[0], value));
+    const lines = rows.map((row) => line(row.place, row.emblem, row.how_many || row.names[0], row.value));
     return h("section.panel", null, h("h2", null, words.title), h("p.soft", null, words.unit), h("ol.lines", null, lines));
   });
   return [h("h1", null, _("Leaders · {period}", { period: view.words.periods[boards[0].period] })), h("div.panels", null, panels)];
@@ -75,7 +75,7 @@ function leaders(view, boards) {
 
 /** @param {Wire.League} league */
 function league({ name, rows, over, words }) {
-  const lines = rows.map((row, index) => line(row.place, row.name, row.points, words.moves[index]));
+  const lines = rows.map((row, index) => line(row.place, row.emblem, row.name, row.points, words.moves[index]));
   return [
     h("h1", null, name),
     h("p.state", null, over ? words.state : `${words.state} · ${words.counting}`),
@@ -85,15 +85,16 @@ function league({ name, rows, over, words }) {
 
 /**
  * @param {number} place
+ * @param {string} sign their emblem, unless the line is a tie's
  * @param {string} name
  * @param {string | number} value
  */
-function line(place, name, value, move = "") {
+function line(place, sign, name, value, move = "") {
   return h(
     "li",
     null,
     h("span.pill", { class: place === 1 && "lit" }, place),
-    h("b.clipped", null, name),
+    h("b.clipped", null, sign && emblem(sign), name),
     h("span.move", { class: move.startsWith("▲") ? "good" : move.startsWith("▼") ? "bad" : "soft" }, move),
     h("b.accent", null, value),
   );
