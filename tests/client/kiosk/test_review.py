@@ -262,7 +262,7 @@ def test_a_move_that_the_clock_made_is_not_called_the_players_choice():
     viewer = BlackjackReviewScreen(NotingHost(), msgspec.structs.replace(ROUND, by_clock=(1,)), print)
     assert "Next, Player chooses:\nHit" in texts(viewer.layout(AREA))
     viewer.go_to(1)
-    assert "Next, time runs out for Player:\nHit" in texts(viewer.layout(AREA))
+    assert "Next, the table plays for Player:\nHit" in texts(viewer.layout(AREA))
 
 
 @pytest.mark.parametrize(

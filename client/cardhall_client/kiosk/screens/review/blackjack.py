@@ -82,7 +82,8 @@ class BlackjackReviewScreen(ReviewScreen):
         if self.step < self.last_step:
             move = wording.move_name(cast(Move, self._record.moves[self.step]))
             if self.step in self._record.by_clock:
-                text = _("Next, time runs out for {name}:\n{move}")
+                # They may have left, as well as run out of time.
+                text = _("Next, the table plays for {name}:\n{move}")
             else:
                 text = _("Next, {name} chooses:\n{move}")
             text = text.format(name=self._name(self._rounds[self.step].spot), move=move)
