@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from cardhall_client.kiosk.screens.leaderboards import LeaderboardsScreen
 from cardhall_client.kiosk.screens.wall.between_games import SLIDE_S
-from cardhall_client.kiosk.ui.scene import Picture
+from cardhall_client.kiosk.ui.scene import Label, Picture
+from cardhall_client.kiosk.ui.tournament.broadcast import ceremony
 from cardhall_client.kiosk.ui.tournament.podium import cup
 from cardhall_client.text.formats import format_of
 from cardhall_client.text.players import board_rows
@@ -83,6 +84,14 @@ def test_a_podium_names_every_second_and_crowns_no_absentee():
 def test_an_absentee_is_told_why_they_did_not_win_and_not_that_they_came_first():
     shown = words(scene_of(opened(restated(tournament("finished", 1, me=1), partial(replace, absent=True)))))
     assert {"Nobody wins", "You made no move, so you could not win."} <= set(shown)
+
+
+@pytest.mark.parametrize("places", [(1,), (1, 2), (1, 2, 3), (1, 1, 3)])
+def test_the_light_shines_from_behind_the_winners(places):
+    scene = scene_of(on_wall(finished(*places)))
+    [rays] = [each.rect for each in scene if isinstance(each, Picture) and each.art.paint is ceremony._rays]
+    firsts = [each.rect.centre.x for each in scene if isinstance(each, Label) and each.text == "1"]
+    assert rays.centre.x == pytest.approx(sum(firsts) / len(firsts))
 
 
 def test_a_podium_has_cups_only_for_those_who_earned_them():

@@ -3,11 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
+from cardhall_client.art import theme
 from cardhall_client.kiosk.routes import wall_screen_for
 from cardhall_client.kiosk.screens.wall.between_games import SLIDE_S
 from cardhall_client.kiosk.ui.scene import Picture, PlayingCard
 from cardhall_client.kiosk.ui.tournament.broadcast.ceremony import ALONE_S
 from cardhall_client.kiosk.ui.tournament.display import RACE_EVERY_S
+from cardhall_client.kiosk.ui.tournament.sliding import sliding_text
 from cardhall_client.text.broadcast.featured import SHORTEST_SHOWING_S
 from tests.client.kiosk.boards import tournament
 from tests.client.kiosk.events import (
@@ -164,3 +166,13 @@ def test_there_is_no_confetti_when_nobody_played():
 
     won = tournament("finished", 2)
     assert pictures(won) and not pictures(restated(won, lambda each: replace(each, absent=True)))
+
+
+@pytest.mark.parametrize("scale", [0.5, 2 / 3, 1, 2])
+def test_a_long_line_of_news_keeps_its_first_and_last_letters(scale):
+    news, area = "Happy Newt and Mighty Badger reach the final", area_for((1920, 1080))
+    for size in range(40, 60):
+        picture = sliding_text(news, area, theme.Type(theme.SANS_BOLD, size), theme.INK, "centre", None)
+        width, height = round(picture.rect.width * scale), round(picture.rect.height * scale)
+        left, _top, right, _bottom = picture.art.paint(width, height, *picture.art.arguments).getbbox()
+        assert 0 < left < right < width

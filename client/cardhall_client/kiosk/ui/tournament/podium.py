@@ -1,5 +1,7 @@
 """The first three on their steps, under a cup."""
 
+from statistics import fmean
+
 from PIL.Image import Image
 
 from cardhall_client.art import theme
@@ -29,18 +31,8 @@ _TALLEST_STEP = 400
 
 
 def podium(rect: Rect, view: TournamentView, viewer: int | None) -> Scene:
-    """Those who tie stand equally high: side by side if there is room, and otherwise on one step."""
-    groups = [tied for _place, tied in steps(view)]
-    if sum(map(len, groups)) <= STEPS:
-        groups = [[standing] for tied in groups for standing in tied]
-    if not groups:
-        return
-    left_to_right = [*groups[1:2], *groups[:1], *groups[2:]]
-    width = min(rect.width / STEPS, 400) * max(len(groups), 2 * (len(groups[0]) > 1))
-    tallest = min(rect.height - _NAME_HEIGHT - _CUP_SIZES[1], _TALLEST_STEP)
-    stage = rect.centred(width, tallest + _NAME_HEIGHT + _CUP_SIZES[1])
-    for tied, column in zip(left_to_right, stage.columns(len(groups), 12), strict=True):
-        standing = tied[0]
+    for tied, column in _columns(rect, view):
+        standing, tallest = tied[0], column.height - _NAME_HEIGHT - _CUP_SIZES[1]
         step, above = column.cut_bottom(round(tallest * _STEP_SHARES[standing.place]))
         yield from _step(step, standing, *format_of(view).podium_lines(standing))
         name, above = above.cut_bottom(_NAME_HEIGHT)
@@ -52,6 +44,25 @@ def podium(rect: Rect, view: TournamentView, viewer: int | None) -> Scene:
         )
         if standing.cup:
             yield Picture(cup(standing.place), box, rise)
+
+
+def winners_x(rect: Rect, view: TournamentView) -> float:
+    """The middle of the top steps, which on a podium of two is not the podium's."""
+    middles = [column.centre.x for tied, column in _columns(rect, view) if tied[0].place == 1]
+    return fmean(middles or [rect.centre.x])
+
+
+def _columns(rect: Rect, view: TournamentView) -> list[tuple[list[StandingView], Rect]]:
+    """Those who tie stand equally high: side by side if there is room, and otherwise on one step."""
+    groups = [tied for _place, tied in steps(view)]
+    if sum(map(len, groups)) <= STEPS:
+        groups = [[standing] for tied in groups for standing in tied]
+    if not groups:
+        return []
+    left_to_right = [*groups[1:2], *groups[:1], *groups[2:]]
+    width = min(rect.width / STEPS, 400) * max(len(groups), 2 * (len(groups[0]) > 1))
+    stage = rect.centred(width, min(rect.height, _TALLEST_STEP + _NAME_HEIGHT + _CUP_SIZES[1]))
+    return list(zip(left_to_right, stage.columns(len(groups), 12), strict=True))
 
 
 def named_on_podium(view: TournamentView) -> int:

@@ -59,11 +59,9 @@ def _badge(width: int, height: int, text: str, fill: Colour, ink: Colour) -> Ima
 
 
 def _text(width: int, height: int, text: str, face: str) -> Image.Image:
-    image, line, em_px = (
-        Image.new("RGBA", (width, height)),
-        shape(text, font_file(face)),
-        height / LINE_HEIGHT,
-    )
+    image, line = Image.new("RGBA", (width, height)), shape(text, font_file(face))
+    # A height that was rounded up would push the ends of a long line out of the picture.
+    em_px = min(height / LINE_HEIGHT, width / (line.width_em or 1))
     draw_line(image, line, (width - line.width_em * em_px) / 2, height * 0.76, em_px, theme.WHITE)
     return image
 

@@ -56,7 +56,7 @@ export function interval(view) {
 /** @param {Listing} listing */
 function crowd({ rows, total }) {
   const plates = rows.map((row) =>
-    h("li", { key: row.id, style: { "--own": emblemColour(row.emblem) } }, nameplate(row), row.figures && h("span.soft", null, row.note, " ", h("b.accent", null, row.figures))),
+    h("li", { key: row.id, style: { "--own": emblemColour(row.emblem) } }, nameplate(row), row.figures && h("span.soft", null, row.note && `${row.note} · `, h("b.accent", null, row.figures))),
   );
   const more = total > rows.length && h("p.more.soft", null, ngettext("and {count} more", "and {count} more", total - rows.length));
   return [h("ol.crowd", { class: [rows.length > 7 && "several", rows.length > 16 && "many"] }, plates), more];

@@ -3,12 +3,12 @@
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from cardhall_client.art import theme
-from cardhall_client.kiosk.ui.geometry import Rect
+from cardhall_client.kiosk.ui.geometry import Point, Rect
 from cardhall_client.kiosk.ui.scene import Art, Picture, Scene
 from cardhall_client.kiosk.ui.solitaire.celebration import confetti
 from cardhall_client.kiosk.ui.tournament.blackjack import stage_results
 from cardhall_client.kiosk.ui.tournament.broadcast.boards import Boards
-from cardhall_client.kiosk.ui.tournament.podium import named_on_podium, podium
+from cardhall_client.kiosk.ui.tournament.podium import named_on_podium, podium, winners_x
 from cardhall_client.kiosk.ui.tournament.progress_chart import chart
 from cardhall_client.kiosk.ui.tournament.standings import score_table
 from cardhall_client.kiosk.ui.typesetting import fitted
@@ -37,9 +37,10 @@ def ceremony(
         replay.scene(side) if replay else _results(side, view, mine) if mine or age_s >= ALONE_S else ()
     )
     steps = steps if beside else rest
-    glow = min(steps.width, steps.height)
+    middle = Point(winners_x(steps, view), steps.centre.y)
+    glow = min(steps.width - 2 * abs(middle.x - steps.centre.x), steps.height)
     if any(not each.absent for each in view.standings[:1]):
-        yield Picture(Art(_rays), steps.centred(glow, glow), tint=theme.ACCENT)
+        yield Picture(Art(_rays), Rect.around(middle, glow, glow), tint=theme.ACCENT)
         yield from confetti(rest, age_s)
     yield fitted(
         f"{event_name(view)} · {format_of(view).terms(view)}",
