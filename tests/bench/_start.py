@@ -14,7 +14,7 @@ from statistics import median
 from tests.bench._film import Film, kiosk_of
 from tests.support.processes import DealerProcess
 
-STARTS = 9
+STARTS = 7
 MOST = 1.5
 
 

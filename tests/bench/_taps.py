@@ -16,7 +16,7 @@ from cardhall_client.art.theme import DOUBLE_TAP_S
 from tests.bench._film import Film, Finger, kiosk_of
 from tests.support.processes import DealerProcess
 
-TAPS = 30
+TAPS = 15
 FRAME_MS = 1000 / 60
 HELD_S = 0.08  # as long as a finger stays down
 

@@ -6,7 +6,7 @@ from itertools import count
 import arcade
 from PIL import Image
 
-SIDE_AT_1080P = 3072
+SIDE_AT_1080P = 2560
 SWATCH_PX = 4
 
 _serial = count()
@@ -26,12 +26,12 @@ class Atlas(arcade.DefaultTextureAtlas):
     def __init__(self, context: arcade.ArcadeContext, scale: float) -> None:
         side = min(round(SIDE_AT_1080P * max(scale, 0.5)), context.info.MAX_TEXTURE_SIZE)
         super().__init__((side, side), ctx=context)
-        self._bound = False
+        self._bound = self._repacked = False
 
     def tile(self, image: Image.Image) -> Tile:
         # Arcade would otherwise read every pixel, for a name and for an outline.
         texture = arcade.Texture(image, hit_box_points=((0, 0),), hash=f"kiosk-{next(_serial)}")
-        self._bound = False
+        self._bound = self._repacked = False
         return Tile(texture, self.add(texture)[0], *image.size)
 
     def use(self) -> None:
@@ -51,5 +51,9 @@ class Atlas(arcade.DefaultTextureAtlas):
         self.texture.write(image.resize(size, Image.Resampling.NEAREST).tobytes(), viewport=(x, y, *size))
 
     def resize(self, size: tuple[int, int], force: bool = False) -> None:
-        """Arcade asks for four times the room when its rows are only badly packed. Resizing repacks them."""
-        super().resize((self.width, min(self.height * 17 // 16, size[1])), force)
+        """Arcade asks for four times the room when its rows are only badly packed."""
+        if self._repacked:
+            super().resize((self.width, min(self.height * 17 // 16, size[1])), force)
+        else:
+            self._repacked = True
+            self.rebuild()  # in place, where a resize holds two atlases at once

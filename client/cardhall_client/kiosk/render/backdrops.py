@@ -11,6 +11,7 @@ from cardhall_client.kiosk.ui.scene import Art
 KEPT = 3
 # Above the texture units that the atlas uses, even when it is resized, so a backdrop stays bound.
 UNIT = 4
+_BAND_PX = 32
 
 
 class Backdrops:
@@ -40,7 +41,13 @@ class Backdrops:
             texture = self._context.texture(self._size_px, filter=(self._context.NEAREST,) * 2)
         else:
             texture = self._painted.pop(next(iter(self._painted)))
-        texture.write(art.paint(*self._size_px, *art.arguments).tobytes("raw", "RGBA", 0, -1))
+        width, height = self._size_px
+        image = art.paint(width, height, *art.arguments)
+        # Whole, it would be copied twice on its way.
+        for top in range(0, height, _BAND_PX):
+            band = image.crop((0, top, width, bottom := min(top + _BAND_PX, height)))
+            texture.write(band.tobytes("raw", "RGBA", 0, -1), viewport=(0, height - bottom, *band.size))
+        del image
         _return_freed_memory()
         return texture
 

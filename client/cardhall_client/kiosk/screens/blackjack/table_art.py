@@ -29,7 +29,7 @@ LEATHER_SHINE: Colour = (104, 60, 42, 255)
 BRASS: Colour = (190, 150, 74, 255)
 CLAYS = [(112, 56, 164), (44, 44, 54), (26, 142, 82), (198, 34, 46), (232, 228, 216)]
 
-_BAND_PX = 64
+_BANDS = 8
 
 
 def paint_table(
@@ -37,35 +37,28 @@ def paint_table(
 ) -> Image.Image:
     scale = pixels_per_unit(width, height)
     image = felt(width, height)
-    image.alpha_composite(_rail_shadow(image.size, scale, plan))
+    image.paste(theme.BLACK, mask=_rail_shadow(image.size, scale, plan))
     # Pillow's edges are hard, which shows on all but the finest screens.
     over = 2 if scale < 1.5 else 1
-    pen = _Pen((width * over, height * over), scale * over)
-    _paint_rail(pen, plan)
-    _paint_tray(pen, plan.tray)
-    for seat in plan.seats:
-        pen.ring(seat.bet, BET_RADIUS, theme.faded(theme.BLACK, 34), theme.faded(PRINT, 170), 2.5)
-        pen.ring(seat.bet, BET_RADIUS - 7, None, theme.faded(PRINT, 70), 1.2)
-        for kind in side_bets:
-            pen.ring(
-                seat.side_bet(kind), SIDE_RADIUS, theme.faded(theme.BLACK, 34), theme.faded(PRINT, 170), 2
-            )
-            pen.emblem(seat.side_bet(kind), 28, kind)
-    _print_rules(pen, plan.printing, rules)
-    # All at once, Pillow's copies would be the peak of a kiosk's memory.
-    for top in range(0, height, _BAND_PX):
-        band = pen.image.crop((0, top * over, width * over, min(top + _BAND_PX, height) * over))
-        image.alpha_composite(band.reduce(over), (0, top))
+    # All at once, the oversized picture would be the peak of a kiosk's memory.
+    band_px = math.ceil(height / _BANDS)
+    for top in range(0, height, band_px):
+        pen = _Pen((width * over, band_px * over), top * over, scale * over)
+        _paint_rail(pen, plan)
+        _paint_tray(pen, plan.tray)
+        _paint_circles(pen, plan, side_bets)
+        _print_rules(pen, plan.printing, rules)
+        image.alpha_composite(pen.image.reduce(over), (0, top))
     return image
 
 
 class _Pen:
-    """Draws in canvas units."""
+    """Draws, in canvas units, what falls on one band of the picture."""
 
-    def __init__(self, size: tuple[int, int], scale: float) -> None:
+    def __init__(self, size: tuple[int, int], top_px: int, scale: float) -> None:
         self.image = Image.new("RGBA", size, FLOOR)
         self._draw = ImageDraw.Draw(self.image)
-        self._scale = scale
+        self._top_px, self._scale = top_px, scale
 
     def fill(self, outline: list[Point], colour: Colour) -> None:
         self._draw.polygon(self._pixels(outline), colour)
@@ -83,7 +76,8 @@ class _Pen:
 
     def emblem(self, centre: Point, size: float, kind: SideBet) -> None:
         ((x, y),), side = self._pixels([centre]), round(size * self._scale)
-        self.image.alpha_composite(emblem(side, side, kind), (round(x - side / 2), round(y - side / 2)))
+        if self._is_near(y, side):
+            self.image.alpha_composite(emblem(side, side, kind), (x - side // 2, y - side // 2))
 
     def arc_text(self, text: str, type_: Type, colour: Colour, hub: Point, radius: float) -> None:
         """Along the bottom of a circle, as a smile."""
@@ -93,15 +87,21 @@ class _Pen:
         for letter in text:
             angle = (along + advance(letter, type_) / 2) / radius
             along += advance(letter, type_)
+            ((x, y),) = self._pixels([_on_circle(hub, radius, angle)])
+            if not self._is_near(y, half):
+                continue
             mask = Image.new("L", (2 * half, 2 * half))
             ImageDraw.Draw(mask).text((half, half), letter, colour[3], face, "mm")
             tile = Image.new("RGBA", mask.size, colour)
             tile.putalpha(mask.rotate(math.degrees(angle), Image.Resampling.BICUBIC))
-            ((x, y),) = self._pixels([_on_circle(hub, radius, angle)])
-            self.image.alpha_composite(tile, (round(x) - half, round(y) - half))
+            self.image.alpha_composite(tile, (x - half, y - half))
 
-    def _pixels(self, points: list[Point]) -> list[tuple[float, float]]:
-        return [(x * self._scale, y * self._scale) for x, y in points]
+    def _is_near(self, y_px: int, reach_px: int) -> bool:
+        return -reach_px < y_px < self.image.height + reach_px
+
+    def _pixels(self, points: list[Point]) -> list[tuple[int, int]]:
+        # Whole numbers, or Pillow would round a point one way in this band and another in the next.
+        return [(int(x * self._scale), int(y * self._scale) - self._top_px) for x, y in points]
 
 
 def _on_circle(hub: Point, radius: float, angle: float) -> Point:
@@ -117,10 +117,8 @@ def _rail_shadow(size: tuple[int, int], scale: float, plan: Plan) -> Image.Image
     mask = Image.new("L", (size[0] // shrink, size[1] // shrink), 170)
     lit = [(x * scale / shrink, y * scale / shrink) for x, y in _to_the_top(plan.outline(RAIL + 6))]
     ImageDraw.Draw(mask).polygon(lit, 0)
-    shadow = Image.new("RGBA", size, theme.BLACK)
     blurred = mask.filter(ImageFilter.GaussianBlur(12 * scale / shrink))
-    shadow.putalpha(blurred.resize(size, Image.Resampling.BILINEAR))
-    return shadow
+    return blurred.resize(size, Image.Resampling.BILINEAR)
 
 
 def _paint_rail(pen: _Pen, plan: Plan) -> None:
@@ -141,6 +139,16 @@ def _paint_tray(pen: _Pen, tray: Rect) -> None:
             pen.plate(chip.inset(7, 0), 0, (*clay, 255))
             spot = Rect(chip.x + 3 + number * 11 % 24, chip.y, 6, chip.height)
             pen.plate(spot, 0, theme.mixed((*clay, 255), theme.TEXT, 0.8))
+
+
+def _paint_circles(pen: _Pen, plan: Plan, side_bets: tuple[SideBet, ...]) -> None:
+    shade, edge = theme.faded(theme.BLACK, 34), theme.faded(PRINT, 170)
+    for seat in plan.seats:
+        pen.ring(seat.bet, BET_RADIUS, shade, edge, 2.5)
+        pen.ring(seat.bet, BET_RADIUS - 7, None, theme.faded(PRINT, 70), 1.2)
+        for kind in side_bets:
+            pen.ring(seat.side_bet(kind), SIDE_RADIUS, shade, edge, 2)
+            pen.emblem(seat.side_bet(kind), 28, kind)
 
 
 def _print_rules(pen: _Pen, rect: Rect, rules: Rules) -> None:
