@@ -74,3 +74,21 @@ def test_an_installer_names_a_python_that_will_not_do(tmp_path, role, version, s
     script = f'role={role} user=x data=x; . deploy/releases.sh; PATH="$1"; find_python'
     ran = subprocess.run(["bash", "-c", script, "-", tmp_path], cwd=ROOT, capture_output=True, text=True)
     assert (ran.returncode == 0, f"has Python 3.{version}.0" in ran.stderr) == (suits, not suits)
+
+
+def test_run_installs_only_for_a_command_that_needs_more_than_it_has(tmp_path):
+    shutil.copytree(DEPLOY / "locks", tmp_path / "deploy/locks")
+    for name in "run", "pyproject.toml":
+        shutil.copy(ROOT / name, tmp_path)
+    (programs := tmp_path / ".venv/bin").mkdir(parents=True)
+    for name in "python", "pip", "cardhall":
+        (programs / name).symlink_to(shutil.which("true"))
+
+    def installs(command):
+        ran = subprocess.run([tmp_path / "run", command], capture_output=True, text=True, check=True)
+        return "Installing" in ran.stderr
+
+    assert [installs(command) for command in ("serve", "admin", "serve")] == [True, False, False]
+    with (tmp_path / "pyproject.toml").open("a") as file:
+        file.write("# changed")
+    assert [installs(command) for command in ("admin", "serve", "admin")] == [True, True, False]
