@@ -2,7 +2,7 @@
 
 import shutil
 from contextlib import ExitStack
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count
 
 import pytest
@@ -76,7 +76,7 @@ class Site:
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launch():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     assert path, "These tests need `chromium` on PATH, which `./run test` installs on Debian."
     with sync_playwright() as playwright:
@@ -85,7 +85,12 @@ def browser():
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
             "--no-proxy-server",
         ]
-        yield playwright.chromium.launch(executable_path=path, args=flags)
+        yield partial(playwright.chromium.launch, executable_path=path, args=flags)
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    return launch()
 
 
 @pytest.fixture

@@ -75,7 +75,5 @@ function ask() {
   request.send();
 }
 
-// A page that Back brings out of memory has a stamp that is spent: its order, given anew, would pass for a repeat.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("pointerdown", () => (touchedAt = performance.now()));
 setTimeout(ask, EVERY_MS);
