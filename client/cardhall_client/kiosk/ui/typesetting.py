@@ -1,6 +1,5 @@
 """Measures and breaks text without a window, in the fonts that the stage draws with."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from importlib.metadata import distribution
@@ -12,7 +11,7 @@ from cardhall_client.art.theme import TEXT, Colour, Type
 from cardhall_client.kiosk.ui.geometry import Rect
 from cardhall_client.kiosk.ui.scene import Align, Label
 from cardhall_client.kiosk.ui.shaping import continuing, shape
-from cardhall_shared.screen_text import is_plain
+from cardhall_shared.screen_text import is_plain, line_breaks
 
 LINE_HEIGHT = 1.28
 
@@ -60,7 +59,7 @@ def wrapped(text: str, type_: Type, width: float) -> list[str]:
 
 def _lines(paragraph: str, type_: Type, width: float) -> Iterator[str]:
     start = 0
-    for (stop, resume), (next_stop, _resume) in pairwise(_breaks(paragraph)):
+    for (stop, resume), (next_stop, _resume) in pairwise(line_breaks(paragraph)):
         if text_width(paragraph[start:next_stop], type_) > width + 0.5:
             yield _line(paragraph, start, stop)
             start = resume
@@ -70,20 +69,6 @@ def _lines(paragraph: str, type_: Type, width: float) -> Iterator[str]:
 def _line(paragraph: str, start: int, stop: int) -> str:
     line = paragraph[start:stop]
     return line if is_plain(paragraph) else continuing(paragraph[:start], line)
-
-
-def _breaks(paragraph: str) -> Iterator[tuple[int, int]]:
-    """Where a line may stop, and the next resume. Chinese and Japanese have no spaces to wait for."""
-    for index, (before, letter) in enumerate(pairwise(" " + paragraph)):
-        if letter == " ":
-            yield index, index + 1
-        elif _may_begin_a_line(letter) and unicodedata.category(before) not in ("Zs", "Ps", "Pi"):
-            yield index, index
-    yield len(paragraph), len(paragraph)
-
-
-def _may_begin_a_line(letter: str) -> bool:
-    return unicodedata.east_asian_width(letter) in ("W", "F") and unicodedata.category(letter) in ("Lo", "Ps")
 
 
 def text_height(text: str, type_: Type, width: float) -> float:
