@@ -41,6 +41,8 @@ def test_a_bet_is_built_split_and_doubled_and_its_parts_add_up(open_site):
     shows(page, wager="500")
     tap(page, "clear", "chip:25", "chip:100", "take_back", "twice", "side:pairs", "side:three_card")
     shows(page, wager="50", bet="Bet 6050 + 10")
+    named(page, "bet").evaluate("(button) => button.scrollIntoView({inline: 'start'})")
+    assert page.locator(".table").evaluate("(table) => table.scrollLeft") == 0
     fits(page)
     tap(page, "bet", "split", "split")
     shows(page, status="Your turn: hand 1 of 3 has hard 16.")
