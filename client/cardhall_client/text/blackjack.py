@@ -146,7 +146,7 @@ def side_result(result: SideResult) -> str:
 
 
 def clock_note(move: Move) -> str:
-    """For the name plate of someone whom the table played for."""
+    """To hang under the name plate of someone whom the table played for."""
     notes = {"hit": _("Table hit"), "decline": _("Table said no")}
     return notes.get(move, _("Table stood"))
 

@@ -8,9 +8,16 @@ from msgspec.structs import replace
 from cardhall_client.art import theme
 from cardhall_client.kiosk.screens.blackjack import playback
 from cardhall_client.kiosk.ui.scene import Panel, PlayingCard
-from cardhall_client.text.blackjack import missed_in_brief, missed_story, round_in_brief
+from cardhall_client.text.blackjack import (
+    clock_note,
+    missed_in_brief,
+    missed_story,
+    move_name,
+    round_in_brief,
+)
 from cardhall_client.text.catalogues import use_language
 from cardhall_client.text.table_status import breakdown
+from cardhall_client.text.words import _, chips_text
 from cardhall_shared.blackjack import events as ev
 from cardhall_shared.blackjack.side_bets import SideResult, SideStakes
 from cardhall_shared.protocol.actions import Bet
@@ -198,3 +205,17 @@ def test_a_guest_whose_chips_are_all_on_the_table_is_offered_an_account_too(open
     driver.wait_until(lambda: driver.latest.you.chips == 0)
     driver.tap("done")
     driver.wait_for_text("Your chips are on the table. An account keeps them")
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("made", [ev.Played(1, 0, "stand"), ev.ClockPlayed(1, "stand")])
+def test_neither_a_move_nor_an_absence_takes_the_place_of_a_stack(made, size, each_language):
+    view = heat(*(spot(place, hand("TS 9D")) for place in range(7)))
+    view = replace(view, seats=tuple(replace(seat, away=seat.place == 4) for seat in view.seats))
+    screen = screen_of(view, seated(), [made])
+    screen.update()
+    scene = list(screen.layout(area_for(size)))
+    shown = texts(scene)
+    assert {chips_text(7_000), chips_text(11_125), _("Away")} <= set(shown)
+    assert (clock_note if isinstance(made, ev.ClockPlayed) else move_name)("stand") in shown
+    assert faults(scene, area_for(size)) + overlapping_words(scene) == []

@@ -40,11 +40,11 @@ def plate(rect: Rect, player: PlayerView, caption: str, sizes: Sizes, *, mine: b
 
 
 def caption(player: PlayerView, seat: SeatView | None, note: str, mine: bool) -> str:
-    """Under a name: what the player just did, or else their chips. A bot is always called one."""
+    """Under a name: a note about the seat, or else their chips. A bot is always called one."""
     if seat is None:
         note = _("Left")
     elif not note:
-        note = _("Away") if seat.away else _("Spare seat") if seat.spare else chips_text(seat.chips)
+        note = _("Spare seat") if seat.spare else chips_text(seat.chips)
     text = _("Bot · {note}") if player.bot else _("You · {note}") if mine else "{note}"
     return text.format(note=note)
 

@@ -48,8 +48,10 @@ class Seats:
     def _plate(self, holder: SeatView | SpotView, seat: SeatView | None, spot: SpotView | None) -> Scene:
         seat_number, plan = holder.place, self.plan
         rect, mine = plan.seats[seat_number].plate, seat_number in self.viewer.seat_numbers
-        note, own_seats = self.notes.get(seat_number, ""), self.viewer.seat_numbers
-        if mine and len(own_seats) > 1 and not note:
+        note, own_seats = "", self.viewer.seat_numbers
+        if seat and seat.away and not self.view.tournament:
+            note = _("Away")
+        if mine and len(own_seats) > 1:
             note = _("Seat {number}").format(number=own_seats.index(seat_number) + 1)
         caption = seat_parts.caption(holder.player, seat, note, mine)
         chosen = self.behind.is_open and seat_number == self.behind.seat_number
@@ -77,8 +79,12 @@ class Seats:
 
     def _badge(self, seat_number: int, seat: SeatView | None, spot: SpotView | None) -> tuple[str, bool]:
         """What hangs under the plate, and whether it is lit. A viewer's own bet comes before the crowd's."""
+        if move := self.notes.get(seat_number):
+            return move, True
         if table := self.view.tournament:
-            return tournament_table.badge(table, seat_number), seat_number not in table.out
+            if text := tournament_table.badge(table, seat_number):
+                return text, seat_number not in table.out
+            return _("Away") if seat and seat.away else "", False
         me = self.viewer.player
         in_play = spot and any(each.net is None for each in spot.behind)
         stakes = {player.id: stake for player, stake in backers(seat, spot).items()}
