@@ -1,5 +1,7 @@
 """Names and text in other alphabets, on phones, the wall and the console."""
 
+import json
+
 from playwright.sync_api import expect
 
 from cardhall_shared.protocol import orders
@@ -49,3 +51,16 @@ def test_admin_set_takes_any_script_and_names_what_has_no_font(site):
 
     assert said("می\u200cخانه 👨\u200d🍳") == "Saved, and in force.\n"
     assert "no font on this machine has \U00013460 (U+13460)" in said("Bar \U00013460")
+
+
+def test_text_that_is_pasted_with_unseen_marks_is_announced_as_if_typed(site):
+    def announce(text):
+        return cardhall("admin", "--data", site.data, "announce", text, "--json")
+
+    pasted = f"\u202b{HEBREW}\u202c\u200b"
+    assert json.loads(announce(pasted).stdout)["message"] == HEBREW
+    assert "take out U+202E" in announce("a\u202eb").stderr
+    for order in (("set", "name"), ("tournament", "create", "--name")):
+        assert cardhall("admin", "--data", site.data, *order, pasted).returncode == 0
+    console = FormFiller(site, "all").get("/staff").send("/staff/announce", text=f"{pasted} 2", minutes="5")
+    assert f"{HEBREW} 2 Take it down" in console.words

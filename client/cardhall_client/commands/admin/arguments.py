@@ -10,8 +10,9 @@ from cardhall_client.commands.admin.asking import typed_name
 from cardhall_shared import limits
 from cardhall_shared.errors import UserError
 from cardhall_shared.fonts import font_warning
-from cardhall_shared.screen_text import is_showable
+from cardhall_shared.screen_text import as_if_typed, is_showable
 
+_MOST_LISTED = 5
 _LONGEST_TEXT = 100
 
 NUMBER = click.IntRange(0, limits.LARGEST_INTEGER)
@@ -27,9 +28,14 @@ def words_argument(name: str, *, required: bool = True) -> Callable[[Any], Any]:
 
 
 def typed_text(text: str, what: str) -> str:
-    text = " ".join(text.split())
-    if len(text) > _LONGEST_TEXT or not is_showable(text):
+    if len(text := showable(" ".join(as_if_typed(text).split()), what)) > _LONGEST_TEXT:
         raise UserError(f"{what} is plain text of at most {_LONGEST_TEXT} letters.")
+    return text
+
+
+def showable(text: str, what: str) -> str:
+    if odd := [f"U+{ord(each):04X}" for each in dict.fromkeys(text) if not is_showable(each)]:
+        raise UserError(f"{what} is plain text, so take out {', '.join(odd[:_MOST_LISTED])}.")
     return text
 
 

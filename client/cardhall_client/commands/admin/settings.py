@@ -3,12 +3,12 @@
 import click
 import msgspec
 
-from cardhall_client.commands.admin.arguments import typed_text, words_argument
+from cardhall_client.commands.admin.arguments import showable, typed_text, words_argument
 from cardhall_client.commands.admin.asking import Flags, ask, questioning, subcommand
 from cardhall_shared import limits, logos
 from cardhall_shared.errors import Refused, UserError
 from cardhall_shared.protocol import settings
-from cardhall_shared.screen_text import is_showable
+from cardhall_shared.screen_text import as_if_typed
 
 _LONGEST_VALUE_BYTES = 750
 
@@ -21,11 +21,11 @@ def set_(flags: Flags, key: str, value: str) -> None:
 
     Write a list or a section as JSON. The KEY tables[] adds a table, and likewise for the other lists.
     """
-    if len(value.encode(errors="replace")) > _LONGEST_VALUE_BYTES or not is_showable(value):
+    if len(value.encode(errors="replace")) > _LONGEST_VALUE_BYTES:
         raise UserError(
             f"A value is plain text of at most {_LONGEST_VALUE_BYTES} bytes. Edit hall.toml for more."
         )
-    value = value.strip()
+    value = showable(as_if_typed(value), "A value").strip()
     is_json = value.startswith(("[", "{"))
     _change(flags, key, value if is_json else msgspec.json.encode(value).decode())
 

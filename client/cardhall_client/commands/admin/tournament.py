@@ -20,6 +20,7 @@ from cardhall_shared.protocol.actions import (
     Reinstate,
     Terms,
 )
+from cardhall_shared.screen_text import as_if_typed
 from cardhall_shared.solitaire.rules import Grade, Preset
 from cardhall_shared.tournament.standings import Format
 from cardhall_shared.typed_input import BadValue, convert
@@ -77,6 +78,7 @@ def create(flags: Flags, length: str | None, time: str | None, **terms: Any) -> 
         raise UserError(
             "An open event begins at once: leave out --starts-in or --starts-at, or put it on the programme."
         )
+    terms["name"] = as_if_typed(terms["name"])
     try:
         order = CreateTournament(convert(terms, Terms), _COUNTDOWN_S if starts_in is None else starts_in)
     except BadValue as cause:

@@ -41,6 +41,7 @@ from cardhall_shared.protocol.actions import Action
 from cardhall_shared.protocol.messages import Update
 from cardhall_shared.protocol.staff import DeviceKey, Token
 from cardhall_shared.protocol.views import StatusView
+from cardhall_shared.screen_text import as_if_typed
 
 _PATIENCE_S = 8
 _ENVELOPE_BYTES = 150  # of a request, around its action
@@ -189,7 +190,8 @@ def page(
 
 async def text_fields(request: web.Request) -> dict[str, str]:
     try:
-        return {name: value for name, value in (await request.post()).items() if isinstance(value, str)}
+        posted = await request.post()
+        return {name: as_if_typed(value) for name, value in posted.items() if isinstance(value, str)}
     except (ValueError, LookupError):
         raise web.HTTPBadRequest(text="That form could not be read.") from None
 
