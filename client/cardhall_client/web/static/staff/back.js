@@ -1,9 +1,24 @@
 // Back can bring a page out of memory with its stamp spent. Its order, given anew, would then pass for a repeat.
 
-let isSpent = false;
+const STAMP_BYTES = 8;
 
-// A form of settings keeps what was typed in it: its revision tells the dealer that it is out of date.
+/** @type {HTMLFormElement | undefined} */
+let sent;
+
+/** @param {HTMLFormElement} form */
+function stampAnew(form) {
+  const stamp = /** @type {HTMLInputElement} */ (form.elements.namedItem("stamp"));
+  const bytes = crypto.getRandomValues(new Uint8Array(STAMP_BYTES));
+  stamp.value = stamp.value.replace(/\w+$/, Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""));
+}
+
 addEventListener("submit", (event) => {
-  if (/** @type {Element} */ (event.target).matches("[method=post]:not(.settings)")) isSpent = true;
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (form.matches("[method=post]")) sent = form;
 });
-addEventListener("pageshow", (event) => event.persisted && isSpent && location.reload());
+addEventListener("pageshow", (event) => {
+  if (!event.persisted || !sent) return;
+  // A form of settings keeps what was typed in it: its revision tells the dealer if it is out of date.
+  if (sent.matches(".settings")) stampAnew(sent);
+  else location.reload();
+});
