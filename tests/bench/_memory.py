@@ -2,8 +2,9 @@
 
 One window plays blackjack on a clock that is put forward. Every ten rounds it visits the settings, the lobby,
 a solo game and a race, and every hundred a new guest takes another table. One round in ten is drawn, as is
-every new screen. The coach is on. The size includes the software renderer's textures. The figure that meets
-the target is the kiosk's peak plus its workers', though the two need not come together.
+every new screen. The coach is on. The size includes the software renderer's textures. The kiosk's peak is
+added to the coach's, though the two need not come together. A review's worker takes the coach's place, and
+is weighed at its worst, on a deal that it cannot decide.
 """
 
 import sys
@@ -17,10 +18,12 @@ from cardhall_client.kiosk.kiosk import Kiosk
 from cardhall_client.kiosk.screens.preferences import PreferencesScreen
 from cardhall_client.kiosk.sound.player import Sounds
 from cardhall_client.kiosk.window import KioskWindow
+from cardhall_client.kiosk.workers.review_worker import ReviewWorker
 from cardhall_client.link.connect import connect_locally
 from cardhall_shared.bots import blackjack_move
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.actions import Preferences
+from tests.client.kiosk.boards import dealt
 from tests.client.kiosk.driver import Driver
 from tests.client.kiosk.hurry import hurried_clock
 from tests.support.processes import CARDHALL, DealerProcess, children
@@ -31,6 +34,7 @@ ROUNDS_A_TOUR = 10
 ROUNDS_A_GUEST = 100  # the dealer limits how fast one kiosk may bring in new players
 MOST_GROWTH = 0.05
 MOST_MB = 350
+HARD_DEAL = 19
 SETTINGS = "starting_chips = 10000\ntournaments = { countdown_seconds = 0.1, podium_seconds = 0.1 }"
 
 
@@ -45,6 +49,14 @@ def workers_peak_mb(dealer):
         with suppress(OSError, ValueError):  # it has just ended
             total += resident_mb("VmHWM", worker)
     return total
+
+
+def review_peak_mb(dealer):
+    review, peak = ReviewWorker(dealt(HARD_DEAL), ()), 0
+    while review.findings() is None:
+        peak = max(peak, workers_peak_mb(dealer))
+        time.sleep(0.05)
+    return peak
 
 
 class Customer:
@@ -142,13 +154,15 @@ def main(late=LATE):
                 own[customer.rounds] = resident_mb("RssAnon")
                 stage = f"{customer.rounds} rounds, {customer.screen_changes} screens"
                 print(f"{stage}: {megabytes:.1f} MB, {own[customer.rounds]:.1f} its own", flush=True)
+        review = review_peak_mb(dealer)
     growth, own_growth = (each[late] / each[EARLY] - 1 for each in (resident, own))
     assert workers, "The coach never started."
     peak = resident_mb("VmHWM")
-    most = peak + workers
+    coached, reviewing = peak + workers, resident[late] + review
     print(f"memory: {growth:+.1%}, its own {own_growth:+.1%} (target: at most {MOST_GROWTH:+.0%})")
-    print(f"at most {peak:.0f} MB, and {workers:.0f} in workers: {most:.0f} (target: under {MOST_MB})")
-    sys.exit(int(max(growth, own_growth) > MOST_GROWTH or most >= MOST_MB))
+    print(f"at most {peak:.0f} MB, and {workers:.0f} for the coach: {coached:.0f} (target: under {MOST_MB})")
+    print(f"with {review:.0f} for a review instead: {reviewing:.0f} (target: under {MOST_MB})")
+    sys.exit(int(max(growth, own_growth) > MOST_GROWTH or max(coached, reviewing) >= MOST_MB))
 
 
 if __name__ == "__main__":
