@@ -6,7 +6,7 @@ from itertools import count
 import arcade
 from PIL import Image
 
-SIDE_AT_1080P = 2560
+SIDE_AT_1080P = 3072
 SWATCH_PX = 4
 
 _serial = count()

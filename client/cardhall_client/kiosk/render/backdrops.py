@@ -1,4 +1,4 @@
-"""The opaque pictures that fill the window. The last few are kept, as they are slow to paint."""
+"""The opaque pictures that fill the window. The last two are kept, as they are slow to paint."""
 
 import ctypes
 import platform
@@ -8,7 +8,7 @@ from arcade.gl import Texture2D, geometry
 
 from cardhall_client.kiosk.ui.scene import Art
 
-KEPT = 3
+KEPT = 2  # the felt and a table
 # Above the texture units that the atlas uses, even when it is resized, so a backdrop stays bound.
 UNIT = 4
 _BAND_PX = 32
