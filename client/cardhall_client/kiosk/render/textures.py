@@ -20,7 +20,7 @@ SUBPIXEL_BELOW_PX = 30
 
 # The atlas reuses the room of textures that nothing refers to, so forgetting old ones bounds it.
 # The rest is for the gaps between textures, and for forgotten ones that are still on screen.
-FULLEST = 0.7
+FULLEST = 0.5
 MAX_TEXTURES = 3000
 
 
