@@ -16,7 +16,6 @@ class _Pending(Struct):
     expires_ms: int
     address: str
     code: str | None = None
-    approved: bool = False
 
 
 class Pairings:
@@ -31,13 +30,14 @@ class Pairings:
         """An `address` may hold only a few of the places."""
         self._expire(now_ms)
         if isinstance(message, Offer):
+            if message.commitment not in self._pending and not self._has_room_for(address):
+                self._forget_approved(is_trusted)
             return self._challenge(now_ms, message, address)
         commitment = commit_to(message.nonce)
         if (pending := self._pending.get(commitment)) is None:
             return Verdict(commitment, "expired")
         pending.code = short_code(pending.offer.kiosk_key, message.nonce, pending.challenge)
-        pending.approved = is_trusted(pending.offer.kiosk_key)
-        return Verdict(commitment, "approved" if pending.approved else "pending")
+        return Verdict(commitment, "approved" if is_trusted(pending.offer.kiosk_key) else "pending")
 
     def offers(self, now_ms: int) -> list[Offer]:
         """Those that are showing a code."""
@@ -55,13 +55,18 @@ class Pairings:
     def _challenge(self, now_ms: int, offer: Offer, address: str) -> Challenge | Verdict:
         if offer.commitment not in self._pending:
             if not self._has_room_for(address):
-                # A kiosk that missed its verdict starts again, and is approved at once.
-                self._pending = {key: each for key, each in self._pending.items() if not each.approved}
-            if not self._has_room_for(address):
                 return Verdict(offer.commitment, "busy")
             challenge = Challenge(offer.commitment, self._dealer_key, self._entropy("pairing"))
             self._pending[offer.commitment] = _Pending(offer, challenge, now_ms + limits.PAIRING_MS, address)
         return self._pending[offer.commitment].challenge
+
+    def _forget_approved(self, is_trusted: Callable[[bytes], bool]) -> None:
+        """A kiosk that missed its verdict starts again, and is approved at once."""
+        self._pending = {
+            key: each
+            for key, each in self._pending.items()
+            if not (each.code and is_trusted(each.offer.kiosk_key))
+        }
 
     def _has_room_for(self, address: str) -> bool:
         held = sum(each.address == address for each in self._pending.values()) if address else 0

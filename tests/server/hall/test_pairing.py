@@ -43,11 +43,16 @@ def test_pending_requests_are_limited_and_expire(pairings):
 
 
 def test_one_address_holds_only_a_few_places_and_its_approved_ones_give_way(pairings):
+    trusted = set()
+
     def offering(number, address):
-        return pairings.reply(0, offer(number), lambda key: False, address)
+        return pairings.reply(0, offer(number), trusted.__contains__, address)
 
     busy = [getattr(offering(number, "10.0.0.9"), "state", "") == "busy" for number in range(20)]
     assert busy.count(False) == limits.PAIRINGS_PER_ADDRESS
     assert offering(50, "10.0.0.7").dealer_key == seed("dealer")
-    assert pairings.reply(0, Reveal(seed(0)), lambda key: True, "10.0.0.9").state == "approved"
+    assert pairings.reply(0, Reveal(seed(0)), trusted.__contains__, "10.0.0.9").state == "pending"
+    assert offering(51, "10.0.0.9").state == "busy"
+    # Its code is typed, though it has not yet asked again.
+    trusted.add(offer(0).kiosk_key)
     assert offering(51, "10.0.0.9").dealer_key == seed("dealer")
