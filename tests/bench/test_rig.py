@@ -24,7 +24,7 @@ def test_the_dealer_and_the_floor_send_each_move_to_the_whole_table_in_views_of_
 def run(server, p99_ms):
     withheld = None if p99_ms else "fell behind"
     where = {"server": server, "load": "steady", "clients": 98}
-    return {**where, "cpu_us": 100, "p99_ms": p99_ms, "latency_withheld": withheld}
+    return {**where, "cpu_us": 100, "p50_ms": 1, "p99_ms": p99_ms, "latency_withheld": withheld}
 
 
 def test_a_run_that_fell_behind_counts_as_the_slowest():

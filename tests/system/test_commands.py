@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from cardhall_shared.protocol import actions
 from tests.support.clients import Client
@@ -65,7 +66,10 @@ def test_a_dealer_started_again_carries_on_and_the_kiosk_finds_it_by_itself(deal
         dealer.port = 0
         dealer.start()
         ann.until(lambda update: update.serial[0] > before.serial[0])
-        assert (ann.update.view, ann.update.you) == (before.view, before.you)
+        after = ann.update
+        # The game's clock runs on, for as long as the dealer is up and the player is there.
+        effort = replace(before.view.effort, time_ms=after.view.effort.time_ms)
+        assert (after.view, after.you) == (replace(before.view, effort=effort), before.you)
         assert ann.do(actions.MoveCards(game.id, 1, "draw")).view.game.board.stock == 18
 
 

@@ -169,10 +169,11 @@ def walk_the_hall(driver, flick, press):
     driver.wait_for_text("hand 1 of 2")
     push(4, "stand")
     driver.wait_for_text("hand 2 of 2")
-    choose("back", "leave", "solitaire:easy")
+    choose("back", "leave", "close", "solitaire:easy")
     push(3, "stock")
     driver.wait_until(lambda: driver.latest.view.game.step == 1)
-    choose("undo", "back", "open_tournament", "deals:1", "open", "give_up", "confirm_give_up", "to_lobby")
+    choose("undo", "take_help", "back")
+    choose("open_tournament", "deals:1", "open", "give_up", "confirm_give_up", "to_lobby")
     driver.wait_for_screen("lobby")
     you, tally = driver.latest.you, driver.latest.own.tally
     assert (you.name, you.preferences.reduced_motion, tally.blackjack_rounds) == ("Ñu", True, 1)
