@@ -317,9 +317,20 @@ def test_a_card_keeps_its_identity_as_it_is_turned_up_or_drawn_so_that_it_flips(
     player.tap("AS")
     player.tap("stock")
     player.answer_all()
-    was = {card.face: before[card.motion.key] for card in player.cards()}
+    was = {card.face: before[card.motion.key] for card in player.cards() if card.face != "back"}
     assert (was["5D"].face, was["5D"].rect) == ("back", player.rect_of("5D"))
     assert all(was[card].rect.overlap(targets(player.scene())["stock"].rect) for card in player.board.waste)
+
+
+def test_no_card_appears_or_vanishes_as_the_waste_is_turned_over():
+    player = Sitting(dealt(1))
+    while player.board.stock:
+        player.tap("stock")
+        player.answer_all()
+    before = {card.motion.key for card in player.cards()}
+    player.tap("stock")
+    assert player.answer_all() == ["draw"]
+    assert {card.motion.key for card in player.cards()} == before
 
 
 @pytest.mark.parametrize("seed", range(4))
