@@ -17,7 +17,7 @@ PENDING_PIN_CHECKS = 32
 
 # The dealer's disk
 DISK_KEPT_FOR_PLAY_BYTES = 100 * 2**20  # that no backup may take
-LOG_AT_REST_BYTES = 8 * 2**20  # the write-ahead log shrinks back to this
+LOG_AT_REST_BYTES = 16 * 2**20  # the write-ahead log shrinks back to this
 
 # A client's link
 QUEUED_REQUESTS = 64

@@ -6,7 +6,7 @@ It takes about ten minutes, and needs Linux, an idle machine, and Node 20 with n
 The servers:
 
 - Cardhall is `cardhall serve`, with guests who have ample chips and time. It sends each seat a whole view of
-  about 1,900 bytes, encrypted, once the table, the chips, the move and its answer are on disk.
+  about 2,200 bytes, encrypted, once the table, the chips, the move and its answer are on disk.
 - The floor is the least that Cardhall's design could cost in Python. It stores only the move.
 - The peers play a small blackjack with the fields of Cardhall's view, but an endless shoe, no hidden card,
   and only bet, hit and stand. Each is one process with NODE_ENV=production and its default heartbeat.

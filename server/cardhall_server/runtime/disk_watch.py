@@ -10,7 +10,7 @@ from cardhall_shared.folder import Folder
 
 _EVERY_MS = 60_000
 _NEARLY_FULL_BYTES = 3 * limits.DISK_KEPT_FOR_PLAY_BYTES
-_LONG_LOG_BYTES = 32 * limits.LOG_AT_REST_BYTES
+_LONG_LOG_BYTES = 16 * limits.LOG_AT_REST_BYTES
 
 
 class DiskWatch:

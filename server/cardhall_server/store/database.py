@@ -108,6 +108,9 @@ def _connect(path: Path | str) -> sqlite3.Connection:
     db.execute("PRAGMA page_size = 2048")
     db.execute("PRAGMA journal_mode = WAL")
     db.execute(f"PRAGMA journal_size_limit = {limits.LOG_AT_REST_BYTES}")
+    # Merging the log holds up every table, so it waits until the log is nearly at its full size.
+    (page_bytes,) = db.execute("PRAGMA page_size").fetchone()
+    db.execute(f"PRAGMA wal_autocheckpoint = {limits.LOG_AT_REST_BYTES * 9 // 10 // page_bytes}")
     # FULL syncs the log at every commit; fullfsync makes macOS mean it.
     db.execute("PRAGMA synchronous = FULL")
     db.execute("PRAGMA fullfsync = ON")

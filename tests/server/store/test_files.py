@@ -211,6 +211,16 @@ def test_a_log_that_a_reader_made_grow_shrinks_again(folder, monkeypatch):
     assert log_of(folder.database).stat().st_size <= 100_000
 
 
+def test_the_log_is_merged_only_when_nearly_full_and_never_outgrows_its_limit(folder):
+    hall = Hall(folder.database)
+    hall.db.execute("CREATE TABLE ballast (bytes)")
+    sizes = []
+    for _ in range(40):
+        hall.db.execute("INSERT INTO ballast VALUES (zeroblob(500000))")
+        sizes.append(log_of(folder.database).stat().st_size)
+    assert 0.85 * limits.LOG_AT_REST_BYTES < max(sizes) <= limits.LOG_AT_REST_BYTES
+
+
 def test_an_sqlite_that_is_too_old_is_named_before_anything_is_made(command, monkeypatch, tmp_path):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     for words in (["serve", "--port", 0], ["audit"]):
