@@ -24,7 +24,8 @@ _CARDHALL = [sys.executable, "-P", "-c", "from cardhall_shared.commands.main imp
 def timed(source, *rules):
     command = [*_CARDHALL, "edge", "--json", *[f"--rule={rule}" for rule in rules]]
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    printed = subprocess.check_output(command, env={**os.environ, "PYTHONPATH": str(source / "shared")})
+    environment = {**os.environ, "PYTHONPATH": str(source / "shared"), "PYTHONDONTWRITEBYTECODE": ""}
+    printed = subprocess.check_output(command, env=environment)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
     return json.loads(printed)["edge_percent"], seconds
@@ -33,6 +34,8 @@ def timed(source, *rules):
 @click.command()
 def main():
     release.install()
+    for source in release.HOME, release.ROOT:
+        timed(source)  # so that neither is timed while it compiles
     released_s, todays_s = [], []
     for change in _CHANGES:
         for soft_17 in "dealer_hits_soft_17=false", "dealer_hits_soft_17=true":

@@ -53,7 +53,7 @@ class Chances:
                 for total, sets in self._endings.sizes_and_orders.items()
             }
         low = self._endings.low.ways_to_draw(unseen)
-        return {total: list(map(mul, low[total], shares[total])) for total in _TOTALS}
+        return {total: tuple(map(mul, low[total], shares[total])) for total in _TOTALS}
 
 
 class _Part:

@@ -73,10 +73,12 @@ class Showdown:
     def _paid_for_a_card(
         self, hand: Points, unseen: Unseen, then: Callable[[Points, Unseen], float]
     ) -> float:
-        paid = 0.0
+        paid, left = 0.0, list(unseen)
         for place, copies in enumerate(unseen[: max(0, 21 - sum(hand))]):
             if copies > 0:
-                paid += copies * then((*hand, place + 1), (*unseen[:place], copies - 1, *unseen[place + 1 :]))
+                left[place] = copies - 1
+                paid += copies * then((*hand, place + 1), tuple(left))
+                left[place] = copies
         return paid / sum(unseen)
 
     def _paid_for_playing_on(self, hand: Points, unseen: Unseen) -> float:

@@ -9,6 +9,7 @@ Unseen = tuple[int, ...]
 
 ACE, TEN = 1, 10
 ALL_POINTS = range(ACE, TEN + 1)
+_SPADES = {points: card_of(points, "S") for points in ALL_POINTS}
 
 
 def full_shoe(decks: int) -> Unseen:
@@ -36,4 +37,4 @@ def draws(unseen: Unseen) -> Iterator[tuple[int, float, Unseen]]:
 
 def cards_worth(*points: int) -> tuple[Card, ...]:
     """Cards to stand for these points, where the engine or the chart is asked about them."""
-    return tuple([card_of(each, "S") for each in points])
+    return tuple([_SPADES[each] for each in points])
