@@ -52,7 +52,7 @@ class Dealer:
         self._unix_time = unix_time
         self._last_turn_ms = 0
         self._retry_ms = 0
-        self._prune_ms = 0
+        self._prune_ms: int | None = None  # when the next batch is due, once pruning has begun
         self._pruned = 0, 0  # on what day, keeping how many
         self._tables_opened = False
         self._suspended: set[int] = set()
@@ -92,7 +92,8 @@ class Dealer:
         """How long the loop may sleep if nothing arrives."""
         if self.hall is None:
             return max(0, self._retry_ms - now_ms)
-        return max(0, self.hall.next_due_ms() - self.hall.state.now_ms - (now_ms - self._last_turn_ms))
+        due_ms = self._last_turn_ms + self.hall.next_due_ms() - self.hall.state.now_ms
+        return max(0, min(due_ms, self._prune_ms or due_ms) - now_ms)
 
     def turn(self, now_ms: int, inbox: Sequence[Incoming]) -> Outcome:
         try:
@@ -112,11 +113,14 @@ class Dealer:
     def prune(self, now_ms: int) -> None:
         """Between turns, a batch of old history goes, until the day's share has gone."""
         hall, keep_days = self.hall, self.settings.history_days
-        if hall is None or (hall.state.time.day, keep_days) == self._pruned or now_ms < self._prune_ms:
+        if self._prune_ms and now_ms < self._prune_ms:
             return
-        self._prune_ms = now_ms + _PRUNE_EVERY_MS
+        self._prune_ms = None
+        if hall is None or (hall.state.time.day, keep_days) == self._pruned:
+            return
         try:
             if keep_days and self._store.prune(keep_days, min(hall.rooms.tournaments, default=None)):
+                self._prune_ms = now_ms + _PRUNE_EVERY_MS
                 return
         except StoreError as error:
             self.problems.note(

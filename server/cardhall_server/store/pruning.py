@@ -14,9 +14,10 @@ from cardhall_server.store.seasons import prune_points
 # All that guests had left when their history went.
 _DEPARTED = "departed"
 
-_GAMES_A_BATCH = 20
+# A batch holds up every table, so it is about as long as the end of a round.
+_GAMES_A_BATCH = 5
 _GUESTS_A_BATCH = 20
-_ROWS_A_BATCH = 300
+_ROWS_A_BATCH = 75
 
 
 def prune(db: sqlite3.Connection, keep_days: int, oldest_tournament: int) -> bool:

@@ -60,6 +60,19 @@ def test_the_history_stops_growing_and_the_books_add_up_after_every_batch(monkey
     assert "no history" in admin.ask(orders.ReadDay("2026-01-09"))
 
 
+def test_an_idle_dealer_wakes_for_each_batch_and_then_sleeps_again(monkeypatch):
+    monkeypatch.setattr(pruning, "_GAMES_A_BATCH", 1)
+    hall = Hall(history_days=1)
+    play_a_night(hall, hall.account("Ann"), hall.kiosk())
+    next_day(hall)
+    hall.restart(down_for_ms=DAY_MS)
+    hall.wait_until(lambda: len(hall.records()) < 9)
+    assert len(hall.records()) > 1 and hall.dealer.wait_ms(hall.now_ms) <= 50
+    hall.wait(5)
+    assert len(hall.records()) == 1
+    hall.wait_until(lambda: hall.dealer.wait_ms(hall.now_ms) > 500, seconds=2)
+
+
 def test_audit_still_finds_chips_that_were_made_after_pruning():
     hall = Hall(history_days=1)
     ann = hall.account("Ann")
