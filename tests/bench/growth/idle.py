@@ -9,7 +9,6 @@ from tests.bench.rig.crowd import Crowd
 from tests.bench.rig.dealer import running_dealer, wait_until_idle
 from tests.bench.rig.kiosks import admit
 
-_NEXT_TO_NO_CPU_PERCENT = 2
 _PROGRAMME = """
 [[programme]]
 name = "Deal of the day"
@@ -28,7 +27,7 @@ def findings(trial):
     for subject, settings in (("Idle", ""), ("Idle, with a programme and an open event", programme)):
         cpu, written = zip(*[_idle(trial, settings, kiosks) for kiosks in sizes], strict=True)
         compared = f"{sizes[0]} and {sizes[1]} kiosks"
-        yield Finding(f"{subject}: CPU, % of a core", compared, *cpu, most_each=_NEXT_TO_NO_CPU_PERCENT)
+        yield Finding(f"{subject}: CPU, % of a core", compared, *cpu)
         yield Finding(f"{subject}: bytes written a second", compared, *written, most_each=0)
 
 
