@@ -2,6 +2,7 @@
 
 import queue
 import socket
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -32,8 +33,10 @@ from cardhall_server.store.scratch import sweep
 from cardhall_shared.child import Worker
 from cardhall_shared.errors import UserError
 from cardhall_shared.folder import Folder
+from cardhall_shared.machine import give_way
 
 _READ_AT_START = ("port", "lan", "web", "web_port", "web_url", "web_certificate", "web_key")
+_NICENESS = 5  # the tables come first, but someone is waiting for these too
 
 
 class JobRunner:
@@ -49,6 +52,9 @@ class JobRunner:
         self._answering, self._reading, self._filing, self._proving, self._reckoning, self._backing_up = (
             self._threads
         )
+        if sys.platform == "linux":  # elsewhere, a niceness is the whole process's
+            for thread in self._answering, self._reading:
+                thread.submit(give_way, _NICENESS)
         self._files = FolderFiles(folder, self._reread)
         self._edges = EdgeWorker()
         self._prover = Prover()
