@@ -10,6 +10,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
+
+from cardhall_server.settings.schema import DEFAULT_TABLES
+from cardhall_shared.edge_cache import cached_edge_percent
 
 CARDHALL = [sys.executable, "-m", "cardhall_shared"]
 
@@ -82,6 +86,9 @@ class DealerProcess:
         self.log = data.with_name(f"{data.name}.log")
         data.mkdir(mode=0o700, exist_ok=True)
         (data / "hall.toml").write_text(settings)
+        # The dealer's own worker gives way to everything, so on a busy machine it would take minutes.
+        for table in DEFAULT_TABLES:
+            cached_edge_percent(replace(table.rules, penetration=0))
 
     def start(self):
         command = [*self.command, "serve", "--data", str(self.data), "--port", str(self.port)]

@@ -90,7 +90,9 @@ def launch():
 
 @pytest.fixture(scope="session")
 def browser(launch):
-    return launch()
+    """Chromium's shell takes a quarter less CPU, but keeps no pages for Back."""
+    shell = shutil.which("chromium-headless-shell")
+    return launch(executable_path=shell) if shell else launch()
 
 
 @pytest.fixture

@@ -105,9 +105,9 @@ def test_a_save_that_was_undone_can_be_made_again_after_going_back(site, launch)
         assert text_of(site) == EXAMPLE
 
         page.evaluate("history.go(-3)")
-        page.wait_for_function("window.kept")
+        page.wait_for_function("() => window.kept")
         page.evaluate("document.querySelector('.saving button').click()")
-        page.wait_for_function("!window.kept")
+        page.wait_for_function("() => !window.kept")
         assert saved(site)["name"] == "The Crown"
 
 
