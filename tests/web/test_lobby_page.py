@@ -84,6 +84,7 @@ def test_the_lobby_keeps_still_under_a_finger_and_what_people_type_stays_text(op
     expect(named(page, "join_next")).to_contain_text("You are in")
     tap(page, "tab:blackjack")
     table_button(page, "watch").click()
+    expect(page.get_by_role("heading")).to_have_count(1)
     expect(page.get_by_role("heading")).to_have_text(MARKUP)
     assert page.locator("#planted").count() == 0
 
