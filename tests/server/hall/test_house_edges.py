@@ -1,6 +1,7 @@
 from cardhall_server.model.house_edges import EdgeWorkedOut, WorkOutEdge
 from tests.support import hall as halls
-from tests.support.hall import Hall
+from tests.support.hall import stack_shoes
+from tests.support.reloading import Hall
 
 TABLES = [
     {"name": "Six"},
@@ -37,3 +38,16 @@ def test_an_edge_that_cannot_be_worked_out_is_left_out_and_not_tried_for_ever(mo
         guest = hall.guest()
         hall.wait(2)
     assert (guest.view.tables[0].edge_percent, asked) == (None, [6])
+
+
+def test_the_lobby_follows_rules_that_had_to_wait_for_the_end_of_a_round(monkeypatch):
+    stack_shoes(monkeypatch, "TS 9H KD 8C")
+    hall = Hall(house_bots=0, tables=[{"name": "Main"}])
+    player, onlooker = hall.seated().bet(), hall.guest()
+    hall.reload(house_bots=0, tables=[{"name": "Main", "rules": {"decks": 2}}])
+    hall.wait(3)
+    assert [(table.rules.decks, table.edge_percent) for table in onlooker.view.tables] == [(6, 0.6)]
+    player.play("stand")
+    hall.wait(3)
+    assert player.view.rules.decks == 2
+    assert [(table.rules.decks, table.edge_percent) for table in onlooker.view.tables] == [(2, 0.2)]

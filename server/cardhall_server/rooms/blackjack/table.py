@@ -219,6 +219,7 @@ class Table(Room):
             self._backers.return_all()
             self.state.terms, self.state.round = terms, self.state.round if after_a_round else None
             self._dealing.change_shoe()
+            self.hall.outbox.publish_lobby()
         self.seating.drop_spares_beyond_means()
         self.seating.arrange_bots()
 
