@@ -232,6 +232,19 @@ def test_a_deal_begun_inside_the_window_gets_its_full_time(hall):
     assert ann.own.standing.score.time_ms == pytest.approx(80_000, abs=1000)
 
 
+def test_nobody_is_invited_once_the_window_has_shut_on_a_deal_in_play(hall):
+    hall.deal_next(SEED)
+    _, number = create(hall, format="open", deals=1, deal_seconds=60, hours=0.01)
+    hall.wait(30)
+    attempt(hall, number, "Ann")
+    wall, onlooker = hall.kiosk("wall"), hall.guest()
+    hall.wait(4)
+    assert (wall.view.can_join, onlooker.view.tournaments[0].can_join) == (True, True)
+    hall.wait(4)
+    assert wall.view.phase == "racing"
+    assert (wall.view.can_join, onlooker.view.tournaments[0].can_join) == (False, False)
+
+
 def test_a_shared_deal_shows_only_progress_and_stays_sealed_until_the_event_closes(hall):
     hall.deal_next(SEED)
     _, number = create(hall, format="open", deals=1, same_deal=True, hours=0.01)

@@ -82,8 +82,10 @@ class WindowedTournament(Tournament):
         return own or self.state.clock
 
     def due_ms(self) -> int | None:
-        # A stage begun inside the window gets its full time, so the window's end waits for any in play.
-        clocks = [self.clock(player) for player in self._players_in_play()] or [self.state.clock]
+        # A stage begun inside the window gets its full time, so the event's end waits for any in play.
+        clocks = [self.clock(player) for player in self._players_in_play()]
+        if self._window_is_open or not clocks:
+            clocks.append(self.state.clock)
         return min((clock.deadline_ms for clock in clocks if clock.deadline_ms is not None), default=None)
 
     def tick(self) -> None:
@@ -100,7 +102,7 @@ class WindowedTournament(Tournament):
         return not self.is_over and not self.state.clock.has_run_out(self.hall.now_ms)
 
     def _headline(self) -> object:
-        return super()._headline(), len(self._players_in_play())
+        return super()._headline(), len(self._players_in_play()), self._window_is_open
 
     def _change_clocks(self, change: ClockChange) -> None:
         super()._change_clocks(change)
