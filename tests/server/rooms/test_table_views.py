@@ -4,7 +4,7 @@ from cardhall_server.rooms.blackjack.purses import Wallets
 from cardhall_server.rooms.blackjack.table_views import TableViews
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.emblems import EMBLEMS
-from tests.support.hall import Hall
+from tests.support.hall import Hall, stack_shoes
 
 
 def made_afresh(hall, table_id):
@@ -30,3 +30,16 @@ def test_what_is_kept_from_one_view_to_the_next_is_never_stale():
         hall.wait(0.01)
         assert player.view == made_afresh(hall, table_id)
     assert seen >= {"insure", "decline", "split", "double"}
+
+
+def test_a_seat_shows_what_was_won_by_a_hand_left_at_another_table(monkeypatch):
+    stack_shoes(monkeypatch, "TS TH 9H KD KC 8C")
+    hall = Hall(house_bots=0, tables=[{"name": "Left"}, {"name": "Joined"}])
+    stayer, mover = hall.seated(place=0), hall.seated(place=1)
+    stayer.bet()
+    mover.bet().do(actions.GoToLobby())
+    mover.do(actions.Sit(mover.view.tables[1].id))
+    assert [seat.chips for seat in mover.view.seats] == [9_900]
+    stayer.play("stand")
+    hall.wait(1)
+    assert [seat.chips for seat in mover.view.seats] == [mover.you.chips] == [10_100]

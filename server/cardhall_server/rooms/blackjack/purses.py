@@ -51,6 +51,8 @@ class Wallets:
                 hall.players[state.round_players[spot.place]].stats.note_feat("five_cards")
         for player, net in totals.items():
             hall.ledger.settle(state.id, player, net, self._backers.bet_of(player))
+            if (kiosk := hall.kiosks.of(player)) and kiosk.at != state.id and isinstance(kiosk.at, int):
+                hall.outbox.publish(kiosk.at)  # they may have a seat there, which shows their chips
             if round_:
                 hall.players.add_to_tally(player, blackjack_rounds=1, blackjack_net=net)
                 found, chips = hall.players[player], hall.ledger.chips(player) + hall.ledger.staked(player)
