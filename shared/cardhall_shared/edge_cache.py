@@ -7,6 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
+from cardhall_shared import blackjack
 from cardhall_shared.blackjack.odds import edge
 from cardhall_shared.blackjack.rules import Rules
 
@@ -28,7 +29,8 @@ def kept_edge_percent(rules: Rules) -> float | None:
 
 
 def _path_for(rules: Rules) -> Path:
-    # An upgrade may work it out differently.
-    installed_ns = Path(edge.__file__).stat().st_mtime_ns
+    # An upgrade may work it out differently, and one by git touches only the files that it changes.
+    sources = Path(blackjack.__file__).parent.rglob("*.py")
+    installed_ns = max((source.stat().st_mtime_ns for source in sources), default=0)
     name = hashlib.sha256(f"{installed_ns} {rules!r}".encode()).hexdigest()
     return platformdirs.user_cache_path("cardhall", appauthor=False) / "edges" / name
