@@ -6,6 +6,7 @@ part for its aces and twos and a part for its other cards. The thousands of shoe
 leave have only hundreds of each part between them.
 """
 
+from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -53,7 +54,8 @@ class Chances:
                 for total, sets in self._endings.sizes_and_orders.items()
             }
         low = self._endings.low.ways_to_draw(unseen)
-        return {total: tuple(map(mul, low[total], shares[total])) for total in _TOTALS}
+        # These are most of the coach's memory, and take a quarter as much in arrays.
+        return {total: array("d", list(map(mul, low[total], shares[total]))) for total in _TOTALS}
 
 
 class _Part:
