@@ -5,9 +5,17 @@ from pathlib import Path
 
 import pytest
 
-# These start no program, but play whole halls or search at length.
+# Even where these start no program, they play whole halls or search at length.
 LONG_BY_NATURE = {
-    Path(__file__).parent / name for name in ("simulation", "shared/solver", "shared/blackjack/test_odds.py")
+    Path(__file__).parent / name
+    for name in (
+        "bench",
+        "client/kiosk/test_staff_layout.py",
+        "shared/blackjack/test_odds.py",
+        "shared/solver",
+        "simulation",
+        "system",
+    )
 }
 
 

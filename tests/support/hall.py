@@ -3,6 +3,7 @@
 import json
 from collections import Counter, deque
 from datetime import datetime
+from functools import cache
 
 import msgspec
 
@@ -12,6 +13,7 @@ from cardhall_server.hall.pairing import Pairings
 from cardhall_server.model.deal_pool import DealTried, ProveDeal
 from cardhall_server.model.house_edges import EdgeWorkedOut, WorkOutEdge
 from cardhall_server.model.jobs import BackupTried, FilesUsed, HistoryRead, MakeBackup, ReadHistory, UseFiles
+from cardhall_server.model.pins import HashPin, PinHashed
 from cardhall_server.model.state import PooledDeal
 from cardhall_server.model.stored_games import exported_lines
 from cardhall_server.runtime.dealer import Dealer
@@ -45,6 +47,12 @@ class Entropy:
         return seed((self.name, purpose, self.drawn[purpose]))
 
 
+@cache
+def _hash_of(pin, salt):
+    """It takes 40 ms, and most halls here draw the same salts."""
+    return HashPin(b"", pin, salt).run().pin
+
+
 def quick_result(job, db):
     """The real prover is slow, and has tests of its own. This one passes three deals in four."""
     if isinstance(job, ProveDeal):
@@ -55,6 +63,8 @@ def quick_result(job, db):
         return FilesUsed(job, refusal="This hall has no folder.")
     if isinstance(job, WorkOutEdge):
         return EdgeWorkedOut(job, job.rules.decks / 10)
+    if isinstance(job, HashPin):
+        return PinHashed(job, _hash_of(job.pin, job.salt))
     return BackupTried(job) if isinstance(job, MakeBackup) else job.run()
 
 

@@ -76,7 +76,9 @@ class Site:
 
 
 @pytest.fixture(scope="session")
-def launch():
+def launch(pytestconfig):
+    if pytestconfig.option.quick:  # Playwright cannot be skipped half way through its start
+        pytest.skip("It starts a browser, so it is not quick.")
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     assert path, "These tests need `chromium` on PATH, which `./run test` installs on Debian."
     with sync_playwright() as playwright:
