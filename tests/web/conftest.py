@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.clients import Client
+from tests.support.console import site_link
 from tests.support.processes import QUICK_DEALER, DealerProcess
 from tests.support.web import GatewayProcess, PageSocket
 
@@ -114,3 +115,14 @@ def open_site(request, tmp_path):
 @pytest.fixture
 def site(open_site):
     return open_site()
+
+
+@pytest.fixture
+def console_with_back(site, launch):
+    """At Tonight. Unlike anyone's own browser, Playwright's keeps no page in memory unless it is told to."""
+    with launch(ignore_default_args=["--disable-back-forward-cache"]) as browser:
+        page = browser.new_page(base_url=site.url)
+        page.goto(site_link(site))
+        page.click("button")
+        page.wait_for_selector("text=New tournament")
+        yield page

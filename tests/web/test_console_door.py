@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardhall_shared.protocol import orders, staff
-from tests.support.console import FormFiller, answer_to, console_page, site_link
+from tests.support.console import FormFiller, answer_to, console_page
 from tests.web.playing import screen, tap
 
 _FIELDS = "button => Object.fromEntries(new FormData(button.form))"
@@ -128,22 +128,18 @@ def test_a_double_tap_a_reload_and_a_lost_answer_each_give_one_order(site):
     assert announcements(site) == ["Sam"] * 2
 
 
-def test_an_order_given_anew_after_going_back_is_carried_out(site, launch):
-    # Unlike anyone's own browser, Playwright's keeps no page in memory unless it is told to.
-    with launch(ignore_default_args=["--disable-back-forward-cache"]) as browser:
-        sam = browser.new_page(base_url=site.url)
-        sam.add_init_script("onpageshow = (event) => event.persisted && (sessionStorage.kept = 'yes')")
-        sam.goto(site_link(site))
-        sam.click("button")
-        sam.get_by_role("link", name="New tournament").click()
-        sam.wait_for_url("**/new-event")
-        stamp = sam.input_value("[name=stamp]")
-        sam.get_by_role("button", name="Open it").click()
-        expect(sam.locator("#events article")).to_have_count(1)
+def test_an_order_given_anew_after_going_back_is_carried_out(console_with_back):
+    sam = console_with_back
+    sam.add_init_script("onpageshow = (event) => event.persisted && (sessionStorage.kept = 'yes')")
+    sam.get_by_role("link", name="New tournament").click()
+    sam.wait_for_url("**/new-event")
+    stamp = sam.input_value("[name=stamp]")
+    sam.get_by_role("button", name="Open it").click()
+    expect(sam.locator("#events article")).to_have_count(1)
 
-        with sam.expect_event("load"):
-            sam.evaluate("history.back()")
-        assert sam.evaluate("sessionStorage.kept") == "yes"
-        assert sam.input_value("[name=stamp]") != stamp
-        sam.get_by_role("button", name="Open it").click()
-        expect(sam.locator("#events article")).to_have_count(2)
+    with sam.expect_event("load"):
+        sam.evaluate("history.back()")
+    assert sam.evaluate("sessionStorage.kept") == "yes"
+    assert sam.input_value("[name=stamp]") != stamp
+    sam.get_by_role("button", name="Open it").click()
+    expect(sam.locator("#events article")).to_have_count(2)

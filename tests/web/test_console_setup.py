@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from cardhall_shared.blackjack.rules import Rules
 from cardhall_shared.edge_cache import cached_edge_percent
 from cardhall_shared.protocol import orders
-from tests.support.console import FormFiller, answer_to, console_page, site_link
+from tests.support.console import FormFiller, answer_to, console_page
 from tests.support.phrases import ROOT
 from tests.support.pictures import picture
 from tests.support.web import fetch
@@ -90,25 +90,21 @@ def test_a_table_shows_its_edge_and_its_mistakes_and_a_save_can_be_undone(site):
     assert text_of(site) == EXAMPLE
 
 
-def test_a_save_that_was_undone_can_be_made_again_after_going_back(site, launch):
-    with launch(ignore_default_args=["--disable-back-forward-cache"]) as browser:
-        page = browser.new_page(base_url=site.url)
-        page.add_init_script("onpageshow = (event) => (window.kept = event.persisted)")
-        page.goto(site_link(site))
-        page.click("button")
-        page.wait_for_selector("text=New tournament")
-        page.goto("/staff/setup/venue")
-        save(page, name="The Crown")
-        page.click("button:text-is('Undo')")
-        with page.expect_navigation():
-            page.click("text=Undo it")
-        assert text_of(site) == EXAMPLE
+def test_a_save_that_was_undone_can_be_made_again_after_going_back(site, console_with_back):
+    page = console_with_back
+    page.add_init_script("onpageshow = (event) => (window.kept = event.persisted)")
+    page.goto("/staff/setup/venue")
+    save(page, name="The Crown")
+    page.click("button:text-is('Undo')")
+    with page.expect_navigation():
+        page.click("text=Undo it")
+    assert text_of(site) == EXAMPLE
 
-        page.evaluate("history.go(-3)")
-        page.wait_for_function("() => window.kept")
-        page.evaluate("document.querySelector('.saving button').click()")
-        page.wait_for_function("() => !window.kept")
-        assert saved(site)["name"] == "The Crown"
+    page.evaluate("history.go(-3)")
+    page.wait_for_function("() => window.kept")
+    page.evaluate("document.querySelector('.saving button').click()")
+    page.wait_for_function("() => !window.kept")
+    assert saved(site)["name"] == "The Crown"
 
 
 def test_a_save_over_a_newer_edit_is_refused_and_then_keeps_both(site, command):
