@@ -5,7 +5,7 @@ from itertools import groupby
 from cardhall_client.text.players import player_name
 from cardhall_client.text.words import _
 from cardhall_shared import limits
-from cardhall_shared.protocol.views import StandingView, TournamentResult, TournamentView
+from cardhall_shared.protocol.views import PlayerView, StandingView, TournamentResult, TournamentView
 
 _MOST_NAMED = 3
 
@@ -19,11 +19,15 @@ def steps(view: TournamentView) -> list[tuple[int, list[StandingView]]]:
 
 
 def winners_text(result: TournamentResult) -> str:
-    winners = [player_name(each.player) for each in result.podium if each.place == 1]
+    winners = [player_name(each) for each in _winners(result)]
     return ", ".join(winners) if len(winners) <= _MOST_NAMED else _("A tie for first place")
 
 
 def sole_winners_emblem(result: TournamentResult) -> str:
     """Empty after a tie."""
-    winners = [each.player for each in result.podium if each.place == 1]
+    winners = _winners(result)
     return winners[0].emblem if len(winners) == 1 else ""
+
+
+def _winners(result: TournamentResult) -> list[PlayerView]:
+    return [each.player for each in result.podium if each.place == 1]
