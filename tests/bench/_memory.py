@@ -23,6 +23,7 @@ from cardhall_client.link.connect import connect_locally
 from cardhall_shared.bots import blackjack_move
 from cardhall_shared.protocol import actions
 from cardhall_shared.protocol.actions import Preferences
+from tests.bench.rig import meter
 from tests.client.kiosk.boards import dealt
 from tests.client.kiosk.driver import Driver
 from tests.client.kiosk.hurry import hurried_clock
@@ -39,14 +40,13 @@ SETTINGS = "starting_chips = 10000\ntournaments = { countdown_seconds = 0.1, pod
 
 
 def resident_mb(kind="VmRSS", process="self"):
-    (line,) = (line for line in Path(f"/proc/{process}/status").read_text().splitlines() if kind in line)
-    return int(line.split()[1]) * 1024 / 1e6
+    return meter.field(process, "status", kind) * 1024 / 1e6
 
 
 def workers_peak_mb(dealer):
     total = 0
     for worker in children() - {dealer.process.pid}:
-        with suppress(OSError, ValueError):  # it has just ended
+        with suppress(OSError):  # it has just ended
             total += resident_mb("VmHWM", worker)
     return total
 
